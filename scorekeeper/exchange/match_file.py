@@ -1,0 +1,229 @@
+"""The `kanasta-match/1` format, from and to parsed JSON."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from scorekeeper import limits
+from scorekeeper.exchange.values import (
+    read_flag,
+    read_list,
+    read_number,
+    read_object,
+    read_text,
+    read_time,
+)
+from scorekeeper.rules import (
+    STANDARD,
+    Hand,
+    HouseRules,
+    Match,
+    Refused,
+    Side,
+    Standing,
+    check_hand,
+    check_match,
+    clean_name,
+    find_name,
+    parse_trump,
+    plain_number,
+    teams,
+)
+from scorekeeper.rules.checks import COUNT_SPAN, check_id, check_players
+from scorekeeper.rules.points import ZERO, plain_values
+from scorekeeper.rules.problems import located, refuse_any
+from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
+
+FORMAT = "kanasta-match/1"
+
+_MATCH_FIELDS = (
+    *("format", "id", "started", "note"),
+    *("players", "first_dealer", "start", "rules", "hands"),
+)
+_HAND_FIELDS = ("id", "dealer", "trump", "sides")
+
+T = TypeVar("T")
+
+
+def read_match(document: object, house: HouseRules = STANDARD) -> Match:
+    """A checked match. `house` supplies the rules that the file leaves out."""
+    fields = read_object(document, _MATCH_FIELDS)
+    _optional(fields, "format", _check_format)
+    with located(field="players"):
+        players = _read_names(fields.get("players", []))
+    check_players(players)
+    hands = _optional(fields, "hands", read_list) or []
+    limits.refuse_over(limits.HANDS_PER_MATCH, len(hands), "too_many_hands")
+    note = _optional(fields, "note", read_text) or ""
+    with located(field="note"):
+        limits.refuse_over(limits.NOTE_LENGTH, len(note), "long_note")
+    match = Match(
+        players=players,
+        hands=tuple(_numbered_hand(number, hand, players) for number, hand in enumerate(hands, 1)),
+        start=_optional(fields, "start", lambda start: _read_start(start, players)) or (),
+        rules=_optional(fields, "rules", lambda rules: read_rules(rules, house)) or house,
+        first_dealer=_optional(fields, "first_dealer", lambda name: _seat(name, players)) or 0,
+        id=_optional(fields, "id", read_id),
+        started=_optional(fields, "started", read_time),
+        note=note,
+    )
+    check_match(match)
+    return match
+
+
+def read_hand(document: object, players: Sequence[str]) -> Hand:
+    """One checked hand among these players."""
+    hand = _unchecked_hand(document, players)
+    check_hand(hand, len(players))
+    return hand
+
+
+def read_rules(document: object, house: HouseRules = STANDARD) -> HouseRules:
+    changes: dict[str, Any] = {}
+    for name, value in read_object(document, vars(STANDARD)).items():
+        with located(field=f"rules.{name}"):
+            is_word = name == "pair_rounding"
+            changes[name] = (
+                read_text(value, "bad_number").strip().lower() if is_word else read_number(value)
+            )
+    rules = replace(house, **changes)
+    refuse_any(rules.problems())
+    return rules
+
+
+def read_id(value: object) -> str:
+    check_id(given := read_text(value, "bad_id"))
+    return given
+
+
+def _optional(fields: Mapping[str, Any], name: str, read: Callable[[Any], T]) -> T | None:
+    if name not in fields:
+        return None
+    with located(field=name):
+        return read(fields[name])
+
+
+def _check_format(value: object) -> None:
+    if value != FORMAT:
+        raise Refused.because("bad_format", "other_format", format=FORMAT)
+
+
+def _read_names(value: object) -> tuple[str, ...]:
+    names = read_list(value, "bad_players")
+    return tuple(clean_name(read_text(name, "bad_players")) for name in names)
+
+
+def _seat(name: object, players: Sequence[str]) -> int:
+    typed = read_text(name, "bad_players")
+    seat = find_name(typed, players)
+    if seat is None:
+        raise Refused.because("bad_players", "unknown_player", name=clean_name(typed[:40]))
+    return seat
+
+
+def _read_start(document: object, players: Sequence[str]) -> tuple[Decimal, ...]:
+    totals: dict[int, Decimal] = {}
+    for name, total in read_object(document).items():
+        seat = _seat(name, players)
+        if seat in totals:
+            raise Refused.because("bad_players", "same_name", name=players[seat])
+        with located(field=f"start.{players[seat]}"):
+            totals[seat] = read_number(total)
+    for team in teams(len(players)):
+        shared = next((totals[seat] for seat in team if seat in totals), ZERO)
+        totals = dict.fromkeys(team, shared) | totals
+    return tuple(totals[seat] for seat in range(len(players)))
+
+
+def _numbered_hand(number: int, document: object, players: Sequence[str]) -> Hand:
+    with located(hand=number):
+        return _unchecked_hand(document, players)
+
+
+def _unchecked_hand(document: object, players: Sequence[str]) -> Hand:
+    fields = read_object(document, _HAND_FIELDS)
+    sides = []
+    for number, side in enumerate(_optional(fields, "sides", read_list) or [], 1):
+        with located(side=number):
+            sides.append(_read_side(side, players))
+    return Hand(
+        sides=tuple(sides),
+        id=_optional(fields, "id", read_id),
+        dealer=_optional(fields, "dealer", lambda name: _seat(name, players)),
+        trump=_optional(fields, "trump", lambda card: parse_trump(read_text(card, "bad_card"))),
+    )
+
+
+def _read_side(document: object, players: Sequence[str]) -> Side:
+    fields = read_object(document, ("players", *SIDE_FIELDS))
+    with located(field="players"):
+        names = read_list(fields.pop("players", []), "bad_sides")
+        seats = tuple(sorted(_seat(name, players) for name in names))
+    return Side(seats=seats, **{name: _read_figure(name, fields[name]) for name in fields})
+
+
+def _read_figure(name: str, value: object) -> Any:
+    with located(field=name):
+        if name in FLAGS:
+            return read_flag(value)
+        number = read_number(value)
+    if name not in COUNTS:
+        return number
+    refuse_any(COUNT_SPAN.problems(number, name))
+    return int(number)
+
+
+def write_match(match: Match) -> dict[str, Any]:
+    """The rules are written in full, so that the file means the same in any group."""
+    start = zip(match.players, match.starting_totals, strict=True)
+    document = {
+        "format": FORMAT,
+        "id": match.id,
+        "started": match.started and match.started.isoformat(),
+        "note": match.note,
+        "players": list(match.players),
+        "first_dealer": match.first_dealer and match.players[match.first_dealer],
+        "start": {name: plain_number(total) for name, total in start if total},
+        "rules": write_rules(match.rules),
+    }
+    hands = [write_hand(hand, match.players) for hand in match.hands]
+    return {name: value for name, value in document.items() if value} | {"hands": hands}
+
+
+def write_hand(hand: Hand, players: Sequence[str]) -> dict[str, Any]:
+    document = {
+        "id": hand.id,
+        "dealer": None if hand.dealer is None else players[hand.dealer],
+        "trump": hand.trump and str(hand.trump),
+        "sides": [
+            {"players": [players[seat] for seat in side.seats]} | plain_values(side.figures())
+            for side in hand.sides
+        ],
+    }
+    return {name: value for name, value in document.items() if value is not None}
+
+
+def write_rules(rules: HouseRules) -> dict[str, Any]:
+    return plain_values(vars(rules))
+
+
+def write_standing(players: Sequence[str], standing: Standing) -> dict[str, Any]:
+    def by_name(points: Sequence[Decimal]) -> dict[str, int | float]:
+        return {name: plain_number(value) for name, value in zip(players, points, strict=True)}
+
+    return {
+        "hands": [
+            {
+                "scores": by_name(hand.scores),
+                "counted": hand.counted,
+                "queries": sorted({query.code for query in hand.queries}),
+            }
+            for hand in standing.hands
+        ],
+        "totals": by_name(standing.totals),
+        "opening": by_name(standing.opening),
+        "finished": standing.finished,
+        "winners": [players[seat] for seat in standing.winners],
+        "rubik": [players[seat] for seat in standing.rubik],
+    }

@@ -1,0 +1,60 @@
+"""Strict readers for the values of a JSON document. Each refuses what it cannot take as meant."""
+
+from collections.abc import Collection
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from scorekeeper.rules import Refused, parse_points
+from scorekeeper.rules.problems import problem, refuse_any
+
+
+def read_object(value: object, known: Collection[str] | None = None) -> dict[str, Any]:
+    """The fields that are not null. With `known`, any other field is refused by name."""
+    if not isinstance(value, dict):
+        raise Refused.because("bad_format", "not_an_object")
+    if known is not None:
+        refuse_any(
+            problem("unknown_field").at(field=str(name)[:40]) for name in value if name not in known
+        )
+    return {name: given for name, given in value.items() if given is not None}
+
+
+def read_list(value: object, code: str = "bad_format") -> list[Any]:
+    if not isinstance(value, list):
+        raise Refused.because(code, "not_a_list")
+    return value
+
+
+def read_text(value: object, code: str = "bad_format") -> str:
+    if not isinstance(value, str):
+        raise Refused.because(code, "not_text")
+    return value
+
+
+def read_flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise Refused.because("bad_number", "not_a_flag")
+    return value
+
+
+def read_number(value: object) -> Decimal:
+    """A JSON number, or text such as `"12,5"`."""
+    if isinstance(value, str):
+        return parse_points(value)
+    if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
+        number = Decimal(value)
+        if number.is_finite():
+            return number
+    raise Refused.because("bad_number", "not_a_number")
+
+
+def read_time(value: object) -> datetime:
+    try:
+        moment = datetime.fromisoformat(read_text(value, "bad_date").strip())
+    except ValueError:
+        raise Refused.because("bad_date") from None
+    offset = moment.utcoffset()
+    if offset is None or offset.total_seconds() % 60 or not 1900 <= moment.year <= 9000:
+        raise Refused.because("bad_date")
+    return moment

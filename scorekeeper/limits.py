@@ -1,0 +1,24 @@
+"""Stated limits, each well above real use."""
+
+from scorekeeper.rules.names import LONGEST_NAME
+from scorekeeper.rules.problems import Refused
+
+KILOBYTE = 1024
+MEGABYTE = 1024 * KILOBYTE
+
+REQUEST_BYTES = MEGABYTE
+IMPORT_BYTES = 64 * MEGABYTE
+NESTING = 12
+NAME_LENGTH = LONGEST_NAME
+GROUP_NAME_LENGTH = 80
+NOTE_LENGTH = 2000
+HANDS_PER_MATCH = 500
+CORRECTIONS_PER_HAND = 100
+PLAYERS_PER_GROUP = 1000
+GROUPS_PER_BROWSER = 40
+DAYS_TO_RECOVER_A_GROUP = 30
+
+
+def refuse_over(most: int, amount: int, reason: str) -> None:
+    if amount > most:
+        raise Refused.because("too_large", reason, most=most)

@@ -1,0 +1,46 @@
+"""The game of Kanasta, in the standard library alone.
+
+Players are known by their seat, counted from 0. Points are exact `Decimal` values.
+"""
+
+from scorekeeper.rules.cards import Card, parse_card, parse_trump
+from scorekeeper.rules.checks import check_hand, check_match
+from scorekeeper.rules.deal import dealers
+from scorekeeper.rules.house import STANDARD, HouseRules
+from scorekeeper.rules.names import clean_name, find_name
+from scorekeeper.rules.points import format_points, parse_points, plain_number
+from scorekeeper.rules.problems import Place, Problem, Refused
+from scorekeeper.rules.queries import Query
+from scorekeeper.rules.records import Hand, Match, Side, teams
+from scorekeeper.rules.scoring import Item, SideScore, score_side
+from scorekeeper.rules.standings import ScoredHand, Standing, standing
+
+__all__ = [
+    "STANDARD",
+    "Card",
+    "Hand",
+    "HouseRules",
+    "Item",
+    "Match",
+    "Place",
+    "Problem",
+    "Query",
+    "Refused",
+    "ScoredHand",
+    "Side",
+    "SideScore",
+    "Standing",
+    "check_hand",
+    "check_match",
+    "clean_name",
+    "dealers",
+    "find_name",
+    "format_points",
+    "parse_card",
+    "parse_points",
+    "parse_trump",
+    "plain_number",
+    "score_side",
+    "standing",
+    "teams",
+]

@@ -1,0 +1,123 @@
+"""Refusals: records that contradict themselves."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from scorekeeper.rules.cards import PACK_POINTS
+from scorekeeper.rules.names import LONGEST_NAME, clean_name, find_name
+from scorekeeper.rules.points import HALF, QUARTER, Span
+from scorekeeper.rules.problems import Problem, Refused, located, problem, refuse_any
+from scorekeeper.rules.records import CARD_POINTS, COUNTS, Hand, Match, Side, teams
+
+FIYS = 2
+LONGEST_ID = 64
+COUNT_SPAN = Span(0, 15)
+CARD_POINTS_SPAN = Span(0, PACK_POINTS, HALF)
+SCORE_SPAN = Span(-9999, 9999, QUARTER)
+PAIR_SCORE_SPAN = Span(-9999, 9999, HALF)
+
+
+def check_match(match: Match) -> None:
+    """Raises `Refused` unless the match and all its hands make sense."""
+    check_players(match.players)
+    refuse_any(match.rules.problems())
+    refuse_any(_start_problems(match))
+    if match.first_dealer not in range(len(match.players)):
+        raise Refused(problem("bad_players", "bad_dealer").at(field="first_dealer"))
+    ids = set()
+    for number, hand in enumerate(match.hands, 1):
+        with located(hand=number):
+            check_hand(hand, len(match.players))
+            if hand.id is not None and hand.id in ids:
+                raise Refused(problem("bad_id", "same_id", id=hand.id).at(field="id"))
+        ids.add(hand.id)
+
+
+def check_id(text: str) -> None:
+    if not re.fullmatch(f"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}", text):
+        raise Refused.because("bad_id", most=LONGEST_ID)
+
+
+def check_players(names: Sequence[str]) -> None:
+    with located(field="players"):
+        if not 2 <= len(names) <= 4:
+            raise Refused.because("bad_players", "player_count")
+        for seat, name in enumerate(names):
+            check_name(name, taken=names[:seat])
+
+
+def check_name(name: str, taken: Sequence[str] = ()) -> None:
+    if not clean_name(name):
+        raise Refused.because("bad_players", "empty_name")
+    if len(name) > LONGEST_NAME:
+        raise Refused.because("bad_players", "long_name", name=name[:20], most=LONGEST_NAME)
+    if find_name(name, taken) is not None:
+        raise Refused.because("bad_players", "same_name", name=name)
+
+
+def check_hand(hand: Hand, player_count: int) -> None:
+    """Raises `Refused` with every problem of the first kind found: numbers, sides, then play."""
+    refuse_any(
+        found.at(side=number)
+        for number, side in enumerate(hand.sides, 1)
+        for found in _number_problems(side, player_count)
+    )
+    refuse_any(_seating_problems(hand, player_count))
+    refuse_any(_play_problems(hand))
+
+
+def _start_problems(match: Match) -> Iterator[Problem]:
+    totals = match.starting_totals
+    if len(totals) != len(match.players):
+        yield problem("bad_players", "start_count").at(field="start")
+        return
+    for name, total in zip(match.players, totals, strict=True):
+        if total not in SCORE_SPAN:
+            yield from SCORE_SPAN.problems(total, f"start.{name}")
+        elif total >= match.rules.target:
+            too_high = problem("bad_number", "start_too_high", target=match.rules.target)
+            yield too_high.at(field=f"start.{name}")
+    for team in teams(len(totals)):
+        if len({totals[seat] for seat in team}) > 1:
+            yield problem("bad_players", "partners_start").at(field="start")
+
+
+def _number_problems(side: Side, player_count: int) -> Iterator[Problem]:
+    figures = side.figures()
+    for name, value in figures.items():
+        if name in COUNTS:
+            yield from COUNT_SPAN.problems(value, name)
+        elif name in CARD_POINTS:
+            yield from CARD_POINTS_SPAN.problems(value, name)
+    if side.score is not None:
+        halved = player_count == 3 and len(side.seats) == 2
+        yield from (PAIR_SCORE_SPAN if halved else SCORE_SPAN).problems(side.score, "score")
+        if len(figures) > 1:
+            yield problem("unknown_field", "score_beside_figures").at(field="score")
+
+
+def _seating_problems(hand: Hand, player_count: int) -> Iterator[Problem]:
+    if hand.dealer is not None and hand.dealer not in range(player_count):
+        yield problem("bad_players", "bad_dealer").at(field="dealer")
+    seating = sorted(tuple(sorted(side.seats)) for side in hand.sides)
+    everyone_once = sorted(seat for seats in seating for seat in seats) == [*range(player_count)]
+    if player_count == 3 and hand.solo and everyone_once:
+        return
+    if seating != [*teams(player_count)]:
+        yield problem("bad_sides", f"sides_of_{player_count}").at(field="sides")
+    elif player_count == 3:
+        for number, side in enumerate(hand.sides, 1):
+            if not (side.bare or side.never_opened):
+                yield problem("bad_sides", "lone_side_figures").at(side=number)
+
+
+def _play_problems(hand: Hand) -> Iterator[Problem]:
+    for number, side in enumerate(hand.sides, 1):
+        if side.never_opened and (side.canastas or side.fiys or side.table or side.went_out):
+            yield problem("unopened_scored").at(side=number, field="never_opened")
+    if sum(side.went_out for side in hand.sides) > 1:
+        yield problem("two_went_out").at(field="went_out")
+    if sum(side.fiys for side in hand.sides) > FIYS:
+        yield problem("too_many_fiys", most=FIYS).at(field="fiys_played")
+    if sum(side.twos for side in hand.sides) > 1:
+        yield problem("two_twos_canastas")

@@ -5,9 +5,11 @@ Players are known by their seat, counted from 0. Points are exact `Decimal` valu
 
 from scorekeeper.rules.cards import Card, parse_card, parse_trump
 from scorekeeper.rules.checks import check_hand, check_match
-from scorekeeper.rules.deal import dealers
+from scorekeeper.rules.deal import Deal, dealers
 from scorekeeper.rules.house import STANDARD, HouseRules
+from scorekeeper.rules.melds import IllegalMeld, Meld, read_meld
 from scorekeeper.rules.names import clean_name, find_name
+from scorekeeper.rules.opening import Opening, judge_opening, parse_meld
 from scorekeeper.rules.points import format_points, parse_points, plain_number
 from scorekeeper.rules.problems import Place, Problem, Refused
 from scorekeeper.rules.queries import Query
@@ -18,10 +20,14 @@ from scorekeeper.rules.standings import ScoredHand, Standing, standing
 __all__ = [
     "STANDARD",
     "Card",
+    "Deal",
     "Hand",
     "HouseRules",
+    "IllegalMeld",
     "Item",
     "Match",
+    "Meld",
+    "Opening",
     "Place",
     "Problem",
     "Query",
@@ -36,10 +42,13 @@ __all__ = [
     "dealers",
     "find_name",
     "format_points",
+    "judge_opening",
     "parse_card",
+    "parse_meld",
     "parse_points",
     "parse_trump",
     "plain_number",
+    "read_meld",
     "score_side",
     "standing",
     "teams",

@@ -9,6 +9,7 @@ from scorekeeper.rules.problems import Refused
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 LOW_CARD, HIGH_CARD, ACE = HALF, ONE, Decimal("1.5")
+PACK_SIZE = 107
 PACK_POINTS = 91
 
 # Phones follow a suit with a selector that asks for its emoji or its text form.
@@ -37,6 +38,7 @@ class Card:
 
 
 JOKER = Card("JK")
+TRUMPS = tuple(card for suit in SUITS for rank in RANKS if not (card := Card(rank, suit)).wild)
 
 
 def parse_card(text: str) -> Card:

@@ -33,8 +33,12 @@ def check_match(match: Match) -> None:
         ids.add(hand.id)
 
 
+def is_id(text: str) -> bool:
+    return re.fullmatch(f"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}", text) is not None
+
+
 def check_id(text: str) -> None:
-    if not re.fullmatch(f"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}", text):
+    if not is_id(text):
         raise Refused.because("bad_id", most=LONGEST_ID)
 
 

@@ -1,6 +1,7 @@
 """A side's score for one hand, item by item."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -53,6 +54,12 @@ def score_side(side: Side, player_count: int, rules: HouseRules) -> SideScore:
     score = sum((item.points for item in items), ZERO)
     halved = player_count == 3 and len(side.seats) == 2
     return SideScore(side, items, score, _half(score, rules) if halved else score, halved)
+
+
+def score_sides(
+    sides: Iterable[Side], player_count: int, rules: HouseRules
+) -> tuple[SideScore, ...]:
+    return tuple(score_side(side, player_count, rules) for side in sides)
 
 
 def _items(side: Side, rules: HouseRules) -> tuple[Item, ...]:

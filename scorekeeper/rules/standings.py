@@ -8,7 +8,7 @@ from scorekeeper.rules.house import HouseRules
 from scorekeeper.rules.points import HALF, QUARTER, ZERO
 from scorekeeper.rules.queries import Query, queries
 from scorekeeper.rules.records import Hand, Match, Seats, teams
-from scorekeeper.rules.scoring import SideScore, score_side
+from scorekeeper.rules.scoring import SideScore, score_sides
 
 Totals = tuple[Decimal, ...]
 
@@ -85,7 +85,7 @@ def standing(match: Match) -> Standing:
     winners: Seats = ()
     scored = []
     for hand in match.hands:
-        sides = tuple(score_side(side, len(totals), match.rules) for side in hand.sides)
+        sides = score_sides(hand.sides, len(totals), match.rules)
         shares = {seat: side.share for side in sides for seat in side.side.seats}
         scores = tuple(shares[seat] for seat in range(len(totals)))
         before, counted = totals, not winners

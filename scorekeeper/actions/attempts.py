@@ -1,0 +1,20 @@
+"""Hourly limits on what one client may try."""
+
+from datetime import timedelta
+
+from sqlalchemy import delete, func, select
+
+from scorekeeper.actions.transaction import transaction
+from scorekeeper.models import Attempt, db, utc_now
+from scorekeeper.rules import Refused
+
+
+def count_attempt(kind: str, client: str, most_per_hour: int) -> None:
+    """Records one more attempt, or refuses it without writing once the hour's are used up."""
+    recent = Attempt.at > utc_now() - timedelta(hours=1)
+    used = select(func.count()).where(Attempt.kind == kind, Attempt.client == client, recent)
+    if db.session.execute(used).scalar_one() >= most_per_hour:
+        raise Refused.because("rate_limited", kind)
+    with transaction():
+        db.session.execute(delete(Attempt).where(~recent))
+        db.session.add(Attempt(kind=kind, client=client))

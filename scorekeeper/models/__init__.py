@@ -1,0 +1,21 @@
+"""What is stored. Hands are the truth; summary columns can be rebuilt from them."""
+
+from scorekeeper.models.base import Base, db, new_id, utc_now
+from scorekeeper.models.columns import Correction
+from scorekeeper.models.groups import Attempt, Group, Player, new_key
+from scorekeeper.models.matches import Hand, Match, Seat
+
+__all__ = [
+    "Attempt",
+    "Base",
+    "Correction",
+    "Group",
+    "Hand",
+    "Match",
+    "Player",
+    "Seat",
+    "db",
+    "new_id",
+    "new_key",
+    "utc_now",
+]

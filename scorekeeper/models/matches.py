@@ -1,0 +1,162 @@
+from datetime import datetime, timedelta, timezone
+from decimal import Decimal
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from scorekeeper import rules
+from scorekeeper.models.base import Base
+from scorekeeper.models.columns import Correction, CorrectionsText, SidesText
+from scorekeeper.models.groups import Group, Player
+
+
+class Match(Base):
+    __tablename__ = "matches"
+    __table_args__ = (
+        UniqueConstraint("group_id", "public_id"),
+        Index("ix_matches_history", "group_id", "deleted", "in_play", "started_utc", "id"),
+        Index("ix_matches_by_date", "group_id", "deleted", "started_utc", "id"),
+        # Holds all that the running series adds up, so that it reads no match.
+        Index("ix_matches_series", "lineup", "winners", "started_local", "series_wins"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    public_id: Mapped[str]
+    revision: Mapped[int] = mapped_column(BigInteger)
+    started_utc: Mapped[datetime]
+    started_local: Mapped[datetime]
+    house_rules: Mapped[rules.HouseRules]
+    note: Mapped[str]
+    first_dealer: Mapped[int]
+    # Chosen for the coming hand, which takes them over when it is saved.
+    next_dealer: Mapped[int | None]
+    next_trump: Mapped[rules.Card | None]
+    rematch_id: Mapped[str | None]
+    abandoned: Mapped[bool]
+    deleted: Mapped[bool]
+
+    # Summary. `lineup` and `winners` are player ids in rising order, joined by commas.
+    player_count: Mapped[int]
+    hand_count: Mapped[int]
+    finished: Mapped[bool]
+    in_play: Mapped[bool]
+    rubiks: Mapped[int]
+    lineup: Mapped[str]
+    winners: Mapped[str]
+    series_wins: Mapped[int]
+    twos_canastas: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON(none_as_null=True))
+
+    group: Mapped[Group] = relationship()
+    seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number", passive_deletes="all")
+    all_hands: Mapped[list["Hand"]] = relationship(order_by="Hand.position", passive_deletes="all")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.player.name for seat in self.seats)
+
+    @property
+    def hands(self) -> list["Hand"]:
+        return [hand for hand in self.all_hands if not hand.deleted]
+
+    @property
+    def last_hand_id(self) -> str | None:
+        return next((hand.public_id for hand in reversed(self.hands)), None)
+
+    @property
+    def started(self) -> datetime:
+        offset: timedelta = self.started_local - self.started_utc
+        return self.started_local.replace(tzinfo=timezone(offset))
+
+    def set_started(self, moment: datetime) -> None:
+        self.started_local = moment.replace(tzinfo=None)
+        self.started_utc = self.started_local - (moment.utcoffset() or timedelta())
+
+    def find_hand(self, hand_id: str | None) -> "Hand | None":
+        """Finds deleted hands too, and a hand by the id that a second phone gave it."""
+        return next(
+            (hand for hand in self.all_hands if hand_id in (hand.public_id, *hand.twin_ids)), None
+        )
+
+    def record(self) -> rules.Match:
+        return rules.Match(
+            players=self.names,
+            hands=tuple(hand.record() for hand in self.hands),
+            start=tuple(seat.start for seat in self.seats),
+            rules=self.house_rules,
+            first_dealer=self.first_dealer,
+            id=self.public_id,
+            started=self.started,
+            note=self.note,
+        )
+
+    def deal(self, record: rules.Match) -> rules.Deal:
+        """The coming deal."""
+        dealer = rules.dealers(record)[-1] if self.next_dealer is None else self.next_dealer
+        return rules.Deal(dealer, self.player_count)
+
+
+class Seat(Base):
+    """A player's place in a match, and a summary of the hands that count."""
+
+    __tablename__ = "seats"
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    start: Mapped[Decimal]
+
+    total: Mapped[Decimal]
+    won: Mapped[int]
+    rubik: Mapped[int]
+    comeback: Mapped[Decimal]
+    best_hand: Mapped[Decimal | None]
+    best_hand_number: Mapped[int | None]
+    detailed_hands: Mapped[int]
+    clean: Mapped[int]
+    dirty: Mapped[int]
+    clean_trump: Mapped[int]
+    dirty_trump: Mapped[int]
+    clean_twos: Mapped[int]
+    dirty_twos: Mapped[int]
+    went_out: Mapped[int]
+    never_opened: Mapped[int]
+    solo_hands: Mapped[int]
+    solo_points: Mapped[Decimal]
+    pair_hands: Mapped[int]
+    pair_points: Mapped[Decimal]
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+
+class Hand(Base):
+    """A hand as it was entered. A deleted one keeps its id and place, so a retry adds nothing."""
+
+    __tablename__ = "hands"
+    __table_args__ = (UniqueConstraint("match_id", "public_id"),)
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    position: Mapped[int] = mapped_column(primary_key=True)
+    public_id: Mapped[str]
+    sides: Mapped[tuple[rules.Side, ...]] = mapped_column(SidesText)
+    dealer: Mapped[int | None]
+    trump: Mapped[rules.Card | None]
+    deleted: Mapped[bool]
+    corrections: Mapped[tuple[Correction, ...]] = mapped_column(CorrectionsText)
+    twin_ids: Mapped[list[str]] = mapped_column(JSON)
+
+    @property
+    def version(self) -> int:
+        return len(self.corrections)
+
+    def record(self) -> rules.Hand:
+        return rules.Hand(self.sides, self.public_id, self.dealer, self.trump)
+
+    def ever_said(self, hand: rules.Hand) -> bool:
+        earlier = (correction.before for correction in self.corrections)
+        return any(hand.same_play(version) for version in (self.record(), *earlier))

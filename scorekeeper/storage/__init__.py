@@ -1,0 +1,5 @@
+"""Where the data lives, and how it is opened, migrated and backed up."""
+
+
+class StorageError(Exception):
+    """The message is one line for the person who runs the app."""

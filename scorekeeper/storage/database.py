@@ -1,0 +1,131 @@
+"""Opening SQLite or PostgreSQL so that no write is lost, and bringing its schema up to date."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from scorekeeper.storage import StorageError
+from scorekeeper.storage.folders import PACKAGE
+
+MIGRATIONS = PACKAGE / "migrations"
+SERVER_THREADS = 8
+_MIGRATION_LOCK = 8260
+
+
+def database_url(configured: str | None, data_folder: Path) -> URL:
+    if not configured:
+        return sqlite_url(data_folder / "scorekeeper.sqlite3")
+    try:
+        url = make_url(configured)
+    except (ArgumentError, ValueError):
+        raise StorageError("SCOREKEEPER_DATABASE_URL is not a database URL.") from None
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if find_spec("psycopg") is None:
+            raise StorageError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return sqlite_url(data_folder / str(url.database))
+    raise StorageError(
+        "SCOREKEEPER_DATABASE_URL must name an SQLite file or a PostgreSQL database."
+    )
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def new_engine(url: URL) -> Engine:
+    return create_engine(url, **engine_options(url))
+
+
+def engine_options(url: URL) -> dict[str, Any]:
+    # Parameters stay out of error messages, and so out of logs: some are keys.
+    shared = {"pool_size": SERVER_THREADS, "hide_parameters": True}
+    if url.get_backend_name() == "sqlite":
+        return shared | {"connect_args": {"isolation_level": "IMMEDIATE", "timeout": 30}}
+    return shared | {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}}
+
+
+def open_database(engine: Engine, before_migrating: Callable[[], object]) -> None:
+    """Refuses a newer database before anything is written to it."""
+    sqlite = engine.dialect.name == "sqlite"
+    if sqlite:
+        event.listen(engine, "connect", _set_pragmas)
+    with database_errors(engine.url), engine.connect() as connection:
+        revision = known_revision(connection)
+        if sqlite:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if revision != _scripts().get_current_head():
+        if revision:
+            before_migrating()
+        migrate(engine)
+
+
+def known_revision(connection: Connection, shown: str = "") -> str | None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in {script.revision for script in _scripts().walk_revisions()}:
+        raise StorageError(
+            f"{shown or _shown(connection.engine.url)} comes from a newer release and was left"
+            " untouched. Upgrade scorekeeper to open it."
+        )
+    return revision
+
+
+def migrate(engine: Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config.attributes["engine"] = engine
+    with database_errors(engine.url):
+        command.upgrade(config, "head")
+
+
+@contextmanager
+def migrating(engine: Engine) -> Iterator[Connection]:
+    """One transaction that other processes wait for."""
+    with engine.connect() as connection:
+        # Closed for good afterwards: its foreign keys may be off.
+        connection.detach()
+        sqlite = engine.dialect.name == "sqlite"
+        if sqlite:
+            # With them on, a batch migration's DROP TABLE deletes every cascading child row.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        yield connection
+        if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise StorageError("The upgrade would have broken the database, so it was undone.")
+        connection.commit()
+
+
+@contextmanager
+def database_errors(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise StorageError(f"Cannot use the database {_shown(url)}: {cause}.") from error
+
+
+def _shown(url: URL) -> str:
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory(str(MIGRATIONS))
+
+
+def _set_pragmas(connection: Any, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA synchronous=FULL")

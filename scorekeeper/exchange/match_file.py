@@ -1,14 +1,16 @@
 """The `kanasta-match/1` format, from and to parsed JSON."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 from scorekeeper import limits
 from scorekeeper.exchange.values import (
+    optional,
     read_flag,
     read_list,
+    read_note,
     read_number,
     read_object,
     read_text,
@@ -16,6 +18,7 @@ from scorekeeper.exchange.values import (
 )
 from scorekeeper.rules import (
     STANDARD,
+    Card,
     Hand,
     HouseRules,
     Match,
@@ -43,30 +46,25 @@ _MATCH_FIELDS = (
 )
 _HAND_FIELDS = ("id", "dealer", "trump", "sides")
 
-T = TypeVar("T")
-
 
 def read_match(document: object, house: HouseRules = STANDARD) -> Match:
     """A checked match. `house` supplies the rules that the file leaves out."""
     fields = read_object(document, _MATCH_FIELDS)
-    _optional(fields, "format", _check_format)
+    optional(fields, "format", _check_format)
     with located(field="players"):
-        players = _read_names(fields.get("players", []))
+        players = read_names(fields.get("players", []))
     check_players(players)
-    hands = _optional(fields, "hands", read_list) or []
+    hands = optional(fields, "hands", read_list) or []
     limits.refuse_over(limits.HANDS_PER_MATCH, len(hands), "too_many_hands")
-    note = _optional(fields, "note", read_text) or ""
-    with located(field="note"):
-        limits.refuse_over(limits.NOTE_LENGTH, len(note), "long_note")
     match = Match(
         players=players,
         hands=tuple(_numbered_hand(number, hand, players) for number, hand in enumerate(hands, 1)),
-        start=_optional(fields, "start", lambda start: _read_start(start, players)) or (),
-        rules=_optional(fields, "rules", lambda rules: read_rules(rules, house)) or house,
-        first_dealer=_optional(fields, "first_dealer", lambda name: _seat(name, players)) or 0,
-        id=_optional(fields, "id", read_id),
-        started=_optional(fields, "started", read_time),
-        note=note,
+        start=optional(fields, "start", lambda start: _read_start(start, players)) or (),
+        rules=optional(fields, "rules", lambda rules: read_rules(rules, house)) or house,
+        first_dealer=optional(fields, "first_dealer", lambda name: read_seat(name, players)) or 0,
+        id=optional(fields, "id", read_id),
+        started=optional(fields, "started", read_time),
+        note=optional(fields, "note", read_note) or "",
     )
     check_match(match)
     return match
@@ -97,11 +95,8 @@ def read_id(value: object) -> str:
     return given
 
 
-def _optional(fields: Mapping[str, Any], name: str, read: Callable[[Any], T]) -> T | None:
-    if name not in fields:
-        return None
-    with located(field=name):
-        return read(fields[name])
+def read_trump(value: object) -> Card:
+    return parse_trump(read_text(value, "bad_card"))
 
 
 def _check_format(value: object) -> None:
@@ -109,12 +104,12 @@ def _check_format(value: object) -> None:
         raise Refused.because("bad_format", "other_format", format=FORMAT)
 
 
-def _read_names(value: object) -> tuple[str, ...]:
+def read_names(value: object) -> tuple[str, ...]:
     names = read_list(value, "bad_players")
     return tuple(clean_name(read_text(name, "bad_players")) for name in names)
 
 
-def _seat(name: object, players: Sequence[str]) -> int:
+def read_seat(name: object, players: Sequence[str]) -> int:
     typed = read_text(name, "bad_players")
     seat = find_name(typed, players)
     if seat is None:
@@ -125,7 +120,7 @@ def _seat(name: object, players: Sequence[str]) -> int:
 def _read_start(document: object, players: Sequence[str]) -> tuple[Decimal, ...]:
     totals: dict[int, Decimal] = {}
     for name, total in read_object(document).items():
-        seat = _seat(name, players)
+        seat = read_seat(name, players)
         if seat in totals:
             raise Refused.because("bad_players", "same_name", name=players[seat])
         with located(field=f"start.{players[seat]}"):
@@ -144,14 +139,14 @@ def _numbered_hand(number: int, document: object, players: Sequence[str]) -> Han
 def _unchecked_hand(document: object, players: Sequence[str]) -> Hand:
     fields = read_object(document, _HAND_FIELDS)
     sides = []
-    for number, side in enumerate(_optional(fields, "sides", read_list) or [], 1):
+    for number, side in enumerate(optional(fields, "sides", read_list) or [], 1):
         with located(side=number):
             sides.append(_read_side(side, players))
     return Hand(
         sides=tuple(sides),
-        id=_optional(fields, "id", read_id),
-        dealer=_optional(fields, "dealer", lambda name: _seat(name, players)),
-        trump=_optional(fields, "trump", lambda card: parse_trump(read_text(card, "bad_card"))),
+        id=optional(fields, "id", read_id),
+        dealer=optional(fields, "dealer", lambda name: read_seat(name, players)),
+        trump=optional(fields, "trump", read_trump),
     )
 
 
@@ -159,7 +154,7 @@ def _read_side(document: object, players: Sequence[str]) -> Side:
     fields = read_object(document, ("players", *SIDE_FIELDS))
     with located(field="players"):
         names = read_list(fields.pop("players", []), "bad_sides")
-        seats = tuple(sorted(_seat(name, players) for name in names))
+        seats = tuple(sorted(read_seat(name, players) for name in names))
     return Side(seats=seats, **{name: _read_figure(name, fields[name]) for name in fields})
 
 

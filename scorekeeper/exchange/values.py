@@ -1,12 +1,25 @@
 """Strict readers for the values of a JSON document. Each refuses what it cannot take as meant."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
+from scorekeeper import limits
 from scorekeeper.rules import Refused, parse_points
-from scorekeeper.rules.problems import problem, refuse_any
+from scorekeeper.rules.problems import located, problem, refuse_any
+
+T = TypeVar("T")
+
+_UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def optional(fields: Mapping[str, Any], name: str, read: Callable[[Any], T]) -> T | None:
+    if name not in fields:
+        return None
+    with located(field=name):
+        return read(fields[name])
 
 
 def read_object(value: object, known: Collection[str] | None = None) -> dict[str, Any]:
@@ -30,6 +43,12 @@ def read_text(value: object, code: str = "bad_format") -> str:
     if not isinstance(value, str):
         raise Refused.because(code, "not_text")
     return value
+
+
+def read_note(value: object) -> str:
+    note = _UNSTORABLE.sub("", read_text(value)).strip()
+    limits.refuse_over(limits.NOTE_LENGTH, len(note), "long_note")
+    return note
 
 
 def read_flag(value: object) -> bool:

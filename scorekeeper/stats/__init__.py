@@ -1,0 +1,1 @@
+"""Read-only figures, from the summaries that are stored with each match."""

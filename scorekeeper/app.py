@@ -1,0 +1,47 @@
+"""The application factory."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Flask
+from flask_migrate import Migrate
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from scorekeeper import web
+from scorekeeper.models import db
+from scorekeeper.settings import load_settings
+from scorekeeper.storage.backups import back_up_before_migration
+from scorekeeper.storage.database import MIGRATIONS, engine_options, open_database
+from scorekeeper.storage.folders import RESOURCES, ensure_writable, stored_secret
+
+
+def create_app(settings: Mapping[str, Any] | None = None) -> Flask:
+    """Opens and migrates the database. `settings` override the environment's."""
+    app = Flask("scorekeeper", static_folder=None, template_folder=RESOURCES / "templates")
+    config = app.config
+    config.update(load_settings(settings))
+    if not config["SECRET"] or config["DATABASE_URL"].get_backend_name() == "sqlite":
+        ensure_writable(config["DATA"])
+    app.secret_key = config["SECRET"] or stored_secret(config["DATA"])
+    _open_database(app)
+    web.init_app(app)
+    if trusted := config["PROXIES"]:
+        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+            app.wsgi_app, x_for=trusted, x_proto=1, x_host=1, x_prefix=1
+        )
+    return app
+
+
+def _open_database(app: Flask) -> None:
+    config = app.config
+    config["SQLALCHEMY_DATABASE_URI"] = config["DATABASE_URL"]
+    config["SQLALCHEMY_ENGINE_OPTIONS"] = engine_options(config["DATABASE_URL"])
+    db.init_app(app)
+    Migrate(app, db, directory=str(MIGRATIONS))
+
+    def back_up_sqlite() -> None:
+        if db.engine.dialect.name == "sqlite":
+            back_up_before_migration(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+
+    with app.app_context():
+        open_database(db.engine, before_migrating=back_up_sqlite)

@@ -1,0 +1,68 @@
+"""What start-up tells the person at the laptop."""
+
+import sys
+
+import click
+import segno
+from flask import Flask
+from sqlalchemy import select
+
+from scorekeeper.actions.groups import create_group
+from scorekeeper.models import Group, db
+from scorekeeper.network import is_loopback, local_addresses
+from scorekeeper.web.i18n import _
+
+ANY_HOST = "0.0.0.0"
+_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+
+
+def sites(app: Flask, host: str, port: int) -> list[str]:
+    """The addresses that reach the app, the likeliest for a phone first."""
+    hosts = [*local_addresses(), "localhost"] if host == ANY_HOST else [host]
+    found = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
+    return [app.config["PUBLIC_URL"], *found] if app.config["PUBLIC_URL"] else found
+
+
+def greet(app: Flask, host: str, port: int) -> None:
+    site, *others = sites(app, host, port)
+    click.echo(_("Kanasta is running at %(address)s", address=site))
+    if sys.stdout.isatty():
+        group = _last_used_group()
+        link = f"{site}/join/{group.key}"
+        click.echo(
+            _("Scan this with each phone's camera:") + (f" {group.name}" if group.name else "")
+        )
+        print_code(link)
+        click.echo(link)
+    else:
+        # This may be a log, where no key belongs.
+        click.echo(_("For a group's link, run: scorekeeper groups"))
+    if is_loopback(host):
+        click.echo(_("Only this computer can connect. Leave out --host to let phones in."))
+    else:
+        click.echo(
+            _(
+                "If a phone cannot connect: put it on the same Wi-Fi (not a guest network), turn"
+                " off any VPN, and allow port %(port)s in this computer's firewall.",
+                port=port,
+            )
+        )
+    if others:
+        click.echo(_("Other addresses to try: %(addresses)s", addresses=", ".join(others)))
+    click.echo(_("Data is kept in %(folder)s. Ctrl+C stops the app.", folder=app.config["DATA"]))
+
+
+def print_code(link: str) -> None:
+    """Black on white whatever the terminal's colours, and only on a terminal."""
+    if not sys.stdout.isatty():
+        return
+    rows = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        line = "".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
+        click.secho(line, fg="black", bg="bright_white")
+
+
+def _last_used_group() -> Group:
+    real = select(Group).where(Group.deleted_at.is_(None), ~Group.sample)
+    return db.session.scalar(real.order_by(Group.last_used_at.desc()).limit(1)) or create_group()

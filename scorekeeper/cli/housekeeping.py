@@ -1,0 +1,62 @@
+"""What the server does by itself: daily backups, purging, and keeping the laptop awake."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+from flask import Flask, current_app
+from wakepy import keep
+
+from scorekeeper.actions.groups import purge_deleted_groups
+from scorekeeper.models import db
+from scorekeeper.stats.history import played_since
+from scorekeeper.storage.backups import back_up_daily
+
+LONGEST_HAND = timedelta(hours=1)
+
+
+class WakeLock:
+    """Held while a match is being played. Where the system refuses, nothing happens."""
+
+    def __init__(self) -> None:
+        self._held: ExitStack | None = None
+
+    @property
+    def wanted(self) -> bool:
+        return self._held is not None
+
+    def update(self) -> None:
+        playing = played_since(datetime.now(UTC) - LONGEST_HAND)
+        if playing and self._held is None:
+            self._held = ExitStack()
+            self._held.enter_context(keep.running(on_fail="pass"))
+        elif not playing and self._held is not None:
+            self._held.close()
+            self._held = None
+
+
+def tidy_up() -> None:
+    """PostgreSQL is left to its operator's own backups."""
+    config = current_app.config
+    if db.engine.dialect.name == "sqlite":
+        back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+    purge_deleted_groups()
+
+
+def start_housekeeping(app: Flask) -> None:
+    logging.getLogger("wakepy").setLevel(logging.CRITICAL)
+    for chore, seconds in ((tidy_up, 3600), (WakeLock().update, 30)):
+        threading.Thread(target=_repeat, args=(app, chore, seconds), daemon=True).start()
+
+
+def _repeat(app: Flask, chore: Callable[[], None], seconds: int) -> None:
+    while True:
+        try:
+            with app.app_context():
+                chore()
+        except Exception as error:
+            app.logger.warning("Housekeeping will try again: %s", str(error).partition("\n")[0])
+        time.sleep(seconds)

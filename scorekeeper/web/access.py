@@ -1,0 +1,121 @@
+"""Who may reach a route. One that says nothing is for a group's members alone."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from flask import abort, current_app, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload
+
+from scorekeeper.models import Group, Match, db
+from scorekeeper.rules.checks import is_id
+from scorekeeper.web import clients, memberships
+from scorekeeper.web.memberships import Membership
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class Access(Enum):
+    NO_GROUP = auto()
+    PUBLIC = auto()
+    WATCHERS = auto()
+    MEMBERS = auto()
+
+
+def _allow(level: Access) -> Callable[[View], View]:
+    def mark(view: View) -> View:
+        view.__dict__["access"] = level
+        return view
+
+    return mark
+
+
+groupless = _allow(Access.NO_GROUP)
+public = _allow(Access.PUBLIC)
+watchable = _allow(Access.WATCHERS)
+
+_MATCHES = (
+    select(Match)
+    .options(joinedload(Match.group, innerjoin=True))
+    .where(Match.public_id == bindparam("id"))
+    .where(Match.group_id.in_(bindparam("groups", expanding=True)))
+)
+
+
+def current_membership() -> Membership | None:
+    membership: Membership | None = g.get("membership")
+    return membership
+
+
+def current_group() -> Group:
+    membership = current_membership()
+    return membership.group if membership else abort(404)
+
+
+def can_write() -> bool:
+    return bool((membership := current_membership()) and membership.can_write)
+
+
+def guard() -> ResponseReturnValue | None:
+    """Finds the visitor's group, and hands a view its `match` in place of a `match_id`."""
+    if request.endpoint is None or request.view_args is None:
+        return None
+    level = getattr(current_app.view_functions[request.endpoint], "access", Access.MEMBERS)
+    if level is Access.NO_GROUP:
+        return None
+    match_id = request.view_args.pop("match_id", None)
+    by_key = request.blueprint == "api"
+    if by_key:
+        g.membership = _bearer()
+        match = _find_match(match_id, [g.membership.group.id], lambda _: g.membership)
+    elif match_id is not None:
+        match = _find_match(match_id, _candidate_groups(), memberships.membership_of)
+    else:
+        match, g.membership = None, next(iter(memberships.memberships(_candidate_groups())), None)
+    if match_id is not None:
+        if match is None or (match.deleted and (by_key or not can_write())):
+            abort(404)
+        request.view_args["match"] = match
+    return _admit(level, by_key)
+
+
+def _admit(level: Access, by_key: bool) -> ResponseReturnValue | None:
+    membership = current_membership()
+    page_view = request.method == "GET" and not clients.wants_json()
+    if membership is None:
+        if level is Access.PUBLIC:
+            return None
+        return redirect(url_for("new_match.form")) if page_view else abort(404)
+    if level is Access.MEMBERS and not membership.can_write:
+        abort(403)
+    if page_view and not by_key:
+        memberships.make_current(membership)
+    return None
+
+
+def _candidate_groups() -> list[int]:
+    """Forms and scripts name their group, since another tab may have switched to a second one."""
+    named = request.args.get("group")
+    return [joined for joined in memberships.joined_ids() if named in (None, str(joined))]
+
+
+def _find_match(
+    match_id: str | None, group_ids: list[int], admit: Callable[[Group], Membership | None]
+) -> Match | None:
+    if match_id is None or not is_id(match_id) or not group_ids:
+        return None
+    found = db.session.scalars(_MATCHES, {"id": match_id, "groups": group_ids})
+    for match in sorted(found, key=lambda match: group_ids.index(match.group_id)):
+        if membership := admit(match.group):
+            g.membership = membership
+            return match
+    return None
+
+
+def _bearer() -> Membership:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    key = key.strip()
+    group = clients.try_key(key) if scheme.lower() == "bearer" and key else None
+    return Membership(group, can_write=key == group.key) if group else abort(401)

@@ -1,0 +1,5 @@
+"""The JSON API. `openapi.json`, beside this file, describes it."""
+
+from scorekeeper.web.api.calls import blueprint
+
+__all__ = ["blueprint"]

@@ -1,0 +1,165 @@
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, jsonify, request, stream_with_context, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper import rules
+from scorekeeper.actions import hands, matches
+from scorekeeper.actions.hands import Anywhere
+from scorekeeper.actions.imports import import_archive
+from scorekeeper.exchange import match_file
+from scorekeeper.exchange.group_file import read_archive, write_group
+from scorekeeper.exchange.json_text import parse_json
+from scorekeeper.exchange.values import optional, read_object, read_text
+from scorekeeper.models import Hand, Match
+from scorekeeper.rules.problems import located
+from scorekeeper.stats.history import newest_first
+from scorekeeper.web.access import current_group, groupless, watchable
+from scorekeeper.web.clients import new_group
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
+
+PAGE_SIZE = 50
+
+
+@blueprint.get("/openapi.json")
+@groupless
+def openapi() -> Response:
+    return Response(
+        Path(__file__).with_name("openapi.json").read_bytes(), mimetype="application/json"
+    )
+
+
+@blueprint.post("/groups")
+@groupless
+def create_group() -> ResponseReturnValue:
+    fields = read_object(_body(), ["name"])
+    group = new_group(optional(fields, "name", read_text) or "")
+    return {"key": group.key, "watch_key": group.watch_key}, 201
+
+
+@blueprint.post("/matches")
+def create_match() -> Response:
+    group = current_group()
+    match, created = matches.start_match(group, match_file.read_match(_body(), group.house_rules))
+    response = _reply(match, 201 if created else 200)
+    response.headers["Location"] = url_for(".get_match", match_id=match.public_id)
+    return response
+
+
+@blueprint.get("/matches")
+@watchable
+def list_matches() -> ResponseReturnValue:
+    group, last_seen = current_group(), None
+    if (before := optional(request.args, "before", match_file.read_id)) is not None:
+        last_seen = matches.find_match(group, before) or abort(404)
+    page = newest_first(group.id, last_seen, PAGE_SIZE)
+    following = None
+    if page.more:
+        following = url_for(".list_matches", before=page.matches[-1].public_id, _external=True)
+    return {"matches": [_summary(match) for match in page.matches], "next": following}
+
+
+@blueprint.get("/matches/<match_id>")
+@watchable
+def get_match(match: Match) -> Response:
+    if request.if_none_match.contains_weak(str(match.revision)):
+        unchanged = Response(status=304)
+        unchanged.set_etag(str(match.revision))
+        return unchanged
+    return _reply(match)
+
+
+@blueprint.delete("/matches/<match_id>")
+def delete_match(match: Match) -> Response:
+    matches.set_deleted(match, True, _revision_seen(match))
+    return Response(status=204)
+
+
+@blueprint.post("/matches/<match_id>/hands")
+def add_hand(match: Match) -> Response:
+    body = _body()
+    fields = read_object(body)
+    # Null means that the client has seen no hand; left out, that it does not care.
+    after: str | Anywhere | None = optional(fields, "after", match_file.read_id)
+    if "after" not in body:
+        after = Anywhere.LAST
+    fields.pop("after", None)
+    if match.find_hand(optional(fields, "id", match_file.read_id)):
+        return _reply(match)
+    _, created = hands.add_hand(match, match_file.read_hand(fields, match.names), after)
+    return _reply(match, 201 if created else 200)
+
+
+@blueprint.put("/matches/<match_id>/hands/<hand_id>")
+def correct_hand(match: Match, hand_id: str) -> Response:
+    row, revision = _hand(match, hand_id)
+    hand = match_file.read_hand(_body(), match.names)
+    if hand.id is not None and match.find_hand(hand.id) is not row:
+        with located(field="id"):
+            raise rules.Refused.because("bad_id", "other_id")
+    hands.correct_hand(match, row, hand, revision=revision)
+    return _reply(match)
+
+
+@blueprint.delete("/matches/<match_id>/hands/<hand_id>")
+def delete_hand(match: Match, hand_id: str) -> Response:
+    row, revision = _hand(match, hand_id)
+    hands.delete_hand(match, row, revision=revision)
+    return _reply(match)
+
+
+@blueprint.get("/export")
+def export_group() -> Response:
+    return Response(stream_with_context(write_group(current_group())), mimetype="application/json")
+
+
+@blueprint.post("/import")
+def import_group() -> ResponseReturnValue:
+    return asdict(import_archive(current_group(), read_archive(_body())))
+
+
+def _body() -> Any:
+    return parse_json(request.get_data(cache=False))
+
+
+def _revision_seen(match: Match) -> int | None:
+    """The action compares it again under the lock. None for `If-Match: *`."""
+    if not request.headers.get("If-Match"):
+        abort(428)
+    if request.if_match.star_tag:
+        return None
+    return match.revision if request.if_match.contains_weak(str(match.revision)) else abort(412)
+
+
+def _hand(match: Match, hand_id: str) -> tuple[Hand, int | None]:
+    row = match.find_hand(hand_id) or abort(404)
+    revision = _revision_seen(match)
+    return abort(404) if row.deleted else (row, revision)
+
+
+def _reply(match: Match, status: int = 200) -> Response:
+    record = match.record()
+    response = jsonify(
+        id=match.public_id,
+        match=match_file.write_match(record),
+        standing=match_file.write_standing(record.players, rules.standing(record)),
+    )
+    response.status_code = status
+    response.set_etag(str(match.revision))
+    return response
+
+
+def _summary(match: Match) -> dict[str, Any]:
+    return {
+        "id": match.public_id,
+        "started": match.started.isoformat(),
+        "players": match.names,
+        "totals": {seat.player.name: rules.plain_number(seat.total) for seat in match.seats},
+        "finished": match.finished,
+        "abandoned": match.abandoned,
+        "winners": [seat.player.name for seat in match.seats if seat.won],
+        "rubik": [seat.player.name for seat in match.seats if seat.rubik],
+    }

@@ -1,0 +1,71 @@
+"""What the scripts are told. They hold no rule's value of their own."""
+
+from functools import lru_cache
+from typing import Any
+
+from scorekeeper import rules
+from scorekeeper.exchange.match_file import write_rules
+from scorekeeper.models import Group, Hand, Match
+from scorekeeper.models.columns import plain_sides
+from scorekeeper.rules import cards, checks, plain_number, queries
+from scorekeeper.rules.house import PAIR_ROUNDINGS
+from scorekeeper.rules.points import Span, plain_values
+from scorekeeper.rules.scoring import weights
+from scorekeeper.web.access import can_write
+from scorekeeper.web.i18n import language
+from scorekeeper.web.wording.game import opens_with
+
+
+def match_state(match: Match, record: rules.Match | None = None) -> dict[str, Any]:
+    record = record or match.record()
+    return {
+        "group": match.group_id,
+        "id": match.public_id,
+        "revision": match.revision,
+        "canWrite": can_write() and not match.deleted,
+        "players": record.players,
+        "start": [plain_number(total) for total in record.start],
+        "dealer": match.deal(record).dealer,
+        "hands": [hand_state(hand) for hand in match.hands],
+        "rules": rules_state(match.house_rules),
+        "nextRules": rules_state(match.group.house_rules),
+    }
+
+
+def hand_state(hand: Hand) -> dict[str, Any]:
+    return {"id": hand.public_id, "version": hand.version, "sides": plain_sides(hand.sides)}
+
+
+def group_state(group: Group, names: list[str]) -> dict[str, Any]:
+    house_rules = rules_state(group.house_rules)
+    return {"id": group.id, "name": group.name, "players": names, "rules": house_rules}
+
+
+def rules_state(house_rules: rules.HouseRules) -> dict[str, Any]:
+    return _rules_state(house_rules, language())
+
+
+@lru_cache(maxsize=64)
+def _rules_state(house_rules: rules.HouseRules, _language: str) -> dict[str, Any]:
+    return {
+        "values": write_rules(house_rules),
+        "weights": plain_values(dict(weights(house_rules))),
+        "pairStep": plain_number(PAIR_ROUNDINGS[house_rules.pair_rounding] or 0),
+        "opens": [opens_with(house_rules.opening), opens_with(house_rules.raised_opening)],
+    }
+
+
+def check_limits() -> dict[str, Any]:
+    def span(values: Span) -> dict[str, Any]:
+        return plain_values(vars(values))
+
+    return {
+        "count": span(checks.COUNT_SPAN),
+        "cardPoints": span(checks.CARD_POINTS_SPAN),
+        "score": span(checks.SCORE_SPAN),
+        "pairScore": span(checks.PAIR_SCORE_SPAN),
+        "fiys": checks.FIYS,
+        "leastTable": plain_values(queries.LEAST_TABLE),
+        "mostCanastas": list(queries.MOST_CANASTAS.items()),
+        "cards": plain_values({"low": cards.LOW_CARD, "high": cards.HIGH_CARD, "ace": cards.ACE}),
+    }

@@ -1,0 +1,1 @@
+"""WTForms forms. The app checks the CSRF token of every POST, so they carry none themselves."""

@@ -1,0 +1,45 @@
+from collections.abc import Iterator
+
+from wtforms import Form, StringField
+
+from scorekeeper.rules import STANDARD, HouseRules, Problem
+from scorekeeper.rules.problems import problem
+from scorekeeper.web.forms.fields import PointsField
+from scorekeeper.web.wording.problems import cause
+
+
+class HouseRulesForm(Form):
+    target = PointsField()
+    rubik_line = PointsField()
+    opening = PointsField()
+    raised_opening = PointsField()
+    raised_above = PointsField()
+    clean = PointsField()
+    dirty = PointsField()
+    clean_twos = PointsField()
+    dirty_twos = PointsField()
+    trump_factor = PointsField()
+    going_out = PointsField()
+    fiy = PointsField()
+    never_opened = PointsField()
+    pair_rounding = StringField()
+
+    def read(self) -> HouseRules | None:
+        """None when a field is marked with an error. A blank field takes the standard value."""
+        if not self.validate():
+            return None
+        typed = {name: value for name, value in self.data.items() if value is not None}
+        rules = HouseRules(**vars(STANDARD) | typed)
+        problems = [*rules.problems()] or [*_contradictions(rules)]
+        for found in problems:
+            self[str(found.place.field).removeprefix("rules.")].errors = [cause(found)]
+        return None if problems else rules
+
+
+def _contradictions(rules: HouseRules) -> Iterator[Problem]:
+    """Allowed in a file, which may change one value alone, but surely a slip in this form."""
+    if rules.rubik_line >= rules.target:
+        yield problem("bad_number", "line_above_target", target=rules.target).at(field="rubik_line")
+    if rules.raised_opening < rules.opening:
+        too_low = problem("bad_number", "raised_below_opening", opening=rules.opening)
+        yield too_low.at(field="raised_opening")

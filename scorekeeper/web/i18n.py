@@ -1,0 +1,82 @@
+"""Turkish and English. The `.po` file is compiled in memory, so it cannot go stale."""
+
+import io
+import locale
+import os
+from functools import cache
+from typing import Any
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import NullTranslations, Translations
+from flask import Flask, has_request_context, request
+from flask_babel import Babel, Domain
+
+from scorekeeper.storage.folders import PACKAGE
+
+LANGUAGES = {"tr": "Türkçe", "en": "English"}
+LANGUAGE_COOKIE = "language"
+
+
+def language() -> str:
+    """The visitor's choice, else the browser's, else Turkish. Outside a request, the terminal's."""
+    if not has_request_context():
+        return _terminal_language()
+    environ = request.environ
+    if (chosen := environ.get("scorekeeper.language")) is None:
+        chosen = environ["scorekeeper.language"] = _requested_language()
+    return str(chosen)
+
+
+def _requested_language() -> str:
+    if (chosen := request.cookies.get(LANGUAGE_COOKIE, "")) in LANGUAGES:
+        return chosen
+    for tag, quality in request.accept_languages:
+        if quality and (primary := tag[:2].lower()) in LANGUAGES:
+            return primary
+    return "en" if request.path.startswith("/api/") else "tr"
+
+
+def _terminal_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "tr" if name.lower().startswith(("tr", "turkish")) else "en"
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    compiled = io.BytesIO()
+    with (PACKAGE / "translations" / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source, locale=code))
+    compiled.seek(0)
+    return Translations(compiled)
+
+
+class _InMemory(Domain):  # type: ignore[misc]
+    def get_translations(self) -> NullTranslations:
+        return _catalogue(language())
+
+
+_domain = _InMemory()
+
+
+def _(message: str, /, **facts: object) -> str:
+    return str(_domain.gettext(message)) % facts if facts else str(_domain.gettext(message))
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a message that is translated where it is used."""
+    return message
+
+
+def init_app(app: Flask) -> None:
+    Babel(app, locale_selector=language).domain_instance = _domain
+    environment: Any = app.jinja_env
+    # Straight to the catalogue: Flask-Babel's own look-up is a tenth of a page's time.
+    environment.install_gettext_callables(
+        lambda message: _catalogue(language()).gettext(message),
+        lambda one, many, count: _catalogue(language()).ngettext(one, many, count),
+        newstyle=True,
+    )

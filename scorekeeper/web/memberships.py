@@ -1,0 +1,67 @@
+"""The groups that a browser has joined, kept in its signed cookie, the current one first.
+
+The cookie holds a fingerprint of each key, so replacing a key ends its memberships at once.
+"""
+
+import hashlib
+from dataclasses import dataclass
+
+from flask import session
+from sqlalchemy import select
+
+from scorekeeper import limits
+from scorekeeper.models import Group, db
+
+
+@dataclass(frozen=True)
+class Membership:
+    group: Group
+    can_write: bool
+
+
+def joined_ids() -> list[int]:
+    return [group_id for group_id, _ in _entries()]
+
+
+def membership_of(group: Group) -> Membership | None:
+    held = dict(_entries()).get(group.id)
+    if group.deleted_at is None:
+        if held == _fingerprint(group.key):
+            return Membership(group, can_write=True)
+        if held == _fingerprint(group.watch_key):
+            return Membership(group, can_write=False)
+    return None
+
+
+def memberships(ids: list[int] | None = None) -> list[Membership]:
+    ids = joined_ids() if ids is None else ids
+    if not ids:
+        return []
+    groups = db.session.scalars(select(Group).where(Group.id.in_(ids)))
+    in_order = sorted(groups, key=lambda group: ids.index(group.id))
+    return [membership for group in in_order if (membership := membership_of(group))]
+
+
+def join(group: Group, key: str) -> None:
+    """Makes the group current. A watch key never demotes a member."""
+    held = membership_of(group)
+    entry = [group.id, _fingerprint(group.key if held and held.can_write else key)]
+    others = [list(other) for other in _entries() if other[0] != group.id]
+    if session.get("groups", [])[:1] != [entry]:
+        session["groups"] = [entry, *others][: limits.GROUPS_PER_BROWSER]
+
+
+def make_current(membership: Membership) -> None:
+    join(membership.group, membership.group.watch_key)
+
+
+def leave(group: Group) -> None:
+    session["groups"] = [list(entry) for entry in _entries() if entry[0] != group.id]
+
+
+def _entries() -> list[tuple[int, str]]:
+    return [(group_id, held) for group_id, held in session.get("groups", [])]
+
+
+def _fingerprint(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:20]

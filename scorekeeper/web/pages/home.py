@@ -1,0 +1,71 @@
+"""Ways in: the front page, join links, the language switch and the probe."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+from werkzeug.urls import iri_to_uri
+
+from scorekeeper.actions.matches import find_match
+from scorekeeper.models import Group, db
+from scorekeeper.rules import Refused
+from scorekeeper.rules.checks import is_id
+from scorekeeper.stats.history import newest_first
+from scorekeeper.web import memberships
+from scorekeeper.web.access import can_write, current_membership, groupless, public
+from scorekeeper.web.clients import try_key
+from scorekeeper.web.i18n import LANGUAGE_COOKIE, LANGUAGES
+from scorekeeper.web.pages import new_match, to_sheet
+from scorekeeper.web.security import COOKIE_LIFETIME, cookie_path
+from scorekeeper.web.wording.problems import cause
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+@public
+def index() -> ResponseReturnValue:
+    membership = current_membership()
+    if membership and (not can_write() or newest_first(membership.group.id, None, 1).matches):
+        return redirect(url_for("history.index"))
+    return new_match.form()
+
+
+@blueprint.get("/join/<key>")
+@groupless
+def join(key: str) -> ResponseReturnValue:
+    group = try_key(key := key.strip())
+    if group is None:
+        message = cause(Refused.because("dead_link").problems[0])
+        return render_template("error.html", status=404, messages=[message]), 404
+    memberships.join(group, key)
+    match_id = request.args.get("match", "")
+    if is_id(match_id) and (match := find_match(group, match_id)) and not match.deleted:
+        return to_sheet(match)
+    return redirect(url_for(".index"), 303)
+
+
+@blueprint.get("/language/<code>")
+@groupless
+def switch_language(code: str) -> ResponseReturnValue:
+    if code not in LANGUAGES:
+        abort(404)
+    # Whatever `next` holds, the result is a path on this site.
+    path = iri_to_uri("/" + "".join(request.args.get("next", "").split()).lstrip("/\\"))
+    response = redirect(request.script_root + path, 303)
+    response.set_cookie(
+        LANGUAGE_COOKIE,
+        code,
+        max_age=COOKIE_LIFETIME,
+        path=cookie_path(),
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@blueprint.get("/health")
+@groupless
+def health() -> ResponseReturnValue:
+    db.session.execute(select(Group.id).limit(1))
+    return {"status": "ok"}

@@ -1,0 +1,72 @@
+"""What every template can use."""
+
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, render_template, request, url_for
+from markupsafe import Markup
+
+from scorekeeper import limits, rules
+from scorekeeper.rules.cards import RANKS, SUITS
+from scorekeeper.rules.scoring import score_sides
+from scorekeeper.web import access, assets, client_state
+from scorekeeper.web.i18n import LANGUAGES, language
+from scorekeeper.web.wording import game, melds, times
+from scorekeeper.web.wording.scripts import script_words
+
+
+def init_app(app: Flask) -> None:
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters.update(
+        points=rules.format_points,
+        decimal=game.decimal,
+        percent=game.percent,
+        names=game.join_names,
+        date=times.date,
+        date_and_time=times.date_and_time,
+        month=times.month,
+    )
+
+    @lru_cache(maxsize=8)
+    def desk_in(_language: str) -> Markup:
+        # The same for every match, so it is rendered once for each language.
+        words, bounds = script_words(), client_state.check_limits()
+        return Markup(render_template("desk/desk.html", words=words, bounds=bounds))
+
+    environment.globals.update(
+        LANGUAGES=LANGUAGES,
+        Card=rules.Card,
+        RANKS=RANKS,
+        SUITS=SUITS,
+        melds=melds,
+        score_sides=score_sides,
+        STANDARD=rules.STANDARD,
+        action_for=action_for,
+        app_version=assets.version,
+        asset_root=assets.asset_root,
+        can_write=access.can_write,
+        desk=lambda: desk_in(language()),
+        game=game,
+        language=language,
+        limits=limits,
+        membership=access.current_membership,
+        modules_of=assets.modules_of,
+        page_address=page_address,
+        teams=rules.teams,
+    )
+
+
+def action_for(endpoint: str, **values: Any) -> str:
+    """A form's address, tied to the group that the page showed."""
+    membership = access.current_membership()
+    return url_for(endpoint, group=membership and membership.group.id, **values)
+
+
+def page_address() -> str:
+    """Where the language switch comes back to. Never a join link, which holds a key."""
+    if request.method != "GET" or request.endpoint in (None, "home.join"):
+        return "/"
+    return request.full_path.removesuffix("?")

@@ -1,0 +1,1 @@
+"""The rules' named results, and numbers and dates, in a player's words."""

@@ -1,0 +1,171 @@
+// One match in one document: the server's sheet, the entry screen and the provisional view.
+// Moving between them needs no network, which is all that plain HTTP allows offline.
+import "./copy.js";
+import { $, $$, setText } from "./dom.js";
+import { fieldsOf } from "./fields.js";
+import { startLocalMatch } from "./local-match.js";
+import { drop, events, flush, handsOf, refusals, waiting } from "./outbox.js";
+import { closePad, openPad, padIsOpen, redrawPad } from "./pad.js";
+import { formatPoints } from "./points.js";
+import { standing } from "./preview.js";
+import { follow, isOutdated, sheetAddress, showLink } from "./server.js";
+import { keepMatch, matchAt, remove, unstored, write } from "./store.js";
+import { dealerAfter, drawWaiting, view } from "./waiting.js";
+
+// Long enough for a double tap on Save to land on nothing, and for a good network to answer.
+const LEAST_PAUSE = 300;
+const MOST_PAUSE = 1200;
+const sleep = (time) => new Promise((wake) => setTimeout(wake, time));
+
+let key;
+let poll;
+let sheet = $("#sheet");
+let sheetRevision;
+let link = "up";
+let drawn;
+// What the next sheet should announce, such as { saved: id }.
+let notice = null;
+let pushed = false;
+let leaving = false;
+let gone = false;
+
+export function openMatch(matchKey, typed) {
+  key = matchKey;
+  sheetRevision = matchAt(key).revision;
+  poll = follow(question, hear);
+  events.addEventListener("change", draw);
+  addEventListener("popstate", () => route());
+  addEventListener("beforeunload", (event) => unstored.size && waiting().length && event.preventDefault());
+  document.addEventListener("click", followEntryLink);
+  document.addEventListener("submit", rematchWithoutServer);
+  $(".rematch", view).onclick = rematchHere;
+  $(".undo", view).onclick = undo;
+  route(typed);
+}
+
+function route(typed) {
+  const match = matchAt(key);
+  const hands = handsOf(match);
+  const [, entering, editing] = location.pathname.match(/\/hands\/(new|([\w-]+)\/edit)$/) ?? [];
+  const possible = editing ? hands.some(({ id }) => id === editing) : !standing(match, hands).winners.length;
+  if (entering && possible && match.canWrite) {
+    openPad(key, editing, typed, leave);
+  } else if (padIsOpen()) {
+    closePad();
+    pushed = false;
+    draw();
+    $(".dock .primary:not([hidden])", view.hidden ? sheet : view)?.focus({ preventScroll: true });
+  }
+  draw();
+}
+
+function enter(address, typed) {
+  history.pushState(null, "", address);
+  pushed = true;
+  route(typed);
+}
+
+function followEntryLink(event) {
+  const anchor = event.target.closest("a[data-entry]");
+  if (!anchor || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  enter(anchor.href);
+}
+
+async function leave(saved) {
+  if (leaving) return;
+  notice = saved ?? notice;
+  if (saved || !sheet) {
+    leaving = true;
+    await Promise.all([sleep(LEAST_PAUSE), Promise.race([flush().then(poll), sleep(link === "up" ? MOST_PAUSE : 0)])]);
+    leaving = false;
+  }
+  if (gone || !padIsOpen()) return;
+  if (pushed) return history.back();
+  history.replaceState(null, "", sheetAddress(matchAt(key)));
+  route();
+}
+
+function question() {
+  const match = matchAt(key);
+  if (!match.revision) return null;
+  const announce = sheet && !waiting(key).length && notice;
+  const since = announce ? "" : sheet ? sheetRevision : match.revision;
+  return { match, announce, query: { since, view: sheet ? "sheet" : "", ...announce } };
+}
+
+function hear(state, reply, asked) {
+  if (asked.match.id !== matchAt(key).id) return;
+  if (state === "up" && link === "down") flush();
+  link = state;
+  if (link === "locked") {
+    dropSheet();
+    keepMatch({ ...matchAt(key), canWrite: false });
+  }
+  if (reply?.state) keepMatch(reply.state, matchAt(key).revision === asked.match.revision);
+  if (reply?.html && sheet) replaceSheet(reply, asked);
+  const idle = (leaving || !padIsOpen()) && !waiting(key).length;
+  if (link === "up" && idle && (!sheet || isOutdated(reply))) {
+    gone = true;
+    location.replace(sheetAddress(asked.match) + (notice ? `?${new URLSearchParams(notice)}` : ""));
+  }
+  draw();
+}
+
+function replaceSheet({ html, state }, { announce }) {
+  const unfolded = $$("details[open]", sheet).map(({ id }) => id);
+  const focused = sheet.contains(document.activeElement) && document.activeElement.id;
+  sheet.innerHTML = html;
+  sheetRevision = state.revision;
+  if (notice === announce) notice = null;
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  setText($("#announcer"), $$(".victory, .tile-names, .tile-total, .stamp", sheet).map((node) => node.textContent).join(" "));
+}
+
+function dropSheet() {
+  sheet?.remove();
+  sheet = null;
+}
+
+function draw() {
+  if (gone) return;
+  const match = matchAt(key);
+  const items = waiting(key);
+  const provisional = !sheet || items.length > 0 || match.revision > sheetRevision;
+  showLink(link);
+  if (sheet) sheet.hidden = provisional;
+  view.hidden = !provisional || (link === "locked" && !items.length);
+  // Redrawing what has not changed would take the focus, or a button from under a finger.
+  const picture = JSON.stringify([key, match.revision, match.canWrite, items, refusals.get(key)?.code]);
+  if (picture === drawn) return;
+  drawn = picture;
+  drawWaiting(match);
+  redrawPad();
+}
+
+/** Takes the last waiting hand back into the form. It keeps its id, in case it did arrive. */
+function undo() {
+  const match = matchAt(key);
+  const item = handsOf(match).at(-1);
+  write(`draft/${key}/new`, { id: item.id, after: item.after, fields: fieldsOf(item.sides, formatPoints) });
+  drop(item);
+  enter(`${sheetAddress(match)}/hands/new`);
+}
+
+function rematchWithoutServer(event) {
+  if (!event.target.closest("[data-rematch]") || (link === "up" && navigator.onLine)) return;
+  event.preventDefault();
+  rematchHere();
+}
+
+function rematchHere() {
+  const match = matchAt(key);
+  const { group, players, nextRules: rules } = match;
+  remove(`draft/${key}/new`);
+  key = startLocalMatch({ group, players, rules, dealer: dealerAfter(match, handsOf(match)) });
+  notice = null;
+  dropSheet();
+  history.replaceState(null, "", sheetAddress(matchAt(key)));
+  draw();
+}

@@ -1,0 +1,59 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scorekeeper import create_app
+from scorekeeper.models import db
+from tests.support.clients import Api, Visitor
+
+pytest_plugins = ["tests.support.postgres", "tests.support.servers", "tests.support.skips"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# A developer's own settings must never point a test at their real data.
+for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
+    del os.environ[name]
+os.environ["LC_ALL"] = "C.UTF-8"
+
+
+@pytest.fixture
+def make_app(tmp_path):
+    apps = []
+
+    def make(**overrides):
+        apps.append(create_app({"DATA": tmp_path / "data", "TESTING": True, **overrides}))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test on both databases. Empty for the default SQLite file."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgres" else ""
+
+
+@pytest.fixture
+def api(app):
+    return Api(app.test_client())
+
+
+@pytest.fixture
+def member(app, api):
+    return Visitor(app, api.key)

@@ -1,0 +1,37 @@
+"""Finding and starting Chromium or Chrome."""
+
+import os
+import shutil
+from pathlib import Path
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+# Unlike localhost, this name is no secure context, just like a laptop's address on the Wi-Fi.
+TABLE_HOST = "table.test"
+
+
+def find_chromium(playwright):
+    candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES), *_PLACES]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def launch(playwright, path):
+    arguments = [
+        f"--host-resolver-rules=MAP {TABLE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        # The HTTPS tests make their own certificate, and a service worker needs it accepted.
+        "--ignore-certificate-errors",
+    ]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        raise SystemExit(0 if find_chromium(driver) else 1)

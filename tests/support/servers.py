@@ -1,0 +1,84 @@
+"""The real server, in a process of its own, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.clients import Api, Remote
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = (sys.executable, "-m", "scorekeeper")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return result
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Server:
+    def __init__(self, data, command=COMMAND, cwd=ROOT, environment=None, **settings):
+        self.data, self.command, self.cwd, self.port = data, command, cwd, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = os.environ | (environment or {})
+        self.environment |= {f"SCOREKEEPER_{name}": str(value) for name, value in settings.items()}
+        self.process, self.output = None, ""
+
+    def start(self):
+        arguments = ["--host", "127.0.0.1", "--port", str(self.port)]
+        arguments += ["--data", str(self.data)] if self.data else []
+        self.process = subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.cwd,
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        wait_until(lambda: self.process.poll() is not None or is_listening(self.port))
+        assert self.process.poll() is None, self.process.stdout.read()
+        assert self.get("/health").status_code == 200
+        return self
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.output += self.process.communicate()[0]
+            self.process = None
+
+    def get(self, path, **headers):
+        return Remote(self.url).open(path, "GET", headers, None)
+
+    def api(self, key=None):
+        return Api(Remote(self.url), key)
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    servers = []
+
+    def start(data=tmp_path / "data", **options):
+        servers.append(Server(data, **options))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.kill()
+        assert "Traceback" not in server.output, server.output

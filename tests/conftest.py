@@ -7,7 +7,7 @@ from scorekeeper import create_app
 from scorekeeper.models import db
 from tests.support.clients import Api, Visitor
 
-pytest_plugins = ["tests.support.postgres", "tests.support.servers", "tests.support.skips"]
+pytest_plugins = [f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx")]
 
 settings.register_profile(
     "seeded",

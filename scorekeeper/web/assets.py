@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import re
 from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
@@ -12,6 +11,7 @@ from rjsmin import jsmin
 
 from scorekeeper.storage.folders import PACKAGE, RESOURCES
 from scorekeeper.web.access import groupless
+from scorekeeper.web.linker import link
 
 blueprint = Blueprint("assets", __name__)
 
@@ -22,7 +22,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_IMPORT = re.compile(r'^(?:import |import\b[^;]*? from )"\./([\w-]+)\.js";', re.MULTILINE)
 _WORTH_COMPRESSING = 500
 
 
@@ -51,20 +50,10 @@ def asset_root() -> str:
     return f"{request.script_root}/assets/{version()}"
 
 
-@cache
-def modules_of(*scripts: str) -> tuple[str, ...]:
-    """The scripts with all that they import, so that a page can ask for them at once."""
-    found = list(scripts)
-    for name in found:
-        imported = _IMPORT.findall(files()[f"js/{name}.js"].decode())
-        found.extend(module for module in imported if module not in found)
-    return tuple(found)
-
-
 @blueprint.get("/assets/<wanted>/<path:name>")
 @groupless
 def serve(wanted: str, name: str) -> Response:
-    """`css/a+b.css` is the sheets `a` and `b` in one reply."""
+    """`css/a+b.css` is two sheets in one reply; `linked/a+b.js`, two scripts and their imports."""
     plain, compressed = _content(name)
     response = Response(plain, content_type=_TYPES[PurePosixPath(name).suffix])
     current = wanted == version()
@@ -92,11 +81,17 @@ def _use_gzip(response: Response, compressed: bytes | None = None) -> None:
 @lru_cache(maxsize=128)
 def _content(name: str) -> tuple[bytes, bytes]:
     path = PurePosixPath(name)
-    stems = dict.fromkeys(path.stem.split("+")) if path.suffix == ".css" else [path.stem]
-    parts = [f"{path.parent / stem}{path.suffix}" for stem in stems]
-    if not all(part in files() for part in parts):
-        abort(404)
-    plain = b"\n".join(files()[part] for part in parts)
+    stems = dict.fromkeys(path.stem.split("+"))
+    if name == f"linked/{path.stem}.js":
+        plain = link(stems, lambda module: _file(f"js/{module}.js").decode()).encode()
+    elif name == f"css/{path.stem}.css":
+        plain = b"\n".join(_file(f"css/{sheet}.css") for sheet in stems)
+    else:
+        plain = _file(name)
     if shrink := {".css": cssmin, ".js": jsmin}.get(path.suffix):
         plain = shrink(plain)
     return plain, gzip.compress(plain)
+
+
+def _file(name: str) -> bytes:
+    return files().get(name) or abort(404)

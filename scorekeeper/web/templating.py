@@ -53,7 +53,6 @@ def init_app(app: Flask) -> None:
         language=language,
         limits=limits,
         membership=access.current_membership,
-        modules_of=assets.modules_of,
         page_address=page_address,
         teams=rules.teams,
     )

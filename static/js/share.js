@@ -46,16 +46,16 @@ function drawSide(side, index) {
   pen.fillStyle = side.won ? gold : card;
   outline(90, middle - height / 2, 900, height, 28);
   pen.fill();
-  write(side.names, 130, middle - (side.rubik ? 38 : 0), { size: 64, colour: ink, width: 500, align: "left" });
+  write(side.names, 130, middle, { size: 64, colour: ink, width: side.rubik ? 280 : 500, align: "left" });
   write(side.total, 950, middle, { size: 120, colour: ink, width: 290, align: "right" });
   if (!side.rubik) return;
   pen.save();
-  pen.translate(470, middle + 38);
-  pen.rotate(-0.1);
+  pen.translate(540, middle);
+  pen.rotate(-0.2);
   Object.assign(pen, { strokeStyle: red, lineWidth: 7 });
-  outline(-130, -36, 260, 72, 10);
+  outline(-110, -36, 220, 72, 10);
   pen.stroke();
-  write(stamp, 0, 3, { size: 60, colour: red, face: serif });
+  write(stamp, 0, 3, { size: 56, colour: red, width: 190, face: serif });
   pen.restore();
 }
 

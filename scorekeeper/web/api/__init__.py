@@ -1,4 +1,4 @@
-"""The JSON API. `openapi.json`, beside this file, describes it."""
+"""The JSON API. `openapi.yaml`, beside this file, describes it."""
 
 from scorekeeper.web.api.calls import blueprint
 

@@ -24,11 +24,11 @@ blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 PAGE_SIZE = 50
 
 
-@blueprint.get("/openapi.json")
+@blueprint.get("/openapi.yaml")
 @groupless
 def openapi() -> Response:
     return Response(
-        Path(__file__).with_name("openapi.json").read_bytes(), mimetype="application/json"
+        Path(__file__).with_name("openapi.yaml").read_bytes(), mimetype="application/yaml"
     )
 
 

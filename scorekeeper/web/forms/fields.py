@@ -27,8 +27,10 @@ class _ParsedField(Field):
         raise NotImplementedError
 
     def process_formdata(self, valuelist: list[str]) -> None:
+        if not valuelist:
+            return
         self.data = None
-        if valuelist and valuelist[0].strip():
+        if valuelist[0].strip():
             try:
                 self.data = self.parse(valuelist[0].strip())
             except Refused as refusal:

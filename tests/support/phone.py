@@ -1,0 +1,104 @@
+"""A phone in a player's hand: it taps what can be seen, and counts its taps."""
+
+from decimal import Decimal
+
+from playwright.sync_api import expect
+
+from scorekeeper.rules import format_points
+
+CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
+
+
+class Phone:
+    def __init__(self, browser, site, size=(360, 640), **options):
+        self.site, self.taps, self.faults = site, 0, []
+        viewport = {"width": size[0], "height": size[1]}
+        defaults = {"locale": "en-GB", "is_mobile": True, "has_touch": True, "viewport": viewport}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(15_000)
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("console", self._note_blocked_content)
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def go(self, path):
+        self.page.goto(self.site + path)
+        return self
+
+    def find(self, selector):
+        return self.page.locator(selector).filter(visible=True)
+
+    def tap(self, selector):
+        self.taps += 1
+        self.find(selector).tap()
+
+    def press(self, label):
+        self.tap(f":is(button, a, summary):text-is('{label}')")
+
+    def sees(self, text, timeout=15_000):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible(
+            timeout=timeout
+        )
+
+    def shows_totals(self, *totals, timeout=15_000):
+        expect(self.find(".tile-total")).to_have_text(list(totals), timeout=timeout)
+
+    def keys(self, text):
+        for key in text:
+            self.tap(f"[data-key='{key}']")
+
+    def field(self, part, name):
+        return self.find(f"[data-part={part}] [data-field={name}]")
+
+    def type_points(self, part, name, text):
+        selector = f"[data-part={part}] .active [data-field={name}]"
+        if not self.find(selector).count():
+            self.tap(selector.replace(" .active", ""))
+        self.keys(text)
+
+    def fill_side(self, part, figures):
+        side = f"[data-part={part}]"
+        for name in CANASTAS:
+            for _ in range(figures.get(name, 0)):
+                self.tap(f"{side} [data-add={name}]")
+        for name in ("fiys_played", "fiys_unplayed"):
+            for _ in range(figures.get(name, 0)):
+                self.tap(f"{side} [data-cycle={name}]")
+        for name in ("went_out", "never_opened"):
+            if figures.get(name):
+                self.tap(f"{side} [data-toggle={name}]")
+        if "score" in figures:
+            self.tap(f"{side} [data-more]")
+            self.press("Score only")
+            expect(self.field(part, "score")).to_be_visible()
+        for name in ("table", "hand", "score"):
+            if name in figures:
+                self.type_points(part, name, format_points(Decimal(figures[name])))
+
+    def open_entry(self):
+        self.tap(".dock [data-entry]")
+        expect(self.find("#pad")).to_be_visible()
+
+    def fill_hand(self, a, b, solo=None):
+        if solo is not None:
+            self.tap(f"[data-solo='{solo}']")
+        self.fill_side("a", a)
+        self.fill_side("b", b)
+
+    def save(self):
+        self.tap(".key-save")
+        expect(self.find("#pad")).to_have_count(0)
+
+    def enter(self, a, b, solo=None):
+        self.open_entry()
+        self.fill_hand(a, b, solo)
+        self.save()
+
+    def enter_scores(self, a, b, solo=None):
+        self.enter({"score": a}, {"score": b}, solo)

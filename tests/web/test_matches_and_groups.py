@@ -1,0 +1,146 @@
+import pytest
+
+from tests.support.clients import FOUR, THREE, Visitor, scores
+
+
+def seats(*names):
+    return {f"player-{seat}": name for seat, name in enumerate(names)}
+
+
+def test_a_visitor_with_no_link_starts_a_group_named_after_its_players(app):
+    sheet = (
+        Visitor(app).get("/").press("Start the match", seats("Işık", "", " İpek") | {"dealer": 2})
+    )
+    assert sheet.texts(".brand") == ["Işık, İpek"]
+    assert "İpek deals" in sheet.text
+
+
+def test_known_names_are_recognised_and_totals_carried_over_once(api, member):
+    api.start(FOUR)
+    form = member.get("/new")
+    for _ in range(2):
+        sheet = form.press(
+            "Start the match", seats("ayşe", "ALI", "ELİF ", "can") | {"start-2": "98,5"}
+        )
+    assert sheet.texts(".tile-names, .tile-total") == ["Ayşe & Elif", "98½", "Ali & Can", "0"]
+    assert (len(api.export()["matches"]), api.export()["players"]) == (2, FOUR)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (seats("Ali"), "two, three or four players"),
+        (seats("Ayşe", "AYŞE "), "already a “AYŞE”"),
+        (seats("A", "B") | {"start-1": "260"}, "Starting total, B: A starting total must be below"),
+        (seats("A", "B") | {"start-1": "x"}, "Starting total, B: “x” is not a number"),
+        (seats("A", "B") | {"start-3": "5"}, "empty seat"),
+        (seats(*FOUR) | {"start-0": "5", "start-2": "6"}, "Partners share one total"),
+    ],
+)
+def test_a_refused_new_match_keeps_what_was_typed_and_starts_no_group(app, fields, message):
+    visitor = Visitor(app)
+    page = visitor.get("/").press("Start the match", fields)
+    assert message in page.text
+    assert {name: page.value(name) for name in fields} == fields
+    assert visitor.get("/matches").path == "/new"
+
+
+def test_a_browser_belongs_to_several_groups_and_sees_which(api, member):
+    first = api.start()
+    second = member.get("/new?group=new").press("Start the match", seats("X", "Y"))
+    assert second.texts(".brand") == ["X, Y"]
+    assert member.get(f"/matches/{first}").texts(".brand") == ["Cuma"]
+    assert member.get("/matches").texts(".brand") == ["Cuma"]
+    assert member.get("/group").press("Yes, forget it").texts(".brand") == ["X, Y"]
+
+
+def test_two_phones_that_ask_for_a_rematch_get_one(app, api, member):
+    path = f"/matches/{api.start(hands=[scores(260, 0)])}"
+    sheets = [visitor.get(path) for visitor in (member, Visitor(app, api.key))]
+    assert len({sheet.press("Rematch").path for sheet in sheets}) == 1
+
+
+def test_a_renamed_player_is_renamed_everywhere_and_stays_text(api, member):
+    match = api.start(hands=[scores(260, 0)])
+    assert "already a" in member.get("/group/players").press("Save: Ali", {"name": "AYŞE"}).text
+    name = "<b id=x>'\"&%(a)s"
+    member.get("/group/players").press("Save: Ali", {"name": name})
+    for path in (
+        "/matches",
+        "/stats",
+        "/new",
+        *(f"/matches/{match}{end}" for end in ("", "/share")),
+    ):
+        page = member.get(path)
+        assert (name in page.text, page.html.select("#x")) == (True, [])
+
+
+def test_the_dealer_and_trump_go_with_the_next_hand(api, member):
+    api.start(THREE, id="m")
+    member.get("/matches/m/deal").press("Can")
+    sheet = member.get("/matches/m/deal").press("3 of diamonds")
+    assert sheet.texts(".deal dd") == ["Ayşe", "Can", "Ayşe", "Ali"]
+    assert "dealt first, has 18" in sheet.text
+    assert "3 ♦" in member.get("/matches/m/table").texts(".centre")[0]
+    api.add("m", scores(1, 2, THREE))
+    assert (api.hands("m")[0]["dealer"], api.hands("m")[0]["trump"]) == ("Can", "3D")
+    assert "Ali deals Note the trump" in member.get("/matches/m").text
+    assert member.post("/matches/m/trump", {"card": "2D"}).status == 422
+    assert member.post("/matches/m/dealer", {"seat": "3"}).status == 422
+
+
+def test_a_match_keeps_the_house_rules_that_it_began_with(api, member):
+    old = api.start()
+    member.get("/group/rules").press("Save", {"target": "300", "raised_opening": "12,5"})
+    new = member.get("/new").press("Start the match", seats("Ali", "Ayşe") | {"start-0": "270"})
+    assert "30 to win opens with 12½" in new.text
+    assert "Total that wins: 300 standard: 260" in new.text
+    assert "300 wins." in member.get("/rules").text
+    assert "260 to win" in member.get(f"/matches/{old}").text
+    assert member.get("/group/rules").press("Back to standard").value("target") == "260"
+    assert "30 to win" in member.get(new.path).text
+
+
+@pytest.mark.parametrize(
+    "fields", [{"target": "100"}, {"fiy": "-1"}, {"clean": "x"}, {"trump_factor": "1,5"}]
+)
+def test_house_rules_out_of_bounds_are_marked_and_kept(member, fields):
+    page = member.get("/group/rules").press("Save", fields)
+    assert (page.status, len(page.texts(".field-error"))) == (422, 1)
+    assert {name: page.value(name) for name in fields} == fields
+
+
+def test_a_match_takes_a_note_and_a_date_and_is_abandoned_deleted_and_restored(api, member):
+    api.start(id="m", started="2026-03-01T20:00:30+03:00")
+    assert member.get("/matches/m/edit").value("started") == "2026-03-01T20:00"
+    member.get("/matches/m/edit").press("Save", {"note": "Çay\r\nbitti"})
+    assert api.read("m")["match"]["started"] == "2026-03-01T20:00:30+03:00"
+    assert member.get("/matches/m/edit").press("Save", {"started": "dün"}).status == 422
+    member.get("/matches/m/edit").press("Save", {"started": "2.3.2026 00:30"})
+    stored = api.read("m")["match"]
+    assert (stored["started"], stored["note"]) == ("2026-03-02T00:30:00+03:00", "Çay\nbitti")
+    assert "was abandoned" in member.get("/matches/m/edit").press("Abandon the match").text
+    assert "was abandoned" not in member.get("/matches/m").press("Play on").text
+    deleted = member.get("/matches/m/edit").press("Delete the match")
+    assert "No matches yet" in member.get("/matches").text
+    assert len(member.get("/matches?result=deleted").texts(".match")) == 1
+    assert "Enter hand 1" in deleted.press("Restore").text
+
+
+def test_the_checker_works_with_no_match_and_no_script(app):
+    page = Visitor(app).get("/check?raised=1")
+    for card in ("ace of spades", "king of spades", "queen of spades", "Next meld"):
+        page = page.press(card)
+    for card in ("ace of hearts", "ace of clubs", "Joker", "9 of clubs", "Undo"):
+        page = page.press(card)
+    assert page.texts("#verdict") == ["You cannot open: 1½ short of 9."]
+    page = page.press("Add to this meld").press("jack of spades")
+    assert page.texts(".laid p b") == ["Dirty set · 4 points", "Clean run · 4½ points"]
+
+
+def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
+    address = member.get("/rules").html.select_one("script")["src"]
+    assert "immutable" in member.client.get(address).headers["Cache-Control"]
+    assert member.client.get("/assets/old/linked/app.js").headers["Cache-Control"] == "no-store"
+    for name in ("../pyproject.toml", "css/base+none.css", "linked/none.js", "css/.css", "css"):
+        assert member.client.get(f"/assets/old/{name}").status_code == 404

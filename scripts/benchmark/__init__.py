@@ -1,0 +1,1 @@
+"""The benchmark behind `scripts/bench`. All its traffic stays on loopback."""

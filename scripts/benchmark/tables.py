@@ -1,0 +1,56 @@
+"""Many tables at once: every phone polls each second, and each table keeps saving hands."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from random import Random
+
+from scripts.benchmark.client import Phone, Server
+
+TABLES, PHONES_AT_A_TABLE, SECONDS = 50, 4, 60
+_POLL_EVERY, _SAVE_EVERY, _LAST_POLLS = 1, 6, 4
+
+
+@dataclass
+class Outcome:
+    saved_at: dict[str, float] = field(default_factory=dict)
+    delays: list[float] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    @property
+    def unseen(self) -> int:
+        return len(self.saved_at) * PHONES_AT_A_TABLE - len(self.delays)
+
+
+def play(server: Server) -> Outcome:
+    outcome, seats = Outcome(), []
+    for _ in range(TABLES):
+        first = Phone(server)
+        others = [Phone(server, first.key) for _ in range(PHONES_AT_A_TABLE - 1)]
+        match = first.start_match()
+        seats += [(phone, match, phone is first) for phone in (first, *others)]
+    end = time.monotonic() + SECONDS
+    with ThreadPoolExecutor(len(seats)) as pool:
+        phones = [
+            pool.submit(_sit, *seat, Random(number), end, outcome)
+            for number, seat in enumerate(seats)
+        ]
+    outcome.errors = [repr(error) for phone in phones if (error := phone.exception())]
+    return outcome
+
+
+def _sit(phone: Phone, match: str, scorer: bool, random: Random, end: float, out: Outcome) -> None:
+    revision, last, seen = 0, "", set()
+    time.sleep(random.random() * _POLL_EVERY)
+    next_save = time.monotonic() + random.random() * _SAVE_EVERY
+    while (now := time.monotonic()) < end + _LAST_POLLS:
+        if scorer and next_save <= now < end:
+            last, form = phone.hand_form(random, after=last)
+            out.saved_at[last], next_save = now, now + _SAVE_EVERY
+            phone.save(match, form)
+        if news := phone.json(f"/matches/{match}/live?view=sheet&since={revision}"):
+            revision = news["state"]["revision"]
+            for hand_id in {hand["id"] for hand in news["state"]["hands"]} - seen:
+                seen.add(hand_id)
+                out.delays.append(time.monotonic() - out.saved_at[hand_id])
+        time.sleep(_POLL_EVERY)

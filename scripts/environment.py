@@ -1,0 +1,52 @@
+"""Makes the checkout's `.venv`. Runs on a bare Python, so it uses the standard library alone."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+
+
+def prepare(extras: str = "") -> None:
+    """Installs only when `pyproject.toml` has changed, so later starts need no network."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Kanasta needs Python 3.11 or newer.")
+    if not _succeeds([PYTHON, "-c", "import pip"]):
+        print("Making the Python environment, once...", flush=True)
+        if not _succeeds([sys.executable, "-m", "venv", "--clear", VENV]):
+            shutil.rmtree(VENV, ignore_errors=True)
+            sys.exit(f"Cannot make {VENV}. On Debian or Ubuntu: sudo apt install python3-venv")
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed-{extras or 'app'}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Installing what it needs...", flush=True)
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    if subprocess.call([PYTHON, *install, f".[{extras}]" if extras else "."], cwd=ROOT):
+        sys.exit("The installation failed. It needs the internet; check that, and try again.")
+    for done in (stamp, VENV / "installed-app"):
+        done.write_text(wanted)
+
+
+def hand_over(*arguments: str) -> None:
+    """Becomes the environment's Python, so that signals reach the program itself."""
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    try:
+        sys.exit(subprocess.call(command))
+    except KeyboardInterrupt:
+        sys.exit()
+
+
+def _succeeds(command: "list[str | Path]") -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False

@@ -1,0 +1,125 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.clients import FOUR, THREE, scores
+
+LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu"]
+TWOS = {
+    "sides": [
+        {"players": ["Ali", "Can"], "clean_twos": 1, "table": 70},
+        {"players": ["Ayşe", "Elif"], "table": 2},
+    ]
+}
+
+
+def violations(phone):
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    found = Axe().run(phone.page, options=options).response["violations"]
+    faults = [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+    if (
+        phone.page.evaluate("document.documentElement.scrollWidth")
+        > phone.page.viewport_size["width"]
+    ):
+        faults.append("scrolls sideways")
+    return faults
+
+
+@pytest.mark.parametrize(("theme", "locale"), [("light", "tr-TR"), ("dark", "en-GB")])
+def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_phone, theme, locale):
+    options = {"color_scheme": theme, "locale": locale, "reduced_motion": "reduce"}
+    phone = new_phone(api.key, size=(320, 640), **options)
+    found = {}
+
+    def audit(*paths):
+        for path in paths:
+            phone.go(path).page.evaluate(
+                "document.querySelectorAll('details').forEach(fold => fold.open = true)"
+            )
+            # A sticky bar covers whatever scrolls under it, which axe would call a small target.
+            phone.page.evaluate(
+                "document.querySelectorAll('.dock').forEach(bar => bar.style.position = 'static')"
+            )
+            found[path] = violations(phone)
+
+    audit("/", "/matches", "/stats", "/group/players", "/nowhere", "/join/wrong")
+    api.start(FOUR, [TWOS], id="won", note="Çay", rules={"fiy": 15})
+    api.start(LONG, [scores(120, 37.5, LONG, id="a"), scores(1, 1, LONG, id="b")], id="m")
+    api.change("PUT", "m", "/hands/a", scores(121, 37.5, LONG, trump="3D"))
+    api.change("DELETE", "m", "/hands/b")
+    audit("/matches?players=3", "/new", "/stats", "/stats/players/1", "/rules", "/offline")
+    audit(
+        "/group",
+        "/group/players",
+        "/group/rules",
+        "/group/import",
+        "/check?cards=3D+4D+2D|KS+4H+5H",
+    )
+    audit("/matches/won", "/matches/won/share", "/matches/won/story", "/matches/won/table")
+    audit("/matches/m?saved=a", *(f"/matches/m/{page}" for page in ("table", "deal", "invite")))
+    audit(*(f"/matches/m/{page}" for page in ("edit", "check", "hands/a/edit", "hands/new")))
+    phone.fill_hand({"clean_trump": 1, "fiys_played": 1}, {"never_opened": True}, solo=0)
+    found["filled"] = violations(phone)
+    phone.tap(".key-save")
+    found["dialog"] = violations(phone)
+    api.add("m", scores(2, 2, LONG))
+    phone.tap("#ask button >> nth=1")
+    expect(phone.find(".theirs")).to_be_visible()
+    found["conflict"] = violations(phone)
+    assert {page: faults for page, faults in found.items() if faults} == {}
+
+
+def test_the_celebration_stands_still_for_reduced_motion(api, new_phone):
+    match = api.start(hands=[scores(260, 0)])
+    animated = "getComputedStyle(document.querySelector('#sheet .stamp')).animationName"
+    assert new_phone(api.key, match).page.evaluate(animated) == "stamp"
+    assert new_phone(api.key, match, reduced_motion="reduce").page.evaluate(animated) == "none"
+
+
+def test_trump_takes_two_taps_and_the_checker_one_and_it_knows_the_threshold(api, new_phone):
+    phone = new_phone(api.key, api.start(THREE, [scores(101, 0, THREE)]))
+    phone.press("Note the trump")
+    phone.tap("[aria-label='3 of hearts']")
+    phone.sees("Trump: 3♥")
+    phone.tap(".side-0 .opens")
+    phone.sees("must lay down the whole hand")
+    phone.tap("[aria-label=hearts]")
+    for card in ("QH", "8H", "JK", "10H", "9H", "7H", "6H"):
+        phone.tap(f"[value='add:{card}']")
+    phone.sees("You cannot open: 3 short of 9.")
+    phone.sees("Dirty run · 6 points · canasta in trump, +20")
+    expect(phone.find(".laid .card b")).to_have_text(["6", "7", "8", "9", "10", "★", "Q"])
+    phone.press("Next meld")
+    for card in ("KH", "KH", "JK"):
+        phone.tap(f"[value='add:{card}']")
+    phone.sees("You can open: 9 points")
+    phone.tap("[aria-label='Take back: 6 of hearts']")
+    phone.sees("½ short of 9")
+    phone.page.select_option("[name=seat]", "1")
+    phone.sees("You can open: 8½ points, and 5 are needed.")
+
+
+def test_a_result_is_shared_as_a_picture_and_as_text_with_no_key(api, new_phone):
+    phone = new_phone(api.key, api.start(hands=[scores(260, 12.5)]))
+    phone.press("Show it off")
+    expect(phone.find("img.picture")).to_have_js_property("naturalWidth", 1080)
+    with phone.page.expect_download() as download:
+        phone.press("Save the picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    phone.press("Copy")
+    phone.sees("Copied")
+    assert "Ali: 260 🏆\nAyşe: 12½ (RUBIK)" in phone.page.input_value("#result-text")
+    assert api.key not in phone.page.content()
+
+
+@pytest.mark.parametrize("hands", [12, 25, 60])
+def test_the_score_sheet_prints_on_one_page(api, new_phone, hands):
+    phone = new_phone(api.key, api.start(LONG, [scores(3.5, 7.5, LONG)] * hands), is_mobile=False)
+    assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format="A4"))) == 1
+
+
+def test_the_scoring_card_fits_one_screen(new_phone):
+    box = new_phone(locale="tr-TR").go("/rules").find(".scoring-card").bounding_box()
+    assert box["y"] + box["height"] <= 640

@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.support.clients import FOUR, THREE, scores
+
+BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
+
+
+def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server, new_phone):
+    phone = new_phone(timezone_id="Asia/Tokyo").go("/")
+    assert not phone.page.evaluate("isSecureContext")
+    phone.sees("Scan the code on their phone")
+    for seat, name in enumerate(THREE):
+        phone.page.fill(f"[name=player-{seat}]", name)
+    phone.press("Start the match")
+    phone.enter(BIG, {"dirty": 1, "table": 23.5, "hand": 6}, solo=1)
+    phone.shows_totals("13¾", "135", "13¾")
+    phone.sees("Ayşe passed 100: opens with 9.")
+    phone.enter(BIG, {"never_opened": True}, solo=1)
+    phone.sees("Ayşe won!")
+    expect(phone.find(".stamp")).to_have_count(2)
+
+    phone.tap("summary.line >> nth=1")
+    phone.press("Correct")
+    phone.tap("[data-part=a] [data-take=clean_trump]")
+    phone.save()
+    phone.shows_totals("3¾", "230", "3¾")
+    phone.sees("it said")
+    phone.enter_scores(30, 0, solo=1)
+    phone.sees("Ayşe won!")
+
+    phone.press("Matches")
+    phone.press("New match")
+    for name in THREE:
+        phone.press(name)
+    phone.page.fill("[name=player-3]", "Işık")
+    phone.sees("Ayşe & Işık")
+    phone.press("Start the match")
+    phone.enter(BIG, {"table": 40})
+    phone.enter(BIG, {"clean_trump": 2, "table": 11})
+    phone.sees("Ali & Can won!")
+    expect(phone.find(".stamp")).to_have_count(0)
+
+    server.kill()
+    server.start()
+    phone.go("/matches")
+    expect(phone.find(".match-side b")).to_have_text(["270", "131", "3¾", "260", "3¾"])
+    export = phone.page.evaluate("fetch('/group/export.json').then(reply => reply.json())")
+    assert [match["started"][-6:] for match in export["matches"]] == ["+09:00"] * 2
+
+
+def test_a_rematch_takes_one_tap_and_a_match_of_four_known_players_six(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR, [scores(260, 0, FOUR)]))
+    phone.press("Rematch")
+    phone.shows_totals("0", "0")
+    phone.sees("Ayşe deals")
+    assert phone.taps == 1
+
+    phone.go("/matches").taps = 0
+    phone.press("New match")
+    for name in ("Elif", "Can", "Ali", "Ayşe"):
+        phone.press(name)
+    phone.press("Start the match")
+    expect(phone.find(".tile-names")).to_have_text(["Elif & Ali", "Can & Ayşe"])
+    assert phone.taps == 6
+
+
+def test_a_hand_is_entered_with_no_javascript(api, new_phone):
+    phone = new_phone(api.key, api.start(THREE), java_script_enabled=False)
+    phone.press("Enter hand 1")
+    phone.page.check("[name=solo][value='2']")
+    for name, text in {"a-fiys_played": "1", "a-table": "4+7,5+3", "b-score": "12 1/2"}.items():
+        phone.page.fill(f"[name={name}]", text)
+    phone.press("Save")
+    phone.shows_totals("6¼", "6¼", "24½")

@@ -1,0 +1,71 @@
+"""Installed outside the checkout, as a user would."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.servers import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's data folders")
+
+
+def run(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A repository of the files as they are now, committed or not."""
+    folder = tmp_path / "source"
+    for name in ("scorekeeper", "templates", "static", "scripts"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "test"]):
+        run("git", *step, cwd=folder)
+    return folder
+
+
+def assert_styled_and_translated(server):
+    page = server.get("/rules").data.decode()
+    assert "Bir bakışta Kanasta" in page
+    assets = re.findall(r'"(/assets/[^"]+)"', page)
+    assert [server.get(asset).status_code for asset in assets] == [200] * len(assets)
+    assert "--felt" in server.get(next(asset for asset in assets if ".css" in asset)).data.decode()
+    assert server.get("/api/v1/openapi.yaml").status_code == 200
+
+
+def test_a_wheel_and_a_git_install_serve_and_keep_data_across_a_reinstall(
+    source, start_server, tmp_path
+):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+    environment, key = tmp_path / "environment", None
+    for package in (next((tmp_path / "dist").glob("*.whl")), f"git+{source.as_uri()}"):
+        run(sys.executable, "-m", "venv", "--clear", environment)
+        run(environment / "bin/pip", "install", "--no-compile", package)
+        server = start_server(
+            data=None,
+            command=[environment / "bin/scorekeeper"],
+            cwd=tmp_path,
+            environment={"XDG_DATA_HOME": str(tmp_path / "home")},
+        )
+        assert_styled_and_translated(server)
+        api = server.api(key)
+        key = api.key
+        api.start()
+        listed = api.call("GET", "/matches").json["matches"]
+        server.kill()
+    assert len(listed) == 2
+    assert (tmp_path / "home/kanasta-scorekeeper/scorekeeper.sqlite3").exists()
+
+
+def test_the_run_script_makes_its_own_environment_in_a_fresh_clone(source, start_server):
+    command = [sys.executable, source / "scripts/run"]
+    run(*command, "--version")
+    assert_styled_and_translated(start_server(data=None, command=command))
+    assert (source / "instance/scorekeeper.sqlite3").exists()

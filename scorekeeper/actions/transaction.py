@@ -12,10 +12,7 @@ from scorekeeper.rules import Refused
 
 # Writing the group's row locks it in PostgreSQL and takes the write lock in SQLite.
 _LOCK_GROUP = (
-    update(Group)
-    .where(Group.id == bindparam("group"))
-    .values(last_used_at=bindparam("now"))
-    .execution_options(synchronize_session=False)
+    update(Group).where(Group.id == bindparam("group")).values(last_used_at=bindparam("now"))
 )
 _REVISION = select(Match.revision).where(Match.id == bindparam("match"))
 
@@ -47,7 +44,7 @@ def editing(match: Match, revision: int | None = None) -> Iterator[None]:
     """Makes `match` current under the lock. With `revision`, refuses if it has changed since."""
     with transaction():
         _lock(match.group_id)
-        if db.session.scalar(_REVISION, {"match": match.id}) != match.revision:
+        if db.session.connection().scalar(_REVISION, {"match": match.id}) != match.revision:
             db.session.expire_all()
         if revision is not None and revision != match.revision:
             raise Conflict.because("stale")
@@ -66,4 +63,4 @@ def next_revision(revision: int = 0) -> int:
 
 
 def _lock(group_id: int) -> None:
-    db.session.execute(_LOCK_GROUP, {"group": group_id, "now": utc_now()})
+    db.session.connection().execute(_LOCK_GROUP, {"group": group_id, "now": utc_now()})

@@ -1,4 +1,5 @@
 import errno
+import gc
 import logging
 import os
 import signal
@@ -40,6 +41,8 @@ def serve(host: str, port: int, data: Path | None) -> None:
 
 
 def production_server(app: Flask, listener: socket.socket) -> Any:
+    # What start-up loaded lives for good, so the collector need not keep walking it.
+    gc.freeze()
     return create_server(
         app,
         sockets=[listener],

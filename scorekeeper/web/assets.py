@@ -22,7 +22,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_WORTH_COMPRESSING = 500
+_ONE_PACKET = 1200
 
 
 @cache
@@ -66,7 +66,7 @@ def serve(wanted: str, name: str) -> Response:
 def compress(response: Response) -> Response:
     # Not the API: its ETags stand for one exact body.
     ours = request.blueprint not in ("assets", "api") and not response.is_streamed
-    if ours and (response.content_length or 0) > _WORTH_COMPRESSING:
+    if ours and (response.content_length or 0) > _ONE_PACKET:
         _use_gzip(response)
     return response
 

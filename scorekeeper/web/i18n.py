@@ -3,13 +3,14 @@
 import io
 import locale
 import os
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
-from flask import Flask, has_request_context, request
+from flask import Flask, request
 from flask_babel import Babel, Domain
 
 from scorekeeper.storage.folders import PACKAGE
@@ -17,15 +18,13 @@ from scorekeeper.storage.folders import PACKAGE
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 LANGUAGE_COOKIE = "language"
 
+# Read for every message on a page, so it is kept out from behind Flask's slower proxies.
+_chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
 
 def language() -> str:
     """The visitor's choice, else the browser's, else Turkish. Outside a request, the terminal's."""
-    if not has_request_context():
-        return _terminal_language()
-    environ = request.environ
-    if (chosen := environ.get("scorekeeper.language")) is None:
-        chosen = environ["scorekeeper.language"] = _requested_language()
-    return str(chosen)
+    return _chosen.get() or _terminal_language()
 
 
 def _requested_language() -> str:
@@ -72,6 +71,14 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def init_app(app: Flask) -> None:
+    @app.before_request
+    def choose_language() -> None:
+        _chosen.set(_requested_language())
+
+    @app.teardown_request
+    def forget_language(_error: BaseException | None) -> None:
+        _chosen.set(None)
+
     Babel(app, locale_selector=language).domain_instance = _domain
     environment: Any = app.jinja_env
     # Straight to the catalogue: Flask-Babel's own look-up is a tenth of a page's time.

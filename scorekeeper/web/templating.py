@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from scorekeeper import limits, rules
 from scorekeeper.rules.cards import RANKS, SUITS
-from scorekeeper.rules.scoring import score_sides
+from scorekeeper.rules.scoring import SideScore, score_sides
 from scorekeeper.web import access, assets, client_state
 from scorekeeper.web.i18n import LANGUAGES, language
 from scorekeeper.web.wording import game, melds, times
@@ -36,6 +36,11 @@ def init_app(app: Flask) -> None:
         words, bounds = script_words(), client_state.check_limits()
         return Markup(render_template("desk/desk.html", words=words, bounds=bounds))
 
+    @lru_cache(maxsize=2000)
+    def working_in(_language: str, sides: tuple[SideScore, ...], names: tuple[str, ...]) -> Markup:
+        # Every phone is sent every earlier hand's working again with each new hand.
+        return Markup(render_template("working.html", sides=sides, names=names))
+
     environment.globals.update(
         LANGUAGES=LANGUAGES,
         Card=rules.Card,
@@ -55,6 +60,7 @@ def init_app(app: Flask) -> None:
         membership=access.current_membership,
         page_address=page_address,
         teams=rules.teams,
+        working=lambda sides, names: working_in(language(), tuple(sides), tuple(names)),
     )
 
 

@@ -18,14 +18,16 @@ MEGABYTES = 150
 _misses = []
 
 
-def report(name: str, value: float, goal: float, unit: str = "×", note: str = "") -> None:
-    if value > goal:
+def report(name: str, value: float, goal: float | None, unit: str = "×", note: str = "") -> None:
+    verdict = "no goal" if goal is None else f"goal {goal}: {'MISSED' if value > goal else 'met'}"
+    if verdict.endswith("MISSED"):
         _misses.append(name)
-    verdict = "MISSED" if value > goal else "ok"
-    print(f"{name:<52}{value:>7.2f} {unit:<3} goal {goal:<4} {verdict:<7}{note}", flush=True)
+    print(f"{name:<52}{value:>7.2f} {unit:<3} {verdict:<18}{note}", flush=True)
 
 
-def compare(name: str, work: Work, base: Work, goal: float, rounds: int, repeats: int = 1) -> None:
+def compare(
+    name: str, work: Work, base: Work, goal: float | None, rounds: int, repeats: int
+) -> None:
     times: dict[Work, list[float]] = {work: [], base: []}
     for _ in range(rounds + 1):
         for task, taken in times.items():
@@ -77,8 +79,12 @@ def against_the_floor(databases: Databases) -> None:
         poll = page(f"/matches/{match}/live?view=sheet&since={revision}")
         compare("a poll that finds nothing new", poll, floor, 2, 30, 20)
         compare("the score sheet of a 5-hand match", page(f"/matches/{match}"), floor, 5, 30, 20)
-        saves = iter(list(_saves(phone, 62)))
-        compare("saving a hand", lambda: phone.save(*next(saves)), floor, 7, 30, 10)
+        forms = list(_saves(phone, 124))
+        saves = iter(forms)
+        compare("saving a hand", lambda: phone.save(*next(saves)), floor, 7, 30, 20)
+        unseen = iter(dict(forms))
+        name = "  a 5-hand sheet that nobody has seen yet"
+        compare(name, lambda: phone.fetch(f"/matches/{next(unseen)}"), floor, None, 11, 10)
 
 
 def growth(databases: Databases) -> None:

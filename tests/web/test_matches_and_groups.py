@@ -144,3 +144,11 @@ def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
     assert member.client.get("/assets/old/linked/app.js").headers["Cache-Control"] == "no-store"
     for name in ("../pyproject.toml", "css/base+none.css", "linked/none.js", "css/.css", "css"):
         assert member.client.get(f"/assets/old/{name}").status_code == 404
+
+
+def test_phones_that_share_a_drawn_sheet_keep_their_own_token_role_and_language(app, api, member):
+    path = f"/matches/{api.start(hands=[scores(1, 2)])}"
+    member.get(path)
+    assert not Visitor(app, api.watch_key).get(path).html.select("form")
+    assert "2. eli gir" in Visitor(app, api.key, "tr").get(path).text
+    assert "The hand is deleted." in Visitor(app, api.key).get(path).press("Delete").text

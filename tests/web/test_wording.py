@@ -52,9 +52,9 @@ def test_the_switch_is_remembered_and_returns_to_the_page(app):
 
 
 @pytest.mark.parametrize("said", ["5'le", "9'la", "7'yle", "6'yla", "10'la", "20'yle", "7½'la"])
-def test_the_turkish_ending_follows_the_number(app, said):
-    with app.test_request_context():
-        assert opens_with(Decimal(said.partition("'")[0].replace("½", ".5"))) == f"{said} açar"
+def test_the_turkish_ending_follows_the_number(monkeypatch, said):
+    monkeypatch.setenv("LC_ALL", "tr_TR.UTF-8")
+    assert opens_with(Decimal(said.partition("'")[0].replace("½", ".5"))) == f"{said} açar"
 
 
 def test_the_rule_books_examples_show_what_its_text_claims(app):

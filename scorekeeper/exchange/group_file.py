@@ -140,7 +140,7 @@ def _read_players(value: object) -> tuple[str, ...]:
 def _read_archived(document: object, deleted: bool) -> ArchivedMatch:
     fields = read_object(document)
     with located(field="history"):
-        history = read_object(fields.pop("history", {}), _HISTORY_FIELDS)
+        history = read_object(fields.pop("history", None) or {}, _HISTORY_FIELDS)
     record = match_file.read_match(fields)
     record = replace(record, id=record.id or _content_id(record))
     players, hands = record.players, list(record.hands)

@@ -155,6 +155,8 @@ def _read_side(document: object, players: Sequence[str]) -> Side:
     with located(field="players"):
         names = read_list(fields.pop("players", []), "bad_sides")
         seats = tuple(sorted(read_seat(name, players) for name in names))
+    if fields.get("score", 0) is None:
+        del fields["score"]
     return Side(seats=seats, **{name: _read_figure(name, fields[name]) for name in fields})
 
 

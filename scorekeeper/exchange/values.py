@@ -16,21 +16,22 @@ _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def optional(fields: Mapping[str, Any], name: str, read: Callable[[Any], T]) -> T | None:
-    if name not in fields:
+    """Null counts as left out. Not for figures: JavaScript writes a NaN as null."""
+    if fields.get(name) is None:
         return None
     with located(field=name):
         return read(fields[name])
 
 
 def read_object(value: object, known: Collection[str] | None = None) -> dict[str, Any]:
-    """The fields that are not null. With `known`, any other field is refused by name."""
+    """A copy of the fields. With `known`, any other field is refused by name."""
     if not isinstance(value, dict):
         raise Refused.because("bad_format", "not_an_object")
     if known is not None:
         refuse_any(
             problem("unknown_field").at(field=str(name)[:40]) for name in value if name not in known
         )
-    return {name: given for name, given in value.items() if given is not None}
+    return dict(value)
 
 
 def read_list(value: object, code: str = "bad_format") -> list[Any]:

@@ -32,6 +32,8 @@ let gone = false;
 export function openMatch(matchKey, typed) {
   key = matchKey;
   sheetRevision = matchAt(key).revision;
+  // Coming back from the entry screen must show the new totals, not where the sheet was left.
+  history.scrollRestoration = "manual";
   poll = follow(question, hear);
   events.addEventListener("change", draw);
   addEventListener("popstate", () => route());

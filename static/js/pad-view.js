@@ -100,7 +100,7 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
 function drawPreview(panel, title, side, { match, names, before }) {
   const { score, share, halved } = scoreSide(side, match);
   const shown = formatPoints(share, true);
-  setText($(".marked", panel), halved ? `${title} ${formatPoints(score)} ÷ 2` : title);
+  setText($(".marked", panel), halved ? `${title} ${formatPoints(score)}\u00a0÷\u00a02` : title);
   setText($("strong", panel), shown);
   const groups = !before ? [] : halved ? side.seats.map((seat) => [seat]) : [side.seats];
   const totalOf = ([seat]) => before.totals[seat] + (before.winners.length ? 0 : share);

@@ -18,6 +18,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
     phone.enter(BIG, {"never_opened": True}, solo=1)
     phone.sees("Ayşe won!")
     expect(phone.find(".stamp")).to_have_count(2)
+    expect(phone.find(".victory")).to_be_in_viewport()
 
     phone.tap("summary.line >> nth=1")
     phone.press("Correct")

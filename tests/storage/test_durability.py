@@ -17,8 +17,10 @@ ENDLESS = {"target": 9999}
 SECRET = "shared by both processes " * 2
 
 
-def test_after_20_kills_in_mid_write_every_acknowledged_hand_is_there_whole(start_server):
-    server, random, numbers = start_server(), Random(20), itertools.count()
+def test_after_20_kills_in_mid_write_every_acknowledged_hand_is_there_whole(
+    start_server, database_url
+):
+    server, random, numbers = start_server(DATABASE_URL=database_url), Random(20), itertools.count()
     api, acknowledged = server.api(), {}
 
     def write_until_killed(match):

@@ -80,12 +80,9 @@ def delete_match(match: Match) -> Response:
 
 @blueprint.post("/matches/<match_id>/hands")
 def add_hand(match: Match) -> Response:
-    body = _body()
-    fields = read_object(body)
+    fields = read_object(_body())
     # Null means that the client has seen no hand; left out, that it does not care.
-    after: str | Anywhere | None = optional(fields, "after", match_file.read_id)
-    if "after" not in body:
-        after = Anywhere.LAST
+    after = optional(fields, "after", match_file.read_id) if "after" in fields else Anywhere.LAST
     fields.pop("after", None)
     if match.find_hand(optional(fields, "id", match_file.read_id)):
         return _reply(match)

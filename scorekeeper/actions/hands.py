@@ -119,7 +119,8 @@ def _twin(match: Match, hand: rules.Hand, after: str | None) -> Hand | None:
         if previous and previous.deleted:
             raise HandConflict("hand_taken", None, "sheet_changed")
         return None
-    same_deal = hand.dealer in (None, following.dealer) and hand.trump in (None, following.trump)
+    dealer = rules.dealers(match.record())[match.number_of(following) - 1]
+    same_deal = hand.dealer in (None, dealer) and hand.trump in (None, following.trump)
     if not (same_deal and hand.same_play(following.record())):
         raise HandConflict("hand_taken", following)
     if hand.id:

@@ -18,13 +18,15 @@ def find_match(group: Group, match_id: str | None) -> Match | None:
     )
 
 
-def start_match(group: Group, record: rules.Match) -> tuple[Match, bool]:
+def start_match(
+    group: Group, record: rules.Match, rematch_of: str | None = None
+) -> tuple[Match, bool]:
     """The match, and whether it is new: a known id changes nothing."""
     rules.check_match(record)
     with writing(group):
         if known := find_match(group, record.id):
             return known, False
-        return _add(group, record), True
+        return _add(group, record, find_match(group, rematch_of)), True
 
 
 def start_rematch(group: Group, match: Match, started: datetime) -> Match:
@@ -39,10 +41,7 @@ def start_rematch(group: Group, match: Match, started: datetime) -> Match:
             first_dealer=match.deal(match.record()).dealer,
             started=started,
         )
-        rematch = _add(group, record)
-        match.rematch_id = rematch.public_id
-        mark_changed(match)
-        return rematch
+        return _add(group, record, match)
 
 
 def describe_match(match: Match, note: str, started: datetime) -> None:
@@ -97,12 +96,16 @@ def match_row(group: Group, record: rules.Match) -> Match:
     )
     match.set_started(record.started or datetime.now().astimezone().replace(microsecond=0))
     if not group.name:
-        group.name = ", ".join(match.names)[: limits.GROUP_NAME_LENGTH].rstrip(", ")
+        first_names = (name.split()[0] for name in match.names)
+        group.name = ", ".join(first_names)[: limits.GROUP_NAME_LENGTH].rstrip(", ")
     return match
 
 
-def _add(group: Group, record: rules.Match) -> Match:
+def _add(group: Group, record: rules.Match, rematch_of: Match | None) -> Match:
     match = match_row(group, record)
     summarize(match)
     db.session.add(match)
+    if rematch_of:
+        rematch_of.rematch_id = match.public_id
+        mark_changed(rematch_of)
     return match

@@ -25,6 +25,10 @@ class _Commands(click.Group):
         except Refused as refusal:
             lines = [f"{describe(found)} [{found.code}]" for found in refusal.problems]
             raise click.ClickException("\n".join(lines)) from None
+        except click.UsageError as error:
+            # Refused input exits with 1, where click would use 2.
+            error.show()
+            ctx.exit(1)
         except (StorageError, BadSetting) as error:
             raise click.ClickException(str(error)) from None
 

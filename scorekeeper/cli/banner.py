@@ -10,9 +10,11 @@ from sqlalchemy import select
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group, db
 from scorekeeper.network import is_loopback, local_addresses
+from scorekeeper.storage.folders import INSTALLED
 from scorekeeper.web.i18n import _
 
 ANY_HOST = "0.0.0.0"
+PROGRAM = "scorekeeper" if INSTALLED else "python3 scripts/run"
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
@@ -36,7 +38,8 @@ def greet(app: Flask, host: str, port: int) -> None:
         click.echo(link)
     else:
         # This may be a log, where no key belongs.
-        click.echo(_("For a group's link, run: scorekeeper groups"))
+        command = f"{PROGRAM} groups"
+        click.echo(_("For a group's link, run: %(command)s", command=command))
     if is_loopback(host):
         click.echo(_("Only this computer can connect. Leave out --host to let phones in."))
     else:

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.actions.groups import create_group, purge_deleted_groups, recover_group
 from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
-from scorekeeper.cli.banner import ANY_HOST, print_code, sites
+from scorekeeper.cli.banner import ANY_HOST, PROGRAM, print_code, sites
 from scorekeeper.cli.context import data_option, opened, port_option
 from scorekeeper.models import Group, db
 from scorekeeper.sample import season
@@ -39,7 +39,7 @@ def groups(data: Path | None, port: int, recover: int | None, add: str | None) -
         for group in found:
             _list(group, _site(app, port))
         if not found:
-            click.echo("There are no groups yet. Run scorekeeper to make the first.")
+            click.echo("There are no groups yet. Starting the app makes the first.")
 
 
 @click.command()
@@ -67,6 +67,6 @@ def _list(group: Group, site: str) -> None:
     click.echo(f"{group.id}. {group.name or '(no name yet)'}: {facts}")
     if group.deleted_at:
         until = group.deleted_at + timedelta(days=limits.DAYS_TO_RECOVER_A_GROUP)
-        click.echo(f"   deleted; until {until:%Y-%m-%d}: scorekeeper groups --recover {group.id}")
+        click.echo(f"   deleted; until {until:%Y-%m-%d}: {PROGRAM} groups --recover {group.id}")
     else:
         click.echo(f"   play:  {site}/join/{group.key}\n   watch: {site}/join/{group.watch_key}")

@@ -112,10 +112,14 @@ def read_archive(document: object) -> Archive:
     if fields.get("format", FORMAT) != FORMAT:
         raise rules.Refused.because("bad_format", "other_format", format=FORMAT)
     matches: list[ArchivedMatch] = []
+    ids = set()
     for name, deleted in (("matches", False), ("deleted_matches", True)):
         for entry in optional(fields, name, read_list) or []:
             with located(match=_label(entry, len(matches) + 1)):
                 matches.append(_read_archived(entry, deleted))
+                if entry.get("id") and entry["id"] in ids:
+                    raise rules.Refused.because("bad_id", "same_id", id=entry["id"])
+            ids.add(entry.get("id"))
     return Archive(
         matches,
         name=clean_group_name(optional(fields, "name", read_text) or ""),

@@ -79,6 +79,10 @@ class Match(Base):
             (hand for hand in self.all_hands if hand_id in (hand.public_id, *hand.twin_ids)), None
         )
 
+    def number_of(self, hand: "Hand") -> int:
+        """Its place on the sheet, counted from 1; for a deleted hand, the place it would take."""
+        return 1 + sum(other.position < hand.position for other in self.hands)
+
     def record(self) -> rules.Match:
         return rules.Match(
             players=self.names,

@@ -50,7 +50,7 @@ def _term(text: str) -> Decimal | None:
     return None
 
 
-def format_points(points: Decimal | int, *, signed: bool = False) -> str:
+def format_points(points: Decimal | float, *, signed: bool = False) -> str:
     """`18¾`, `−5½` or `½`; with `signed`, a gain has a plus."""
     whole, part = divmod(abs(Decimal(points)), 1)
     sign = "−" if points < 0 else "+" if signed and points > 0 else ""

@@ -14,6 +14,7 @@ from scorekeeper.rules.scoring import weights
 from scorekeeper.web.access import can_write
 from scorekeeper.web.i18n import language
 from scorekeeper.web.wording.game import opens_with
+from scorekeeper.web.wording.melds import card_name
 
 
 def match_state(match: Match, record: rules.Match | None = None) -> dict[str, Any]:
@@ -26,6 +27,7 @@ def match_state(match: Match, record: rules.Match | None = None) -> dict[str, An
         "players": record.players,
         "start": [plain_number(total) for total in record.start],
         "dealer": match.deal(record).dealer,
+        "trump": match.next_trump and card_name(match.next_trump),
         "hands": [hand_state(hand) for hand in match.hands],
         "rules": rules_state(match.house_rules),
         "nextRules": rules_state(match.group.house_rules),

@@ -10,7 +10,7 @@ export function say(key, facts = {}) {
   return fill(words[key], Object.fromEntries(shown));
 }
 
-export const namesOf = (seats, players) => seats.map((seat) => players[seat]).join(" & ");
+export const namesOf = (seats, players) => seats.map((seat) => players[seat]).join(` ${words.and} `);
 
 /** Resolves to the value of the chosen `[label, value]`, or to undefined when dismissed. */
 export function ask(title, lines, choices) {

@@ -1,5 +1,5 @@
 // Reading a half-entered hand. `fields` are named as in the hand form, and hold text as it was typed.
-import { bounds } from "./desk.js";
+import { bounds, namesOf, say } from "./desk.js";
 import { parsePoints, within } from "./points.js";
 import { fiysOf, isBare, teams } from "./preview.js";
 
@@ -44,6 +44,12 @@ export function readDraft({ fields, editing }, count) {
   });
   if (!editing) addCertainFiys(sides, count);
   return { sides, problems };
+}
+
+/** A problem or a query in words, after the side and the field that it is about. */
+export function explain(found, players) {
+  const where = [found.seats && namesOf(found.seats, players), found.name && say(found.name)].filter(Boolean);
+  return (where.length ? `${where.join(", ")}: ` : "") + say(found.code, found);
 }
 
 /** What is quiet or out of sight stays in the draft, but not in the hand. */

@@ -1,20 +1,22 @@
 // One match in one document: the server's sheet, the entry screen and the provisional view.
 // Moving between them needs no network, which is all that plain HTTP allows offline.
 import "./copy.js";
+import { ask, say } from "./desk.js";
+import "./double-tap.js";
 import { $, $$, setText } from "./dom.js";
 import { fieldsOf } from "./fields.js";
 import { startLocalMatch } from "./local-match.js";
-import { drop, events, flush, handsOf, refusals, waiting } from "./outbox.js";
+import { events, flush, handsOf, put, refusals, waiting } from "./outbox.js";
 import { closePad, openPad, padIsOpen, redrawPad } from "./pad.js";
 import { formatPoints } from "./points.js";
 import { standing } from "./preview.js";
 import { follow, isOutdated, sheetAddress, showLink } from "./server.js";
-import { keepMatch, matchAt, remove, unstored, write } from "./store.js";
+import { keepMatch, matchAt, newId, read, unstored, write } from "./store.js";
 import { dealerAfter, drawWaiting, view } from "./waiting.js";
 
-// Long enough for a double tap on Save to land on nothing, and for a good network to answer.
-const LEAST_PAUSE = 300;
-const MOST_PAUSE = 1200;
+// After Save: how long a good network may take, and how long a double tap is let pass before a new page.
+const ANSWER_TIME = 1200;
+const DOUBLE_TAP_TIME = 450;
 const sleep = (time) => new Promise((wake) => setTimeout(wake, time));
 
 let key;
@@ -38,8 +40,8 @@ export function openMatch(matchKey, typed) {
   events.addEventListener("change", draw);
   addEventListener("popstate", () => route());
   addEventListener("beforeunload", (event) => unstored.size && waiting().length && event.preventDefault());
-  document.addEventListener("click", followEntryLink);
-  document.addEventListener("submit", rematchWithoutServer);
+  document.addEventListener("click", followLink);
+  document.addEventListener("submit", submitForm);
   $(".rematch", view).onclick = rematchHere;
   $(".undo", view).onclick = undo;
   route(typed);
@@ -55,6 +57,7 @@ function route(typed) {
   } else if (padIsOpen()) {
     closePad();
     pushed = false;
+    if (!sheet) poll();
     draw();
     $(".dock .primary:not([hidden])", view.hidden ? sheet : view)?.focus({ preventScroll: true });
   }
@@ -67,19 +70,37 @@ function enter(address, typed) {
   route(typed);
 }
 
-function followEntryLink(event) {
-  const anchor = event.target.closest("a[data-entry]");
+const outOfReach = () => link === "down" || !navigator.onLine;
+
+/** On plain HTTP the browser's error page would end the evening's scoring. */
+const reallyLeave = () => ask(say("needs_server"), [say("stay_here")], [[say("stay")], [say("try_anyway"), true]]);
+
+async function followLink(event) {
+  const anchor = event.target.closest("a[href]");
   if (!anchor || event.ctrlKey || event.metaKey) return;
+  if ("entry" in anchor.dataset) {
+    event.preventDefault();
+    enter(anchor.href);
+  } else if (outOfReach() && !navigator.serviceWorker?.controller) {
+    event.preventDefault();
+    if (await reallyLeave()) location.assign(anchor.href);
+  }
+}
+
+async function submitForm(event) {
+  if (event.defaultPrevented || !outOfReach()) return;
   event.preventDefault();
-  enter(anchor.href);
+  if (event.target.closest("[data-rematch]")) rematchHere();
+  else if (await reallyLeave()) event.target.submit();
 }
 
 async function leave(saved) {
   if (leaving) return;
   notice = saved ?? notice;
   if (saved || !sheet) {
+    if (saved && !sheet) await sleep(DOUBLE_TAP_TIME);
     leaving = true;
-    await Promise.all([sleep(LEAST_PAUSE), Promise.race([flush().then(poll), sleep(link === "up" ? MOST_PAUSE : 0)])]);
+    await Promise.race([flush().then(poll), sleep(link === "up" ? ANSWER_TIME : 0)]);
     leaving = false;
   }
   if (gone || !padIsOpen()) return;
@@ -136,6 +157,7 @@ function draw() {
   const items = waiting(key);
   const provisional = !sheet || items.length > 0 || match.revision > sheetRevision;
   showLink(link);
+  document.body.classList.toggle("drafting", Boolean(read(`draft/${key}/new`)));
   if (sheet) sheet.hidden = provisional;
   view.hidden = !provisional || (link === "locked" && !items.length);
   // Redrawing what has not changed would take the focus, or a button from under a finger.
@@ -146,26 +168,19 @@ function draw() {
   redrawPad();
 }
 
-/** Takes the last waiting hand back into the form. It keeps its id, in case it did arrive. */
+/** Takes the last waiting hand back into the form. It may have arrived, so the server is told too. */
 function undo() {
   const match = matchAt(key);
-  const item = handsOf(match).at(-1);
-  write(`draft/${key}/new`, { id: item.id, after: item.after, fields: fieldsOf(item.sides, formatPoints) });
-  drop(item);
+  const { id, after, sides, order } = handsOf(match).at(-1);
+  write(`draft/${key}/new`, { id: newId(), after, fields: fieldsOf(sides, formatPoints) });
+  put(match, { id, order, version: 0 });
   enter(`${sheetAddress(match)}/hands/new`);
-}
-
-function rematchWithoutServer(event) {
-  if (!event.target.closest("[data-rematch]") || (link === "up" && navigator.onLine)) return;
-  event.preventDefault();
-  rematchHere();
 }
 
 function rematchHere() {
   const match = matchAt(key);
   const { group, players, nextRules: rules } = match;
-  remove(`draft/${key}/new`);
-  key = startLocalMatch({ group, players, rules, dealer: dealerAfter(match, handsOf(match)) });
+  key = startLocalMatch({ group, players, rules, dealer: dealerAfter(match, handsOf(match)), rematchOf: match.id });
   notice = null;
   dropSheet();
   history.replaceState(null, "", sheetAddress(matchAt(key)));

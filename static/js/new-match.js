@@ -25,7 +25,7 @@ function draw() {
     label.textContent = nameAt(input) || $("span", input.parentNode).textContent;
   }
   const pairs = sides.filter((team) => team.length > 1).map((team, index) =>
-    element("b", { className: `marked side-${index}` }, team.map((seat) => nameAt(seated[seat])).join(" & ")));
+    element("b", { className: `marked side-${index}` }, team.map((seat) => nameAt(seated[seat])).join(` ${$(".partners").dataset.and} `)));
   $(".partners").replaceChildren(...(pairs.length ? [`${$(".partners").dataset.text}:`, ...pairs] : []));
 }
 

@@ -1,5 +1,6 @@
 // The one way out for hands. Each is stored first, then sent in order until the server has answered.
-// An item is a new hand (`sides`, `after`), a correction (`sides`, `version`) or a new match (`fields`).
+// An item is a new hand (`sides`, `after`), a correction (`sides`, `version`),
+// a hand taken back (`version` alone) or a new match (`fields`).
 import { fieldsOf } from "./fields.js";
 import { request, sheetAddress } from "./server.js";
 import { keepMatch, keyOf, readAll, read, remove, root, write } from "./store.js";
@@ -43,9 +44,11 @@ export function retry(key) {
 /** The match's hands as this phone knows them, with the waiting ones in their places. */
 export function handsOf(match) {
   let hands = match.hands;
-  for (const item of waiting(keyOf(match)).filter(({ sides }) => sides)) {
+  for (const item of waiting(keyOf(match)).filter(({ fields }) => !fields)) {
     const mine = { ...item, waiting: true };
-    if (hands.some(({ id }) => id === item.id)) {
+    if (!item.sides) {
+      hands = hands.filter(({ id }) => id !== item.id);
+    } else if (hands.some(({ id }) => id === item.id)) {
       hands = hands.map((hand) => (hand.id === item.id ? mine : hand));
     } else if (!isCorrection(item)) {
       hands = [...handsUpTo(hands, item.after), mine];
@@ -72,7 +75,7 @@ export function flush() {
 async function sendAll() {
   clearTimeout(timer);
   let item;
-  while ((item = waiting().find(({ match }) => !refusals.has(keyOf(match))))) {
+  while ((item = nextToSend())) {
     const reply = await send(item);
     if (!reply || reply.code === "csrf") {
       token = reply ? null : token;
@@ -84,13 +87,24 @@ async function sendAll() {
   }
 }
 
+/** Changes to earlier hands go first: they decide whether the match still has room for new ones. */
+function nextToSend() {
+  const free = waiting().filter(({ match }) => !refusals.has(keyOf(match)));
+  return free.find(isCorrection) ?? free[0];
+}
+
+function formOf({ match, id, sides, after, version, fields }) {
+  if (fields) return [`${root}/new`, fields];
+  const hands = `${sheetAddress(match)}/hands`;
+  if (!sides) return [`${hands}/${id}/withdraw`, { version }];
+  const hand = { ...fieldsOf(sides), hand_id: id, anyway: "y" };
+  return version === undefined ? [`${hands}/new`, { ...hand, after: after ?? "" }] : [`${hands}/${id}/edit`, { ...hand, version }];
+}
+
 async function send(item) {
   token ??= (await request(`${root}/offline/token`))?.token;
   if (!token) return null;
-  const target = isCorrection(item) ? { version: item.version } : { after: item.after ?? "" };
-  const fields = item.fields ?? { ...fieldsOf(item.sides), ...target, hand_id: item.id, anyway: "y" };
-  const hands = `${sheetAddress(item.match)}/hands`;
-  const address = item.fields ? `${root}/new` : isCorrection(item) ? `${hands}/${item.id}/edit` : `${hands}/new`;
+  const [address, fields] = formOf(item);
   return request(`${address}?group=${item.match.group}`, new URLSearchParams({ ...fields, csrf_token: token }), 8000);
 }
 
@@ -103,8 +117,9 @@ function settle(item, reply) {
   } else if (untouched) {
     remove(place(item));
   } else if (now) {
-    // Mended while on its way, so it is now a correction of what arrived.
-    write(place(now), { ...now, version: reply.state.hands.find(({ id }) => id === reply.hand)?.version ?? 0 });
+    // Mended on its way, so it now corrects what arrived, but never another phone's later version.
+    const stored = reply.state.hands.find(({ id }) => id === reply.hand)?.version ?? 0;
+    write(place(now), { ...now, version: Math.min(stored, (item.version ?? -1) + 1) });
   }
 }
 

@@ -90,9 +90,18 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
   setText($("#counter-title"), `${who}, ${say(activeName)}: ${typed || 0}`);
 
   const total = /.[+−-]./.test(typed) && typedPoints(typed);
-  const reminder = sides.some((side) => side.fiys_unplayed) && say("fiy_reminder");
-  const note = total ? `${typed} = ${formatPoints(total)}` : news || (unnamed ? say("no_solo") : reminder);
-  setText($(".pad-note", pad), note || "");
+  const mistyped = problems.find(({ name }) => name);
+  const notes = [
+    mistyped && say(mistyped.code, mistyped),
+    counting && say("count_hint"),
+    total && `${typed} = ${formatPoints(total)}`,
+    news,
+    unnamed && say("no_solo"),
+    sides.length === 3 && say("no_fiy_taken"),
+    sides.some((side) => side.fiys_unplayed) && say("fiy_reminder"),
+    !draft.editing && number === match.hands.length + 1 && match.trump && say("trump", { card: match.trump }),
+  ];
+  setText($(".pad-note", pad), notes.find(Boolean) ?? "");
   setText($(".pad-heard", pad), heard.join(" "));
 }
 

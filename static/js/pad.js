@@ -35,8 +35,10 @@ export async function openPad(key, editing, typed, done) {
   update(Boolean(typed));
   if (!resumed) fresh = Boolean(entry.draft.fields[entry.draft.active]);
   $("input:enabled", $(".active", pad) ?? pad)?.focus({ preventScroll: true });
-  const behind = resumed && (editing ? resumed.version !== blank.version : resumed.after !== blank.after);
-  if (behind && (await askAboutOldDraft()) && entry) {
+  const changedBefore = editing && resumed && JSON.stringify(resumed.fields) !== JSON.stringify(blank.fields);
+  const doubt = resumed && (changedBefore ? "old_correction" : resumed.after !== blank.after && "old_draft");
+  if (editing && !changedBefore) entry.draft.version = blank.version;
+  if (doubt && (await askAboutDraft(doubt)) && entry) {
     remove(place);
     entry.draft = blank;
     update(false);
@@ -55,8 +57,8 @@ function show(open) {
   scrollTo(0, 0);
 }
 
-const askAboutOldDraft = () =>
-  ask(say("old_draft"), [context().news].filter(Boolean), [[say("start_afresh"), true], [say("keep_draft"), false]]);
+const askAboutDraft = (doubt) =>
+  ask(say(doubt), [context().news].filter(Boolean), [[say("start_afresh"), true], [say("keep_draft"), false]]);
 
 function context() {
   const { draft, key } = entry;
@@ -122,7 +124,8 @@ function setTyped(text) {
 function press(key) {
   const { fields, active } = entry.draft;
   if (fields[active.replace(/-.*/, "-never_opened")]) return;
-  const text = fresh && /\d/.test(key) ? "" : typedText();
+  const startsANumber = /\d/.test(key) || (/[−-]/.test(key) && active.endsWith("score"));
+  const text = fresh && startsANumber ? "" : typedText();
   if (key === "Backspace") setTyped(text.slice(0, -1));
   else if (text.length < LONGEST_SUM) setTyped(/[+−-]/.test(key) ? text.replace(/[+−-]$/, "") + key : text + key);
 }
@@ -161,8 +164,11 @@ async function save() {
   const mine = entry;
   const sides = await reviewed(context, update);
   if (!sides || entry !== mine) return;
-  const { id, after, editing, version } = mine.draft;
-  const queued = waiting(mine.key).find((item) => item.id === id);
+  const { after, editing, version } = mine.draft;
+  const sameId = waiting(mine.key).find((item) => item.id === mine.draft.id);
+  const queued = editing && sameId;
+  // A second tab has queued this draft already. With its own id, this hand is compared with that one.
+  const id = sameId && !editing ? newId() : mine.draft.id;
   put(matchAt(mine.key), queued ? { ...queued, sides } : editing ? { id, sides, version } : { id, sides, after });
   remove(mine.place);
   mine.saved = true;

@@ -60,16 +60,19 @@ export function contradictions(sides, bounds) {
 export const lacksAFiy = (sides, bounds) =>
   sides.some((side) => side.went_out) && !sides.some(isBare) && fiysOf(sides) < bounds.fiys;
 
+export const soloWithoutFiy = (sides, count) =>
+  count === 3 && sides.length === 2 && sides.find((side) => side.seats.length === 1 && !isBare(side) && !fiysOf([side]));
+
 export function queries(sides, openings, bounds) {
   const opened = sides.filter((side) => !isBare(side) && !side.never_opened);
   const cards = tally(opened, ["table", "hand"]);
-  const solo = openings.length === 3 && sides.length === 2 && sides.find((side) => side.seats.length === 1);
+  const solo = soloWithoutFiy(sides, openings.length);
   return [
     cards > bounds.cardPoints.high && { code: "over_pack", points: cards, most: bounds.cardPoints.high },
     bounds.mostCanastas.some(([kinds, most]) => tally(opened, kinds) > most) && { code: "too_many_canastas" },
     lacksAFiy(sides, bounds) && { code: "out_before_fiys" },
     ...opened.flatMap((side) => sideQueries(side, openings, bounds)),
-    solo && !isBare(solo) && !fiysOf([solo]) && { code: "solo_without_fiy", seats: solo.seats },
+    solo && { code: "solo_without_fiy", seats: solo.seats },
   ].filter(Boolean);
 }
 

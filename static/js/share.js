@@ -3,6 +3,7 @@ import "./copy.js";
 import { $, element } from "./dom.js";
 
 const SIZE = 1080;
+const ONE_LINE = 12;
 const box = $("#picture");
 const { headline, footer, stamp, sides } = JSON.parse(box.dataset.result);
 const canvas = element("canvas", { width: SIZE, height: SIZE });
@@ -46,16 +47,22 @@ function drawSide(side, index) {
   pen.fillStyle = side.won ? gold : card;
   outline(90, middle - height / 2, 900, height, 28);
   pen.fill();
-  write(side.names, 130, middle, { size: 64, colour: ink, width: side.rubik ? 280 : 500, align: "left" });
-  write(side.total, 950, middle, { size: 120, colour: ink, width: 290, align: "right" });
+  const words = side.names.split(" ");
+  const half = side.names.length > ONE_LINE ? Math.ceil(words.length / 2) : words.length;
+  const lines = [words.slice(0, half).join(" "), words.slice(half).join(" ")].filter(Boolean);
+  lines.forEach((line, row) => {
+    const y = middle + (row - (lines.length - 1) / 2) * 52;
+    write(line, 130, y, { size: lines.length > 1 ? 46 : 64, colour: ink, width: side.rubik ? 330 : 520, align: "left" });
+  });
+  write(side.total, 950, middle, { size: 120, colour: ink, width: 265, align: "right" });
   if (!side.rubik) return;
   pen.save();
-  pen.translate(540, middle);
+  pen.translate(570, middle);
   pen.rotate(-0.2);
   Object.assign(pen, { strokeStyle: red, lineWidth: 7 });
-  outline(-110, -36, 220, 72, 10);
+  outline(-100, -36, 200, 72, 10);
   pen.stroke();
-  write(stamp, 0, 3, { size: 56, colour: red, width: 190, face: serif });
+  write(stamp, 0, 3, { size: 56, colour: red, width: 175, face: serif });
   pen.restore();
 }
 

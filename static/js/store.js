@@ -41,7 +41,14 @@ export function readAll(folder) {
 }
 
 export const keyOf = (match) => `${match.group}/${match.id}`;
-export const matchAt = (key) => read(`match/${key}`);
+
+// Another tab may tidy away a match that this one still has open.
+const lastRead = new Map();
+
+export function matchAt(key) {
+  lastRead.set(key, read(`match/${key}`) ?? lastRead.get(key));
+  return lastRead.get(key);
+}
 
 /** Replies can cross, so an older revision is ignored unless `surely` says it is the truth. */
 export function keepMatch(match, surely) {

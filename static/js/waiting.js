@@ -15,7 +15,7 @@ function describe(sides, match) {
   return sides.map(({ seats, ...figures }) => {
     const items = Object.entries(figures).map(([name, value]) => say(name) + (value === true ? "" : ` ${formatPoints(value)}`));
     const { score } = scoreSide({ seats, ...figures }, match);
-    return `${namesOf(seats, match.players)}: ${formatPoints(score, true)} (${items.join(", ")})`;
+    return `${namesOf(seats, match.players)}: ${formatPoints(score, true)}\n  ${items.join("\n  ")}`;
   }).join("\n");
 }
 
@@ -32,7 +32,7 @@ export function drawWaiting(match) {
   setText(heading, finished ? say("won", { names: namesOf(result.winners, match.players) }) : say("deals", { name: dealer }));
   heading.className = finished ? "victory" : "dealing";
   $(".board", view).replaceChildren(...teams(match.players.length).map((seats, index) => tile(match, result, seats, index)));
-  setText($(".waiting-count", view), count || !items.length ? say("waiting_count", { count }) : say("match_waiting"));
+  setText($(".waiting-count", view), count ? say("waiting_count", { count }) : match.revision ? "" : say("match_waiting"));
   showText($(".remark", view), unstored.size && count ? say("not_stored") : !finished && passed(match, result.rows.at(-1)));
   drawHands(match, hands, result);
   drawRefusal(match, refusals.get(keyOf(match)));
@@ -44,7 +44,7 @@ export function drawWaiting(match) {
   $("#waiting-text").value = text.join("\n\n");
   $("[data-copy]", view).hidden = !count;
   $(".undo", view).hidden = !hands.at(-1)?.waiting || isCorrection(hands.at(-1));
-  showText($(".enter", view), match.canWrite && !finished && say("enter_number", { number }));
+  showText($(".enter", view), match.canWrite && !finished && !refusals.get(keyOf(match))?.conflict && say("enter_number", { number }));
   $(".enter", view).href = `${sheetAddress(match)}/hands/new`;
   $(".rematch", view).hidden = !(match.canWrite && finished);
 }
@@ -100,7 +100,7 @@ function drawRefusal(match, refusal) {
     $(selector, box).hidden = !sides;
     if (sides) setText($(`${selector} p`, box), describe(sides, match));
   }
-  const offered = { theirs, mine: theirs, next: conflict && !(theirs && isCorrection(item)), retry: !conflict, discard: !theirs };
+  const offered = { theirs, mine: theirs, next: conflict && !(theirs && (isCorrection(item) || theirs.id === item.id)), retry: !conflict, discard: !theirs };
   for (const button of $$("[data-settle]", box)) {
     button.hidden = !offered[button.dataset.settle];
     button.onclick = () => settle(button.dataset.settle, match, refusal);

@@ -10,6 +10,12 @@ def sent(phone):
     expect(phone.find("#sheet")).to_be_visible()
 
 
+def commit_and_lose_the_reply(route):
+    address = route.request.url.replace("table.test", "127.0.0.1")
+    route.fetch(url=address, headers=route.request.all_headers())
+    route.abort()
+
+
 @pytest.mark.parametrize("page", ["", "/hands/new"])
 def test_three_hands_entered_with_the_server_down_arrive_in_order(server, api, new_phone, page):
     match = api.start(THREE)
@@ -26,7 +32,7 @@ def test_three_hands_entered_with_the_server_down_arrive_in_order(server, api, n
     phone.sees("Hands waiting to be sent: 3")
     expect(phone.find(".stamp")).to_have_count(2)
     phone.press("Copy as text")
-    assert "Hand 2\nAli: +50 (Score only 50)" in phone.page.input_value("#waiting-text")
+    assert "Hand 2\nAli: +50\n  Score only 50" in phone.page.input_value("#waiting-text")
 
     server.start()
     sent(phone)
@@ -36,12 +42,6 @@ def test_three_hands_entered_with_the_server_down_arrive_in_order(server, api, n
 def test_a_hand_whose_reply_was_lost_counts_once_and_stays_deleted(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match)
-
-    def commit_and_lose_the_reply(route):
-        address = route.request.url.replace("table.test", "127.0.0.1")
-        route.fetch(url=address, headers=route.request.all_headers())
-        route.abort()
-
     phone.page.route("**/hands/new?*", commit_and_lose_the_reply)
     phone.enter_scores(30, 20)
     phone.sees("Hands waiting to be sent: 1")
@@ -102,7 +102,8 @@ def test_a_refused_hand_stops_the_queue_and_is_never_dropped(api, new_phone):
 
 
 def test_a_rematch_is_played_with_the_server_down(server, api, new_phone):
-    phone = new_phone(api.key, api.start(hands=[scores(260, 0)]))
+    first = api.start(hands=[scores(260, 0)])
+    phone = new_phone(api.key, first)
     server.kill()
     phone.sees("The server is out of reach.")
     phone.press("Rematch")
@@ -111,7 +112,9 @@ def test_a_rematch_is_played_with_the_server_down(server, api, new_phone):
     server.start()
     sent(phone)
     phone.shows_totals("7", "8")
-    assert len(api.export()["matches"]) == 2
+    other = new_phone(api.key, first)
+    other.press("Rematch")
+    other.shows_totals("7", "8")
 
 
 def test_hands_are_still_sent_when_the_browser_stores_nothing(api, new_phone):
@@ -121,3 +124,65 @@ def test_hands_are_still_sent_when_the_browser_stores_nothing(api, new_phone):
     phone.go(f"/matches/{match}").enter_scores(3, 4)
     sent(phone)
     assert api.totals(match) == [3, 4]
+
+
+def test_a_correction_goes_before_the_hands_that_it_makes_room_for(api, new_phone):
+    match = api.start(hands=[scores(200, 0, id="first")])
+    phone = new_phone(api.key, match)
+    phone.context.set_offline(True)
+    phone.enter_scores(1, 2)
+    api.change("PUT", match, "/hands/first", scores(260, 0))
+    phone.context.set_offline(False)
+    phone.sees("The match is already over.")
+    phone.tap(".waiting-hands a >> nth=0")
+    phone.keys("100")
+    phone.save()
+    sent(phone)
+    assert api.totals(match) == [101, 2]
+
+
+def test_undoing_a_waiting_hand_that_did_arrive_takes_it_off_the_sheet(api, new_phone):
+    match = api.start()
+    phone = new_phone(api.key, match)
+    phone.page.route("**/live?*", lambda route: route.abort())
+    phone.page.route("**/hands/new?*", commit_and_lose_the_reply)
+    phone.enter_scores(30, 20)
+    phone.press("Undo")
+    phone.keys("45")
+    phone.page.unroute_all(behavior="wait")
+    phone.page.reload()
+    phone.save()
+    sent(phone)
+    assert api.totals(match) == [45, 20]
+
+
+def test_two_tabs_that_queue_one_draft_differently_are_asked_which_is_right(server, api, new_phone):
+    match = api.start()
+    phone = new_phone(api.key, match)
+    phone.open_entry()
+    phone.fill_hand({"score": 3}, {"score": 2})
+    first_tab = phone.page
+    phone.new_tab()
+    phone.go(f"/matches/{match}").open_entry()
+    server.kill()
+    phone.save()
+    phone.page = first_tab
+    phone.keys("0")
+    phone.save()
+    server.start()
+    expect(phone.find(".theirs")).to_contain_text("Ayşe: +2")
+    expect(phone.find(".mine")).to_contain_text("Ayşe: +20")
+
+
+def test_what_needs_the_server_does_not_lead_to_the_browsers_error_page(server, api, new_phone):
+    phone = new_phone(api.key, api.start())
+    phone.enter_scores(1, 2)
+    sent(phone)
+    server.kill()
+    phone.sees("The server is out of reach.")
+    for label in ("Undo", "Rules"):
+        phone.press(label)
+        phone.press("Stay here")
+    phone.page.evaluate("localStorage.clear()")
+    phone.enter_scores(1, 2)
+    phone.shows_totals("2", "4")

@@ -198,3 +198,32 @@ def test_a_first_visit_is_at_most_30_kb_and_a_later_one_a_single_request(api, ne
         assert 0 < sum(map(bool, sizes)) <= most_requests
         assert sum(sizes) <= 30_000
         phone.page.goto("about:blank")
+
+
+def test_a_double_tap_on_save_presses_nothing_that_appears_under_it(api, new_phone):
+    match = api.start(start={"Ali": 250})
+    phone = new_phone(api.key, match)
+    phone.open_entry()
+    phone.fill_hand(OPENED, {"table": 2})
+    phone.find(".key-save").dblclick()
+    phone.sees("Is this right?")
+    assert api.hands(match) == []
+    phone.press("Save anyway")
+    phone.sees("Ali won!")
+
+
+def test_save_asks_whether_the_solo_played_the_first_fiy(entry):
+    phone, _ = entry(THREE)
+    phone.fill_hand(OPENED, OPENED, solo=0)
+    phone.tap(".key-save")
+    phone.press("Ali played it")
+    phone.shows_totals("40", "15", "15")
+
+
+def test_minus_restarts_a_filled_score_and_an_abandoned_correction_is_announced(api, new_phone):
+    match = api.start(hands=[scores(30, 5, id="h")])
+    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
+    phone.keys("−20")
+    expect(phone.field("a", "score")).to_have_value("−20")
+    phone.go(f"/matches/{match}/hands/h/edit").press("Start again")
+    expect(phone.field("a", "score")).to_have_value("30")

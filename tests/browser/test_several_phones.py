@@ -106,7 +106,7 @@ def test_an_old_draft_is_not_taken_for_the_next_hand(api, match, new_phone):
     phone.keys("12")
     api.add(match, scores(30, 20))
     phone.page.reload()
-    phone.press("Start a new hand")
+    phone.press("Start again")
     expect(phone.field("a", "table")).to_have_value("")
     phone.sees("Hand 2")
 

@@ -94,6 +94,7 @@ def test_check_answers_in_a_players_words_in_the_terminals_language(run, monkeyp
         (["3S 4S 5S", "3S 4X 5S"], "meld 2”: “4X” is not a card"),
         (["3S 4S 5S", "--trump", "2D"], "never the trump card. [bad_card]"),
         (["3S 4S 5S", "--total", "nan"], "[bad_number]"),
+        ([], "Missing argument"),
     ],
 )
 def test_check_refuses_what_it_cannot_read(run, arguments, message):

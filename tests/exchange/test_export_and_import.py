@@ -61,6 +61,12 @@ def test_a_refusal_while_storing_undoes_the_matches_before_it(api):
     assert (reply.json["place"], api.export()["matches"]) == ({"match": "x"}, [])
 
 
+def test_two_matches_with_one_id_are_refused_rather_than_one_dropped(api):
+    matches = [{"id": "z", "players": ["Ali", name]} for name in ("Can", "Elif")]
+    reply = api.call("POST", "/import", {"format": "kanasta-group/1", "matches": matches})
+    assert reply.json["detail"] == "Match 2 (z): The id “z” is used twice."
+
+
 def test_a_match_file_with_no_id_from_notepad_is_imported_once_by_page(api, member):
     content = json.dumps(load_cases("matches")[0]["match"], ensure_ascii=False).encode("utf-16")
     for report in ("Matches added: 1.", "Matches added: 0."):

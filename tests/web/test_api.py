@@ -26,7 +26,7 @@ def test_every_worked_case_comes_back_from_storage_with_its_answer(api):
 
 def test_a_known_match_id_changes_nothing_even_once_deleted(api):
     api.start(id="m")
-    again = {"id": "m", "players": ["X", "Y"]}
+    again = {"id": "m", "players": ["X"]}
     assert api.call("POST", "/matches", again).json["match"]["players"] == ["Ali", "Ayşe"]
     assert api.change("DELETE", "m").status_code == 204
     assert api.call("POST", "/matches", again).status_code == 200
@@ -44,7 +44,7 @@ def test_a_retry_never_repeats_undoes_or_revives_a_hand(api):
 
 def test_the_same_hand_from_a_second_phone_is_one_hand_and_its_queue_goes_on(api):
     match = api.start(hands=[scores(1, 2, id="a")])
-    twin = scores(1, 2, id="b", after=None)
+    twin = scores(1, 2, id="b", after=None, dealer="Ali")
     twin["sides"].reverse()
     twin["sides"][0]["clean"] = 0
     assert api.add(match, twin).status_code == 200

@@ -42,8 +42,13 @@ def create_group() -> ResponseReturnValue:
 
 @blueprint.post("/matches")
 def create_match() -> Response:
-    group = current_group()
-    match, created = matches.start_match(group, match_file.read_match(_body(), group.house_rules))
+    group, fields = current_group(), read_object(_body())
+    # A known id decides before anything else is read, here as for a hand.
+    match, created = matches.find_match(group, optional(fields, "id", match_file.read_id)), False
+    if match is None:
+        match, created = matches.start_match(
+            group, match_file.read_match(fields, group.house_rules)
+        )
     response = _reply(match, 201 if created else 200)
     response.headers["Location"] = url_for(".get_match", match_id=match.public_id)
     return response

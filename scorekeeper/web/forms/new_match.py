@@ -12,9 +12,10 @@ SEATS = 4
 
 
 class NewMatchForm(Form):
-    """A match begun offline also sends when it `started`, and the `rules` it was played by."""
+    """A match begun offline also sends its `started` time, its `rules`, and any `rematch_of`."""
 
     match_id = HiddenField()
+    rematch_of = HiddenField()
     started = HiddenField()
     rules = HiddenField()
     player = FieldList(StringField(), min_entries=SEATS, max_entries=SEATS)

@@ -61,6 +61,16 @@ def delete(match: Match, hand_id: str) -> ResponseReturnValue:
     return to_sheet(match, deleted=row.public_id)
 
 
+@blueprint.post("/<hand_id>/withdraw")
+def withdraw(match: Match, hand_id: str) -> ResponseReturnValue:
+    """For a script that took back a waiting hand, which may or may not have arrived."""
+    row = match.find_hand(hand_id)
+    # Under another id it is another phone's hand, and stays.
+    if row and row.public_id == hand_id:
+        hands.delete_hand(match, row, version=_version_seen())
+    return {"state": match_state(match)}
+
+
 @blueprint.post("/<hand_id>/restore")
 def restore(match: Match, hand_id: str) -> ResponseReturnValue:
     hands.restore_hand(match, _hand(match, hand_id))
@@ -121,9 +131,7 @@ def _correct(match: Match, row: Hand, hand: rules.Hand) -> Hand:
 
 def _queries(match: Match, row: Hand | None, hand: rules.Hand) -> list[str]:
     record, stored = match.record(), row or match.find_hand(hand.id)
-    place = len(record.hands)
-    if stored:
-        place = sum(other.position < stored.position for other in match.hands)
+    place = match.number_of(stored) - 1 if stored else len(record.hands)
     result = rules.standing(replace(record, hands=(*record.hands[:place], hand)))
     return [game.query(query, record.players) for query in result.hands[-1].queries]
 
@@ -157,14 +165,13 @@ def _refused(
 
 
 def _page(match: Match, form: HandForm, row: Hand | None, **context: Any) -> str:
-    earlier = [hand for hand in match.hands if row is None or hand.position < row.position]
     return render_template(
         "hands/entry.html",
         match=match,
         names=match.names,
         form=form,
         row=row,
-        number=len(earlier) + 1,
+        number=match.number_of(row) if row else len(match.hands) + 1,
         state=match_state(match),
         **context,
     )

@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.matches import start_match, start_rematch
+from scorekeeper.exchange.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules import STANDARD, Problem, Refused
 from scorekeeper.stats.history import recent_players
@@ -38,10 +39,11 @@ def create() -> ResponseReturnValue:
     typed = NewMatchForm(request.form)
     try:
         record = typed.read(group.house_rules if group else STANDARD, clients.local_now())
+        previous = read_id(typed.rematch_of.data) if typed.rematch_of.data else None
         if group is None:
             group = clients.new_group()
             memberships.join(group, group.key)
-        match, _created = start_match(group, record)
+        match, _created = start_match(group, record, previous)
     except Refused as refusal:
         if clients.wants_json():
             raise

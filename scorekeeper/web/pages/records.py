@@ -11,6 +11,7 @@ from scorekeeper.stats.player import player_figures
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.clients import local_now
 from scorekeeper.web.forms.filters import PeriodForm
+from scorekeeper.web.i18n import _
 from scorekeeper.web.pages.players import find_player
 
 blueprint = Blueprint("records", __name__, url_prefix="/stats")
@@ -72,6 +73,6 @@ def _shared(player_id: int | None = None) -> dict[str, Any]:
         "period": {field.name: field.data for field in form if field.data},
         "spans": {"month": today.replace(day=1), "year": today.replace(month=1, day=1)},
         "player_names": names,
-        "partners": labelled(pairs.best_partners(player_id), " & "),
+        "partners": labelled(pairs.best_partners(player_id), f" {_('&')} "),
         "rivals": labelled(pairs.rivals(player_id), " – "),
     }

@@ -85,7 +85,7 @@ def query(found: Query, players: Sequence[str]) -> str:
 
 
 def join_names(seats: Iterable[int], players: Sequence[str] | Mapping[int, str]) -> str:
-    return " & ".join(players[seat] for seat in seats)
+    return f" {_('&')} ".join(players[seat] for seat in seats)
 
 
 def opens_with(threshold: Decimal) -> str:

@@ -1,6 +1,5 @@
 """Stated limits, each well above real use."""
 
-from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.problems import Refused
 
 KILOBYTE = 1024
@@ -9,7 +8,6 @@ MEGABYTE = 1024 * KILOBYTE
 REQUEST_BYTES = MEGABYTE
 IMPORT_BYTES = 64 * MEGABYTE
 NESTING = 12
-NAME_LENGTH = LONGEST_NAME
 GROUP_NAME_LENGTH = 80
 NOTE_LENGTH = 2000
 HANDS_PER_MATCH = 500

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from scorekeeper import limits, rules
 from scorekeeper.rules.cards import RANKS, SUITS
+from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import SideScore, score_sides
 from scorekeeper.web import access, assets, client_state
 from scorekeeper.web.i18n import LANGUAGES, language
@@ -44,6 +45,7 @@ def init_app(app: Flask) -> None:
     environment.globals.update(
         LANGUAGES=LANGUAGES,
         Card=rules.Card,
+        LONGEST_NAME=LONGEST_NAME,
         RANKS=RANKS,
         SUITS=SUITS,
         melds=melds,

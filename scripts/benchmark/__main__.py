@@ -15,7 +15,7 @@ from scripts.benchmark.server import fill
 
 Work = Callable[[], object]
 MEGABYTES = 150
-_misses = []
+_misses: list[str] = []
 
 
 def report(name: str, value: float, goal: float | None, unit: str = "×", note: str = "") -> None:

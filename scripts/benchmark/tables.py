@@ -40,7 +40,8 @@ def play(server: Server) -> Outcome:
 
 
 def _sit(phone: Phone, match: str, scorer: bool, random: Random, end: float, out: Outcome) -> None:
-    revision, last, seen = 0, "", set()
+    revision, last = 0, ""
+    seen: set[str] = set()
     time.sleep(random.random() * _POLL_EVERY)
     next_save = time.monotonic() + random.random() * _SAVE_EVERY
     while (now := time.monotonic()) < end + _LAST_POLLS:

@@ -117,8 +117,8 @@ function drawPreview(panel, title, side, { match, names, before }) {
     const total = totalOf(seats);
     const label = halved ? names[seats[0]] : say("total");
     const className = isRaised(total, match.rules) ? "raised" : "";
-    const figure = element("span", {}, `${label} `, element("b", {}, formatPoints(total)));
-    return element("p", {}, figure, element("span", { className }, opensWith(total, match.rules)));
+    const figure = element("b", {}, ` ${formatPoints(total)}`);
+    return element("p", {}, element("span", {}, label), figure, element("small", { className }, opensWith(total, match.rules)));
   });
   $(".preview div", panel).replaceChildren(...lines);
   return groups.map((seats) => say("heard", { names: namesOf(seats, match.players), score: shown, total: totalOf(seats) }));

@@ -76,7 +76,8 @@ def test_the_rule_books_examples_show_what_its_text_claims(app):
     visitor = Visitor(app)
     book = visitor.get("/rules")
     for name, melds in EXAMPLES.items():
-        assert book.texts(f"[data-example={name}] figcaption") == [claims[name]]
+        (caption,) = book.texts(f"[data-example={name}] figcaption")
+        assert caption.removeprefix("✗ ") == claims[name]
         assert claims[name] in visitor.get("/check", query_string={"cards": "|".join(melds)}).text
 
 

@@ -40,9 +40,7 @@ def greet(app: Flask, host: str, port: int) -> None:
         # This may be a log, where no key belongs.
         command = f"{PROGRAM} groups"
         click.echo(_("For a group's link, run: %(command)s", command=command))
-    if is_loopback(host):
-        click.echo(_("Only this computer can connect. Leave out --host to let phones in."))
-    else:
+    if not is_loopback(host):
         click.echo(
             _(
                 "If a phone cannot connect: put it on the same Wi-Fi (not a guest network), turn"
@@ -50,6 +48,8 @@ def greet(app: Flask, host: str, port: int) -> None:
                 port=port,
             )
         )
+    elif not app.config["PROXIES"]:
+        click.echo(_("Only this computer can connect. Leave out --host to let phones in."))
     if others:
         click.echo(_("Other addresses to try: %(addresses)s", addresses=", ".join(others)))
     click.echo(_("Data is kept in %(folder)s. Ctrl+C stops the app.", folder=app.config["DATA"]))

@@ -16,6 +16,7 @@ from scorekeeper import limits
 from scorekeeper.cli.banner import ANY_HOST, greet
 from scorekeeper.cli.context import data_option, opened, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
+from scorekeeper.models import db
 from scorekeeper.storage.database import SERVER_THREADS
 
 _MOST_CONNECTIONS = 1000
@@ -38,6 +39,9 @@ def serve(host: str, port: int, data: Path | None) -> None:
     # waitress lets running requests finish on SystemExit.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     server.run()
+    with app.app_context():
+        # Closing folds SQLite's log into the one file that someone might copy.
+        db.engine.dispose()
 
 
 def production_server(app: Flask, listener: socket.socket) -> Any:

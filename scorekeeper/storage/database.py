@@ -1,7 +1,7 @@
 """Opening SQLite or PostgreSQL so that no write is lost, and bringing its schema up to date."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -62,6 +62,10 @@ def open_database(engine: Engine, before_migrating: Callable[[], object]) -> Non
         event.listen(engine, "connect", _set_pragmas)
     with database_errors(engine.url), engine.connect() as connection:
         revision = known_revision(connection)
+        if sqlite and not revision:
+            # It will hold the groups' keys.
+            with suppress(OSError):
+                Path(str(engine.url.database)).chmod(0o600)
         if sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     if revision != _scripts().get_current_head():

@@ -12,7 +12,7 @@ from scorekeeper import network
 from scorekeeper.cli.housekeeping import WakeLock
 from scorekeeper.models import Group, db, utc_now
 from tests.support.clients import Api, Visitor, scores
-from tests.support.servers import COMMAND, free_port
+from tests.support.servers import COMMAND, free_port, wait_until
 
 
 def start_on_a_terminal(data):
@@ -41,6 +41,16 @@ def test_a_terminal_shows_the_last_used_groups_code_and_a_log_never_does(start_s
     assert server.url in server.output
     assert "/join/" not in server.output
     assert newer.key in start_on_a_terminal(tmp_path / "data")
+
+
+def test_a_stopped_server_leaves_one_private_database_file(start_server):
+    server = start_server()
+    server.api().start()
+    wait_until(lambda: list(server.data.glob("backups/daily-*")))
+    server.process.terminate()
+    assert server.process.wait() == 0
+    (database,) = server.data.glob("*.sqlite3*")
+    assert database.stat().st_mode & 0o077 == 0
 
 
 def test_a_busy_port_gets_one_line(run, tmp_path):

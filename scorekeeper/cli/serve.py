@@ -17,7 +17,7 @@ from scorekeeper.cli.banner import ANY_HOST, greet
 from scorekeeper.cli.context import data_option, opened, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
 from scorekeeper.models import db
-from scorekeeper.storage.database import SERVER_THREADS
+from scorekeeper.storage.database import SERVER_THREADS, close_database
 
 _MOST_CONNECTIONS = 1000
 
@@ -40,8 +40,7 @@ def serve(host: str, port: int, data: Path | None) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     server.run()
     with app.app_context():
-        # Closing folds SQLite's log into the one file that someone might copy.
-        db.engine.dispose()
+        close_database(db.engine)
 
 
 def production_server(app: Flask, listener: socket.socket) -> Any:

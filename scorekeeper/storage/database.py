@@ -74,6 +74,14 @@ def open_database(engine: Engine, before_migrating: Callable[[], object]) -> Non
         migrate(engine)
 
 
+def close_database(engine: Engine) -> None:
+    """Folds SQLite's log into the one file that someone might copy."""
+    if engine.dialect.name == "sqlite":
+        with database_errors(engine.url), engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    engine.dispose()
+
+
 def known_revision(connection: Connection, shown: str = "") -> str | None:
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision and revision not in {script.revision for script in _scripts().walk_revisions()}:

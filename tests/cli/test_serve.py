@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import socket
 import subprocess
 from datetime import timedelta
@@ -12,7 +13,7 @@ from scorekeeper import network
 from scorekeeper.cli.housekeeping import WakeLock
 from scorekeeper.models import Group, db, utc_now
 from tests.support.clients import Api, Visitor, scores
-from tests.support.servers import COMMAND, free_port, wait_until
+from tests.support.servers import COMMAND, free_port
 
 
 def start_on_a_terminal(data):
@@ -43,14 +44,17 @@ def test_a_terminal_shows_the_last_used_groups_code_and_a_log_never_does(start_s
     assert newer.key in start_on_a_terminal(tmp_path / "data")
 
 
-def test_a_stopped_server_leaves_one_private_database_file(start_server):
+def test_a_stopped_server_leaves_everything_in_one_private_file(start_server, make_app, tmp_path):
     server = start_server()
-    server.api().start()
-    wait_until(lambda: list(server.data.glob("backups/daily-*")))
+    api = server.api()
+    match = api.start(hands=[scores(1, 2)])
     server.process.terminate()
     assert server.process.wait() == 0
-    (database,) = server.data.glob("*.sqlite3*")
+    database = server.data / "scorekeeper.sqlite3"
     assert database.stat().st_mode & 0o077 == 0
+    (copied := tmp_path / "copied").mkdir()
+    shutil.copy(database, copied)
+    assert Api(make_app(DATA=copied).test_client(), api.key).totals(match) == [1, 2]
 
 
 def test_a_busy_port_gets_one_line(run, tmp_path):

@@ -20,7 +20,9 @@ function showUnsent() {
 }
 
 function forgetOldMatches() {
-  const old = readAll("match/").sort((a, b) => b.seen - a.seen).slice(MATCHES_KEPT);
+  const old = readAll("match/")
+    .sort((a, b) => b.seen - a.seen)
+    .slice(MATCHES_KEPT);
   for (const key of old.map(keyOf)) if (!waiting(key).length) remove(`match/${key}`);
 }
 

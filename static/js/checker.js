@@ -8,7 +8,10 @@ let latest = 0;
 
 async function judge() {
   const turn = ++latest;
-  const query = new URLSearchParams([...new FormData(form), ...unanswered.map((tap) => ["tap", tap])]);
+  const query = new URLSearchParams([
+    ...new FormData(form),
+    ...unanswered.map((tap) => ["tap", tap]),
+  ]);
   const response = await fetch(`?${query}`).catch(() => null);
   const html = await response?.text().catch(() => null);
   if (turn !== latest) return;
@@ -30,7 +33,9 @@ form.addEventListener("submit", (event) => {
   if (button?.name === "tap") unanswered.push(button.value);
   // On a slow network the card shows at once, faintly, until the verdict comes.
   if (button?.value.startsWith("add:")) {
-    $(".current .meld").append(element("span", { className: `${button.className} pending`, innerHTML: button.innerHTML }));
+    $(".current .meld").append(
+      element("span", { className: `${button.className} pending`, innerHTML: button.innerHTML }),
+    );
   }
   judge();
 });

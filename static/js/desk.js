@@ -6,11 +6,15 @@ const words = JSON.parse($("#desk").dataset.words);
 export const bounds = JSON.parse($("#desk").dataset.bounds);
 
 export function say(key, facts = {}) {
-  const shown = Object.entries(facts).map(([name, fact]) => [name, typeof fact === "number" ? formatPoints(fact) : fact]);
+  const shown = Object.entries(facts).map(([name, fact]) => [
+    name,
+    typeof fact === "number" ? formatPoints(fact) : fact,
+  ]);
   return fill(words[key], Object.fromEntries(shown));
 }
 
-export const namesOf = (seats, players) => seats.map((seat) => players[seat]).join(` ${words.and} `);
+export const namesOf = (seats, players) =>
+  seats.map((seat) => players[seat]).join(` ${words.and} `);
 
 /** Resolves to the value of the chosen `[label, value]`, or to undefined when dismissed. */
 export function ask(title, lines, choices) {

@@ -18,4 +18,5 @@ export function showText(node, text) {
   setText(node, text || "");
 }
 
-export const fill = (message, facts = {}) => message.replace(/%\((\w+)\)s/g, (_, name) => facts[name]);
+export const fill = (message, facts = {}) =>
+  message.replace(/%\((\w+)\)s/g, (_, name) => facts[name]);

@@ -5,7 +5,12 @@ let last = null;
 
 function guard(event) {
   const { clientX: x, clientY: y, timeStamp: time, detail: byPointer } = event;
-  if (byPointer && last && time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) < WITHIN_PX) {
+  if (
+    byPointer &&
+    last &&
+    time - last.time < WITHIN_MS &&
+    Math.hypot(x - last.x, y - last.y) < WITHIN_PX
+  ) {
     event.preventDefault();
     event.stopPropagation();
   } else if (byPointer) {

@@ -13,7 +13,10 @@ export function partsOf(fields, count) {
   if (count !== 3) return teams(count).map((seats, index) => ["ab"[index], seats]);
   if (fields.solo === "none") return teams(count).map((seats) => [`lone${seats[0]}`, seats]);
   const solo = Number(fields.solo ?? 0);
-  return [["a", [solo]], ["b", [0, 1, 2].filter((seat) => seat !== solo)]];
+  return [
+    ["a", [solo]],
+    ["b", [0, 1, 2].filter((seat) => seat !== solo)],
+  ];
 }
 
 export const takesScore = (fields, part) => part.startsWith("lone") || `${part}-score` in fields;
@@ -48,13 +51,18 @@ export function readDraft({ fields, editing }, count) {
 
 /** A problem or a query in words, after the side and the field that it is about. */
 export function explain(found, players) {
-  const where = [found.seats && namesOf(found.seats, players), found.name && say(found.name)].filter(Boolean);
+  const where = [
+    found.seats && namesOf(found.seats, players),
+    found.name && say(found.name),
+  ].filter(Boolean);
   return (where.length ? `${where.join(", ")}: ` : "") + say(found.code, found);
 }
 
 /** What is quiet or out of sight stays in the draft, but not in the hand. */
 function figuresInUse(fields, part) {
-  const only = fields[`${part}-never_opened`] ? "never_opened" : takesScore(fields, part) && "score";
+  const only = fields[`${part}-never_opened`]
+    ? "never_opened"
+    : takesScore(fields, part) && "score";
   return Object.entries(fields)
     .filter(([field, text]) => field.startsWith(`${part}-`) && text.trim())
     .map(([field, text]) => [field.slice(part.length + 1), text])

@@ -10,10 +10,36 @@ function localTime() {
 }
 
 /** Returns the new match's key. */
-export function startLocalMatch({ group, players, dealer, rules, rematchOf = "", start = players.map(() => 0) }) {
-  const match = { group, id: newId(), revision: 0, canWrite: true, players, start, dealer, hands: [], rules, nextRules: rules };
-  const fields = { match_id: match.id, rematch_of: rematchOf, started: localTime(), rules: JSON.stringify(rules.values), dealer };
-  players.forEach((name, seat) => Object.assign(fields, { [`player-${seat}`]: name, [`start-${seat}`]: start[seat] }));
+export function startLocalMatch({
+  group,
+  players,
+  dealer,
+  rules,
+  rematchOf = "",
+  start = players.map(() => 0),
+}) {
+  const match = {
+    group,
+    id: newId(),
+    revision: 0,
+    canWrite: true,
+    players,
+    start,
+    dealer,
+    hands: [],
+    rules,
+    nextRules: rules,
+  };
+  const fields = {
+    match_id: match.id,
+    rematch_of: rematchOf,
+    started: localTime(),
+    rules: JSON.stringify(rules.values),
+    dealer,
+  };
+  players.forEach((name, seat) =>
+    Object.assign(fields, { [`player-${seat}`]: name, [`start-${seat}`]: start[seat] }),
+  );
   keepMatch(match);
   // No hand's id can hold a dot.
   put(match, { id: ".match", fields });

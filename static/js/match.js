@@ -39,7 +39,10 @@ export function openMatch(matchKey, typed) {
   poll = follow(question, hear);
   events.addEventListener("change", draw);
   addEventListener("popstate", () => route());
-  addEventListener("beforeunload", (event) => unstored.size && waiting().length && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => unstored.size && waiting().length && event.preventDefault(),
+  );
   document.addEventListener("click", followLink);
   document.addEventListener("submit", submitForm);
   $(".rematch", view).onclick = rematchHere;
@@ -51,7 +54,9 @@ function route(typed) {
   const match = matchAt(key);
   const hands = handsOf(match);
   const [, entering, editing] = location.pathname.match(/\/hands\/(new|([\w-]+)\/edit)$/) ?? [];
-  const possible = editing ? hands.some(({ id }) => id === editing) : !standing(match, hands).winners.length;
+  const possible = editing
+    ? hands.some(({ id }) => id === editing)
+    : !standing(match, hands).winners.length;
   if (entering && possible && match.canWrite) {
     openPad(key, editing, typed, leave);
   } else if (padIsOpen()) {
@@ -64,16 +69,17 @@ function route(typed) {
   draw();
 }
 
-function enter(address, typed) {
+function enter(address) {
   history.pushState(null, "", address);
   pushed = true;
-  route(typed);
+  route();
 }
 
 const outOfReach = () => link === "down" || !navigator.onLine;
 
 /** On plain HTTP the browser's error page would end the evening's scoring. */
-const reallyLeave = () => ask(say("needs_server"), [say("stay_here")], [[say("stay")], [say("try_anyway"), true]]);
+const reallyLeave = () =>
+  ask(say("needs_server"), [say("stay_here")], [[say("stay")], [say("try_anyway"), true]]);
 
 async function followLink(event) {
   const anchor = event.target.closest("a[href]");
@@ -143,7 +149,12 @@ function replaceSheet({ html, state }, { announce }) {
   if (notice === announce) notice = null;
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  setText($("#announcer"), $$(".victory, .tile-names, .tile-total, .stamp", sheet).map((node) => node.textContent).join(" "));
+  setText(
+    $("#announcer"),
+    $$(".victory, .tile-names, .tile-total, .stamp", sheet)
+      .map((node) => node.textContent)
+      .join(" "),
+  );
 }
 
 function dropSheet() {
@@ -161,7 +172,13 @@ function draw() {
   if (sheet) sheet.hidden = provisional;
   view.hidden = !provisional || (link === "locked" && !items.length);
   // Redrawing what has not changed would take the focus, or a button from under a finger.
-  const picture = JSON.stringify([key, match.revision, match.canWrite, items, refusals.get(key)?.code]);
+  const picture = JSON.stringify([
+    key,
+    match.revision,
+    match.canWrite,
+    items,
+    refusals.get(key)?.code,
+  ]);
   if (picture === drawn) return;
   drawn = picture;
   drawWaiting(match);
@@ -180,7 +197,13 @@ function undo() {
 function rematchHere() {
   const match = matchAt(key);
   const { group, players, nextRules: rules } = match;
-  key = startLocalMatch({ group, players, rules, dealer: dealerAfter(match, handsOf(match)), rematchOf: match.id });
+  key = startLocalMatch({
+    group,
+    players,
+    rules,
+    dealer: dealerAfter(match, handsOf(match)),
+    rematchOf: match.id,
+  });
   notice = null;
   dropSheet();
   history.replaceState(null, "", sheetAddress(matchAt(key)));

@@ -10,23 +10,40 @@ export const form = $("#new-match");
 const seats = $$("[name^=player-]");
 const nameAt = (input) => input.value.normalize().trim().replace(/\s+/g, " ");
 const taken = () => seats.filter(nameAt);
-const same = (a, b) => a.toLocaleLowerCase("tr") === b.toLocaleLowerCase("tr") || a.toLowerCase() === b.toLowerCase();
+const same = (a, b) =>
+  a.toLocaleLowerCase("tr") === b.toLocaleLowerCase("tr") || a.toLowerCase() === b.toLowerCase();
 
 function draw() {
   const seated = taken();
   const sides = teams(seated.length);
   for (const chip of $$(".known button")) {
-    chip.setAttribute("aria-pressed", seated.some((input) => same(nameAt(input), chip.textContent)));
+    chip.setAttribute(
+      "aria-pressed",
+      seated.some((input) => same(nameAt(input), chip.textContent)),
+    );
   }
   for (const input of seats) {
     const side = sides.findIndex((team) => team.includes(seated.indexOf(input)));
-    for (const index of [0, 1, 2]) input.closest("li").classList.toggle(`side-${index}`, side === index);
-    const label = $("span", $(`[name=${input.name.replace("player", "start")}]`).parentNode).firstChild;
+    for (const index of [0, 1, 2])
+      input.closest("li").classList.toggle(`side-${index}`, side === index);
+    const label = $(
+      "span",
+      $(`[name=${input.name.replace("player", "start")}]`).parentNode,
+    ).firstChild;
     label.textContent = nameAt(input) || $("span", input.parentNode).textContent;
   }
-  const pairs = sides.filter((team) => team.length > 1).map((team, index) =>
-    element("b", { className: `marked side-${index}` }, team.map((seat) => nameAt(seated[seat])).join(` ${$(".partners").dataset.and} `)));
-  $(".partners").replaceChildren(...(pairs.length ? [`${$(".partners").dataset.text}:`, ...pairs] : []));
+  const pairs = sides
+    .filter((team) => team.length > 1)
+    .map((team, index) =>
+      element(
+        "b",
+        { className: `marked side-${index}` },
+        team.map((seat) => nameAt(seated[seat])).join(` ${$(".partners").dataset.and} `),
+      ),
+    );
+  $(".partners").replaceChildren(
+    ...(pairs.length ? [`${$(".partners").dataset.text}:`, ...pairs] : []),
+  );
 }
 
 function pick({ target }) {
@@ -46,10 +63,15 @@ function readForm(group) {
   };
   const seated = taken();
   const typedStart = (input) => form.elements[input.name.replace("player", "start")].value.trim();
-  const players = seated.map(nameAt).map((name) => group.players.find((known) => same(known, name)) ?? name);
+  const players = seated
+    .map(nameAt)
+    .map((name) => group.players.find((known) => same(known, name)) ?? name);
   if (players.length < 2) refuse("player_count");
   if (seats.some((input) => !nameAt(input) && typedStart(input))) refuse("start_without_player");
-  players.forEach((name, seat) => players.slice(0, seat).some((other) => same(other, name)) && refuse("same_name", { name }));
+  players.forEach(
+    (name, seat) =>
+      players.slice(0, seat).some((other) => same(other, name)) && refuse("same_name", { name }),
+  );
   const start = [];
   for (const team of teams(players.length)) {
     const texts = team.map((seat) => typedStart(seated[seat])).filter(Boolean);
@@ -60,7 +82,8 @@ function readForm(group) {
       return points;
     });
     if (partners !== total) refuse("partners_start");
-    if (total >= group.rules.values.target) refuse("start_too_high", { target: formatPoints(group.rules.values.target) });
+    if (total >= group.rules.values.target)
+      refuse("start_too_high", { target: formatPoints(group.rules.values.target) });
     for (const seat of team) start[seat] = total;
   }
   const dealer = Math.max(seated.indexOf(seats[form.elements.dealer.value]), 0);
@@ -70,7 +93,11 @@ function readForm(group) {
 async function submit(event) {
   const group = read("group");
   const onServerPage = form.method === "post";
-  if (onServerPage && !(navigator.serviceWorker?.controller && `${group?.id}` === form.dataset.group)) return;
+  if (
+    onServerPage &&
+    !(navigator.serviceWorker?.controller && `${group?.id}` === form.dataset.group)
+  )
+    return;
   event.preventDefault();
   if (form.inert) return;
   form.inert = true;
@@ -81,7 +108,9 @@ async function submit(event) {
     location.assign(`${root}/offline#${startLocalMatch(readForm(group))}`);
     form.inert = true;
   } catch (refusal) {
-    $(".complaints").replaceChildren(element("p", { className: "notice error", role: "alert" }, refusal.message));
+    $(".complaints").replaceChildren(
+      element("p", { className: "notice error", role: "alert" }, refusal.message),
+    );
     $(".complaints").scrollIntoView();
   }
 }

@@ -19,18 +19,28 @@ function open(match) {
 }
 
 const named = () => kept().find((match) => location.hash === `#${keyOf(match)}`);
-const atThisAddress = () => kept().find((match) => `${location.pathname}/`.startsWith(`${sheetAddress(match)}/`));
+const atThisAddress = () =>
+  kept().find((match) => `${location.pathname}/`.startsWith(`${sheetAddress(match)}/`));
 
 function listMatches() {
-  const links = kept().filter((match) => match.canWrite || waiting(keyOf(match)).length).map((match) => {
-    const count = waiting(keyOf(match)).filter(({ sides }) => sides).length;
-    const facts = [match.players.join(", "), new Date(match.seen).toLocaleDateString(document.documentElement.lang)];
-    if (count) facts.push(say("waiting_count", { count }));
-    return element("a", { className: "button", href: `#${keyOf(match)}` }, facts.join(" · "));
-  });
+  const links = kept()
+    .filter((match) => match.canWrite || waiting(keyOf(match)).length)
+    .map((match) => {
+      const count = waiting(keyOf(match)).filter(({ sides }) => sides).length;
+      const facts = [
+        match.players.join(", "),
+        new Date(match.seen).toLocaleDateString(document.documentElement.lang),
+      ];
+      if (count) facts.push(say("waiting_count", { count }));
+      return element("a", { className: "button", href: `#${keyOf(match)}` }, facts.join(" · "));
+    });
   $(".kept").replaceChildren(...links);
   form.hidden = !group;
-  $(".known").append(...(group?.players ?? []).map((name) => element("button", { type: "button", className: "chip" }, name)));
+  $(".known").append(
+    ...(group?.players ?? []).map((name) =>
+      element("button", { type: "button", className: "chip" }, name),
+    ),
+  );
 }
 
 if (group?.name) $("#group-name").textContent = group.name;

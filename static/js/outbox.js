@@ -13,7 +13,8 @@ export const events = new EventTarget();
 export const refusals = new Map();
 
 const changed = () => events.dispatchEvent(new Event("change"));
-export const waiting = (key) => readAll(key ? `outbox/${key}/` : "outbox/").sort((a, b) => a.order - b.order);
+export const waiting = (key) =>
+  readAll(key ? `outbox/${key}/` : "outbox/").sort((a, b) => a.order - b.order);
 export const isCorrection = (item) => item.version !== undefined;
 
 export function put(match, item) {
@@ -98,14 +99,20 @@ function formOf({ match, id, sides, after, version, fields }) {
   const hands = `${sheetAddress(match)}/hands`;
   if (!sides) return [`${hands}/${id}/withdraw`, { version }];
   const hand = { ...fieldsOf(sides), hand_id: id, anyway: "y" };
-  return version === undefined ? [`${hands}/new`, { ...hand, after: after ?? "" }] : [`${hands}/${id}/edit`, { ...hand, version }];
+  return version === undefined
+    ? [`${hands}/new`, { ...hand, after: after ?? "" }]
+    : [`${hands}/${id}/edit`, { ...hand, version }];
 }
 
 async function send(item) {
   token ??= (await request(`${root}/offline/token`))?.token;
   if (!token) return null;
   const [address, fields] = formOf(item);
-  return request(`${address}?group=${item.match.group}`, new URLSearchParams({ ...fields, csrf_token: token }), 8000);
+  return request(
+    `${address}?group=${item.match.group}`,
+    new URLSearchParams({ ...fields, csrf_token: token }),
+    8000,
+  );
 }
 
 function settle(item, reply) {

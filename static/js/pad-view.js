@@ -13,7 +13,8 @@ export function shortNames(names) {
   const short = names.map((name) => {
     const letters = [...name];
     if (letters.length <= SHORT) return name;
-    const firstDifference = (other) => [...letters, 0].findIndex((letter, at) => letter !== [...other][at]);
+    const firstDifference = (other) =>
+      [...letters, 0].findIndex((letter, at) => letter !== [...other][at]);
     const differsAt = Math.max(...names.filter((other) => other !== name).map(firstDifference));
     const firstSpace = letters.indexOf(" ");
     const cut = (from, length) => letters.slice(from, from + length).join("");
@@ -22,12 +23,15 @@ export function shortNames(names) {
     const from = Math.max(letters.lastIndexOf(" ", differsAt - 1) + 1, differsAt - 4);
     return `${cut(0, 2)}…${cut(from, SHORT - 3)}`;
   });
-  return short.map((name, seat) => (short.indexOf(name) === short.lastIndexOf(name) ? name : `${name}${seat + 1}`));
+  return short.map((name, seat) =>
+    short.indexOf(name) === short.lastIndexOf(name) ? name : `${name}${seat + 1}`,
+  );
 }
 
 function setOn(button, on) {
   button.classList.toggle("on", Boolean(on));
-  if (!button.matches("[data-add], [data-cycle], [data-more]")) button.setAttribute("aria-pressed", Boolean(on));
+  if (!button.matches("[data-add], [data-cycle], [data-more]"))
+    button.setAttribute("aria-pressed", Boolean(on));
 }
 
 export function drawPad({ match, draft, before, number, news, fresh }) {
@@ -74,7 +78,10 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
     }
     input.parentNode.classList.toggle("active", active && !input.disabled);
     input.parentNode.classList.toggle("fresh", active && fresh);
-    input.setAttribute("aria-invalid", problems.some((found) => found.part === part && found.name === name));
+    input.setAttribute(
+      "aria-invalid",
+      problems.some((found) => found.part === part && found.name === name),
+    );
   }
 
   const activeSeats = parts.find(([part]) => part === activePart)?.[1] ?? [];
@@ -99,7 +106,10 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
     unnamed && say("no_solo"),
     sides.length === 3 && say("no_fiy_taken"),
     sides.some((side) => side.fiys_unplayed) && say("fiy_reminder"),
-    !draft.editing && number === match.hands.length + 1 && match.trump && say("trump", { card: match.trump }),
+    !draft.editing &&
+      number === match.hands.length + 1 &&
+      match.trump &&
+      say("trump", { card: match.trump }),
   ];
   setText($(".pad-note", pad), notes.find(Boolean) ?? "");
   setText($(".pad-heard", pad), heard.join(" "));
@@ -118,10 +128,18 @@ function drawPreview(panel, title, side, { match, names, before }) {
     const label = halved ? names[seats[0]] : say("total");
     const className = isRaised(total, match.rules) ? "raised" : "";
     const figure = element("b", {}, ` ${formatPoints(total)}`);
-    return element("p", {}, element("span", {}, label), figure, element("small", { className }, opensWith(total, match.rules)));
+    return element(
+      "p",
+      {},
+      element("span", {}, label),
+      figure,
+      element("small", { className }, opensWith(total, match.rules)),
+    );
   });
   $(".preview div", panel).replaceChildren(...lines);
-  return groups.map((seats) => say("heard", { names: namesOf(seats, match.players), score: shown, total: totalOf(seats) }));
+  return groups.map((seats) =>
+    say("heard", { names: namesOf(seats, match.players), score: shown, total: totalOf(seats) }),
+  );
 }
 
 function drawControls(panel, side, fields) {
@@ -131,7 +149,9 @@ function drawControls(panel, side, fields) {
   for (const button of $$("button", panel)) {
     const { add, take, cycle, toggle } = button.dataset;
     const count = side[add ?? take ?? cycle] ?? 0;
-    button.disabled = toggle !== "never_opened" && (unopened || (bare && !("more" in button.dataset)) || (take && !count));
+    button.disabled =
+      toggle !== "never_opened" &&
+      (unopened || (bare && !("more" in button.dataset)) || (take && !count));
     if (add) setText($("b", button), String(count || "+"));
     if (cycle) setText($("b", button), "●".repeat(count).padEnd(bounds.fiys, "○"));
     if (cycle) button.setAttribute("aria-label", `${say(cycle)}: ${count}`);

@@ -25,7 +25,12 @@ export async function openPad(key, editing, typed, done) {
   const hand = hands.find(({ id }) => id === editing);
   const place = `draft/${key}/${editing ?? "new"}`;
   const blank = hand
-    ? { id: editing, editing, version: hand.version ?? 0, fields: fieldsOf(hand.sides, formatPoints) }
+    ? {
+        id: editing,
+        editing,
+        version: hand.version ?? 0,
+        fields: fieldsOf(hand.sides, formatPoints),
+      }
     : { id: newId(), after: hands.at(-1)?.id ?? null, fields: {} };
   const kept = !typed && read(place);
   // A draft that another tab has since saved is done with.
@@ -35,8 +40,10 @@ export async function openPad(key, editing, typed, done) {
   update(Boolean(typed));
   if (!resumed) fresh = Boolean(entry.draft.fields[entry.draft.active]);
   $("input:enabled", $(".active", pad) ?? pad)?.focus({ preventScroll: true });
-  const changedBefore = editing && resumed && JSON.stringify(resumed.fields) !== JSON.stringify(blank.fields);
-  const doubt = resumed && (changedBefore ? "old_correction" : resumed.after !== blank.after && "old_draft");
+  const changedBefore =
+    editing && resumed && JSON.stringify(resumed.fields) !== JSON.stringify(blank.fields);
+  const doubt =
+    resumed && (changedBefore ? "old_correction" : resumed.after !== blank.after && "old_draft");
   if (editing && !changedBefore) entry.draft.version = blank.version;
   if (doubt && (await askAboutDraft(doubt)) && entry) {
     remove(place);
@@ -58,19 +65,28 @@ function show(open) {
 }
 
 const askAboutDraft = (doubt) =>
-  ask(say(doubt), [context().news].filter(Boolean), [[say("start_afresh"), true], [say("keep_draft"), false]]);
+  ask(say(doubt), [context().news].filter(Boolean), [
+    [say("start_afresh"), true],
+    [say("keep_draft"), false],
+  ]);
 
 function context() {
   const { draft, key } = entry;
   const match = matchAt(key);
   const hands = handsOf(match);
   const place = hands.findIndex(({ id }) => id === draft.editing);
-  const earlier = place < 0 ? handsUpTo(hands, draft.after ?? draft.editing) : hands.slice(0, place);
+  const earlier =
+    place < 0 ? handsUpTo(hands, draft.after ?? draft.editing) : hands.slice(0, place);
   const number = earlier.length + 1;
-  const rival = !draft.editing && hands[earlier.length]?.id !== draft.id && standing(match, hands).rows[earlier.length];
-  const scores = rival && teams(match.players.length).map(
-    (seats) => `${namesOf(seats, match.players)} ${formatPoints(rival.scores[seats[0]], true)}`,
-  );
+  const rival =
+    !draft.editing &&
+    hands[earlier.length]?.id !== draft.id &&
+    standing(match, hands).rows[earlier.length];
+  const scores =
+    rival &&
+    teams(match.players.length).map(
+      (seats) => `${namesOf(seats, match.players)} ${formatPoints(rival.scores[seats[0]], true)}`,
+    );
   const news = scores && say("saved_elsewhere", { number, scores: scores.join(", ") });
   return { match, draft, before: standing(match, earlier), number, news, fresh };
 }
@@ -79,8 +95,9 @@ export const redrawPad = () => entry && !entry.saved && update(false);
 
 function update(changed = true) {
   const { draft } = entry;
-  const usable = partsOf(draft.fields, matchAt(entry.key).players.length)
-    .flatMap(([part]) => (takesScore(draft.fields, part) ? [`${part}-score`] : [`${part}-table`, `${part}-hand`]));
+  const usable = partsOf(draft.fields, matchAt(entry.key).players.length).flatMap(([part]) =>
+    takesScore(draft.fields, part) ? [`${part}-score`] : [`${part}-table`, `${part}-hand`],
+  );
   const opened = usable.filter((field) => !draft.fields[field.replace(/-.*/, "-never_opened")]);
   if (!opened.includes(draft.active)) {
     draft.active = opened[0] ?? usable[0];
@@ -116,8 +133,13 @@ function setTyped(text) {
     draft.fields[draft.active] = text;
     return;
   }
-  const counts = (draft.counts[draft.active] = { ...draft.counts[draft.active], [draft.counting]: text.replace(/[^\d+]/g, "") });
-  const points = sum(Object.entries(counts).map(([kind, count]) => typedPoints(count) * bounds.cards[kind]));
+  const counts = (draft.counts[draft.active] = {
+    ...draft.counts[draft.active],
+    [draft.counting]: text.replace(/[^\d+]/g, ""),
+  });
+  const points = sum(
+    Object.entries(counts).map(([kind, count]) => typedPoints(count) * bounds.cards[kind]),
+  );
   draft.fields[draft.active] = Number.isNaN(points) ? "?" : formatPoints(points);
 }
 
@@ -127,7 +149,8 @@ function press(key) {
   const startsANumber = /\d/.test(key) || (/[−-]/.test(key) && active.endsWith("score"));
   const text = fresh && startsANumber ? "" : typedText();
   if (key === "Backspace") setTyped(text.slice(0, -1));
-  else if (text.length < LONGEST_SUM) setTyped(/[+−-]/.test(key) ? text.replace(/[+−-]$/, "") + key : text + key);
+  else if (text.length < LONGEST_SUM)
+    setTyped(/[+−-]/.test(key) ? text.replace(/[+−-]$/, "") + key : text + key);
 }
 
 function tapSide(part, { add, take, cycle, toggle }) {
@@ -140,7 +163,8 @@ function tapSide(part, { add, take, cycle, toggle }) {
   if (toggle) setField(field, !fields[field] && "y");
   if (toggle === "went_out") setField(`${part === "a" ? "b" : "a"}-went_out`, null);
   // The keys follow the side being entered.
-  if (!active.startsWith(part) && !fields[`${part}-table`] && toggle !== "never_opened") activate(`${part}-table`);
+  if (!active.startsWith(part) && !fields[`${part}-table`] && toggle !== "never_opened")
+    activate(`${part}-table`);
 }
 
 async function more(part) {
@@ -148,15 +172,21 @@ async function more(part) {
   const { weights } = matchAt(entry.key).rules;
   const bare = takesScore(fields, part);
   const twos = bare ? [] : ["clean_twos", "dirty_twos"];
-  const label = (name) => `${fields[`${part}-${name}`] ? "✓ " : ""}${say(name)} ${formatPoints(weights[name], true)}`;
-  const choices = [...twos.map((name) => [label(name), name]), [say(bare ? "in_full" : "score"), "score"], [say("cancel")]];
+  const label = (name) =>
+    `${fields[`${part}-${name}`] ? "✓ " : ""}${say(name)} ${formatPoints(weights[name], true)}`;
+  const choices = [
+    ...twos.map((name) => [label(name), name]),
+    [say(bare ? "in_full" : "score"), "score"],
+    [say("cancel")],
+  ];
   const chosen = await ask($(`[data-part=${part}]`, pad).getAttribute("aria-label"), [], choices);
   if (chosen === "score") {
     if (bare) delete fields[`${part}-score`];
     else fields[`${part}-score`] = "";
     activate(`${part}-${bare ? "table" : "score"}`);
   } else if (chosen) {
-    for (const name of twos) setField(`${part}-${name}`, name === chosen && !fields[`${part}-${name}`] && 1);
+    for (const name of twos)
+      setField(`${part}-${name}`, name === chosen && !fields[`${part}-${name}`] && 1);
   }
 }
 
@@ -169,12 +199,16 @@ async function save() {
   const queued = editing && sameId;
   // A second tab has queued this draft already. With its own id, this hand is compared with that one.
   const id = sameId && !editing ? newId() : mine.draft.id;
-  put(matchAt(mine.key), queued ? { ...queued, sides } : editing ? { id, sides, version } : { id, sides, after });
+  put(
+    matchAt(mine.key),
+    queued ? { ...queued, sides } : editing ? { id, sides, version } : { id, sides, after },
+  );
   remove(mine.place);
   mine.saved = true;
   mine.done({ [editing && (!queued || "version" in queued) ? "corrected" : "saved"]: id });
 }
 
+/** Draws and stores the draft after `handle`, unless that returns false. */
 function listen(target, type, handle) {
   target.addEventListener(type, async (event) => {
     if (type === "submit") event.preventDefault();
@@ -191,12 +225,17 @@ listen(pad, "click", ({ target }) => {
   const { draft } = entry;
   const part = button?.closest("[data-part]")?.dataset.part;
   if (!button) return false;
-  if (button.matches(".pad-back")) return entry.done(), false;
+  if (button.matches(".pad-back")) {
+    entry.done();
+    return false;
+  }
   if (button.matches("[data-more]")) return more(part);
   if (button.dataset.key) press(button.dataset.key);
   if (button.dataset.solo) draft.fields.solo = button.dataset.solo;
-  if (button.matches(".key-count")) draft.counting = draft.counting ? null : "low";
-  if (button.matches(".key-count")) fresh = false;
+  if (button.matches(".key-count")) {
+    draft.counting = draft.counting ? null : "low";
+    fresh = false;
+  }
   if (part) tapSide(part, button.dataset);
 });
 
@@ -227,7 +266,8 @@ listen(pad, "submit", () => {
 
 listen(document, "keydown", (event) => {
   const inActiveField = event.target.matches(".active input") && !fresh;
-  if (inActiveField || event.ctrlKey || event.metaKey || !/^([\d.,+½-]|Backspace)$/.test(event.key)) return false;
+  if (inActiveField || event.ctrlKey || event.metaKey || !/^([\d.,+½-]|Backspace)$/.test(event.key))
+    return false;
   event.preventDefault();
   press(event.key);
   $(".active input", pad)?.focus({ preventScroll: true });

@@ -11,9 +11,16 @@ function term(text) {
 
 /** NaN for anything that could be misread. */
 export function parsePoints(typed) {
-  const text = typed.replace(/[−–—]/g, "-").replaceAll(",", ".").replaceAll("⁄", "/").replace(/\s+/g, " ").trim();
+  const text = typed
+    .replace(/[−–—]/g, "-")
+    .replaceAll(",", ".")
+    .replaceAll("⁄", "/")
+    .replace(/\s+/g, " ")
+    .trim();
   const terms = (/^[+-]/.test(text) ? text : `+${text}`).split(/(?=[+-])/);
-  return sum(terms.map((signed) => (signed[0] === "-" ? -1 : 1) * term(signed.slice(1).trim()))) / 100;
+  return (
+    sum(terms.map((signed) => (signed[0] === "-" ? -1 : 1) * term(signed.slice(1).trim()))) / 100
+  );
 }
 
 export function formatPoints(points, signed) {
@@ -25,4 +32,5 @@ export function formatPoints(points, signed) {
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-export const within = (value, { low, high, step }) => value >= low && value <= high && value % step === 0;
+export const within = (value, { low, high, step }) =>
+  value >= low && value <= high && value % step === 0;

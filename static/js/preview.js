@@ -2,15 +2,25 @@
 // tests/browser/test_preview.py holds this module against the rules package.
 import { sum } from "./points.js";
 
-export const teams = (count) => (count === 4 ? [[0, 2], [1, 3]] : [[0], [1], [2]].slice(0, count));
+export const teams = (count) =>
+  count === 4
+    ? [
+        [0, 2],
+        [1, 3],
+      ]
+    : [[0], [1], [2]].slice(0, count);
 export const isBare = (side) => side.score !== undefined;
 
-const tally = (sides, names) => sum(sides.flatMap((side) => names.map((name) => Number(side[name] ?? 0))));
+const tally = (sides, names) =>
+  sum(sides.flatMap((side) => names.map((name) => Number(side[name] ?? 0))));
 export const fiysOf = (sides) => tally(sides, ["fiys_played", "fiys_unplayed"]);
-const weighed = (side, weights) => sum(Object.keys(weights).map((name) => weights[name] * (side[name] ?? 0)));
+const weighed = (side, weights) =>
+  sum(Object.keys(weights).map((name) => weights[name] * (side[name] ?? 0)));
 
 export function scoreSide(side, { players, rules }) {
-  const played = side.never_opened ? rules.values.never_opened * side.seats.length : weighed(side, rules.weights);
+  const played = side.never_opened
+    ? rules.values.never_opened * side.seats.length
+    : weighed(side, rules.weights);
   const score = side.score ?? played;
   const halved = players.length === 3 && side.seats.length === 2;
   const half = rules.pairStep ? Math.ceil(score / 2 / rules.pairStep) * rules.pairStep : score / 2;
@@ -19,7 +29,8 @@ export function scoreSide(side, { players, rules }) {
 
 export const isRaised = (total, rules) => total > rules.values.raised_above;
 export const opensWith = (total, rules) => rules.opens[Number(isRaised(total, rules))];
-const opening = (total, rules) => rules.values[isRaised(total, rules) ? "raised_opening" : "opening"];
+const opening = (total, rules) =>
+  rules.values[isRaised(total, rules) ? "raised_opening" : "opening"];
 
 export function standing(match, hands) {
   const { target, rubik_line: line } = match.rules.values;
@@ -27,12 +38,20 @@ export function standing(match, hands) {
   let totals = match.start;
   let winners = [];
   const rows = hands.map(({ sides }) => {
-    const scores = seats.map((seat) => scoreSide(sides.find((side) => side.seats.includes(seat)), match).share);
+    const scores = seats.map(
+      (seat) =>
+        scoreSide(
+          sides.find((side) => side.seats.includes(seat)),
+          match,
+        ).share,
+    );
     const before = totals;
     const counted = !winners.length;
     if (counted) {
       totals = before.map((total, seat) => total + scores[seat]);
-      const leaders = teams(seats.length).filter(([seat]) => totals[seat] === Math.max(...totals, target));
+      const leaders = teams(seats.length).filter(
+        ([seat]) => totals[seat] === Math.max(...totals, target),
+      );
       if (leaders.length === 1) [winners] = leaders;
     }
     return { scores, before, totals, counted };
@@ -42,10 +61,14 @@ export function standing(match, hands) {
     rows,
     totals,
     winners,
-    rubik: seats.filter((seat) => winners.length && !winners.includes(seat) && totals[seat] <= line),
+    rubik: seats.filter(
+      (seat) => winners.length && !winners.includes(seat) && totals[seat] <= line,
+    ),
     opening: totals.map((total) => opening(total, match.rules)),
     toWin: totals.map((total) => Math.max(target - total, 0)),
-    toEscape: totals.map((total) => (total > line ? 0 : (Math.floor((line - total) / step) + 1) * step)),
+    toEscape: totals.map((total) =>
+      total > line ? 0 : (Math.floor((line - total) / step) + 1) * step,
+    ),
   };
 }
 
@@ -61,15 +84,23 @@ export const lacksAFiy = (sides, bounds) =>
   sides.some((side) => side.went_out) && !sides.some(isBare) && fiysOf(sides) < bounds.fiys;
 
 export const soloWithoutFiy = (sides, count) =>
-  count === 3 && sides.length === 2 && sides.find((side) => side.seats.length === 1 && !isBare(side) && !fiysOf([side]));
+  count === 3 &&
+  sides.length === 2 &&
+  sides.find((side) => side.seats.length === 1 && !isBare(side) && !fiysOf([side]));
 
 export function queries(sides, openings, bounds) {
   const opened = sides.filter((side) => !isBare(side) && !side.never_opened);
   const cards = tally(opened, ["table", "hand"]);
   const solo = soloWithoutFiy(sides, openings.length);
   return [
-    cards > bounds.cardPoints.high && { code: "over_pack", points: cards, most: bounds.cardPoints.high },
-    bounds.mostCanastas.some(([kinds, most]) => tally(opened, kinds) > most) && { code: "too_many_canastas" },
+    cards > bounds.cardPoints.high && {
+      code: "over_pack",
+      points: cards,
+      most: bounds.cardPoints.high,
+    },
+    bounds.mostCanastas.some(([kinds, most]) => tally(opened, kinds) > most) && {
+      code: "too_many_canastas",
+    },
     lacksAFiy(sides, bounds) && { code: "out_before_fiys" },
     ...opened.flatMap((side) => sideQueries(side, openings, bounds)),
     solo && { code: "solo_without_fiy", seats: solo.seats },
@@ -84,6 +115,8 @@ function sideQueries(side, openings, bounds) {
     points < canastas && { code: "table_too_low", seats, points, least: canastas },
     points < threshold && { code: "below_opening", seats, points, least: threshold },
     out && !canastas && { code: "out_without_canasta", seats },
-    out && seats.length === 1 && (side.hand || side.fiys_unplayed) && { code: "out_holding_cards", seats },
+    out &&
+      seats.length === 1 &&
+      (side.hand || side.fiys_unplayed) && { code: "out_holding_cards", seats },
   ];
 }

@@ -58,5 +58,6 @@ export function follow(question, hear) {
 export const isOutdated = (reply) => reply.version !== document.documentElement.dataset.version;
 
 export function showLink(link) {
-  for (const name of ["down", "locked"]) document.getElementById(`link-${name}`).hidden = link !== name;
+  for (const name of ["down", "locked"])
+    document.getElementById(`link-${name}`).hidden = link !== name;
 }

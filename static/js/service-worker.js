@@ -10,7 +10,9 @@ async function install() {
   const page = await fetch(offlinePage, { cache: "no-store" });
   const text = await page.clone().text();
   if (!page.ok || !text.includes(VERSION)) throw new Error("Not this release's offline page");
-  const files = new Set([...text.matchAll(/"([^"]*\/assets\/[^"]+)"/g)].map(([, address]) => address));
+  const files = new Set(
+    [...text.matchAll(/"([^"]*\/assets\/[^"]+)"/g)].map(([, address]) => address),
+  );
   const cache = await caches.open(cacheName);
   await cache.addAll([...files]);
   await cache.put(offlinePage, page);
@@ -18,7 +20,9 @@ async function install() {
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const stale = (await caches.keys()).filter(
+    (name) => name.startsWith(family) && name !== cacheName,
+  );
   await Promise.all(stale.map((name) => caches.delete(name)));
   await clients.claim();
 }
@@ -41,5 +45,6 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(navigate(request));
-  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(cached(request).then((file) => file ?? fetch(request)));
+  else if (request.url.startsWith(`${scope}assets/`))
+    event.respondWith(cached(request).then((file) => file ?? fetch(request)));
 });

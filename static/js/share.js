@@ -10,7 +10,14 @@ const canvas = element("canvas", { width: SIZE, height: SIZE });
 const pen = canvas.getContext("2d");
 const token = (name) => getComputedStyle(document.body).getPropertyValue(name);
 const [serif, sans] = [token("--serif"), getComputedStyle(document.body).fontFamily];
-const [felt, deep, card, ink, red, gold] = ["--felt", "--felt-deep", "--card", "--on-card", "--red", "--gold"].map(token);
+const [felt, deep, card, ink, red, gold] = [
+  "--felt",
+  "--felt-deep",
+  "--card",
+  "--on-card",
+  "--red",
+  "--gold",
+].map(token);
 
 /** Shrinks the text until it fits. */
 function write(text, x, y, { size, colour, width = SIZE - 160, align = "center", face = sans }) {
@@ -35,7 +42,11 @@ function drawTable() {
   Object.assign(pen, { strokeStyle: gold, lineWidth: 4 });
   outline(32, 32, SIZE - 64, SIZE - 64, 36);
   pen.stroke();
-  write("♠\ufe0e ♥\ufe0e  Kanasta  ♦\ufe0e ♣\ufe0e", SIZE / 2, 120, { size: 50, colour: card, face: serif });
+  write("♠\ufe0e ♥\ufe0e  Kanasta  ♦\ufe0e ♣\ufe0e", SIZE / 2, 120, {
+    size: 50,
+    colour: card,
+    face: serif,
+  });
   write(headline, SIZE / 2, 245, { size: 96, colour: gold, face: serif });
   write(footer, SIZE / 2, 985, { size: 38, colour: card });
 }
@@ -52,7 +63,12 @@ function drawSide(side, index) {
   const lines = [words.slice(0, half).join(" "), words.slice(half).join(" ")].filter(Boolean);
   lines.forEach((line, row) => {
     const y = middle + (row - (lines.length - 1) / 2) * 52;
-    write(line, 130, y, { size: lines.length > 1 ? 46 : 64, colour: ink, width: side.rubik ? 330 : 520, align: "left" });
+    write(line, 130, y, {
+      size: lines.length > 1 ? 46 : 64,
+      colour: ink,
+      width: side.rubik ? 330 : 520,
+      align: "left",
+    });
   });
   write(side.total, 950, middle, { size: 120, colour: ink, width: 265, align: "right" });
   if (!side.rubik) return;

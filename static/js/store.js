@@ -33,7 +33,9 @@ export function remove(key) {
 
 export function readAll(folder) {
   const stored = attempt(() => Object.keys(localStorage)) ?? [];
-  const keys = stored.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const keys = stored
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
   return [...new Set([...keys, ...unstored.keys()])]
     .filter((key) => key.startsWith(folder))
     .map(read)
@@ -60,4 +62,6 @@ export function keepMatch(match, surely) {
 
 // crypto.randomUUID is missing on plain HTTP.
 export const newId = () =>
-  [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  [...crypto.getRandomValues(new Uint8Array(8))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");

@@ -12,11 +12,15 @@ const clone = (selector) => $(selector, view).content.firstElementChild.cloneNod
 const editAddress = (match, hand) => `${sheetAddress(match)}/hands/${hand.id}/edit`;
 
 function describe(sides, match) {
-  return sides.map(({ seats, ...figures }) => {
-    const items = Object.entries(figures).map(([name, value]) => say(name) + (value === true ? "" : ` ${formatPoints(value)}`));
-    const { score } = scoreSide({ seats, ...figures }, match);
-    return `${namesOf(seats, match.players)}: ${formatPoints(score, true)}\n  ${items.join("\n  ")}`;
-  }).join("\n");
+  return sides
+    .map(({ seats, ...figures }) => {
+      const items = Object.entries(figures).map(
+        ([name, value]) => say(name) + (value === true ? "" : ` ${formatPoints(value)}`),
+      );
+      const { score } = scoreSide({ seats, ...figures }, match);
+      return `${namesOf(seats, match.players)}: ${formatPoints(score, true)}\n  ${items.join("\n  ")}`;
+    })
+    .join("\n");
 }
 
 export function drawWaiting(match) {
@@ -29,22 +33,43 @@ export function drawWaiting(match) {
   const dealer = match.players[dealerAfter(match, hands)];
 
   const heading = $("h1", view);
-  setText(heading, finished ? say("won", { names: namesOf(result.winners, match.players) }) : say("deals", { name: dealer }));
+  setText(
+    heading,
+    finished
+      ? say("won", { names: namesOf(result.winners, match.players) })
+      : say("deals", { name: dealer }),
+  );
   heading.className = finished ? "victory" : "dealing";
-  $(".board", view).replaceChildren(...teams(match.players.length).map((seats, index) => tile(match, result, seats, index)));
-  setText($(".waiting-count", view), count ? say("waiting_count", { count }) : match.revision ? "" : say("match_waiting"));
-  showText($(".remark", view), unstored.size && count ? say("not_stored") : !finished && passed(match, result.rows.at(-1)));
+  $(".board", view).replaceChildren(
+    ...teams(match.players.length).map((seats, index) => tile(match, result, seats, index)),
+  );
+  setText(
+    $(".waiting-count", view),
+    count ? say("waiting_count", { count }) : match.revision ? "" : say("match_waiting"),
+  );
+  showText(
+    $(".remark", view),
+    unstored.size && count ? say("not_stored") : !finished && passed(match, result.rows.at(-1)),
+  );
   drawHands(match, hands, result);
   drawRefusal(match, refusals.get(keyOf(match)));
 
-  const text = items.filter(({ sides }) => sides).map((item) => {
-    const place = hands.findIndex(({ id }) => id === item.id) + 1 || "?";
-    return `${say("hand_number", { number: place })}\n${describe(item.sides, match)}`;
-  });
+  const text = items
+    .filter(({ sides }) => sides)
+    .map((item) => {
+      const place = hands.findIndex(({ id }) => id === item.id) + 1 || "?";
+      return `${say("hand_number", { number: place })}\n${describe(item.sides, match)}`;
+    });
   $("#waiting-text").value = text.join("\n\n");
   $("[data-copy]", view).hidden = !count;
   $(".undo", view).hidden = !hands.at(-1)?.waiting || isCorrection(hands.at(-1));
-  showText($(".enter", view), match.canWrite && !finished && !refusals.get(keyOf(match))?.conflict && say("enter_number", { number }));
+  showText(
+    $(".enter", view),
+    match.canWrite &&
+      !finished &&
+      !refusals.get(keyOf(match))?.conflict &&
+      say("enter_number", { number }),
+  );
   $(".enter", view).href = `${sheetAddress(match)}/hands/new`;
   $(".rematch", view).hidden = !(match.canWrite && finished);
 }
@@ -63,31 +88,51 @@ function tile(match, result, seats, index) {
   $(".crown", node).hidden = !result.winners.includes(seat);
   $(".stamp", node).hidden = !result.rubik.includes(seat);
   showText($(".tile-line", node), playing && say("to_win", { points: result.toWin[seat] }));
-  showText($(".danger", node), playing && result.toEscape[seat] && say("to_escape", { points: result.toEscape[seat] }));
+  showText(
+    $(".danger", node),
+    playing && result.toEscape[seat] && say("to_escape", { points: result.toEscape[seat] }),
+  );
   showText($(".opens", node), playing && opensWith(total, match.rules));
   $(".opens", node).classList.toggle("raised", isRaised(total, match.rules));
   return node;
 }
 
 function passed({ players, rules }, row) {
-  const seats = [...players.keys()].filter((seat) => row && isRaised(row.totals[seat], rules) && !isRaised(row.before[seat], rules));
-  return seats.length && say("passed", { names: namesOf(seats, players), line: rules.values.raised_above, opens: rules.opens[1] });
+  const seats = [...players.keys()].filter(
+    (seat) => row && isRaised(row.totals[seat], rules) && !isRaised(row.before[seat], rules),
+  );
+  return (
+    seats.length &&
+    say("passed", {
+      names: namesOf(seats, players),
+      line: rules.values.raised_above,
+      opens: rules.opens[1],
+    })
+  );
 }
 
 function drawHands(match, hands, result) {
   const sides = teams(match.players.length);
-  const heads = sides.map((seats) => element("th", { scope: "col" }, namesOf(seats, match.players)));
+  const heads = sides.map((seats) =>
+    element("th", { scope: "col" }, namesOf(seats, match.players)),
+  );
   const rows = hands.map((hand, index) => {
     const { scores, totals, counted } = result.rows[index];
     const cells = sides.map(([seat]) => {
       const total = counted ? element("b", {}, formatPoints(totals[seat])) : say("not_counted");
       return element("td", {}, element("small", {}, formatPoints(scores[seat], true)), "\n", total);
     });
-    const mend = Object.assign(clone(".panel template"), { href: editAddress(match, hand), hidden: !match.canWrite });
+    const mend = Object.assign(clone(".panel template"), {
+      href: editAddress(match, hand),
+      hidden: !match.canWrite,
+    });
     const number = element("td", {}, `${index + 1}${hand.waiting ? " ⏳" : ""}`);
     return element("tr", {}, number, ...cells, element("td", {}, mend));
   });
-  $("table", view).replaceChildren(element("tr", {}, element("td"), ...heads, element("td")), ...rows);
+  $("table", view).replaceChildren(
+    element("tr", {}, element("td"), ...heads, element("td")),
+    ...rows,
+  );
 }
 
 function drawRefusal(match, refusal) {
@@ -96,16 +141,28 @@ function drawRefusal(match, refusal) {
   if (!refusal) return;
   const { item, theirs, conflict } = refusal;
   setText($(".reason", box), refusal.detail ?? "");
-  for (const [selector, sides] of [[".theirs", theirs?.sides], [".mine", item.sides]]) {
+  for (const [selector, sides] of [
+    [".theirs", theirs?.sides],
+    [".mine", item.sides],
+  ]) {
     $(selector, box).hidden = !sides;
     if (sides) setText($(`${selector} p`, box), describe(sides, match));
   }
-  const offered = { theirs, mine: theirs, next: conflict && !(theirs && (isCorrection(item) || theirs.id === item.id)), retry: !conflict, discard: !theirs };
+  const offered = {
+    theirs,
+    mine: theirs,
+    next: conflict && !(theirs && (isCorrection(item) || theirs.id === item.id)),
+    retry: !conflict,
+    discard: !theirs,
+  };
   for (const button of $$("[data-settle]", box)) {
     button.hidden = !offered[button.dataset.settle];
     button.onclick = () => settle(button.dataset.settle, match, refusal);
   }
-  Object.assign($(".mend", box), { href: editAddress(match, item), hidden: conflict || !item.sides });
+  Object.assign($(".mend", box), {
+    href: editAddress(match, item),
+    hidden: conflict || !item.sides,
+  });
 }
 
 async function settle(choice, match, { item, theirs }) {

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import select
@@ -9,10 +8,14 @@ from scorekeeper.actions.players import enrol
 from scorekeeper.actions.summaries import summarize
 from scorekeeper.actions.transaction import editing, mark_changed, next_revision, writing
 from scorekeeper.models import Group, Match, Seat, db, new_id
+from scorekeeper.rules.checks import dealer_problems
+from scorekeeper.rules.problems import refuse_any
 
 
 def find_match(group: Group, match_id: str | None) -> Match | None:
     """Finds deleted matches too."""
+    if match_id is None:
+        return None
     return db.session.scalar(
         select(Match).where(Match.group_id == group.id, Match.public_id == match_id)
     )
@@ -52,8 +55,8 @@ def describe_match(match: Match, note: str, started: datetime) -> None:
 
 
 def set_dealer(match: Match, seat: int) -> None:
+    refuse_any(dealer_problems(seat, match.player_count, "dealer"))
     with editing(match):
-        rules.check_match(replace(match.record(), first_dealer=seat))
         match.next_dealer = seat
         mark_changed(match)
 

@@ -22,8 +22,7 @@ def check_match(match: Match) -> None:
     check_players(match.players)
     refuse_any(match.rules.problems())
     refuse_any(_start_problems(match))
-    if match.first_dealer not in range(len(match.players)):
-        raise Refused(problem("bad_players", "bad_dealer").at(field="first_dealer"))
+    refuse_any(dealer_problems(match.first_dealer, len(match.players), "first_dealer"))
     ids = set()
     for number, hand in enumerate(match.hands, 1):
         with located(hand=number):
@@ -70,6 +69,11 @@ def check_hand(hand: Hand, player_count: int) -> None:
     refuse_any(_play_problems(hand))
 
 
+def dealer_problems(seat: int | None, player_count: int, field: str) -> Iterator[Problem]:
+    if seat is not None and seat not in range(player_count):
+        yield problem("bad_players", "bad_dealer").at(field=field)
+
+
 def _start_problems(match: Match) -> Iterator[Problem]:
     totals = match.starting_totals
     if len(totals) != len(match.players):
@@ -94,15 +98,14 @@ def _number_problems(side: Side, player_count: int) -> Iterator[Problem]:
         elif name in CARD_POINTS:
             yield from CARD_POINTS_SPAN.problems(value, name)
     if side.score is not None:
-        halved = player_count == 3 and len(side.seats) == 2
+        halved = side.is_halved(player_count)
         yield from (PAIR_SCORE_SPAN if halved else SCORE_SPAN).problems(side.score, "score")
         if len(figures) > 1:
             yield problem("unknown_field", "score_beside_figures").at(field="score")
 
 
 def _seating_problems(hand: Hand, player_count: int) -> Iterator[Problem]:
-    if hand.dealer is not None and hand.dealer not in range(player_count):
-        yield problem("bad_players", "bad_dealer").at(field="dealer")
+    yield from dealer_problems(hand.dealer, player_count, "dealer")
     seating = sorted(tuple(sorted(side.seats)) for side in hand.sides)
     everyone_once = sorted(seat for seats in seating for seat in seats) == [*range(player_count)]
     if player_count == 3 and hand.solo and everyone_once:

@@ -52,6 +52,10 @@ class Side:
     def fiys(self) -> int:
         return self.fiys_played + self.fiys_unplayed
 
+    def is_halved(self, player_count: int) -> bool:
+        """Whether this is the pair among three, who split their score."""
+        return player_count == 3 and len(self.seats) == 2
+
     def figures(self) -> dict[str, int | Decimal]:
         """The fields that were filled in."""
         filled = {name: value for name in SIDE_FIELDS if (value := getattr(self, name))}

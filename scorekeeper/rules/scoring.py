@@ -52,7 +52,7 @@ def weights(rules: HouseRules) -> tuple[tuple[str, Decimal], ...]:
 def score_side(side: Side, player_count: int, rules: HouseRules) -> SideScore:
     items = _items(side, rules)
     score = sum((item.points for item in items), ZERO)
-    halved = player_count == 3 and len(side.seats) == 2
+    halved = side.is_halved(player_count)
     return SideScore(side, items, score, _half(score, rules) if halved else score, halved)
 
 

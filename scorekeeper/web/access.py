@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import joinedload
 
 from scorekeeper.models import Group, Match, db
+from scorekeeper.rules import STANDARD, HouseRules
 from scorekeeper.rules.checks import is_id
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.memberships import Membership
@@ -54,6 +55,12 @@ def current_group() -> Group:
     return membership.group if membership else abort(404)
 
 
+def current_house_rules() -> HouseRules:
+    """The standard ones for a visitor with no group."""
+    membership = current_membership()
+    return membership.group.house_rules if membership else STANDARD
+
+
 def can_write() -> bool:
     return bool((membership := current_membership()) and membership.can_write)
 
@@ -78,10 +85,10 @@ def guard() -> ResponseReturnValue | None:
         if match is None or (match.deleted and (by_key or not can_write())):
             abort(404)
         request.view_args["match"] = match
-    return _admit(level, by_key)
+    return _admit(level)
 
 
-def _admit(level: Access, by_key: bool) -> ResponseReturnValue | None:
+def _admit(level: Access) -> ResponseReturnValue | None:
     membership = current_membership()
     page_view = request.method == "GET" and not clients.wants_json()
     if membership is None:
@@ -90,7 +97,7 @@ def _admit(level: Access, by_key: bool) -> ResponseReturnValue | None:
         return redirect(url_for("new_match.form")) if page_view else abort(404)
     if level is Access.MEMBERS and not membership.can_write:
         abort(403)
-    if page_view and not by_key:
+    if page_view:
         memberships.make_current(membership)
     return None
 

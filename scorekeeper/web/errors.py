@@ -13,9 +13,9 @@ from scorekeeper.actions.transaction import Conflict
 from scorekeeper.models import db
 from scorekeeper.rules import Refused
 from scorekeeper.web.clients import wants_json
-from scorekeeper.web.wording.problems import describe
+from scorekeeper.web.wording.problems import describe_first
 
-_STATUS_OF_CODE = {"groups_closed": 403, "too_large": 413, "rate_limited": 429}
+_STATUS_OF_CODE = {"groups_closed": 403, "dead_link": 404, "too_large": 413, "rate_limited": 429}
 _CODE_OF_STATUS = {
     401: "unknown_key",
     403: "watch_only",
@@ -46,7 +46,7 @@ def problem_json(refusal: Refused, status: int, **extra: Any) -> Response:
         "title": HTTPStatus(status).phrase,
         "status": status,
         "code": refusal.code,
-        "detail": " ".join(describe(found) for found in refusal.problems[:10]),
+        "detail": " ".join(describe_first(refusal)),
         "place": {part: at for part, at in asdict(first.place).items() if at is not None},
     }
     response = jsonify(body | extra)
@@ -62,7 +62,7 @@ def _reply(refusal: Refused, status: int) -> Response:
     page = render_template(
         "error.html",
         status=status,
-        messages=[describe(found) for found in refusal.problems[:10]],
+        messages=describe_first(refusal),
         typed=request.form if retry else None,
     )
     return make_response(page, status)

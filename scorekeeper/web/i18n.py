@@ -62,7 +62,7 @@ _domain = _InMemory()
 
 
 def _(message: str, /, **facts: object) -> str:
-    return str(_domain.gettext(message)) % facts if facts else str(_domain.gettext(message))
+    return str(_domain.gettext(message, **facts))
 
 
 def N_(message: str) -> str:  # noqa: N802

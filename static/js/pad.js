@@ -93,12 +93,14 @@ function context() {
 
 export const redrawPad = () => entry && !entry.saved && update(false);
 
+const isQuiet = (field) => entry.draft.fields[field.replace(/-.*/, "-never_opened")];
+
 function update(changed = true) {
   const { draft } = entry;
   const usable = partsOf(draft.fields, matchAt(entry.key).players.length).flatMap(([part]) =>
     takesScore(draft.fields, part) ? [`${part}-score`] : [`${part}-table`, `${part}-hand`],
   );
-  const opened = usable.filter((field) => !draft.fields[field.replace(/-.*/, "-never_opened")]);
+  const opened = usable.filter((field) => !isQuiet(field));
   if (!opened.includes(draft.active)) {
     draft.active = opened[0] ?? usable[0];
     draft.counting = null;
@@ -144,8 +146,8 @@ function setTyped(text) {
 }
 
 function press(key) {
-  const { fields, active } = entry.draft;
-  if (fields[active.replace(/-.*/, "-never_opened")]) return;
+  const { active } = entry.draft;
+  if (isQuiet(active)) return;
   const startsANumber = /\d/.test(key) || (/[−-]/.test(key) && active.endsWith("score"));
   const text = fresh && startsANumber ? "" : typedText();
   if (key === "Backspace") setTyped(text.slice(0, -1));

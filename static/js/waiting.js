@@ -24,12 +24,12 @@ function describe(sides, match) {
 }
 
 export function drawWaiting(match) {
-  const items = waiting(keyOf(match));
+  const items = waiting(keyOf(match)).filter(({ sides }) => sides);
   const hands = handsOf(match);
   const result = standing(match, hands);
   const finished = result.winners.length > 0;
   const number = hands.length + 1;
-  const count = items.filter(({ sides }) => sides).length;
+  const count = items.length;
   const dealer = match.players[dealerAfter(match, hands)];
 
   const heading = $("h1", view);
@@ -54,12 +54,10 @@ export function drawWaiting(match) {
   drawHands(match, hands, result);
   drawRefusal(match, refusals.get(keyOf(match)));
 
-  const text = items
-    .filter(({ sides }) => sides)
-    .map((item) => {
-      const place = hands.findIndex(({ id }) => id === item.id) + 1 || "?";
-      return `${say("hand_number", { number: place })}\n${describe(item.sides, match)}`;
-    });
+  const text = items.map((item) => {
+    const place = hands.findIndex(({ id }) => id === item.id) + 1 || "?";
+    return `${say("hand_number", { number: place })}\n${describe(item.sides, match)}`;
+  });
   $("#waiting-text").value = text.join("\n\n");
   $("[data-copy]", view).hidden = !count;
   $(".undo", view).hidden = !hands.at(-1)?.waiting || isCorrection(hands.at(-1));

@@ -11,7 +11,7 @@ from scorekeeper.models import Match
 from scorekeeper.rules import Card
 from scorekeeper.rules.cards import TRUMPS
 from scorekeeper.rules.points import ONE
-from scorekeeper.web.access import current_membership, public, watchable
+from scorekeeper.web.access import current_house_rules, public, watchable
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 
@@ -26,8 +26,7 @@ Melds = list[list[Card]]
 @blueprint.get("/check")
 @public
 def check() -> str:
-    membership = current_membership()
-    house = membership.group.house_rules if membership else rules.STANDARD
+    house = current_house_rules()
     total = house.raised_above + (ONE if request.args.get("raised") == "1" else 0)
     return _page(house, total)
 

@@ -20,7 +20,7 @@ from scorekeeper.web.access import current_group, public
 from scorekeeper.web.api.calls import export_group
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
-from scorekeeper.web.wording.problems import describe
+from scorekeeper.web.wording.problems import describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 
 blueprint = Blueprint("files", __name__)
@@ -59,7 +59,7 @@ def import_file() -> ResponseReturnValue:
             raise Refused.because("no_file")
         report = import_archive(current_group(), read_archive(parse_json(upload.read())))
     except Refused as refusal:
-        messages = [describe(found) for found in refusal.problems[:10]]
+        messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)
     counts = {"added": len(report.added), "skipped": len(report.skipped)}
     flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))

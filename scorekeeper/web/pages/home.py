@@ -1,6 +1,6 @@
 """Ways in: the front page, join links, the language switch and the probe."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from werkzeug.urls import iri_to_uri
@@ -16,7 +16,6 @@ from scorekeeper.web.clients import try_key
 from scorekeeper.web.i18n import LANGUAGE_COOKIE, LANGUAGES
 from scorekeeper.web.pages import new_match, to_sheet
 from scorekeeper.web.security import COOKIE_LIFETIME, cookie_path
-from scorekeeper.web.wording.problems import cause
 
 blueprint = Blueprint("home", __name__)
 
@@ -35,8 +34,7 @@ def index() -> ResponseReturnValue:
 def join(key: str) -> ResponseReturnValue:
     group = try_key(key := key.strip())
     if group is None:
-        message = cause(Refused.because("dead_link").problems[0])
-        return render_template("error.html", status=404, messages=[message]), 404
+        raise Refused.because("dead_link")
     memberships.join(group, key)
     match_id = request.args.get("match", "")
     if is_id(match_id) and (match := find_match(group, match_id)) and not match.deleted:

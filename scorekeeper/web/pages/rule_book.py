@@ -7,7 +7,7 @@ from flask import Blueprint, render_template
 from scorekeeper import rules
 from scorekeeper.rules import cards, deal, melds
 from scorekeeper.rules.scoring import weights
-from scorekeeper.web.access import current_membership, public
+from scorekeeper.web.access import current_house_rules, public
 
 blueprint = Blueprint("rule_book", __name__)
 
@@ -34,8 +34,7 @@ _WORKED_SIDE = rules.Side(
 @blueprint.get("/rules")
 @public
 def show() -> str:
-    membership = current_membership()
-    house = membership.group.house_rules if membership else rules.STANDARD
+    house = current_house_rules()
     examples = {
         name: rules.judge_opening([rules.parse_meld(meld) for meld in laid], rules=house)
         for name, laid in EXAMPLES.items()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from scorekeeper import limits
-from scorekeeper.rules import Place, Problem, format_points
+from scorekeeper.rules import Place, Problem, Refused, format_points
 from scorekeeper.web.i18n import N_, _
 
 REASONS = {
@@ -120,6 +120,11 @@ def describe(problem: Problem) -> str:
     """The place in a file, then the cause."""
     where = _where(problem.place)
     return f"{where[0].upper()}{where[1:]}: {cause(problem)}" if where else cause(problem)
+
+
+def describe_first(refusal: Refused) -> list[str]:
+    """As many of its problems as anyone will read."""
+    return [describe(found) for found in refusal.problems[:10]]
 
 
 def fill(message: str, facts: Mapping[str, object]) -> str:

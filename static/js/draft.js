@@ -34,7 +34,7 @@ export function readDraft({ fields, editing }, count) {
     const typed = figuresInUse(fields, part);
     if (!typed.length) problems.push({ code: "blank_side", seats });
     for (const [name, text] of typed) {
-      const value = text === "y" ? true : typedPoints(text);
+      const value = text === "y" && !POINTS.includes(name) ? true : typedPoints(text);
       const span = spanOf(name, seats, count);
       if (POINTS.includes(name) && !within(value, span)) {
         const code = Number.isNaN(value) ? "unreadable_number" : "bad_points";

@@ -73,6 +73,12 @@ def test_it_works_by_keyboard_on_a_laptop(entry):
     phone.shows_totals("12½", "32½")
 
 
+def test_a_letter_is_never_read_as_points(entry):
+    phone, _ = entry(is_mobile=False)
+    phone.page.keyboard.type("y")
+    phone.sees("“y” is not a number.")
+
+
 def test_the_preview_follows_every_tap_with_no_server_and_is_read_aloud(server, api, entry):
     phone, _ = entry(match=api.start(THREE, start={"Ali": 98.5}))
     server.kill()

@@ -68,6 +68,20 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_ph
     phone.tap("#ask button >> nth=1")
     expect(phone.find(".theirs")).to_be_visible()
     found["conflict"] = violations(phone)
+
+    phone.page.route("**/linked/*", lambda route: route.abort())
+    audit("/matches/m/hands/new?no-script")
+    phone.page.check("[name=solo][value='0']")
+    phone.page.fill("[name=a-score]", "x")
+    phone.tap("#plain .primary")
+    expect(phone.find("#plain .error")).to_be_visible()
+    found["plain refusal"] = violations(phone)
+    api.add("m", scores(3, 3, LONG))
+    for part in "ab":
+        phone.page.fill(f"[name={part}-score]", "4")
+    phone.tap("#plain .primary")
+    expect(phone.find(".working")).to_have_count(4)
+    found["plain conflict"] = violations(phone)
     assert {page: faults for page, faults in found.items() if faults} == {}
 
 

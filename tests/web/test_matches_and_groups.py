@@ -138,6 +138,11 @@ def test_the_checker_works_with_no_match_and_no_script(app):
     assert page.texts(".laid p b") == ["Dirty set · 4 points", "Clean run · 4½ points"]
 
 
+@pytest.mark.parametrize("query", [{"cards": "|" * 200 + "3S"}, {"tap": ["next"] * 201}])
+def test_the_checker_refuses_too_much_rather_than_ignoring_the_rest(app, query):
+    assert Visitor(app).get("/check", query_string=query).status == 413
+
+
 def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
     address = member.get("/rules").html.select_one("script")["src"]
     assert "immutable" in member.client.get(address).headers["Cache-Control"]

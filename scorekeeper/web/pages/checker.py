@@ -6,19 +6,16 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
-from scorekeeper import rules
+from scorekeeper import limits, rules
 from scorekeeper.models import Match
 from scorekeeper.rules import Card
-from scorekeeper.rules.cards import TRUMPS
+from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
 from scorekeeper.web.access import current_house_rules, public, watchable
-from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 
 blueprint = Blueprint("checker", __name__)
 
-_MOST_MELDS = 36
-_MOST_TAPS = 200
 
 Melds = list[list[Card]]
 
@@ -36,12 +33,10 @@ def check() -> str:
 def in_match(match: Match) -> str:
     seats = {str(seat.number): seat for seat in match.seats}
     seat = seats.get(request.args.get("seat", ""), match.seats[0])
-    house = match.house_rules
-    players = [
-        (other.number, f"{other.player.name}: {opens_with(house.opening_for(other.total))}")
-        for other in match.seats
-    ]
-    return _page(house, seat.total, match.next_trump, match=match, seat=seat, players=players)
+    players = list(enumerate(match.names))
+    return _page(
+        match.house_rules, seat.total, match.next_trump, match=match, seat=seat, players=players
+    )
 
 
 def _page(
@@ -49,8 +44,10 @@ def _page(
 ) -> str:
     if chosen := request.args.get("trump"):
         trump = rules.parse_trump(chosen)
-    typed = request.args.get("cards", "").split("|")[:_MOST_MELDS]
-    melds = _tapped([list(rules.parse_meld(meld)) for meld in typed], request.args.getlist("tap"))
+    typed, taps = request.args.get("cards", "").split("|"), request.args.getlist("tap")
+    limits.refuse_over(PACK_SIZE, len(typed), "too_many_cards")
+    limits.refuse_over(limits.CHECKER_TAPS, len(taps), "too_many_taps")
+    melds = _tapped([list(rules.parse_meld(meld)) for meld in typed], taps)
     return render_template(
         "checker/page.html",
         house=house,
@@ -66,7 +63,7 @@ def _page(
 
 def _tapped(melds: Melds, taps: Iterable[str]) -> Melds:
     """Cards go to the last meld. A script sends all its unanswered taps at once."""
-    for tap in list(taps)[:_MOST_TAPS]:
+    for tap in taps:
         verb, _, target = tap.partition(":")
         index, _, card = target.partition(":")
         melds = [meld for meld in melds[:-1] if meld] + melds[-1:]

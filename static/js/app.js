@@ -27,7 +27,8 @@ function forgetOldMatches() {
 }
 
 async function prepareForNoSignal() {
-  navigator.serviceWorker.register(`${root}/service-worker.js?language=${lang}`).catch(() => {});
+  navigator.serviceWorker.register(`${root}/service-worker.js`).catch(() => {});
+  navigator.serviceWorker.ready.then(({ active }) => active.postMessage(lang));
   if (!dataset.group) return;
   const group = await request(`${root}/offline/group?group=${dataset.group}`);
   if (group?.rules) write("group", group);

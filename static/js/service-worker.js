@@ -3,10 +3,10 @@
 const scope = new URL(registration.scope);
 const offlinePage = new URL("offline", scope).href;
 const family = `kanasta ${scope.pathname} `;
-const cacheName = `${family}${VERSION}${location.search}`;
+const cacheName = `${family}${VERSION}`;
 const PATIENCE = 4000;
 
-async function install() {
+async function keepOfflinePage() {
   const page = await fetch(offlinePage, { cache: "no-store" });
   const text = await page.clone().text();
   if (!page.ok || !text.includes(VERSION)) throw new Error("Not this release's offline page");
@@ -16,7 +16,6 @@ async function install() {
   const cache = await caches.open(cacheName);
   await cache.addAll([...files]);
   await cache.put(offlinePage, page);
-  await skipWaiting();
 }
 
 async function activate() {
@@ -29,6 +28,12 @@ async function activate() {
 
 const cached = (request) => caches.match(request, { cacheName, ignoreVary: true });
 
+/** Every page reports its language. With no signal the kept page stays, until the next report. */
+async function followLanguage(language) {
+  const text = await (await cached(offlinePage))?.text();
+  if (!text?.includes(`<html lang="${language}"`)) await keepOfflinePage().catch(() => {});
+}
+
 /** The server first. On a signal too weak to answer, only pages that can be played on give up. */
 async function navigate(request) {
   const path = new URL(request.url).pathname.slice(scope.pathname.length);
@@ -39,8 +44,11 @@ async function navigate(request) {
   return (await cached(offlinePage)) ?? response ?? Response.error();
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) =>
+  event.waitUntil(keepOfflinePage().then(() => skipWaiting())),
+);
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(followLanguage(event.data)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;

@@ -9,6 +9,10 @@ from tests.support.clients import THREE, scores
 from tests.support.servers import ROOT
 
 CACHED = "navigator.serviceWorker.controller && Object.keys(localStorage).join().includes(':group')"
+OFFLINE_PAGE = (
+    "caches.match(`${document.documentElement.dataset.root}/offline`, {ignoreVary: true})"
+    ".then(page => page?.text())"
+)
 
 
 @pytest.fixture
@@ -91,6 +95,21 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_sent_later(server
         {"Can": 5, "İpek": 270},
         {"Can": 260, "İpek": 40},
     ]
+
+
+def test_the_offline_page_follows_the_language_under_the_same_worker(server, api, new_phone):
+    """Under a debugger, Chromium drops a navigation that meets a change of workers."""
+    phone, workers = new_phone(), []
+    phone.context.on("serviceworker", lambda worker: workers.append(worker))
+    phone.go(f"/join/{api.key}")
+    wait_for(phone, CACHED)
+    for language, code in (("Türkçe", "tr"), ("English", "en"), ("Türkçe", "tr")):
+        phone.press(language)
+        phone.page.wait_for_selector(f"html[lang={code}]")
+        wait_for(phone, f"{OFFLINE_PAGE}.then(text => text?.includes('<html lang=\"{code}\"'))")
+    assert len(workers) == 1
+    server.kill()
+    phone.go("/").sees("Bu telefonda")
 
 
 def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_phone, tmp_path):

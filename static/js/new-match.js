@@ -1,6 +1,7 @@
 // The new-match form: names by a tap, partners shown, and a start with no server where the app is installed.
 import { $, $$, element, fill } from "./dom.js";
 import { startLocalMatch } from "./local-match.js";
+import { cleanName, findName } from "./names.js";
 import { formatPoints, parsePoints, within } from "./points.js";
 import { teams } from "./preview.js";
 import { request } from "./server.js";
@@ -8,20 +9,19 @@ import { read, root } from "./store.js";
 
 export const form = $("#new-match");
 const seats = $$("[name^=player-]");
-const nameAt = (input) => input.value.normalize().trim().replace(/\s+/g, " ");
+const nameAt = (input) => cleanName(input.value);
 const taken = () => seats.filter(nameAt);
-const same = (a, b) =>
-  a.toLocaleLowerCase("tr") === b.toLocaleLowerCase("tr") || a.toLowerCase() === b.toLowerCase();
+const chips = () => $$(".known button");
+
+function seatOf(chip) {
+  const known = chips().map(({ textContent }) => textContent);
+  return seats.find((input) => findName(nameAt(input), known) === chip.textContent);
+}
 
 function draw() {
   const seated = taken();
   const sides = teams(seated.length);
-  for (const chip of $$(".known button")) {
-    chip.setAttribute(
-      "aria-pressed",
-      seated.some((input) => same(nameAt(input), chip.textContent)),
-    );
-  }
+  for (const chip of chips()) chip.setAttribute("aria-pressed", Boolean(seatOf(chip)));
   for (const input of seats) {
     const side = sides.findIndex((team) => team.includes(seated.indexOf(input)));
     for (const index of [0, 1, 2])
@@ -49,29 +49,28 @@ function draw() {
 function pick({ target }) {
   const chip = target.closest(".known button");
   if (!chip) return;
-  const seated = seats.find((input) => same(nameAt(input), chip.textContent));
+  const seated = seatOf(chip);
   const input = seated ?? seats.find((seat) => !nameAt(seat));
   if (input) input.value = seated ? "" : chip.textContent;
   draw();
 }
 
 /** The match, after the checks that the server would have made. Throws the message of a refusal. */
-function readForm(group) {
+export function readForm(group) {
   const { words, span } = JSON.parse(form.dataset.offline);
   const refuse = (code, facts) => {
     throw new RangeError(fill(words[code], facts));
   };
   const seated = taken();
   const typedStart = (input) => form.elements[input.name.replace("player", "start")].value.trim();
-  const players = seated
-    .map(nameAt)
-    .map((name) => group.players.find((known) => same(known, name)) ?? name);
+  const typed = seated.map(nameAt);
+  const players = typed.map((name) => findName(name, group.players) ?? name);
   if (players.length < 2) refuse("player_count");
   if (seats.some((input) => !nameAt(input) && typedStart(input))) refuse("start_without_player");
-  players.forEach(
-    (name, seat) =>
-      players.slice(0, seat).some((other) => same(other, name)) && refuse("same_name", { name }),
-  );
+  for (const names of [typed, players]) {
+    const name = names.find((one, seat) => findName(one, names.slice(0, seat)));
+    if (name) refuse("same_name", { name });
+  }
   const start = [];
   for (const team of teams(players.length)) {
     const texts = team.map((seat) => typedStart(seated[seat])).filter(Boolean);

@@ -38,6 +38,7 @@ class Card:
 
 
 JOKER = Card("JK")
+COPIES = {Card(rank, suit): 2 for suit in SUITS for rank in RANKS} | {JOKER: 3}
 TRUMPS = tuple(card for suit in SUITS for rank in RANKS if not (card := Card(rank, suit)).wild)
 
 

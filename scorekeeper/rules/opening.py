@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from scorekeeper.rules.cards import JOKER, PACK_SIZE, Card, parse_card
+from scorekeeper.rules.cards import COPIES, PACK_SIZE, Card, parse_card
 from scorekeeper.rules.house import STANDARD, HouseRules
 from scorekeeper.rules.melds import IllegalMeld, Meld, read_meld
 from scorekeeper.rules.points import ZERO
@@ -56,6 +56,6 @@ def judge_opening(
     read = []
     for cards in melds:
         used.update(cards)
-        in_pack = all(used[card] <= (3 if card == JOKER else 2) for card in cards)
+        in_pack = all(used[card] <= COPIES[card] for card in cards)
         read.append(read_meld(cards) if in_pack else IllegalMeld(tuple(cards), "too_many_copies"))
     return Opening(tuple(read), rules.opening_for(total))

@@ -16,6 +16,12 @@ from scorekeeper.web.i18n import language
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 
+_CARD_KINDS = {"low": cards.LOW_CARD, "high": cards.HIGH_CARD, "ace": cards.ACE}
+_MOST_CARDS = {
+    kind: sum(copies for card, copies in cards.COPIES.items() if card.points == points)
+    for kind, points in _CARD_KINDS.items()
+}
+
 
 def match_state(match: Match, record: rules.Match | None = None) -> dict[str, Any]:
     record = record or match.record()
@@ -69,5 +75,6 @@ def check_limits() -> dict[str, Any]:
         "fiys": checks.FIYS,
         "leastTable": plain_values(queries.LEAST_TABLE),
         "mostCanastas": list(queries.MOST_CANASTAS.items()),
-        "cards": plain_values({"low": cards.LOW_CARD, "high": cards.HIGH_CARD, "ace": cards.ACE}),
+        "cards": plain_values(_CARD_KINDS),
+        "mostCards": _MOST_CARDS,
     }

@@ -4,29 +4,9 @@ import { $, $$, element, setText } from "./dom.js";
 import { partsOf, readDraft, spanOf, takesScore, typedPoints } from "./draft.js";
 import { formatPoints } from "./points.js";
 import { isRaised, opensWith, scoreSide } from "./preview.js";
+import { shortNames } from "./short-names.js";
 
 export const pad = $("#pad");
-const SHORT = 10;
-
-/** Cuts long names down to the part where they differ from the others. */
-export function shortNames(names) {
-  const short = names.map((name) => {
-    const letters = [...name];
-    if (letters.length <= SHORT) return name;
-    const firstDifference = (other) =>
-      [...letters, 0].findIndex((letter, at) => letter !== [...other][at]);
-    const differsAt = Math.max(...names.filter((other) => other !== name).map(firstDifference));
-    const firstSpace = letters.indexOf(" ");
-    const cut = (from, length) => letters.slice(from, from + length).join("");
-    if (firstSpace > differsAt && firstSpace <= SHORT) return cut(0, firstSpace);
-    if (differsAt < SHORT - 1) return `${cut(0, SHORT - 1)}…`;
-    const from = Math.max(letters.lastIndexOf(" ", differsAt - 1) + 1, differsAt - 4);
-    return `${cut(0, 2)}…${cut(from, SHORT - 3)}`;
-  });
-  return short.map((name, seat) =>
-    short.indexOf(name) === short.lastIndexOf(name) ? name : `${name}${seat + 1}`,
-  );
-}
 
 function setOn(button, on) {
   button.classList.toggle("on", Boolean(on));
@@ -67,10 +47,14 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
 
   const [activePart, activeName] = draft.active.split("-");
   const counting = Boolean(draft.counting);
+  const counts = draft.counts?.[draft.active] ?? {};
+  const overcounts = Object.entries(bounds.mostCards)
+    .map(([name, most]) => ({ name, most, count: typedPoints(counts[name] ?? "") }))
+    .filter((kind) => kind.count > kind.most);
   for (const input of $$("[data-field]", pad)) {
     const part = input.closest("[data-part]")?.dataset.part;
     const name = input.dataset.field;
-    const text = (part ? fields[`${part}-${name}`] : draft.counts?.[draft.active]?.[name]) ?? "";
+    const text = (part ? fields[`${part}-${name}`] : counts[name]) ?? "";
     const active = counting ? name === draft.counting : part === activePart && name === activeName;
     if (input.value !== text) {
       input.value = text;
@@ -80,7 +64,7 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
     input.parentNode.classList.toggle("fresh", active && fresh);
     input.setAttribute(
       "aria-invalid",
-      problems.some((found) => found.part === part && found.name === name),
+      [...problems, ...overcounts].some((found) => found.part === part && found.name === name),
     );
   }
 
@@ -99,6 +83,7 @@ export function drawPad({ match, draft, before, number, news, fresh }) {
   const total = /.[+−-]./.test(typed) && typedPoints(typed);
   const mistyped = problems.find(({ name }) => name);
   const notes = [
+    overcounts[0] && say("over_count", overcounts[0]),
     mistyped && say(mistyped.code, mistyped),
     counting && say("count_hint"),
     total && `${typed} = ${formatPoints(total)}`,

@@ -102,6 +102,19 @@ def test_the_card_counter_adds_up_low_high_and_aces(entry):
     expect(phone.field("a", "table")).to_have_value("17½")
 
 
+def test_the_card_counter_points_out_more_cards_than_the_pack_has(entry):
+    phone, _ = entry()
+    phone.press("Count cards")
+    for kind, most in (("low", 40), ("high", 59), ("ace", 8)):
+        phone.tap(f"[data-field={kind}]")
+        phone.keys(str(most))
+        phone.sees("Type how many cards")
+        phone.keys("+1")
+        phone.sees(f"The pack has only {most} cards of this kind, not {most + 1}.")
+        expect(phone.find("[aria-invalid=true]")).to_have_attribute("data-field", kind)
+        phone.page.fill(f"[data-field={kind}]", "")
+
+
 def test_save_asks_whose_the_missing_fiy_was(api, entry):
     phone, match = entry(FOUR)
     phone.fill_hand(OPENED | {"went_out": True, "fiys_played": 1}, OPENED)

@@ -15,6 +15,7 @@ _MESSAGES = {
     "and": N_("&"),
     "trump": N_("Trump: %(card)s"),
     "count_hint": N_("Type how many cards there are of each kind."),
+    "over_count": N_("The pack has only %(most)s cards of this kind, not %(count)s."),
     "no_fiy_taken": N_("Nobody took a fiy"),
     "solos_fiy": N_("The solo took the first fiy. Was it played?"),
     "old_correction": N_("You began correcting this hand earlier, and did not save."),

@@ -5,6 +5,7 @@ import { drop, handsOf, isCorrection, put, refusals, retry, waiting } from "./ou
 import { formatPoints } from "./points.js";
 import { isRaised, opensWith, scoreSide, standing, teams } from "./preview.js";
 import { sheetAddress } from "./server.js";
+import { shortNames } from "./short-names.js";
 import { keyOf, newId, unstored } from "./store.js";
 
 export const view = $("#waiting");
@@ -112,7 +113,7 @@ function passed({ players, rules }, row) {
 function drawHands(match, hands, result) {
   const sides = teams(match.players.length);
   const heads = sides.map((seats) =>
-    element("th", { scope: "col" }, namesOf(seats, match.players)),
+    element("th", { scope: "col" }, namesOf(seats, shortNames(match.players))),
   );
   const rows = hands.map((hand, index) => {
     const { scores, totals, counted } = result.rows[index];

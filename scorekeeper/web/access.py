@@ -43,6 +43,8 @@ _MATCHES = (
     .where(Match.public_id == bindparam("id"))
     .where(Match.group_id.in_(bindparam("groups", expanding=True)))
 )
+# A change needs the seats, and this spares it a query; most reads are polls, which do not.
+_MATCHES_WITH_SEATS = _MATCHES.options(joinedload(Match.seats, innerjoin=True))
 
 
 def current_membership() -> Membership | None:
@@ -113,7 +115,8 @@ def _find_match(
 ) -> Match | None:
     if match_id is None or not is_id(match_id) or not group_ids:
         return None
-    found = db.session.scalars(_MATCHES, {"id": match_id, "groups": group_ids})
+    query = _MATCHES if request.method == "GET" else _MATCHES_WITH_SEATS
+    found = db.session.scalars(query, {"id": match_id, "groups": group_ids}).unique()
     for match in sorted(found, key=lambda match: group_ids.index(match.group_id)):
         if membership := admit(match.group):
             g.membership = membership

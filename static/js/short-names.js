@@ -12,7 +12,11 @@ export function shortNames(names) {
     const cut = (from, length) => letters.slice(from, from + length).join("");
     if (firstSpace > differsAt && firstSpace <= SHORT) return cut(0, firstSpace);
     if (differsAt < SHORT - 2) return `${cut(0, SHORT - 2)}…`;
-    const from = Math.max(letters.lastIndexOf(" ", differsAt - 1) + 1, differsAt - 4);
+    const wordStart = letters.lastIndexOf(" ", differsAt - 1) + 1;
+    // A whole surname reads better than a piece of one after the first letters.
+    const rest = letters.length - wordStart;
+    if (rest > SHORT - 3 && rest <= SHORT) return cut(wordStart, rest);
+    const from = differsAt - wordStart < SHORT - 3 ? wordStart : differsAt - 4;
     return `${cut(0, 2)}…${cut(from, SHORT - 3)}`;
   });
   return short.map((name, seat) =>

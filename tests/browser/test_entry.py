@@ -246,3 +246,17 @@ def test_minus_restarts_a_filled_score_and_an_abandoned_correction_is_announced(
     expect(phone.field("a", "score")).to_have_value("−20")
     phone.go(f"/matches/{match}/hands/h/edit").press("Start again")
     expect(phone.field("a", "score")).to_have_value("30")
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Ayşegül Büyükşahin", "Ayşegül Büyükkaya"], ["Büyükşahin", "Büyükkaya"]),
+        (["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım"], ["Me…Yılmaz", "Yıldırım"]),
+        (["Ayşegül Büyükşahinler", "Ayşegül Büyükkayalar"], ["Ay…Büyükşa", "Ay…Büyükka"]),
+        (["Abdurrahman 1", "Abdurrahman 2"], ["Ab…1", "Ab…2"]),
+    ],
+)
+def test_similar_long_names_are_cut_at_the_word_that_differs(entry, names, shown):
+    phone, _ = entry([*names, "Can"])
+    expect(phone.find("#pad [data-solo]")).to_have_text([*shown, "Can", "Nobody"])

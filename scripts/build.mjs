@@ -1,0 +1,86 @@
+// Bundles static/js into static/app, which is committed so that running the app needs no Node.
+// With --check it writes nothing, and fails if the bundle is stale or a message has no Turkish.
+import console from "node:console";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+import { build } from "esbuild";
+import { po } from "gettext-parser";
+
+const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+const BUNDLE = join(ROOT, "static/app");
+const WORKER = "static/js/device/service-worker.ts";
+const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
+
+const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
+const untranslated = new Set();
+
+/** Prettier puts a text that holds double quotes in single ones. */
+const textOf = (literal) =>
+  JSON.parse(
+    `"${literal.slice(1, -1).replace(/\\.|"/g, (part) => ({ '"': '\\"', "\\'": "'" })[part] ?? part)}"`,
+  );
+
+function inBothLanguages(_whole, call, literal) {
+  const english = textOf(literal);
+  const turkish = catalogue.translations[""][english]?.msgstr[0];
+  if (!turkish) untranslated.add(english);
+  return call + JSON.stringify([english, turkish || english]);
+}
+
+const translate = {
+  name: "translate",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(MESSAGE, inBothLanguages),
+      loader: extname(path).slice(1),
+    }));
+  },
+};
+
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outdir: BUNDLE,
+    write: false,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["ios15.0", "chrome90"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    // Paths go into the chunks' hashes, so they must not depend on where a link leads.
+    preserveSymlinks: true,
+    plugins: [translate],
+    ...options,
+  }).catch((failure) => {
+    if (!failure.errors) throw failure;
+    process.exit(1); // esbuild has printed them.
+  });
+  return outputFiles.map(({ path, text }) => [basename(path), text]);
+}
+
+const wanted = new Map([
+  ...(await bundle("static/js/app.tsx", { format: "esm", splitting: true })),
+  ...(existsSync(join(ROOT, WORKER)) ? await bundle(WORKER, { format: "iife" }) : []),
+]);
+const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
+const stale = [...new Set([...present, ...wanted.keys()])].filter(
+  (name) =>
+    !present.includes(name) || readFileSync(join(BUNDLE, name), "utf8") !== wanted.get(name),
+);
+
+for (const english of untranslated) console.warn(`No Turkish in tr.po for: ${english}`);
+if (process.argv.includes("--check")) {
+  if (stale.length) console.error(`static/app is stale (${stale.join(", ")}). Run: npm run build`);
+  process.exitCode = stale.length || untranslated.size ? 1 : 0;
+} else {
+  mkdirSync(BUNDLE, { recursive: true });
+  for (const name of stale) {
+    if (wanted.has(name)) writeFileSync(join(BUNDLE, name), wanted.get(name));
+    else rmSync(join(BUNDLE, name));
+  }
+}

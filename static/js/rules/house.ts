@@ -1,0 +1,33 @@
+// The values that differ from one table to another.
+import { spanProblems } from "./points";
+import { type Problem, problem } from "./problems";
+import type { HouseRules } from "./records";
+import { BOUNDS, PAIR_ROUNDINGS, STANDARD } from "./values";
+
+export { BOUNDS, PAIR_ROUNDINGS, STANDARD } from "./values";
+
+export type RuleName = keyof HouseRules;
+
+/** The card points that a player with this total needs in order to open. */
+export const openingFor = (rules: HouseRules, total: number): number =>
+  total > rules.raised_above ? rules.raised_opening : rules.opening;
+
+/** The values that differ from the standard game. */
+export const ruleChanges = (rules: HouseRules): Partial<HouseRules> =>
+  Object.fromEntries(
+    (Object.keys(STANDARD) as RuleName[])
+      .filter((name) => rules[name] !== STANDARD[name])
+      .map((name) => [name, rules[name]]),
+  );
+
+export function ruleProblems(rules: HouseRules): Problem[] {
+  const found = Object.entries(BOUNDS).flatMap(([name, span]) =>
+    spanProblems(rules[name as keyof typeof BOUNDS], span, `rules.${name}`),
+  );
+  const roundings = Object.keys(PAIR_ROUNDINGS);
+  if (!roundings.includes(rules.pair_rounding)) {
+    const choices = roundings.join(", ");
+    found.push(problem("bad_number", "bad_choice", { choices }, { field: "rules.pair_rounding" }));
+  }
+  return found;
+}

@@ -11,7 +11,11 @@ import { po } from "gettext-parser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const BUNDLE = join(ROOT, "static/app");
-const WORKER = "static/js/device/service-worker.ts";
+const ENTRIES = {
+  "static/js/app.tsx": { format: "esm", splitting: true },
+  "static/js/pocket.tsx": { format: "esm" },
+  "static/js/device/service-worker.ts": { format: "iife" },
+};
 const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
 const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
@@ -63,10 +67,8 @@ async function bundle(entry, options) {
   return outputFiles.map(({ path, text }) => [basename(path), text]);
 }
 
-const wanted = new Map([
-  ...(await bundle("static/js/app.tsx", { format: "esm", splitting: true })),
-  ...(existsSync(join(ROOT, WORKER)) ? await bundle(WORKER, { format: "iife" }) : []),
-]);
+const entries = Object.entries(ENTRIES).filter(([entry]) => existsSync(join(ROOT, entry)));
+const wanted = new Map((await Promise.all(entries.map((entry) => bundle(...entry)))).flat());
 const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(
   (name) =>

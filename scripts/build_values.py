@@ -9,7 +9,18 @@ from decimal import Decimal
 from pathlib import Path
 
 from scorekeeper import limits
-from scorekeeper.rules import cards, checks, deal, house, melds, names, points, queries, records
+from scorekeeper.rules import (
+    cards,
+    checks,
+    deal,
+    house,
+    league,
+    melds,
+    names,
+    points,
+    queries,
+    records,
+)
 
 TARGET = Path(__file__).resolve().parent.parent / "static/js/rules/values.ts"
 HEADING = "// Generated from the Python by `python -m scripts.build_values`. Do not edit.\n"
@@ -36,6 +47,7 @@ def source() -> str:
     values["CARD_COPIES"] = cards.COPIES[cards.TRUMPS[0]]
     values["JOKER_COPIES"] = cards.COPIES[cards.JOKER]
     values["MOST_CANASTAS"] = list(queries.MOST_CANASTAS.items())
+    values["league"] = league.VALUES
     values |= {name: value for name, value in vars(limits).items() if name.isupper()}
     return HEADING + "".join(_declaration(name, value) for name, value in values.items())
 

@@ -33,6 +33,7 @@ export const SIDE_FIELDS = ["clean", "dirty", "clean_trump", "dirty_trump", "cle
 export const CARD_COPIES = 2;
 export const JOKER_COPIES = 3;
 export const MOST_CANASTAS = [[["clean", "clean_trump", "dirty", "dirty_trump", "clean_twos", "dirty_twos"], 15], [["dirty", "dirty_trump", "dirty_twos"], 11], [["clean_trump", "dirty_trump"], 5]] as const;
+export const league = {"win_points": 1, "rubik_points": 2, "even_strength": 50, "strength_scale": 100, "steadying_matches": 10, "par_parts": 6, "par_by_player_count": {"2": 3, "3": 2, "4": 3}};
 export const KILOBYTE = 1024;
 export const MEGABYTE = 1048576;
 export const REQUEST_BYTES = 1048576;

@@ -7,7 +7,9 @@ from scorekeeper import create_app
 from scorekeeper.models import db
 from tests.support.clients import Api, Visitor
 
-pytest_plugins = [f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx")]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx", "node")
+]
 
 settings.register_profile(
     "seeded",

@@ -1,11 +1,19 @@
 """Adding, correcting and deleting hands, safely against retries and other phones."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum
 
-from scorekeeper import limits, rules
-from scorekeeper.actions.transaction import Conflict, editing, mark_changed
-from scorekeeper.models import Correction, Hand, Match, new_id, utc_now
+from scorekeeper import ledger, rules
+from scorekeeper.actions.copies import copy_of, hand_columns, store_copy
+from scorekeeper.actions.transaction import Conflict, editing
+from scorekeeper.ledger import Copy, CopyHand, edits
+from scorekeeper.ledger.copy import find_hand
+from scorekeeper.ledger.places import Place
+from scorekeeper.ledger.seating import credit_hand
+from scorekeeper.ledger.sheet import coming_place, place_before, players_at
+from scorekeeper.models import Hand, Match, new_id
+from scorekeeper.rules.checks import check_played_by
 from scorekeeper.rules.problems import problem
 
 _TWINS_KEPT = 20
@@ -24,16 +32,7 @@ class HandConflict(Conflict):
 
 
 def hand_row(hand: rules.Hand, position: int) -> Hand:
-    return Hand(
-        position=position,
-        public_id=hand.id or new_id(),
-        sides=hand.sides,
-        dealer=hand.dealer,
-        trump=hand.trump,
-        deleted=False,
-        corrections=(),
-        twin_ids=[],
-    )
+    return Hand(position=position, **hand_columns(_placed(hand, (position,)), on_sheet=True))
 
 
 def add_hand(
@@ -44,17 +43,31 @@ def add_hand(
     with editing(match):
         if known := match.find_hand(hand.id):
             return known, False
+        refuse_deleted(match)
         if not isinstance(after, Anywhere) and (twin := _twin(match, hand, after)):
             return twin, False
         if match.finished:
             raise HandConflict("finished", None)
-        limits.refuse_over(limits.HANDS_PER_MATCH, len(match.all_hands) + 1, "too_many_hands")
-        row = hand_row(_as_dealt(match, hand), position=len(match.all_hands))
-        match.all_hands.append(row)
-        match.next_dealer = match.next_trump = None
-        match.abandoned = False
-        mark_changed(match)
-        return row, True
+        copy = copy_of(match)
+        new = _as_dealt(copy, _placed(hand, coming_place(copy)))
+        store_copy(match, _credited(edits.save_hand(copy, new), new, hand), copy)
+        return _row(match, new.id), True
+
+
+def insert_hand(match: Match, hand: rules.Hand, before: str) -> tuple[Hand, bool]:
+    """Like `add_hand`, for a forgotten hand that stands just before another."""
+    rules.check_hand(hand, match.player_count)
+    with editing(match):
+        if known := match.find_hand(hand.id):
+            return known, False
+        refuse_deleted(match)
+        following = match.find_hand(before)
+        if following is None or following.deleted:
+            raise HandConflict("hand_taken", None, "following_hand_gone")
+        copy = copy_of(match)
+        new = _placed(hand, place_before(copy, following.place))
+        store_copy(match, _credited(edits.insert_hand(copy, new), new, hand), copy)
+        return _row(match, new.id), True
 
 
 def correct_hand(
@@ -67,40 +80,94 @@ def correct_hand(
 ) -> None:
     """`version` is the hand's, `revision` the match's, as the sender last saw them."""
     rules.check_hand(hand, match.player_count)
+    hand_id = row.public_id
     with editing(match, revision):
+        row, copy = _row(match, hand_id), copy_of(match)
         if row.deleted:
             raise HandConflict("stale", None, "hand_deleted")
-        if hand.same_play(row.record()) and (hand.dealer, hand.trump) == (row.dealer, row.trump):
-            return
-        _require_version(row, version)
-        limits.refuse_over(limits.CORRECTIONS_PER_HAND, row.version + 1, "too_many_corrections")
-        before = replace(row.record(), id=None)
-        row.corrections = (*row.corrections, Correction(utc_now().replace(microsecond=0), before))
-        row.sides, row.dealer, row.trump = hand.sides, hand.dealer, hand.trump
-        mark_changed(match)
+        corrected = _credited(copy, _held(copy, hand_id), hand)
+        if not hand.same_play(row.record()) or (hand.dealer, hand.trump) != (row.dealer, row.trump):
+            _require_version(row, version)
+            deal = {"dealer": hand.dealer, "trump": hand.trump}
+            corrected = edits.with_hand(
+                corrected, hand_id, lambda old: edits.edited(edits.revised(old, hand.sides), **deal)
+            )
+        _store(match, corrected, copy)
 
 
 def delete_hand(
     match: Match, row: Hand, *, version: int | None = None, revision: int | None = None
 ) -> None:
+    hand_id = row.public_id
     with editing(match, revision):
-        if row.deleted:
-            return
-        _require_version(row, version)
-        if row is match.hands[-1]:
-            match.next_dealer, match.next_trump = row.dealer, row.trump
-        row.deleted = True
-        mark_changed(match)
+        row, copy = _row(match, hand_id), copy_of(match)
+        if _held(copy, hand_id) not in ledger.sheet_of(copy).deleted:
+            _require_version(row, version)
+            _store(match, edits.delete_hand(copy, hand_id), copy)
 
 
 def restore_hand(match: Match, row: Hand) -> None:
+    hand_id = row.public_id
     with editing(match):
-        if not row.deleted:
-            return
-        row.deleted = False
-        if row is match.hands[-1]:
-            match.next_dealer = match.next_trump = None
-        mark_changed(match)
+        copy = copy_of(match)
+        _store(match, edits.restore_hand(copy, hand_id), copy)
+
+
+def settle_clash(match: Match, seen: Collection[str], chosen: Collection[str]) -> None:
+    """Keeps the `chosen` of the hands that the sender has `seen` clash, unless it is settled."""
+    with editing(match):
+        copy = copy_of(match)
+        _store(match, edits.settle_clash(copy, seen, chosen), copy)
+
+
+def refuse_deleted(match: Match) -> None:
+    if match.deleted:
+        raise Conflict.because("match_deleted")
+
+
+def _store(match: Match, changed: Copy, copy: Copy) -> None:
+    """A repeat that changes nothing succeeds, even if the match has been deleted since."""
+    if changed != copy:
+        refuse_deleted(match)
+        store_copy(match, changed, copy)
+
+
+def _row(match: Match, hand_id: str) -> Hand:
+    """Looked up under the lock, since a hand's row goes when it turns out to be another's twin."""
+    if row := match.find_hand(hand_id):
+        return row
+    raise HandConflict("stale", None, "hand_deleted")
+
+
+def _held(copy: Copy, hand_id: str) -> CopyHand:
+    if hand := find_hand(copy, hand_id):
+        return hand
+    raise HandConflict("stale", None, "hand_deleted")
+
+
+def _placed(hand: rules.Hand, place: Place) -> CopyHand:
+    return CopyHand(
+        id=hand.id or new_id(), place=place, sides=hand.sides, dealer=hand.dealer, trump=hand.trump
+    )
+
+
+def _credited(copy: Copy, stored: CopyHand, hand: rules.Hand) -> Copy:
+    """A seat that the hand says nothing of stays with whoever the sheet has there."""
+    if not hand.played_by:
+        return copy
+    check_played_by(hand, players_at(copy, stored.place))
+    return credit_hand(copy, stored.id, dict(hand.played_by))
+
+
+def _as_dealt(copy: Copy, hand: CopyHand) -> CopyHand:
+    """Entered in place of one that was taken back, a hand keeps that deal unless one is noted."""
+    for undone in copy.hands:
+        if undone.place == hand.place:
+            if hand.dealer is None and copy.next_dealer is None:
+                hand = replace(hand, dealer=undone.dealer)
+            if hand.trump is None and copy.next_trump is None:
+                hand = replace(hand, trump=undone.trump)
+    return hand
 
 
 def _require_version(row: Hand, version: int | None) -> None:
@@ -110,13 +177,13 @@ def _require_version(row: Hand, version: int | None) -> None:
 
 def _twin(match: Match, hand: rules.Hand, after: str | None) -> Hand | None:
     """None when `after` is still last; else the same hand from another phone, or a conflict."""
-    previous = match.find_hand(after)
+    previous, sheet = match.find_hand(after), match.hands
     if after is not None and previous is None:
         raise HandConflict("hand_taken", None, "sheet_changed")
-    place = previous.position if previous else -1
-    following = next((row for row in match.hands if row.position > place), None)
+    following = next((row for row in sheet if not previous or row.place > previous.place), None)
     if following is None:
-        if previous and previous.deleted:
+        # A hand that was undone and entered again is still in its place.
+        if previous and not (sheet and sheet[-1].place == previous.place):
             raise HandConflict("hand_taken", None, "sheet_changed")
         return None
     dealer = rules.dealers(match.record())[match.number_of(following) - 1]
@@ -127,8 +194,3 @@ def _twin(match: Match, hand: rules.Hand, after: str | None) -> Hand | None:
         # The sender's retries, and its next hand's `after`, still use its own id.
         following.twin_ids = [*following.twin_ids, hand.id][-_TWINS_KEPT:]
     return following
-
-
-def _as_dealt(match: Match, hand: rules.Hand) -> rules.Hand:
-    dealer = match.next_dealer if hand.dealer is None else hand.dealer
-    return replace(hand, dealer=dealer, trump=hand.trump or match.next_trump)

@@ -1,13 +1,18 @@
+from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import select
 
-from scorekeeper import limits, rules
-from scorekeeper.actions.hands import hand_row
-from scorekeeper.actions.players import enrol
-from scorekeeper.actions.summaries import summarize
-from scorekeeper.actions.transaction import editing, mark_changed, next_revision, writing
-from scorekeeper.models import Group, Match, Seat, db, new_id
+from scorekeeper import ledger, rules
+from scorekeeper.actions.copies import copy_of, new_match_row, refuse_growth, store_copy
+from scorekeeper.actions.hands import refuse_deleted
+from scorekeeper.actions.roster import name_automatically
+from scorekeeper.actions.transaction import editing, writing
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger.rematch import rematch_of as next_after
+from scorekeeper.models import Group, Match, db
 from scorekeeper.rules.checks import dealer_problems
 from scorekeeper.rules.problems import refuse_any
 
@@ -29,86 +34,83 @@ def start_match(
     with writing(group):
         if known := find_match(group, record.id):
             return known, False
-        return _add(group, record, find_match(group, rematch_of)), True
+        previous = find_match(group, rematch_of)
+        match = add_match(group, ledger.copy_from(record))
+        if previous:
+            _edit(previous, rematch=match.public_id)
+        return match, True
 
 
 def start_rematch(group: Group, match: Match, started: datetime) -> Match:
     """The same seats, with the deal passing on. Phones that both ask get one match."""
+    rows: dict[str, Match] = {match.public_id: match}
+
+    def find(match_id: str) -> Copy | None:
+        if row := find_match(group, match_id):
+            rows[match_id] = row
+        return row and copy_of(row)
+
     with writing(group):
-        rematch = find_match(group, match.rematch_id)
-        if rematch and rematch.in_play and not rematch.deleted:
-            return rematch
-        record = rules.Match(
-            players=match.names,
-            rules=group.house_rules,
-            first_dealer=match.deal(match.record()).dealer,
-            started=started,
-        )
-        return _add(group, record, match)
+        refuse_deleted(match)
+        following, after = next_after(copy_of(match), match.names, group.house_rules, started, find)
+        rematch = rows.get(following.id) or add_match(group, following)
+        _edit(rows[after.id], rematch=following.id)
+        return rematch
 
 
-def describe_match(match: Match, note: str, started: datetime) -> None:
+def change_match(match: Match, edit: Callable[[Copy], Copy]) -> None:
+    """Stores what `edit` makes of the match as it is under the lock. It may refuse."""
     with editing(match):
-        match.note = note
-        match.set_started(started)
-        mark_changed(match)
+        copy = copy_of(match)
+        changed = edit(copy)
+        rules.check_match(ledger.record_of(changed))
+        store_copy(match, changed, copy)
+
+
+def describe_match(match: Match, note: str | None = None, started: datetime | None = None) -> None:
+    """Changes only what is given."""
+    given = {"note": note, "started": started}
+    with editing(match):
+        _edit(match, **{name: value for name, value in given.items() if value is not None})
 
 
 def set_dealer(match: Match, seat: int) -> None:
     refuse_any(dealer_problems(seat, match.player_count, "dealer"))
     with editing(match):
-        match.next_dealer = seat
-        mark_changed(match)
+        refuse_deleted(match)
+        _edit(match, next_dealer=seat)
 
 
 def set_trump(match: Match, trump: rules.Card | None) -> None:
     with editing(match):
-        match.next_trump = trump
-        mark_changed(match)
+        refuse_deleted(match)
+        _edit(match, next_trump=trump)
 
 
 def set_abandoned(match: Match, abandoned: bool) -> None:
     with editing(match):
-        match.abandoned = abandoned
-        mark_changed(match)
+        _edit(match, abandoned=abandoned)
 
 
 def set_deleted(match: Match, deleted: bool, revision: int | None = None) -> None:
     with editing(match, revision):
-        match.deleted = deleted
-        mark_changed(match)
+        _edit(match, deleted=deleted)
 
 
 def match_row(group: Group, record: rules.Match) -> Match:
-    """A row that is neither summarized nor added yet. Runs inside `writing`."""
-    players = enrol(group, record.players)
-    match = Match(
-        group_id=group.id,
-        public_id=record.id or new_id(),
-        revision=next_revision(),
-        house_rules=record.rules,
-        note=record.note,
-        first_dealer=record.first_dealer,
-        abandoned=False,
-        deleted=False,
-        seats=[
-            Seat(number=number, player=player, start=record.starting_totals[number])
-            for number, player in enumerate(players)
-        ],
-        all_hands=[hand_row(hand, position) for position, hand in enumerate(record.hands)],
-    )
-    match.set_started(record.started or datetime.now().astimezone().replace(microsecond=0))
-    if not group.name:
-        first_names = (name.split()[0] for name in match.names)
-        group.name = ", ".join(first_names)[: limits.GROUP_NAME_LENGTH].rstrip(", ")
-    return match
+    """A row that is not added yet. Runs inside `writing`."""
+    return new_match_row(group, ledger.copy_from(record))
 
 
-def _add(group: Group, record: rules.Match, rematch_of: Match | None) -> Match:
-    match = match_row(group, record)
-    summarize(match)
+def add_match(group: Group, copy: Copy) -> Match:
+    """Stores a checked copy whose id is new. Runs inside `writing`."""
+    refuse_growth(None, copy)
+    match = new_match_row(group, copy)
     db.session.add(match)
-    if rematch_of:
-        rematch_of.rematch_id = match.public_id
-        mark_changed(rematch_of)
+    name_automatically(group)
     return match
+
+
+def _edit(match: Match, **changes: Any) -> None:
+    copy = copy_of(match)
+    store_copy(match, edited(copy, **changes), copy)

@@ -1,61 +1,143 @@
-from collections.abc import Sequence
+"""Renaming and merging players. Each keeps their former names, so that none comes back."""
 
-from sqlalchemy import Select, case, select, update
+from collections.abc import Callable, Iterable, Mapping
+
+from sqlalchemy import CompoundSelect, case, inspect, select, union, update
 from sqlalchemy.orm import selectinload
 
 from scorekeeper import limits
-from scorekeeper.actions.transaction import mark_changed, next_revision, writing
-from scorekeeper.models import Group, Match, Player, Seat, db
-from scorekeeper.rules import Refused, clean_name, find_name
+from scorekeeper.actions.copies import seat_players
+from scorekeeper.actions.roster import enrol as enrol
+from scorekeeper.actions.roster import name_automatically
+from scorekeeper.actions.transaction import Conflict, mark_changed, writing
+from scorekeeper.models import Group, Match, Player, Seat, StandIn, db
+from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_name
+from scorekeeper.rules.problems import located
+
+SHORT_NAME_LENGTH = 12
+_FORMER_NAMES_KEPT = 100
 
 
-def enrol(group: Group, names: Sequence[str]) -> list[Player]:
-    """The group's players of these names, adding newcomers. Runs inside `writing`."""
-    players: list[Player] = []
-    for name in names:
-        index = find_name(name, [player.name for player in group.players])
-        if index is None:
-            limits.refuse_over(limits.PLAYERS_PER_GROUP, len(group.players) + 1, "too_many_players")
-            group.players.append(Player(name=name))
-            db.session.flush()
-        player = group.players[-1 if index is None else index]
-        if player in players:
-            raise Refused.because("bad_players", "same_name", name=name)
-        players.append(player)
-    return players
-
-
-def rename_player(group: Group, player: Player, typed: str) -> None:
+def rename_player(group: Group, player: Player, typed: str, *, seen: str | None = None) -> None:
+    """With `seen`, the name that the sender saw, refuses to undo somebody else's renaming."""
+    shown, name = seen or player.name, clean_name(typed)
     with writing(group):
-        name = clean_name(typed)
+        _require(group, player, shown)
+        if seen is not None and player.name not in (seen, name):
+            raise Conflict.because("stale", "player_gone", name=shown)
         check_name(name, taken=[other.name for other in group.players if other is not player])
-        player.name = name
-        now = next_revision()
-        db.session.execute(
-            update(Match)
-            .where(Match.id.in_(_matches_of(player)))
-            .values(revision=case((Match.revision < now, now), else_=Match.revision + 1))
-        )
+        _set_name(group, player, name)
+        name_automatically(group)
 
 
-def merge_players(group: Group, spare: Player, kept: Player) -> None:
-    """Gives `kept` every match of `spare`, who is removed."""
+def rename_players(group: Group, wanted: Callable[[], Mapping[Player, tuple[str, str]]]) -> None:
+    """Sets names and short names, all or none, so that two players can exchange theirs.
+
+    `wanted` is called under the lock. An empty short name leaves it to the screen.
+    """
     with writing(group):
-        shared = _matches_of(spare).where(Seat.match_id.in_(_matches_of(kept)))
-        if spare is kept or db.session.scalar(shared.limit(1)):
-            raise Refused.because("bad_players", "shared_a_match", name=spare.name, other=kept.name)
-        matches = db.session.scalars(
-            select(Match)
-            .where(Match.id.in_(_matches_of(spare)))
-            .options(selectinload(Match.seats), selectinload(Match.all_hands))
-        )
-        for match in matches.all():
-            next(seat for seat in match.seats if seat.player is spare).player = kept
-            mark_changed(match)
+        names = {
+            player: (clean_name(name), clean_name(short))
+            for player, (name, short) in wanted().items()
+        }
+        for player, (name, short) in names.items():
+            others = [
+                names.get(other, (other.name, other.short_name))
+                for other in group.players
+                if other is not player
+            ]
+            with located(field=f"name-{player.id}"):
+                check_name(name, taken=[taken for taken, _ in others])
+            with located(field=f"short-{player.id}"):
+                limits.refuse_over(SHORT_NAME_LENGTH, len(short), "long_short_name")
+                if short:
+                    check_name(short, taken=[taken or full for full, taken in others])
+            _set_name(group, player, name)
+            player.short_name = short
+        name_automatically(group)
+
+
+def set_short_name(group: Group, player: Player, typed: str) -> None:
+    """What narrow columns call the player."""
+    rename_players(group, lambda: {player: (player.name, typed)})
+
+
+def merge_players(
+    group: Group, spare: Player, kept: Player, *, seen: tuple[str, str] | None = None
+) -> None:
+    """Gives `kept` every match of `spare`, who is removed. `seen` is their names, as shown.
+
+    A refusal's place names a match that both played in.
+    """
+    names = seen or (spare.name, kept.name)
+    with writing(group):
+        _require(group, kept, names[1])
+        if not _is_present(group, spare) and names[0] in kept.former_names:
+            return
+        _require(group, spare, names[0])
+        for player, name in zip((spare, kept), names, strict=True):
+            if seen and player.name != name:
+                raise Conflict.because("stale", "player_gone", name=name)
+        if (shared := match_in_the_way(spare, kept)) or spare is kept:
+            with located(match=shared and shared.public_id):
+                raise Refused.because(
+                    "bad_players", "shared_a_match", name=spare.name, other=kept.name
+                )
+        theirs = select(Match).where(Match.id.in_(matches_of(spare)))
+        loaded = theirs.options(selectinload(Match.seats), selectinload(Match.all_hands))
+        with db.session.no_autoflush:
+            for match in db.session.scalars(loaded).all():
+                _hand_over(match, spare, kept)
+        _remember(kept, [*spare.former_names, spare.name])
         db.session.flush()
         db.session.delete(spare)
+        db.session.expire(group, ["players"])
+        name_automatically(group)
 
 
-def _matches_of(player: Player) -> Select[int]:
-    return select(Seat.match_id).where(Seat.player_id == player.id)
+def match_in_the_way(spare: Player, kept: Player) -> Match | None:
+    """A match that both played in, deleted or not, which shows that they are two people."""
+    both = (Match.id.in_(matches_of(player)) for player in (spare, kept))
+    return db.session.scalar(select(Match).where(*both).order_by(Match.deleted, Match.id).limit(1))
+
+
+def matches_of(player: Player) -> CompoundSelect[int]:
+    """The row ids of the matches in which the player holds a seat or once did."""
+    return union(
+        *(select(part.match_id).where(part.player_id == player.id) for part in (Seat, StandIn))
+    )
+
+
+def _is_present(group: Group, player: Player) -> bool:
+    return inspect(player).identity in [(other.id,) for other in group.players]
+
+
+def _require(group: Group, player: Player, name: str) -> None:
+    if not _is_present(group, player):
+        raise Conflict.because("stale", "player_gone", name=name)
+
+
+def _set_name(group: Group, player: Player, name: str) -> None:
+    if name == player.name:
+        return
+    player.name, former = name, player.name
+    _remember(player, [former])
+    now = group.revision
+    db.session.execute(
+        update(Match)
+        .where(Match.id.in_(matches_of(player)))
+        .values(revision=case((Match.revision < now, now), else_=Match.revision + 1))
+    )
+
+
+def _remember(player: Player, names: Iterable[str]) -> None:
+    former = dict.fromkeys([*player.former_names, *names])
+    player.former_names = [name for name in former if name != player.name][-_FORMER_NAMES_KEPT:]
+
+
+def _hand_over(match: Match, spare: Player, kept: Player) -> None:
+    heirs = {part.player.id: part.player for part in match.parts} | {spare.id: kept}
+    stints = [stint | {"player": heirs[stint["player"]]} for stint in match.stints]
+    seat_players(match, [heirs[seat.player.id] for seat in match.seats], stints)
+    mark_changed(match)

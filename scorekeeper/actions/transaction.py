@@ -4,17 +4,35 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import BigInteger, String, Update, bindparam, case, cast, func, select, update
+from sqlalchemy.orm import selectinload
+from sqlalchemy.orm.attributes import set_committed_value
 
-from scorekeeper.actions.summaries import summarize
+from scorekeeper import rules
+from scorekeeper.actions import summaries
 from scorekeeper.models import Group, Match, db, utc_now
 from scorekeeper.rules import Refused
 
+# A hundred revisions of sixteen digits, each followed by a space.
+_TRAIL_LENGTH = 1700
+_REBUILT_AT_ONCE = 200
+
+_CLOCK = bindparam("clock", type_=BigInteger)
+_NEXT = case((Group.revision < _CLOCK, _CLOCK), else_=Group.revision + 1)
 # Writing the group's row locks it in PostgreSQL and takes the write lock in SQLite.
-_LOCK_GROUP = (
-    update(Group).where(Group.id == bindparam("group")).values(last_used_at=bindparam("now"))
+_LOCK = update(Group).where(Group.id == bindparam("group"))
+_LOCK_ONLY = _LOCK.values(revision=Group.revision)
+_LOCK_FOR_A_MATCH = _LOCK.values(
+    last_used_at=bindparam("now"),
+    revision=_NEXT,
+    trail=func.substr(cast(Group.revision, String) + " " + Group.trail, 1, _TRAIL_LENGTH),
 )
-_REVISION = select(Match.revision).where(Match.id == bindparam("match"))
+_LOCK_FOR_THE_GROUP = _LOCK_FOR_A_MATCH.values(details_revision=_NEXT)
+_REVISIONS = (
+    select(Match.revision, Group.revision, Group.trail)
+    .join(Match.group)
+    .where(Match.id == bindparam("match"))
+)
 
 
 class Conflict(Refused):
@@ -33,8 +51,9 @@ def transaction() -> Iterator[None]:
 
 @contextmanager
 def writing(group: Group) -> Iterator[None]:
+    """For any write. Phones are sent the group's name, rules and players again afterwards."""
     with transaction():
-        _lock(group.id)
+        _lock(_LOCK_FOR_THE_GROUP, group.id)
         db.session.expire_all()
         yield
 
@@ -43,18 +62,48 @@ def writing(group: Group) -> Iterator[None]:
 def editing(match: Match, revision: int | None = None) -> Iterator[None]:
     """Makes `match` current under the lock. With `revision`, refuses if it has changed since."""
     with transaction():
-        _lock(match.group_id)
-        if db.session.connection().scalar(_REVISION, {"match": match.id}) != match.revision:
+        group, match_id, read_at = match.group, match.id, (match.revision, match.group.revision)
+        _lock(_LOCK_FOR_A_MATCH, group.id)
+        now = db.session.connection().execute(_REVISIONS, {"match": match_id}).first()
+        if now is None:
+            raise Conflict.because("stale")
+        match_revision, group_revision, trail = now
+        if match_revision == read_at[0] and trail.startswith(f"{read_at[1]} "):
+            set_committed_value(group, "revision", group_revision)
+            set_committed_value(group, "trail", trail)
+        else:
             db.session.expire_all()
-        if revision is not None and revision != match.revision:
+        if revision is not None and revision != match_revision:
             raise Conflict.because("stale")
         yield
 
 
-def mark_changed(match: Match) -> None:
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Everything read inside is from one moment, and no writer waits. Nothing may be written.
+
+    Rows that were loaded earlier are read again.
+    """
+    db.session.rollback()
+    db.session.expire_all()
+    if db.engine.dialect.name == "sqlite":
+        db.session.connection().exec_driver_sql("BEGIN")
+    else:
+        db.session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+    # Committing, unlike rolling back, leaves what was read loaded.
+    with transaction():
+        yield
+
+
+def resync_phones(group: Group) -> None:
+    """Has every phone fetch the group afresh, as when matches have gone. Runs inside `writing`."""
+    group.trail = ""
+
+
+def mark_changed(match: Match, record: rules.Match | None = None) -> None:
     with db.session.no_autoflush:
-        summarize(match)
-    match.revision = next_revision(match.revision)
+        summaries.summarize(match, record)
+        match.revision = max(match.revision + 1, match.group.revision)
 
 
 def next_revision(revision: int = 0) -> int:
@@ -62,5 +111,23 @@ def next_revision(revision: int = 0) -> int:
     return max(revision + 1, time.time_ns() // 1000)
 
 
-def _lock(group_id: int) -> None:
-    db.session.connection().execute(_LOCK_GROUP, {"group": group_id, "now": utc_now()})
+def rebuild_summaries() -> None:
+    """Rebuilds from their hands the summaries that another version wrote."""
+    stale = Match.summary_version != summaries.VERSION
+    for group_id in db.session.scalars(select(Match.group_id).where(stale).distinct()).all():
+        ids = db.session.scalars(select(Match.id).where(stale, Match.group_id == group_id)).all()
+        for first in range(0, len(ids), _REBUILT_AT_ONCE):
+            batch = select(Match).where(Match.id.in_(ids[first : first + _REBUILT_AT_ONCE]))
+            with transaction():
+                db.session.connection().execute(_LOCK_ONLY, {"group": group_id})
+                loaded = batch.options(selectinload(Match.seats), selectinload(Match.all_hands))
+                for match in db.session.scalars(loaded).all():
+                    summaries.summarize(match)
+    db.session.rollback()
+
+
+def _lock(statement: Update, group_id: int) -> None:
+    values = {"group": group_id, "now": utc_now(), "clock": next_revision()}
+    db.session.connection().execute(statement, values)
+    # What was worked out before the lock may be out of date.
+    db.session.info.clear()

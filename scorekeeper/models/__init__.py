@@ -2,8 +2,8 @@
 
 from scorekeeper.models.base import Base, db, new_id, utc_now
 from scorekeeper.models.columns import Correction
-from scorekeeper.models.groups import Attempt, Group, Player, new_key
-from scorekeeper.models.matches import Hand, Match, Seat
+from scorekeeper.models.groups import Attempt, Group, Import, Player, new_key
+from scorekeeper.models.matches import Hand, Match, Seat, StandIn
 
 __all__ = [
     "Attempt",
@@ -11,9 +11,11 @@ __all__ = [
     "Correction",
     "Group",
     "Hand",
+    "Import",
     "Match",
     "Player",
     "Seat",
+    "StandIn",
     "db",
     "new_id",
     "new_key",

@@ -1,4 +1,3 @@
-import secrets
 from datetime import UTC, datetime
 from decimal import Decimal
 
@@ -6,6 +5,7 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import MetaData
 from sqlalchemy.orm import DeclarativeBase
 
+from scorekeeper.ledger.copy import new_id as new_id
 from scorekeeper.models.columns import CardText, HouseRulesText, Quarters
 from scorekeeper.rules import Card, HouseRules
 
@@ -33,8 +33,3 @@ db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": Fal
 def utc_now() -> datetime:
     """Naive, as every stored time is: SQLite keeps no offsets."""
     return datetime.now(UTC).replace(tzinfo=None)
-
-
-def new_id() -> str:
-    """The id of a match or a hand, which stays the same wherever it is exported to."""
-    return secrets.token_hex(8)

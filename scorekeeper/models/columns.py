@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 
 from sqlalchemy import BigInteger, Dialect, Text, TypeDecorator
 
-from scorekeeper.rules import Card, Hand, HouseRules, Side, parse_card
+from scorekeeper.ledger.order import plain_sides as plain_sides
+from scorekeeper.ledger.places import Place
+from scorekeeper.rules import Card, Hand, HouseRules, Side, parse_card, plain_number
 from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.records import CARD_POINTS
 
@@ -18,10 +20,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Correction:
-    """What a hand said until it was corrected at `at`."""
+    """What a hand said until it was corrected at `at`, which is None if it lost a tie instead.
 
-    at: datetime
+    `edits` is how many corrections had led to it, where that is not its index among them.
+    """
+
+    at: datetime | None
     before: Hand
+    edits: int | None = None
 
 
 class _Encoded(TypeDecorator[T]):
@@ -90,7 +96,8 @@ class CorrectionsText(_Encoded[tuple[Correction, ...]]):
         return _compact(
             [
                 {
-                    "at": correction.at.isoformat(),
+                    "at": correction.at and correction.at.isoformat(),
+                    "edits": correction.edits,
                     "sides": plain_sides(correction.before.sides),
                     "dealer": correction.before.dealer,
                     "trump": correction.before.trump and str(correction.before.trump),
@@ -102,19 +109,36 @@ class CorrectionsText(_Encoded[tuple[Correction, ...]]):
     def decode(self, stored: str) -> tuple[Correction, ...]:
         return tuple(
             Correction(
-                datetime.fromisoformat(entry["at"]),
+                entry["at"] and datetime.fromisoformat(entry["at"]),
                 Hand(
                     _sides(entry["sides"]),
                     dealer=entry["dealer"],
                     trump=entry["trump"] and parse_card(entry["trump"]),
                 ),
+                entry.get("edits"),
             )
             for entry in json.loads(stored)
         )
 
 
-def plain_sides(sides: tuple[Side, ...]) -> list[dict[str, Any]]:
-    return [{"seats": side.seats} | plain_values(side.figures()) for side in sides]
+class PlaceText(_Encoded[Place]):
+    cache_ok = True
+
+    def encode(self, value: Place) -> str:
+        return ",".join(map(str, value))
+
+    def decode(self, stored: str) -> Place:
+        return tuple(map(int, stored.split(",")))
+
+
+class TotalsText(_Encoded[tuple[Decimal, ...]]):
+    cache_ok = True
+
+    def encode(self, value: tuple[Decimal, ...]) -> str:
+        return ",".join(str(plain_number(total)) for total in value)
+
+    def decode(self, stored: str) -> tuple[Decimal, ...]:
+        return tuple(map(Decimal, stored.split(",")))
 
 
 def _sides(stored: list[dict[str, Any]]) -> tuple[Side, ...]:

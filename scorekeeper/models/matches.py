@@ -1,13 +1,17 @@
 from datetime import datetime, timedelta, timezone
 from decimal import Decimal
+from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorekeeper import rules
+from scorekeeper.ledger.copy import State, Stint
+from scorekeeper.ledger.places import Place
+from scorekeeper.ledger.sheet import played_by
 from scorekeeper.models.base import Base
-from scorekeeper.models.columns import Correction, CorrectionsText, SidesText
+from scorekeeper.models.columns import Correction, CorrectionsText, PlaceText, SidesText, TotalsText
 from scorekeeper.models.groups import Group, Player
 
 
@@ -17,6 +21,7 @@ class Match(Base):
         UniqueConstraint("group_id", "public_id"),
         Index("ix_matches_history", "group_id", "deleted", "in_play", "started_utc", "id"),
         Index("ix_matches_by_date", "group_id", "deleted", "started_utc", "id"),
+        Index("ix_matches_changes", "group_id", "revision"),
         # Holds all that the running series adds up, so that it reads no match.
         Index("ix_matches_series", "lineup", "winners", "started_local", "series_wins"),
     )
@@ -36,8 +41,14 @@ class Match(Base):
     rematch_id: Mapped[str | None]
     abandoned: Mapped[bool]
     deleted: Mapped[bool]
+    result: Mapped[tuple[Decimal, ...] | None] = mapped_column(TotalsText)
+    # Each has a `seat`, the place `until` which it lasted, and the id of its `player`.
+    stints: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
+    turned: Mapped[bool] = mapped_column(default=False)
+    edits: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)
 
     # Summary. `lineup` and `winners` are player ids in rising order, joined by commas.
+    summary_version: Mapped[int]
     player_count: Mapped[int]
     hand_count: Mapped[int]
     finished: Mapped[bool]
@@ -50,7 +61,12 @@ class Match(Base):
 
     group: Mapped[Group] = relationship()
     seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number", passive_deletes="all")
-    all_hands: Mapped[list["Hand"]] = relationship(order_by="Hand.position", passive_deletes="all")
+    stand_ins: Mapped[list["StandIn"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
+    all_hands: Mapped[list["Hand"]] = relationship(
+        order_by="Hand.position", cascade="all, delete-orphan", passive_deletes=True
+    )
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -58,7 +74,25 @@ class Match(Base):
 
     @property
     def hands(self) -> list["Hand"]:
-        return [hand for hand in self.all_hands if not hand.deleted]
+        """Those on the sheet, in its order."""
+        return sorted(
+            (hand for hand in self.all_hands if not hand.deleted), key=attrgetter("place")
+        )
+
+    @property
+    def parts(self) -> list["Seat | StandIn"]:
+        """Everyone who played, once for each seat that they played."""
+        return [*self.seats, *(self.stand_ins if self.stints else ())]
+
+    @property
+    def named_stints(self) -> tuple[Stint, ...]:
+        if not self.stints:
+            return ()
+        names = {part.player.id: part.player.name for part in self.parts}
+        return tuple(
+            Stint(stint["seat"], tuple(stint["until"]), names[stint["player"]])
+            for stint in self.stints
+        )
 
     @property
     def last_hand_id(self) -> str | None:
@@ -81,18 +115,20 @@ class Match(Base):
 
     def number_of(self, hand: "Hand") -> int:
         """Its place on the sheet, counted from 1; for a deleted hand, the place it would take."""
-        return 1 + sum(other.position < hand.position for other in self.hands)
+        return 1 + sum(other.place < hand.place for other in self.hands)
 
     def record(self) -> rules.Match:
+        names, stints = self.names, self.named_stints
         return rules.Match(
-            players=self.names,
-            hands=tuple(hand.record() for hand in self.hands),
+            players=names,
+            hands=tuple(hand.record(played_by(names, stints, hand.place)) for hand in self.hands),
             start=tuple(seat.start for seat in self.seats),
             rules=self.house_rules,
             first_dealer=self.first_dealer,
             id=self.public_id,
             started=self.started,
             note=self.note,
+            result=self.result or (),
         )
 
     def deal(self, record: rules.Match) -> rules.Deal:
@@ -101,22 +137,11 @@ class Match(Base):
         return rules.Deal(dealer, self.player_count)
 
 
-class Seat(Base):
-    """A player's place in a match, and a summary of the hands that count."""
+class Play:
+    """A summary of the counted hands that one player played in one seat."""
 
-    __tablename__ = "seats"
-
-    match_id: Mapped[int] = mapped_column(
-        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
-    )
-    number: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
-    start: Mapped[Decimal]
-
-    total: Mapped[Decimal]
-    won: Mapped[int]
-    rubik: Mapped[int]
-    comeback: Mapped[Decimal]
+    hands: Mapped[int]
+    points: Mapped[Decimal]
     best_hand: Mapped[Decimal | None]
     best_hand_number: Mapped[int | None]
     detailed_hands: Mapped[int]
@@ -133,6 +158,38 @@ class Seat(Base):
     pair_hands: Mapped[int]
     pair_points: Mapped[Decimal]
 
+
+class Seat(Play, Base):
+    """A place in a match, and its present holder, to whom the outcome belongs."""
+
+    __tablename__ = "seats"
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    start: Mapped[Decimal]
+
+    total: Mapped[Decimal]
+    won: Mapped[int]
+    rubik: Mapped[int]
+    comeback: Mapped[Decimal]
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+
+class StandIn(Play, Base):
+    """Someone who played a seat that they no longer hold."""
+
+    __tablename__ = "stand_ins"
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
 
 
@@ -145,11 +202,16 @@ class Hand(Base):
     match_id: Mapped[int] = mapped_column(
         ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
     )
+    # The order of arrival. The order on the sheet is that of `place`.
     position: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str]
+    place: Mapped[Place] = mapped_column(PlaceText)
+    state: Mapped[State] = mapped_column(String)
+    edits: Mapped[dict[str, int]] = mapped_column(JSON)
     sides: Mapped[tuple[rules.Side, ...]] = mapped_column(SidesText)
     dealer: Mapped[int | None]
     trump: Mapped[rules.Card | None]
+    # Not on the sheet: deleted, displaced, or set aside in a clash.
     deleted: Mapped[bool]
     corrections: Mapped[tuple[Correction, ...]] = mapped_column(CorrectionsText)
     twin_ids: Mapped[list[str]] = mapped_column(JSON)
@@ -158,8 +220,8 @@ class Hand(Base):
     def version(self) -> int:
         return len(self.corrections)
 
-    def record(self) -> rules.Hand:
-        return rules.Hand(self.sides, self.public_id, self.dealer, self.trump)
+    def record(self, played_by: tuple[tuple[int, str], ...] = ()) -> rules.Hand:
+        return rules.Hand(self.sides, self.public_id, self.dealer, self.trump, played_by)
 
     def ever_said(self, hand: rules.Hand) -> bool:
         earlier = (correction.before for correction in self.corrections)

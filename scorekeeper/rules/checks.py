@@ -22,11 +22,13 @@ def check_match(match: Match) -> None:
     check_players(match.players)
     refuse_any(match.rules.problems())
     refuse_any(_start_problems(match))
+    refuse_any(_result_problems(match))
     refuse_any(dealer_problems(match.first_dealer, len(match.players), "first_dealer"))
     ids = set()
     for number, hand in enumerate(match.hands, 1):
         with located(hand=number):
             check_hand(hand, len(match.players))
+            check_played_by(hand, match.players)
             if hand.id is not None and hand.id in ids:
                 raise Refused(problem("bad_id", "same_id", id=hand.id).at(field="id"))
         ids.add(hand.id)
@@ -69,6 +71,20 @@ def check_hand(hand: Hand, player_count: int) -> None:
     refuse_any(_play_problems(hand))
 
 
+def check_played_by(hand: Hand, players: Sequence[str]) -> None:
+    """Nobody plays two seats in one hand."""
+    if not (others := dict(hand.played_by)):
+        return
+    with located(field="played_by"):
+        if len(others) < len(hand.played_by) or not others.keys() <= {*range(len(players))}:
+            raise Refused.because("bad_players", "bad_seat")
+        names = [others.get(seat, holder) for seat, holder in enumerate(players)]
+        for seat, name in others.items():
+            check_name(name)
+            if find_name(name, names[:seat] + names[seat + 1 :]) is not None:
+                raise Refused.because("bad_players", "two_seats", name=name)
+
+
 def dealer_problems(seat: int | None, player_count: int, field: str) -> Iterator[Problem]:
     if seat is not None and seat not in range(player_count):
         yield problem("bad_players", "bad_dealer").at(field=field)
@@ -88,6 +104,23 @@ def _start_problems(match: Match) -> Iterator[Problem]:
     for team in teams(len(totals)):
         if len({totals[seat] for seat in team}) > 1:
             yield problem("bad_players", "partners_start").at(field="start")
+
+
+def _result_problems(match: Match) -> Iterator[Problem]:
+    if not (totals := match.result):
+        return
+    sides = teams(len(totals))
+    if match.hands or any(match.start):
+        yield problem("unknown_field", "result_beside_hands").at(field="result")
+    elif len(totals) != len(match.players):
+        yield problem("bad_players", "result_count").at(field="result")
+    elif any(total not in SCORE_SPAN for total in totals):
+        for name, total in zip(match.players, totals, strict=True):
+            yield from SCORE_SPAN.problems(total, f"result.{name}")
+    elif any(totals[team[0]] != totals[team[-1]] for team in sides):
+        yield problem("bad_players", "partners_result").at(field="result")
+    elif sum(totals[team[0]] == max(totals) for team in sides) > 1:
+        yield problem("bad_number", "level_result").at(field="result")
 
 
 def _number_problems(side: Side, player_count: int) -> Iterator[Problem]:

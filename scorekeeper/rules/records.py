@@ -64,10 +64,13 @@ class Side:
 
 @dataclass(frozen=True)
 class Hand:
+    """`played_by` names who played a seat, where that was not its present holder."""
+
     sides: tuple[Side, ...]
     id: str | None = None
     dealer: int | None = None
     trump: Card | None = None
+    played_by: tuple[tuple[int, str], ...] = ()
 
     @property
     def solo(self) -> Side | None:
@@ -93,7 +96,10 @@ class Hand:
 
 @dataclass(frozen=True)
 class Match:
-    """`start` is empty, or holds a total carried over from paper for every seat."""
+    """`start` is empty, or holds a total carried over from paper for every seat.
+
+    A past match has every seat's final total in `result`, in place of hands and a start.
+    """
 
     players: tuple[str, ...]
     hands: tuple[Hand, ...] = ()
@@ -103,10 +109,16 @@ class Match:
     id: str | None = None
     started: datetime | None = None
     note: str = ""
+    result: tuple[Decimal, ...] = ()
 
     @property
     def starting_totals(self) -> tuple[Decimal, ...]:
         return self.start or (ZERO,) * len(self.players)
+
+    def players_of(self, hand: Hand) -> tuple[str, ...]:
+        """Who played each seat in this hand."""
+        others = dict(hand.played_by)
+        return tuple(others.get(seat, holder) for seat, holder in enumerate(self.players))
 
 
 def teams(player_count: int) -> tuple[Seats, ...]:

@@ -58,11 +58,21 @@ class Standing:
 
     @property
     def rubik(self) -> Seats:
+        if not self.finished or self.queries:
+            return ()
         return tuple(
             seat
             for seat, total in enumerate(self.totals)
-            if self.finished and seat not in self.winners and total <= self.rules.rubik_line
+            if seat not in self.winners and total <= self.rules.rubik_line
         )
+
+    @property
+    def queries(self) -> tuple[Query, ...]:
+        """About the match as a whole: only a past result can be won below the target."""
+        highest, target = max(self.totals), self.rules.target
+        if not self.finished or highest >= target:
+            return ()
+        return (Query("below_target", self.winners, {"points": highest, "least": target}),)
 
     @property
     def tied(self) -> bool:
@@ -81,6 +91,8 @@ class Standing:
 
 def standing(match: Match) -> Standing:
     """Scores a match that `check_match` accepts."""
+    if match.result:
+        return Standing(match.rules, (), match.result, _leaders(match.result))
     totals = match.starting_totals
     winners: Seats = ()
     scored = []
@@ -97,8 +109,11 @@ def standing(match: Match) -> Standing:
 
 
 def _winners(totals: Totals, rules: HouseRules) -> Seats:
+    return _leaders(totals) if max(totals) >= rules.target else ()
+
+
+def _leaders(totals: Totals) -> Seats:
+    """Nobody, when opponents are level."""
     highest = max(totals)
-    if highest < rules.target:
-        return ()
     leaders = [team for team in teams(len(totals)) if totals[team[0]] == highest]
     return leaders[0] if len(leaders) == 1 else ()

@@ -1,0 +1,108 @@
+"""Every change to a match, as a function from one copy to the next."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of, find_hand
+from scorekeeper.ledger.merging import with_twins_joined
+from scorekeeper.ledger.order import play_of, same
+from scorekeeper.ledger.places import Place, place_between
+from scorekeeper.ledger.sheet import place_before, places_of, sheet_of
+from scorekeeper.rules import Side
+
+Edited = TypeVar("Edited", Copy, CopyHand)
+
+
+def edited(before: Edited, **changes: Any) -> Edited:
+    """Sets details of a match or a hand, and counts an edit of each that changes."""
+    counts = {
+        detail: edits_of(before, detail) + 1
+        for detail, value in changes.items()
+        if not same(value, getattr(before, detail))
+    }
+    return replace(before, **changes, edits={**before.edits, **counts}) if counts else before
+
+
+def with_hand(copy: Copy, hand_id: str, change: Callable[[CopyHand], CopyHand]) -> Copy:
+    found = find_hand(copy, hand_id)
+    return _with_hands(copy, lambda hand: change(hand) if hand is found else hand)
+
+
+def _with_hands(copy: Copy, change: Callable[[CopyHand], CopyHand]) -> Copy:
+    return with_twins_joined(replace(copy, hands=tuple(map(change, copy.hands))))
+
+
+def insert_hand(copy: Copy, hand: CopyHand) -> Copy:
+    """A new hand that leaves the coming deal alone."""
+    return with_twins_joined(replace(copy, hands=(*copy.hands, hand)))
+
+
+def save_hand(copy: Copy, hand: CopyHand) -> Copy:
+    """The coming hand. It uses up the noted deal, for whatever it does not name itself."""
+    dealer = copy.next_dealer if hand.dealer is None else hand.dealer
+    dealt = replace(hand, dealer=dealer, trump=hand.trump or copy.next_trump)
+    return insert_hand(edited(copy, next_dealer=None, next_trump=None, abandoned=False), dealt)
+
+
+def revised(hand: CopyHand, sides: tuple[Side, ...]) -> CopyHand:
+    """Moves what the hand says now into its history."""
+    count, now = edits_of(hand, "sides"), datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+    before = Version(count, now, hand.sides, hand.dealer, hand.trump)
+    edits = {**hand.edits, "sides": count + 1}
+    return replace(hand, sides=sides, corrections=(*hand.corrections, before), edits=edits)
+
+
+def correct_hand(copy: Copy, hand_id: str, sides: tuple[Side, ...]) -> Copy:
+    return with_hand(
+        copy,
+        hand_id,
+        lambda hand: hand if play_of(sides) == play_of(hand.sides) else revised(hand, sides),
+    )
+
+
+def delete_hand(copy: Copy, hand_id: str) -> Copy:
+    """The hands that it had displaced go with it, or they would come back in its place."""
+    found = find_hand(copy, hand_id)
+    won = found.place if found and found.state == "live" else None
+
+    def change(hand: CopyHand) -> CopyHand:
+        beaten = hand.state == "displaced" and hand.place == won
+        return edited(hand, state="deleted") if hand is found or beaten else hand
+
+    return _with_hands(copy, change)
+
+
+def restore_hand(copy: Copy, hand_id: str) -> Copy:
+    """If another hand has taken its place, it goes just before that one."""
+
+    def change(hand: CopyHand) -> CopyHand:
+        if hand not in sheet_of(copy).deleted:
+            return hand
+        place = place_before(copy, hand.place) if hand.place in places_of(copy) else hand.place
+        return edited(hand, state="live", place=place)
+
+    return with_hand(copy, hand_id, change)
+
+
+def settle_clash(copy: Copy, seen: Collection[str], chosen: Collection[str]) -> Copy:
+    """Keeps the chosen hands of a clash, one after another. The rest go among the deleted ones."""
+
+    def among(ids: Collection[str], hand: CopyHand) -> bool:
+        return any(hand_id in ids for hand_id in hand.ids)
+
+    clashes = (hands for hands in sheet_of(copy).clashes if any(among(chosen, h) for h in hands))
+    if (clash := next(clashes, None)) is None:
+        return copy
+    contested = clash[0].place
+    following = next((place for place in places_of(copy) if place > contested), None)
+    place: Place | None = None
+    settled = {}
+    for hand in clash:
+        if among(seen, hand) and among(chosen, hand):
+            place = place_between(place, following) if place else contested
+            settled[hand.id] = edited(hand, state="live", place=place)
+        elif among(seen, hand):
+            settled[hand.id] = edited(hand, state="displaced")
+    return _with_hands(copy, lambda hand: settled.get(hand.id, hand))

@@ -1,0 +1,76 @@
+"""From a copy to the record that the rules score, and back."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from scorekeeper import rules
+from scorekeeper.ledger.copy import Copy, CopyHand, Stint, new_id
+from scorekeeper.ledger.places import Place, place_between
+from scorekeeper.ledger.sheet import played_by, sheet_of
+
+
+def record_of(copy: Copy) -> rules.Match:
+    return rules.Match(
+        players=copy.players,
+        hands=tuple(hand_record(copy, hand) for hand in sheet_of(copy).hands),
+        start=copy.start,
+        rules=copy.rules,
+        first_dealer=copy.first_dealer,
+        id=copy.id,
+        started=copy.started,
+        note=copy.note,
+        result=copy.result or (),
+    )
+
+
+def hand_record(copy: Copy, hand: CopyHand) -> rules.Hand:
+    others = played_by(copy.players, copy.stints, hand.place)
+    return rules.Hand(hand.sides, hand.id, hand.dealer, hand.trump, others)
+
+
+def copy_from(record: rules.Match) -> Copy:
+    """A copy that nobody has edited. Missing ids are made up, and a missing date is now."""
+    hands = tuple(
+        CopyHand(
+            id=hand.id or new_id(),
+            place=(position,),
+            sides=hand.sides,
+            dealer=hand.dealer,
+            trump=hand.trump,
+        )
+        for position, hand in enumerate(record.hands)
+    )
+    return Copy(
+        id=record.id or new_id(),
+        players=record.players,
+        stints=stints_from(record, [hand.place for hand in hands]),
+        start=record.starting_totals,
+        result=record.result or None,
+        rules=record.rules,
+        first_dealer=record.first_dealer,
+        started=record.started or datetime.now().astimezone().replace(microsecond=0),
+        note=record.note,
+        hands=hands,
+    )
+
+
+def stints_from(record: rules.Match, places: Sequence[Place]) -> tuple[Stint, ...]:
+    """The stints that say what the hands' `played_by` say, with the hands in these places."""
+    if not any(hand.played_by for hand in record.hands):
+        return ()
+    ends = [*places[1:], place_between(places[-1], None)]
+    lineups = [*map(record.players_of, record.hands), record.players]
+    return tuple(
+        Stint(seat, until, lineups[number][seat])
+        for seat in range(len(record.players))
+        for number, until in enumerate(ends)
+        if lineups[number][seat] != lineups[number + 1][seat]
+    )
+
+
+def is_in_play(copy: Copy) -> bool:
+    return not (copy.deleted or copy.abandoned or rules.standing(record_of(copy)).finished)
+
+
+def coming_dealer(copy: Copy) -> int:
+    return rules.dealers(record_of(copy))[-1] if copy.next_dealer is None else copy.next_dealer

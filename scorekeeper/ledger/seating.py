@@ -1,0 +1,58 @@
+"""Changes to who sits where. Hands name seats, so none of these touches a figure."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from scorekeeper.ledger.copy import Copy, Stint, edits_of
+from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.places import Place
+from scorekeeper.ledger.records import record_of, stints_from
+from scorekeeper.ledger.sheet import number_at, places_of
+from scorekeeper.rules.checks import check_players
+
+
+def take_over(copy: Copy, seat: int, name: str, place: Place) -> Copy:
+    """`name` plays the seat from `place`. The hands before it stay with whoever played them."""
+    later = [stint for stint in copy.stints if stint.seat == seat and stint.until >= place]
+    leaver = later[0].name if later else copy.players[seat]
+    stints = [stint for stint in copy.stints if stint not in later]
+    if number_at(copy, place) > 1 and leaver != name:
+        stints.append(Stint(seat, place, leaver))
+    return _seated(copy, (*copy.players[:seat], name, *copy.players[seat + 1 :]), stints)
+
+
+def correct_name(copy: Copy, wrong: str, right: str) -> Copy:
+    """A name that was wrong from the start. If the right one sits elsewhere, they change places."""
+    swap = wrong in copy.players and right in copy.players
+    mended = {wrong: right} | ({right: wrong} if swap else {})
+    stints = (replace(stint, name=mended.get(stint.name, stint.name)) for stint in copy.stints)
+    return _seated(copy, tuple(mended.get(name, name) for name in copy.players), stints)
+
+
+def reverse_seating(copy: Copy) -> Copy:
+    """For a table that sits the other way round. Every figure stays with its player."""
+    return edited(mirror(copy), turned=not copy.turned)
+
+
+def credit_hand(copy: Copy, hand_id: str, players: Mapping[int, str]) -> Copy:
+    """Says who played these seats in one hand of the sheet."""
+    record = record_of(copy)
+    hands = tuple(
+        replace(hand, played_by=tuple({**dict(hand.played_by), **players}.items()))
+        if hand.id == hand_id
+        else hand
+        for hand in record.hands
+    )
+    if [*map(record.players_of, hands)] == [*map(record.players_of, record.hands)]:
+        return copy
+    return _seated(copy, copy.players, stints_from(replace(record, hands=hands), places_of(copy)))
+
+
+def _seated(copy: Copy, players: tuple[str, ...], stints: Iterable[Stint]) -> Copy:
+    """The players and their stints are one detail, so that no merge can seat somebody twice."""
+    check_players(players)
+    seated = replace(copy, players=players, stints=tuple(sorted(stints)))
+    if seated == copy:
+        return copy
+    return replace(seated, edits={**copy.edits, "players": edits_of(copy, "players") + 1})

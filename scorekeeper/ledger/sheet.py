@@ -1,0 +1,85 @@
+"""Reading a copy: which hands are on the sheet, which clash, and who played them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version
+from scorekeeper.ledger.order import play_of
+from scorekeeper.ledger.places import Place, place_between
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`hands` has one for each place. The first of each clash is on the sheet meanwhile."""
+
+    hands: tuple[CopyHand, ...]
+    clashes: tuple[tuple[CopyHand, ...], ...]
+    deleted: tuple[CopyHand, ...]
+
+
+def sheet_of(copy: Copy) -> Sheet:
+    contests: dict[Place, list[CopyHand]] = {}
+    for hand in copy.hands:
+        if hand.state != "deleted":
+            contests.setdefault(hand.place, []).append(hand)
+    contenders = [
+        tuple([hand for hand in hands if hand.state == "live"] or hands)
+        for hands in contests.values()
+    ]
+    present = {hand.id for hands in contenders for hand in hands}
+    return Sheet(
+        hands=tuple(hands[0] for hands in contenders),
+        clashes=tuple(hands for hands in contenders if len(hands) > 1),
+        deleted=tuple(hand for hand in copy.hands if hand.id not in present),
+    )
+
+
+def places_of(copy: Copy) -> list[Place]:
+    return [hand.place for hand in sheet_of(copy).hands]
+
+
+def coming_place(copy: Copy) -> Place:
+    return place_between(max(places_of(copy), default=None), None)
+
+
+def place_before(copy: Copy, place: Place) -> Place:
+    """A free place just before this one."""
+    earlier = (other for other in places_of(copy) if other < place)
+    return place_between(max(earlier, default=None), place)
+
+
+def number_at(copy: Copy, place: Place) -> int:
+    """The number that a hand in this place has, or would have, counted from 1."""
+    return 1 + sum(other < place for other in places_of(copy))
+
+
+def players_at(copy: Copy, place: Place) -> tuple[str, ...]:
+    """Who played each seat in this place."""
+    return _lineup(copy.players, copy.stints, place)
+
+
+def played_by(
+    players: Sequence[str], stints: Sequence[Stint], place: Place
+) -> tuple[tuple[int, str], ...]:
+    """The seats that someone other than their holder played in this place."""
+    if not stints:
+        return ()
+    names = list(_lineup(players, stints, place))
+    # Mending the seats can leave someone in two of them. They keep the one that they hold.
+    while doubled := [
+        seat for seat, name in enumerate(names) if name != players[seat] and names.count(name) > 1
+    ]:
+        names[doubled[-1]] = players[doubled[-1]]
+    return tuple((seat, name) for seat, name in enumerate(names) if name != players[seat])
+
+
+def _lineup(players: Sequence[str], stints: Sequence[Stint], place: Place) -> tuple[str, ...]:
+    playing = {stint.seat: stint.name for stint in reversed(stints) if place < stint.until}
+    return tuple(playing.get(seat, holder) for seat, holder in enumerate(players))
+
+
+def history_of(hand: CopyHand) -> list[Version]:
+    """What the hand said before, without a twin's echo of what it says now."""
+    return [
+        past for past in hand.corrections if past.at or play_of(past.sides) != play_of(hand.sides)
+    ]

@@ -12,8 +12,6 @@ from scorekeeper.ledger import Copy, CopyHand, Version, record_of, sheet_of
 from scorekeeper.ledger.order import hand_order, same
 from scorekeeper.models import Correction, Group, Hand, Match, Player, Seat, StandIn, db
 
-CORRECTIONS_PER_MATCH = 500
-
 
 def copy_of(match: Match) -> Copy:
     return Copy(
@@ -83,7 +81,7 @@ def refuse_growth(before: Copy | None, copy: Copy) -> None:
     limited = (
         (limits.HANDS_PER_MATCH, "too_many_hands"),
         (limits.CORRECTIONS_PER_HAND, "too_many_corrections"),
-        (CORRECTIONS_PER_MATCH, "too_many_match_corrections"),
+        (500, "too_many_match_corrections"),
     )
     for (most, reason), had, has in zip(limited, _sizes(before), _sizes(copy), strict=True):
         if has > had:

@@ -20,9 +20,7 @@ PAIR_SCORE_SPAN = Span(-9999, 9999, HALF)
 def check_match(match: Match) -> None:
     """Raises `Refused` unless the match and all its hands make sense."""
     check_players(match.players)
-    refuse_any(match.rules.problems())
-    refuse_any(_start_problems(match))
-    refuse_any(_result_problems(match))
+    check_terms(match)
     refuse_any(dealer_problems(match.first_dealer, len(match.players), "first_dealer"))
     ids = set()
     for number, hand in enumerate(match.hands, 1):
@@ -32,6 +30,13 @@ def check_match(match: Match) -> None:
             if hand.id is not None and hand.id in ids:
                 raise Refused(problem("bad_id", "same_id", id=hand.id).at(field="id"))
         ids.add(hand.id)
+
+
+def check_terms(match: Match) -> None:
+    """The house rules, and the totals that a match starts with or is said to have ended on."""
+    refuse_any(match.rules.problems())
+    refuse_any(_start_problems(match))
+    refuse_any(_result_problems(match))
 
 
 def is_id(text: str) -> bool:

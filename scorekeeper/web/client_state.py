@@ -11,6 +11,7 @@ from scorekeeper.rules import cards, checks, plain_number, queries
 from scorekeeper.rules.house import PAIR_ROUNDINGS
 from scorekeeper.rules.points import Span, plain_values
 from scorekeeper.rules.scoring import weights
+from scorekeeper.stats.history import recent_players
 from scorekeeper.web.access import can_write
 from scorekeeper.web.i18n import language
 from scorekeeper.web.wording.game import opens_with
@@ -42,6 +43,23 @@ def match_state(match: Match, record: rules.Match | None = None) -> dict[str, An
 
 def hand_state(hand: Hand) -> dict[str, Any]:
     return {"id": hand.public_id, "version": hand.version, "sides": plain_sides(hand.sides)}
+
+
+def group_copy(group: Group, can_write: bool) -> dict[str, Any]:
+    """All that a phone keeps of a group besides its matches. Who played last comes first."""
+    return {
+        "id": group.id,
+        "uid": group.uid,
+        "name": group.name,
+        "named": group.named,
+        "sample": group.sample,
+        "can_write": can_write,
+        "rules": write_rules(group.house_rules),
+        "players": [
+            {"name": player.name, "short": player.short_name, "former": player.former_names}
+            for player in recent_players(group.id, group.players)
+        ],
+    }
 
 
 def group_state(group: Group, names: list[str]) -> dict[str, Any]:

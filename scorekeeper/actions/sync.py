@@ -1,0 +1,78 @@
+"""Taking a phone's copy of a match, and finding the copies that a phone lacks."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload, selectinload
+
+from scorekeeper.actions.copies import copy_of, store_copy
+from scorekeeper.actions.matches import add_match
+from scorekeeper.actions.transaction import Conflict, editing, writing
+from scorekeeper.ledger import Copy, reconcile, wire
+from scorekeeper.models import Group, Import, Match, db
+
+MATCHES_AT_ONCE = 50
+
+_WHOLE = (
+    select(Match)
+    .where(Match.group_id == bindparam("group"))
+    .options(joinedload(Match.seats), selectinload(Match.all_hands))
+)
+_CHANGED = _WHOLE.where(Match.revision > bindparam("since")).limit(MATCHES_AT_ONCE + 1)
+_NAMED = _WHOLE.where(Match.public_id.in_(bindparam("ids", expanding=True)))
+_LATEST = (
+    _WHOLE.where(~Match.deleted)
+    .order_by(Match.started_utc.desc(), Match.id.desc())
+    .limit(MATCHES_AT_ONCE)
+)
+
+
+def receive_copy(group: Group, document: object) -> Copy:
+    """Checks a copy as a phone sends it, stores what is new in it, and gives the server's own."""
+    found = matches_named(group, [wire.read_id(document)])
+    sent = wire.read_copy(document, [part.player.name for match in found for part in match.parts])
+    if found:
+        with editing(found[0]):
+            return _take(found[0], sent)
+    with writing(group):
+        # Two phones may be sending the same rematch.
+        if found := matches_named(group, [sent.id]):
+            return _take(found[0], sent)
+        return copy_of(add_match(group, reconcile(sent, sent)))
+
+
+def changed_since(group: Group, revision: int | None) -> Sequence[Match] | None:
+    """None when that cannot be told, or is too much to send."""
+    if revision is None or not group.has_been_at(revision):
+        return None
+    changed = db.session.scalars(_CHANGED, {"group": group.id, "since": revision}).unique().all()
+    return changed if len(changed) <= MATCHES_AT_ONCE else None
+
+
+def latest_matches(group: Group) -> Sequence[Match]:
+    return db.session.scalars(_LATEST, {"group": group.id}).unique().all()
+
+
+def matches_named(group: Group, ids: Collection[str]) -> Sequence[Match]:
+    return db.session.scalars(_NAMED, {"group": group.id, "ids": list(ids)}).unique().all()
+
+
+def withdrawn(group: Group, ids: Collection[str]) -> set[str]:
+    """Those of these missing matches that went when their import was undone."""
+    if not ids:
+        return set()
+    undone = select(Import.match_ids).where(Import.group_id == group.id, Import.undone)
+    return set(ids) & {match_id for added in db.session.scalars(undone) for match_id in added}
+
+
+def _take(match: Match, sent: Copy) -> Copy:
+    stored = copy_of(match)
+    if len(sent.players) != len(stored.players):
+        raise Conflict.because("bad_players", "other_seats")
+    merged = reconcile(stored, sent)
+    if merged.result:
+        wire.check_details(merged)
+    store_copy(match, merged, stored)
+    # A newly seated name may be a former one, or another spelling.
+    same_lineup = (merged.players, merged.stints) == (stored.players, stored.stints)
+    return merged if same_lineup else copy_of(match)

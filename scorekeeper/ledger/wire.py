@@ -1,0 +1,291 @@
+"""A copy as the JSON that phones send and receive. Every field is always present."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import fields, replace
+from datetime import datetime
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, TypeVar, get_args
+
+from scorekeeper import limits, rules
+from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edits_of
+from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS
+from scorekeeper.ledger.order import hand_order, plain_sides
+from scorekeeper.ledger.places import Place
+from scorekeeper.rules import Card, HouseRules, Refused, Side, clean_name, plain_number
+from scorekeeper.rules.checks import check_id, check_name, check_players, check_terms
+from scorekeeper.rules.points import plain_values
+from scorekeeper.rules.problems import located
+from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
+
+T = TypeVar("T")
+
+_LARGEST_COUNT = 2**31
+_MOST_TWINS = 100
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_FIELDS = {
+    kind: {field.name for field in fields(kind)}
+    for kind in (Copy, CopyHand, Stint, Version, HouseRules)
+}
+
+
+def write_copy(copy: Copy) -> dict[str, Any]:
+    return vars(copy) | {
+        "players": list(copy.players),
+        "stints": [vars(stint) | {"until": list(stint.until)} for stint in copy.stints],
+        "start": [*map(plain_number, copy.start)],
+        "result": copy.result and [*map(plain_number, copy.result)],
+        "rules": dict(_plain_rules(copy.rules)),
+        "started": copy.started.isoformat(),
+        "next_trump": copy.next_trump and str(copy.next_trump),
+        "edits": dict(copy.edits),
+        "hands": [*map(_write_hand, copy.hands)],
+    }
+
+
+def abridged(copy: Copy) -> Copy:
+    """Without the oldest corrections, if an earlier release stored more than a match may have.
+
+    Merging only ever adds corrections, so whoever holds them all loses none.
+    """
+    counts = [len(hand.corrections) for hand in copy.hands if hand.corrections]
+    if sum(counts) <= 500:
+        return copy
+    kept = max(500 // len(counts), 1)
+    hands = (replace(hand, corrections=hand.corrections[-kept:]) for hand in copy.hands)
+    return replace(copy, hands=tuple(hands))
+
+
+def read_id(document: object) -> str:
+    """The id of the copy that `document` should be."""
+    return _field(_object(document, Copy), "id", _id)
+
+
+def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
+    """A checked copy. Names among `known` pass as they are, whatever was allowed in their day."""
+    given = _object(document, Copy)
+
+    def name(value: object) -> str:
+        if value not in known:
+            check_name(value := clean_name(_of(str, value)))
+        return str(value)
+
+    players = _field(given, "players", lambda names: _each(names, name, 4))
+    if players != tuple(known) or not known:
+        check_players(players)
+    count = len(players)
+
+    def seat(value: object) -> int:
+        return _whole(value, 0, count - 1)
+
+    def stint(value: object) -> Stint:
+        parts = _object(value, Stint)
+        return Stint(seat(parts["seat"]), _place(parts["until"]), name(parts["name"]))
+
+    def totals(value: object) -> tuple[Decimal, ...]:
+        if len(_of(list, value)) != count:
+            raise _bad_copy()
+        return _each(value, _number, count)
+
+    readers: dict[str, Callable[[Any], Any]] = {
+        "id": _id,
+        "stints": lambda value: tuple(sorted(_each(value, stint, 4 * limits.HANDS_PER_MATCH))),
+        "start": totals,
+        "result": _or_null(totals),
+        "rules": _rules,
+        "first_dealer": seat,
+        "started": _started,
+        "note": _note,
+        "next_dealer": _or_null(seat),
+        "next_trump": _or_null(_trump),
+        "rematch": _or_null(_id),
+        **dict.fromkeys(("abandoned", "deleted", "turned"), lambda value: _of(bool, value)),
+        "edits": lambda value: _edits(value, (*DETAILS, "players")),
+    }
+    details = {field: _field(given, field, read) for field, read in readers.items()}
+    copy = Copy(players=players, hands=_hands(given["hands"], count), **details)
+    check_details(copy)
+    # As an edit, so that the sender takes the mended note in place of its own.
+    return edited(copy, note=_UNSTORABLE.sub("", copy.note))
+
+
+def check_details(copy: Copy) -> None:
+    """Raises `Refused` unless the rules, the start and a past result fit one another."""
+    hands = tuple(rules.Hand(hand.sides) for hand in copy.hands if copy.result)
+    record = rules.Match(copy.players, hands, copy.start, copy.rules, result=copy.result or ())
+    check_terms(record)
+
+
+@lru_cache(maxsize=64)
+def _plain_rules(house: HouseRules) -> dict[str, Any]:
+    return plain_values(vars(house))
+
+
+def _write_hand(hand: CopyHand) -> dict[str, Any]:
+    return _write_play(hand) | {
+        "twins": list(hand.twins),
+        "place": list(hand.place),
+        "edits": dict(hand.edits),
+        "corrections": [
+            _write_play(past) | {"at": past.at and past.at.isoformat()} for past in hand.corrections
+        ],
+    }
+
+
+def _write_play(hand: CopyHand | Version) -> dict[str, Any]:
+    return vars(hand) | {"sides": plain_sides(hand.sides), "trump": hand.trump and str(hand.trump)}
+
+
+def _hands(value: object, count: int) -> tuple[CopyHand, ...]:
+    limits.refuse_over(limits.HANDS_PER_MATCH, len(_of(list, value)), "too_many_hands")
+    hands = []
+    for number, hand in enumerate(_of(list, value), 1):
+        with located(hand=number):
+            hands.append(_hand(_object(hand, CopyHand), count))
+    return tuple(sorted(hands, key=hand_order))
+
+
+def _hand(given: dict[str, Any], count: int) -> CopyHand:
+    if given["state"] not in get_args(State):
+        raise _bad_copy()
+    hand = CopyHand(
+        id=_id(given["id"]),
+        twins=tuple(sorted(_each(given["twins"], _id, _MOST_TWINS))),
+        place=_place(given["place"]),
+        state=given["state"],
+        edits=_edits(given["edits"], (*HAND_DETAILS, "sides")),
+        **_play(given, count),
+    )
+    if not (history := _of(list, given["corrections"])):
+        return hand
+    limits.refuse_over(limits.CORRECTIONS_PER_HAND, len(history), "too_many_corrections")
+    corrections = (
+        Version(
+            _whole(past["edits"], 0, edits_of(hand, "sides")),
+            None if past["at"] is None else _time(past["at"], zoned=False),
+            **_play(past, count),
+        )
+        for past in (_object(entry, Version) for entry in history)
+    )
+    return replace(hand, corrections=tuple(corrections))
+
+
+def _play(given: dict[str, Any], count: int) -> dict[str, Any]:
+    sides = _each(given["sides"], _side, 3)
+    dealer = None if given["dealer"] is None else _whole(given["dealer"], 0, count - 1)
+    rules.check_hand(rules.Hand(sides), count)
+    return {"sides": sides, "dealer": dealer, "trump": _or_null(_trump)(given["trump"])}
+
+
+def _side(value: object) -> Side:
+    given = dict(_of(dict, value))
+    seats = _each(given.pop("seats", None), lambda seat: _whole(seat, 0, 3), 2)
+    for name, figure in given.items():
+        if name not in SIDE_FIELDS:
+            raise _bad_copy()
+        if name in FLAGS:
+            _of(bool, figure)
+        else:
+            given[name] = _whole(figure) if name in COUNTS else _number(figure)
+    return Side(seats=tuple(sorted(seats)), **given)
+
+
+def _rules(value: object) -> HouseRules:
+    given = _object(value, HouseRules)
+    values: dict[str, Any] = {
+        name: _of(str, given[name]) if name == "pair_rounding" else _number(given[name])
+        for name in given
+    }
+    return HouseRules(**values)
+
+
+def _edits(value: object, details: Collection[str]) -> Edits:
+    if any(detail not in details for detail in _of(dict, value)):
+        raise _bad_copy()
+    return {detail: count for detail, count in _of(dict, value).items() if _whole(count, 0)}
+
+
+def _place(value: object) -> Place:
+    if place := _each(value, _whole, limits.HANDS_PER_MATCH):
+        return place
+    raise _bad_copy()
+
+
+def _started(value: object) -> datetime:
+    return _time(value, zoned=True)
+
+
+def _time(value: object, *, zoned: bool) -> datetime:
+    try:
+        moment = datetime.fromisoformat(_of(str, value))
+    except ValueError:
+        raise Refused.because("bad_date") from None
+    offset = moment.utcoffset()
+    odd_zone = offset is not None and offset.total_seconds() % 60
+    # Moved to UTC, a correction's time may lie just outside the years that a match may have.
+    years = range(1900, 9001) if zoned else range(1899, 9002)
+    if (offset is not None) != zoned or odd_zone or moment.year not in years:
+        raise Refused.because("bad_date")
+    return moment
+
+
+def _note(value: object) -> str:
+    limits.refuse_over(limits.NOTE_LENGTH, len(note := _of(str, value)), "long_note")
+    return note
+
+
+def _trump(value: object) -> Card:
+    return rules.parse_trump(_of(str, value))
+
+
+def _id(value: object) -> str:
+    check_id(text := _of(str, value))
+    return text
+
+
+def _number(value: Any) -> Decimal:
+    if type(value) not in (int, float, Decimal) or not (number := Decimal(value)).is_finite():
+        raise _bad_copy()
+    return number
+
+
+def _whole(value: object, low: int = -_LARGEST_COUNT, high: int = _LARGEST_COUNT) -> int:
+    if not low <= (number := _of(int, value)) <= high:
+        raise _bad_copy()
+    return number
+
+
+def _each(value: object, read: Callable[[Any], T], most: int) -> tuple[T, ...]:
+    if len(values := _of(list, value)) > most:
+        raise _bad_copy()
+    return tuple(map(read, values))
+
+
+def _or_null(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
+    return lambda value: None if value is None else read(value)
+
+
+def _field(given: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
+    try:
+        return read(given[name])
+    except Refused as refusal:
+        raise Refused(*(found.at(field=name) for found in refusal.problems)) from None
+
+
+def _object(value: object, kind: type) -> dict[str, Any]:
+    if (given := _of(dict, value)).keys() != _FIELDS[kind]:
+        raise _bad_copy()
+    return given
+
+
+def _of(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise _bad_copy()
+    return value
+
+
+def _bad_copy() -> Refused:
+    """Only a faulty program sends such a thing, so one message serves."""
+    return Refused.because("bad_format", "bad_copy")

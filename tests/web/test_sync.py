@@ -1,0 +1,285 @@
+"""The calls by which phones exchange whole matches with the server."""
+
+import copy
+import json
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from decimal import Decimal
+
+import pytest
+from sqlalchemy import select
+
+from scorekeeper import limits
+from scorekeeper.actions import players
+from scorekeeper.actions.transaction import resync_phones, writing
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.models import Group, Import, db
+from tests.support.clients import THREE, TWO, Api, Visitor, scores
+
+WHEN = datetime(2026, 3, 1, 21, 30, tzinfo=UTC)
+
+
+class Phone:
+    def __init__(self, app, key):
+        self.visitor = Visitor(app, key)
+        self.headers = {"Accept": "application/json", "X-CSRFToken": self.visitor.token()}
+        with app.app_context():
+            group = db.session.scalar(
+                select(Group).where((Group.key == key) | (Group.watch_key == key))
+            )
+            self.group = {"group": group.id, "uid": group.uid}
+
+    def get(self, path="", **query):
+        return self.visitor.client.get(
+            f"/sync{path}", query_string=self.group | query, headers=self.headers
+        )
+
+    def send(self, match):
+        return self.visitor.client.post(
+            "/sync/matches", query_string=self.group, data=json.dumps(match), headers=self.headers
+        )
+
+    def fetch(self, match_id):
+        return self.get("/matches", id=match_id).json["matches"][0]
+
+    def revision(self):
+        return self.get().json["revision"]
+
+
+def match(*hands, names=TWO, **details):
+    blank = Copy(id="m", players=tuple(names), start=(Decimal(0),) * len(names), started=WHEN)
+    return write_copy(blank) | {"hands": [*hands]} | details
+
+
+def hand(hand_id, place, first, second, **details):
+    sides = [{"seats": [0], "score": first}, {"seats": [1], "score": second}]
+    blank = {"twins": [], "state": "live", "dealer": None, "trump": None, "corrections": []}
+    return blank | {"id": hand_id, "place": [place], "sides": sides, "edits": {}} | details
+
+
+def corrected(hand_id, place, times):
+    sides = hand(hand_id, place, 0, 0)["sides"]
+    past = {"at": "2026-03-01T18:00:00", "sides": sides, "dealer": None, "trump": None}
+    history = [past | {"edits": number} for number in range(times)]
+    return hand(hand_id, place, 0, 1, corrections=history, edits={"sides": times})
+
+
+@pytest.fixture
+def phone(app, api):
+    return Phone(app, api.key)
+
+
+@pytest.fixture
+def watcher(app, api):
+    return Phone(app, api.watch_key)
+
+
+def test_a_match_from_two_phones_is_stored_whole_on_both_databases(make_app, database_url):
+    app = make_app(DATABASE_URL=database_url)
+    api = Api(app.test_client())
+    phones = [Phone(app, api.key) for _ in range(4)]
+    since = phones[0].revision()
+    sent = [match(hand(f"same-{n}", 0, 10, 5), hand(f"own-{n}", n + 1, 1, 0)) for n in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        assert {reply.status_code for reply in pool.map(Phone.send, phones, sent)} == {200}
+    assert api.totals("m") == [14, 5]
+    news = phones[0].get(since=since).json
+    assert not news["full"]
+    assert news["matches"][0]["hands"][0]["twins"] == ["same-1", "same-2", "same-3"]
+    assert phones[0].get(since=news["revision"]).status_code == 204
+
+
+def test_every_field_comes_back_as_it_was_sent(phone):
+    sent = match(
+        corrected("a", 0, 2) | {"trump": "10H", "dealer": 0, "twins": ["twin"]},
+        hand("b", 1, 2.5, -3, state="displaced"),
+        hand("c", 1, 4, 4, state="deleted", edits={"state": 1}),
+        stints=[{"seat": 0, "until": [0, -1], "name": "Ece"}],
+        start=[10.5, 0],
+        note=" Çay\n",
+        started="2026-03-01T21:30:00+03:00",
+        next_dealer=0,
+        next_trump="AS",
+        rematch="next",
+        abandoned=True,
+        turned=True,
+        edits={"note": 3, "turned": 1},
+    )
+    assert phone.send(sent).json["match"] == sent
+    assert phone.fetch("m") == sent
+    assert phone.send(sent).json["match"] == sent
+
+
+def test_a_poll_brings_only_what_changed(api, phone):
+    first, second = api.start(), api.start(THREE)
+    start = phone.get(since="").json
+    assert start["full"]
+    assert {held["id"] for held in start["matches"]} == {first, second}
+    assert [player["name"] for player in start["group"]["players"]] == THREE
+    api.add(first, scores(1, 2))
+    news = phone.get(since=start["revision"]).json
+    assert [held["id"] for held in news["matches"]] == [first]
+    assert "group" not in news
+
+
+def test_a_newcomer_in_a_seat_reaches_the_other_phones(phone):
+    phone.send(match())
+    since = phone.revision()
+    phone.send(match(names=["Ece", "Ayşe"], edits={"players": 1}))
+    assert "Ece" in [player["name"] for player in phone.get(since=since).json["group"]["players"]]
+
+
+def test_a_phone_that_cannot_be_caught_up_gets_the_latest_matches(app, api, phone):
+    since = phone.revision()
+    played = [
+        {"id": f"m{day}", "players": TWO, "started": f"2026-01-01T12:{day:02}Z"}
+        for day in range(52)
+    ]
+    api.call("POST", "/import", {"matches": played})
+    for unknown in (since, phone.revision() + 1):
+        news = phone.get(since=unknown).json
+        assert news["full"]
+        assert [held["id"] for held in news["matches"]] == [f"m{n}" for n in range(51, 1, -1)]
+    since = phone.revision()
+    for number in range(99):
+        api.add("m0", scores(number % 2, 0))
+    assert not phone.get(since=since).json["full"]
+    for _ in range(3):
+        api.add("m0", scores(0, 0))
+    assert phone.get(since=since).json["full"]
+
+
+def test_an_undone_import_is_gone_for_every_phone(app, api, phone):
+    api.start(id="kept")
+    since = phone.revision()
+    with app.app_context(), writing(group := db.session.scalar(select(Group))):
+        db.session.add(Import(group_id=group.id, match_ids=["kept", "undone"], undone=True))
+        resync_phones(group)
+    assert phone.get(since=since).json["full"]
+    reply = phone.get("/matches", id=["kept", "undone", "unknown", "\0"]).json
+    assert ([held["id"] for held in reply["matches"]], reply["gone"]) == (["kept"], ["undone"])
+
+
+def test_a_watcher_follows_a_match_through_deleting_and_restoring(phone, watcher):
+    phone.send(match(note="private"))
+    since = watcher.revision()
+    phone.send(match(note="private", deleted=True, edits={"deleted": 1}))
+    for reply in (watcher.get(since=since), watcher.get("/matches", id="m")):
+        assert (reply.json["matches"], reply.json["gone"]) == ([], ["m"])
+    assert phone.fetch("m")["deleted"]
+    phone.send(match(note="private", edits={"deleted": 2}))
+    assert watcher.get(since=since).json["matches"][0]["note"] == "private"
+    assert not watcher.get().json["group"]["can_write"]
+    assert watcher.send(match()).status_code == 403
+
+
+def test_a_phone_of_another_database_or_without_its_token_is_refused(phone):
+    phone.send(match())
+    phone.group["uid"] = "another"
+    replies = [phone.get(), phone.get("/matches"), phone.get("/series/m"), phone.send(match())]
+    assert {(reply.status_code, reply.json["code"]) for reply in replies} == {(404, "not_found")}
+    del phone.headers["X-CSRFToken"]
+    assert phone.send(match()).json["code"] == "csrf"
+
+
+def test_no_hand_is_refused_for_a_finished_deleted_or_clashing_match(api, phone):
+    phone.send(match(hand("a", 0, 300, 0), deleted=True, edits={"deleted": 1}))
+    late = match(hand("b", 0, 280, 0), hand("c", 1, 5, 5), edits={"deleted": 2})
+    assert [held["id"] for held in phone.send(late).json["match"]["hands"]] == ["a", "b", "c"]
+    assert [held["counted"] for held in api.read("m")["standing"]["hands"]] == [True, False]
+
+
+def test_two_stored_hands_that_turn_out_alike_become_one(api, phone):
+    phone.send(match(hand("b", 0, 10, 0), hand("c", 0, 20, 0)))
+    phone.send(match(hand("a", 0, 30, 0, twins=["b", "c"], edits={"sides": 1})))
+    (stored,) = phone.fetch("m")["hands"]
+    assert [past["sides"][0]["score"] for past in stored["corrections"]] == [10, 20]
+    assert api.totals("m") == [30, 0]
+    assert api.add("m", scores(1, 1, after="c")).status_code == 201
+
+
+def test_an_old_phone_never_brings_a_name_back(app, api, phone):
+    phone.send(match())
+    with app.app_context():
+        group = db.session.scalar(select(Group))
+        players.rename_player(group, group.players[0], "Alican")
+        players.set_short_name(group, group.players[0], "AC")
+    for stale in (match(hand("a", 0, 1, 2)), match(edits={"players": 5}), match(id="new")):
+        assert phone.send(stale).json["match"]["players"] == ["Alican", "Ayşe"]
+    assert phone.get().json["group"]["players"] == [
+        {"name": "Alican", "short": "AC", "former": ["Ali"]},
+        {"name": "Ayşe", "short": "", "former": []},
+    ]
+    both = match(id="both", names=["Ali", "Alican"])
+    assert phone.send(both).json["match"]["players"] == ["Ali", "Alican"]
+
+
+def test_the_series_is_given_by_seat(api, phone, watcher):
+    api.start(hands=[scores(260, 0)], started="2025-01-01T20:00Z")
+    api.start(hands=[scores(200, 260)], started="2026-03-02T20:00Z")
+    phone.send(match(names=TWO[::-1], result=[271, 180]))
+    assert watcher.get("/series/m").json == {"evening": [1, 0], "month": [2, 0], "ever": [2, 2]}
+
+
+def test_what_cannot_be_the_same_match_is_refused(api, phone):
+    phone.send(match(hand("a", 0, 1, 2)))
+    assert phone.send(match(names=THREE)).status_code == 409
+    assert phone.send(match(result=[271, 0])).status_code == 422
+    assert api.totals("m") == [1, 2]
+
+
+def test_a_note_that_cannot_be_stored_is_mended_for_the_sender_too(phone):
+    stored = phone.send(match(note="a\0b\ud800")).json["match"]
+    assert (stored["note"], stored["edits"]) == ("ab", {"note": 1})
+
+
+def _paths(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from _paths(value[key], (*path, key))
+
+
+def test_nonsense_anywhere_in_a_copy_is_refused_or_stored_readably(phone):
+    sound = match(corrected("a", 0, 1), stints=[{"seat": 0, "until": [1], "name": "Ece"}])
+    statuses = set()
+    for number, path in enumerate([*_paths(sound)][1:]):
+        for kind, nonsense in enumerate((None, -1, 1e300, 10**30, "\0", [], {"x": []})):
+            parent = sent = copy.deepcopy(sound) | {"id": f"m{number}-{kind}"}
+            for key in path[:-1]:
+                parent = parent[key]
+            parent[path[-1]] = nonsense
+            statuses.add((reply := phone.send(sent)).status_code)
+            if reply.status_code == 200:
+                assert phone.send(reply.json["match"]).json == reply.json
+    assert statuses == {200, 422}
+
+
+def test_a_match_stays_within_its_limits_and_within_one_request(phone):
+    most = limits.HANDS_PER_MATCH
+    fullest = match(*(corrected(f"h{place}", place, 1) for place in range(most)))
+    assert most == limits.CORRECTIONS_PER_MATCH
+    assert phone.send(fullest).status_code == 200
+    assert len(phone.get().data) < limits.REQUEST_BYTES / 2
+    for extra in (corrected("h0", 0, 2), hand("more", most, 0, 0)):
+        assert phone.send(match(extra)).json["code"] == "too_large"
+    fresh = match(*(corrected(f"h{place}", place, 100) for place in range(6)), id="other")
+    assert phone.send(fresh).json["code"] == "too_large"
+
+
+def test_a_released_match_past_the_limit_opens_whole_and_travels_short(api, phone):
+    past = [{"at": "2026-01-01T12:00:00+00:00", "before": scores(n, 0)} for n in range(100)]
+    ids = [f"h{number}" for number in range(8)]
+    released = {
+        "id": "m",
+        "players": TWO,
+        "hands": [scores(1, 1, id=hand_id) for hand_id in ids],
+        "history": {"corrections": dict.fromkeys(ids, past)},
+    }
+    assert api.call("POST", "/import", released).status_code == 200
+    held = phone.fetch("m")
+    assert sum(len(one["corrections"]) for one in held["hands"]) <= limits.CORRECTIONS_PER_MATCH
+    held["hands"].append(hand("new", 8, 1, 1))
+    assert phone.send(held).json["match"] == held
+    assert api.export()["matches"][0]["history"]["corrections"] == dict.fromkeys(ids, past)

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import type { Copy } from "../../match/copy";
+import { recordOf } from "../../match/sheet";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { standing } from "../../rules/standings";
+import { Frame } from "../kit/frame";
+import { sheetPath } from "../kit/navigation";
+import { day, joinNames } from "../kit/phrases";
+import type { MatchProps } from "../kit/route";
+import { _ } from "../kit/words";
+import type { Card } from "./card";
+import { ShareCard } from "./share-card";
+
+export function matchCard(copy: Copy): Card {
+  const { totals, hands, winners, rubik, finished } = standing(recordOf(copy));
+  const count = hands.filter(({ counted }) => counted).length;
+  const headline = copy.deleted
+    ? _("This match was deleted.")
+    : finished
+      ? _("%(names)s won!", { names: joinNames(winners, copy.players) })
+      : copy.abandoned
+        ? _("This match was abandoned.")
+        : _("The score so far");
+  return {
+    headline,
+    footer: day(copy.started) + (copy.result ? "" : ` · ${_("Hands: %(count)s", { count })}`),
+    fileName: `kanasta-${copy.started.slice(0, 10)}`,
+    rows: teams(totals.length)
+      .sort(([a], [b]) => totals[b] - totals[a])
+      .map((seats) => ({
+        names: joinNames(seats, copy.players),
+        figure: formatPoints(totals[seats[0]]),
+        won: !copy.deleted && winners.includes(seats[0]),
+        rubik: !copy.deleted && rubik.includes(seats[0]),
+      })),
+  };
+}
+
+export const ShareScreen = ({ copy }: MatchProps): JSX.Element => (
+  <Frame title={_("Share")} back={sheetPath(copy)}>
+    <h1 class="unseen">{_("Share")}</h1>
+    <ShareCard card={matchCard(copy)} />
+    <p class="hint">
+      {_("Neither holds the group's link. To put the score sheet on paper, print its page.")}
+    </p>
+  </Frame>
+);

@@ -1,0 +1,120 @@
+// How a match went: a chart of the totals, each side's canastas and best hand, and the figures.
+import type { ComponentChildren, JSX } from "preact";
+import type { Copy } from "../../match/copy";
+import { recordOf } from "../../match/sheet";
+import { formatPoints } from "../../rules/points";
+import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
+import { type ScoredHand, standing } from "../../rules/standings";
+import { Frame } from "../kit/frame";
+import { Names } from "../kit/names";
+import { sheetPath } from "../kit/navigation";
+import { figureName, joinNames } from "../kit/phrases";
+import type { MatchProps } from "../kit/route";
+import { ruleName } from "../kit/rule-names";
+import { _ } from "../kit/words";
+import { Chart, GUIDES } from "./chart";
+
+type Row = [heading: string | number, cell: (seat: number) => ComponentChildren];
+
+export function Story({ copy }: MatchProps): JSX.Element {
+  const title = _("The story of the match");
+  const hands = standing(recordOf(copy)).hands.filter(({ counted }) => counted);
+  return (
+    <Frame title={title} back={sheetPath(copy)}>
+      <h1>{title}</h1>
+      {hands.length ? (
+        <Told copy={copy} hands={hands} />
+      ) : (
+        <p class="panel">
+          {copy.result
+            ? _("Only the final totals of this match were kept.")
+            : _("No hands yet. Deal the cards!")}
+        </p>
+      )}
+    </Frame>
+  );
+}
+
+function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element {
+  const { rules, players } = copy;
+  const totals = [hands[0].before, ...hands.map((hand) => hand.totals)];
+  const running = totals.map((row, number): Row => [
+    number || _("Start"),
+    (seat) => formatPoints(row[seat]),
+  ]);
+  return (
+    <>
+      <figure class="panel">
+        <Chart totals={totals} rules={rules} />
+        <figcaption>
+          <p class="legend">
+            {teams(players.length).map((seats) => (
+              <b class={`side-${seats[0]} marked`}>{joinNames(seats, players)}</b>
+            ))}
+          </p>
+          <p class="hint">
+            {GUIDES.map((name) => `${ruleName(name)} ${formatPoints(rules[name])}`).join(" · ")}
+          </p>
+        </figcaption>
+      </figure>
+      <Table players={players} caption={_("Canastas and best hands")} rows={feats(hands)} />
+      <Table
+        players={players}
+        caption={_("Totals hand by hand")}
+        corner={_("Hand")}
+        rows={running.slice(totals[0].some(Boolean) ? 0 : 1)}
+      />
+    </>
+  );
+}
+
+/** Hands entered as bare scores say nothing of canastas, so a match of those alone has no such rows. */
+function feats(hands: ScoredHand[]): Row[] {
+  const sides = hands.flatMap(({ hand }) => hand.sides);
+  const own = (seat: number): Side[] => sides.filter(({ seats }) => seats.includes(seat));
+  const counts = [...CANASTAS, "went_out" as const]
+    .filter((name) => !sides.every(isBare) && (!name.endsWith("twos") || totalOf(sides, [name])))
+    .map((name): Row => [figureName(name), (seat) => totalOf(own(seat), [name]) || "–"]);
+  function best(seat: number): ComponentChildren {
+    const scores = hands.map((hand) => hand.scores[seat]);
+    const most = Math.max(...scores);
+    const number = scores.indexOf(most) + 1;
+    return [<b>{formatPoints(most)}</b>, <br />, <small>{_("Hand %(number)s", { number })}</small>];
+  }
+  return [...counts, [_("Best hand"), best]];
+}
+
+interface TableProps {
+  players: string[];
+  caption: string;
+  corner?: string;
+  rows: Row[];
+}
+
+const Table = ({ players, caption, corner, rows }: TableProps): JSX.Element => (
+  <section class="panel story">
+    <table class="figures">
+      <caption>
+        <h2>{caption}</h2>
+      </caption>
+      <tbody>
+        <tr>
+          {corner ? <th scope="col">{corner}</th> : <td />}
+          {teams(players.length).map((seats) => (
+            <th scope="col" class={`side-${seats[0]}`}>
+              <Names seats={seats} players={players} />
+            </th>
+          ))}
+        </tr>
+        {rows.map(([heading, cell]) => (
+          <tr>
+            <th scope="row">{heading}</th>
+            {teams(players.length).map(([seat]) => (
+              <td>{cell(seat)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </section>
+);

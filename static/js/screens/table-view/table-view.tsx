@@ -1,0 +1,155 @@
+// The totals, as large as they go, for a phone that lies in the middle of the table.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefer, preference } from "../../device/memory";
+import { heldMatch, phone } from "../../device/store";
+import type { Copy } from "../../match/copy";
+import { comingDealer, isInPlay, recordOf, sheetOf } from "../../match/sheet";
+import { shortNames } from "../../match/short-names";
+import { cardFace } from "../../rules/cards";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { type Standing, standing } from "../../rules/standings";
+import { go, href, sheetPath } from "../kit/navigation";
+import { joinNames, opensWith } from "../kit/phrases";
+import type { MatchProps } from "../kit/route";
+import { useTitle } from "../kit/title";
+import { _ } from "../kit/words";
+import { layOut } from "./layout";
+
+const REMEMBERED = "table-view";
+const CAPTION_HEIGHT = 44;
+
+interface Facing {
+  quarterTurns: number;
+  /** A second copy faces the players opposite. */
+  bothWays: boolean;
+}
+
+export function TableView({ copy }: MatchProps): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState([0, 0]);
+  const [facing, setFacing] = useState(
+    preference<Facing>(REMEMBERED) ?? { quarterTurns: 0, bothWays: false },
+  );
+  const { quarterTurns, bothWays } = facing;
+  const [width, height] = quarterTurns % 2 ? [room[1], room[0]] : room;
+  const next = isInPlay(copy) ? undefined : rematchInPlay(copy);
+
+  useTitle(_("Table view"));
+  useEffect(() => {
+    if (next) go(`${sheetPath(next)}/table`, { replace: true });
+  }, [next?.id]);
+  useLayoutEffect(() => {
+    const box = stage.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => setRoom([box.clientWidth, box.clientHeight]));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
+  function face(change: Partial<Facing>): void {
+    prefer(REMEMBERED, { ...facing, ...change });
+    setFacing({ ...facing, ...change });
+  }
+
+  const transform = `translate(-50%, -50%) rotate(${quarterTurns * 90}deg)`;
+  const size = { width, height: bothWays ? height / 2 : height };
+  return (
+    <main id="table" class="table-view" tabIndex={-1}>
+      <h1 class="unseen">{_("Table view")}</h1>
+      <div class="table-stage" ref={stage}>
+        <div class="table-faces" style={{ width, height, transform }}>
+          {width > 0 && bothWays && <Face copy={copy} {...size} opposite />}
+          {width > 0 && <Face copy={copy} {...size} />}
+        </div>
+      </div>
+      <div role="status">
+        {phone.link === "down" && <p id="link-down">{_("No connection")}</p>}
+        {phone.link === "locked" && <p id="link-locked">{_("The link no longer works")}</p>}
+      </div>
+      <div class="table-bar">
+        <a class="back" href={href(sheetPath(copy))}>
+          ‹ {_("Score sheet")}
+        </a>
+        <button id="turn" onClick={() => face({ quarterTurns: (quarterTurns + 1) % 4 })}>
+          {_("Turn")}
+        </button>
+        <button
+          id="both-ways"
+          aria-pressed={bothWays}
+          onClick={() => face({ bothWays: !bothWays })}
+        >
+          {_("Both ways")}
+        </button>
+      </div>
+    </main>
+  );
+}
+
+/** The match that is now being played, however many rematches later. */
+function rematchInPlay(copy: Copy): Copy | undefined {
+  const passed = new Set<Copy>();
+  let next = heldMatch(copy.rematch ?? "");
+  while (next && !isInPlay(next) && !passed.has(next)) {
+    passed.add(next);
+    next = heldMatch(next.rematch ?? "");
+  }
+  return next && isInPlay(next) ? next : undefined;
+}
+
+interface FaceProps {
+  copy: Copy;
+  width: number;
+  height: number;
+  opposite?: boolean;
+}
+
+function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
+  const result = standing(recordOf(copy));
+  const short = shortNames(copy.players, phone.group?.players);
+  const sides = teams(short.length);
+  const names = sides.map((seats) => joinNames(seats, short));
+  const totals = sides.map(([seat]) => formatPoints(result.totals[seat]));
+  const size = layOut(width, height - CAPTION_HEIGHT, names, totals);
+  return (
+    <div class={opposite ? "table-face opposite" : "table-face"} aria-hidden={opposite}>
+      <div class={size.across ? "table-sides across" : "table-sides"}>
+        {sides.map(([seat]) => (
+          <p class={`table-side side-${seat}`}>
+            <span class="marked" style={{ fontSize: size.names }}>
+              {names[seat]}
+            </span>
+            <strong style={{ fontSize: size.total }}>{totals[seat]}</strong>
+            <span style={{ fontSize: size.remark }}>{remark(result, seat)}</span>
+          </p>
+        ))}
+      </div>
+      <p class="table-caption" style={{ height: CAPTION_HEIGHT }}>
+        {caption(copy, result, short)}
+      </p>
+    </div>
+  );
+}
+
+function remark(
+  { winners, rubik, finished, totals, opening, rules }: Standing,
+  seat: number,
+): JSX.Element {
+  if (winners.includes(seat)) return <b>{_("Winner")}</b>;
+  if (rubik.includes(seat)) return <b class="rubik">{_("RUBIK")}</b>;
+  const text = finished ? "\u00a0" : opensWith(opening[seat]);
+  return !finished && totals[seat] > rules.raised_above ? <b>{text}</b> : <>{text}</>;
+}
+
+function caption(copy: Copy, { finished }: Standing, names: string[]): string {
+  if (copy.deleted) return _("This match was deleted.");
+  if (sheetOf(copy).clashes.length) return _("Two phones disagree about a hand.");
+  if (finished) return "";
+  if (copy.abandoned) return _("This match was abandoned.");
+  const trump =
+    copy.next_trump && _("Trump: %(card)s", { card: `${cardFace(copy.next_trump)}\ufe0e` });
+  return [_("%(name)s deals", { name: names[comingDealer(copy)] }), trump]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,5 +1,7 @@
 """A phone in a player's hand: it taps what can be seen, and counts its taps."""
 
+import math
+import time
 from decimal import Decimal
 
 from playwright.sync_api import expect
@@ -7,11 +9,19 @@ from playwright.sync_api import expect
 from scorekeeper.rules import format_points
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
+# The app takes a second tap this soon and this near for the rest of a double tap.
+ECHO_SECONDS, ECHO_PIXELS = 0.75, 26
+CENTRE = """target => {
+    target.scrollIntoView({block: "nearest"});
+    const box = target.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 class Phone:
     def __init__(self, browser, site, size=(360, 640), **options):
         self.site, self.taps, self.faults = site, 0, []
+        self._last_tap = ((0, 0), 0)
         viewport = {"width": size[0], "height": size[1]}
         defaults = {"locale": "en-GB", "is_mobile": True, "has_touch": True, "viewport": viewport}
         self.context = browser.new_context(**defaults | options)
@@ -35,8 +45,23 @@ class Phone:
         return self.page.locator(selector).filter(visible=True)
 
     def tap(self, selector):
+        """A deliberate tap, which waits if it would be taken for half of a double one."""
         self.taps += 1
-        self.find(selector).tap()
+        target = self.find(selector)
+        spot = target.evaluate(CENTRE)
+        last_spot, last_time = self._last_tap
+        if math.dist(spot, last_spot) < ECHO_PIXELS:
+            time.sleep(max(last_time + ECHO_SECONDS - time.monotonic(), 0))
+        target.tap()
+        repeatable = any(name in selector for name in ("data-key", "data-add", "data-cycle"))
+        self._last_tap = (spot, 0 if repeatable else time.monotonic())
+
+    def double_tap(self, selector, gap=0.15):
+        """Two taps at one spot, whatever has come under the finger by the second."""
+        self.tap(selector)
+        spot, _ = self._last_tap
+        time.sleep(gap)
+        self.page.touchscreen.tap(*spot)
 
     def press(self, label):
         self.tap(f":is(button, a, summary):text-is('{label}')")
@@ -64,6 +89,7 @@ class Phone:
 
     def fill_side(self, part, figures):
         side = f"[data-part={part}]"
+        expect(self.find(side)).to_be_visible()
         for name in CANASTAS:
             for _ in range(figures.get(name, 0)):
                 self.tap(f"{side} [data-add={name}]")
@@ -73,7 +99,7 @@ class Phone:
         for name in ("went_out", "never_opened"):
             if figures.get(name):
                 self.tap(f"{side} [data-toggle={name}]")
-        if "score" in figures:
+        if "score" in figures and not self.field(part, "score").count():
             self.tap(f"{side} [data-more]")
             self.press("Score only")
             expect(self.field(part, "score")).to_be_visible()
@@ -85,9 +111,14 @@ class Phone:
         self.tap(".dock [data-entry]")
         expect(self.find("#pad")).to_be_visible()
 
+    def choose_solo(self, solo):
+        if self.find("[data-resolo]").count():
+            self.tap("[data-resolo]")
+        self.tap(f"[data-solo='{solo}']")
+
     def fill_hand(self, a, b, solo=None):
         if solo is not None:
-            self.tap(f"[data-solo='{solo}']")
+            self.choose_solo(solo)
         self.fill_side("a", a)
         self.fill_side("b", b)
 

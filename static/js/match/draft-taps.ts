@@ -1,0 +1,112 @@
+// Every tap on the entry screen, as a function from one draft to the next.
+import type { Count, Flag } from "../rules/records";
+import { COUNT_SPAN, FIYS } from "../rules/values";
+import type { Draft } from "./draft";
+import { countOf, setCount } from "./draft-counter";
+import { type Fields, isUnopened, NO_SOLO, takesScore, typedIn } from "./draft-fields";
+import { afterKey, awaitsTerm, chosen, type Typed } from "./draft-typing";
+
+export type Twos = "clean_twos" | "dirty_twos";
+
+export const TWOS: Twos[] = ["clean_twos", "dirty_twos"];
+
+const partNames = ({ solo }: Fields): string[] =>
+  solo === NO_SOLO ? ["lone0", "lone1", "lone2"] : ["a", "b"];
+
+const openFields = (fields: Fields, parts = partNames(fields)): string[] =>
+  parts
+    .filter((part) => !isUnopened(fields, part))
+    .flatMap((part) => typedIn(fields, part).map((name) => `${part}-${name}`));
+
+/** The first that is empty or half typed, so that a digit replaces a figure only as a last resort. */
+const nextOf = (fields: Fields, open: string[]): string | undefined =>
+  open.find((field) => !fields[field] || awaitsTerm(fields[field])) ?? open[0];
+
+/** The field that takes the keys. There is none when no side opened. */
+export function activeField({ fields, active }: Draft): string | undefined {
+  const open = openFields(fields);
+  return active && open.includes(active) ? active : open[0];
+}
+
+export const chooseField = (draft: Draft, active: string | undefined): Draft => ({
+  ...draft,
+  active,
+  restart: chosen(draft.fields[active ?? ""] ?? "").restart,
+});
+
+export const typedText = (draft: Draft): string =>
+  draft.counter
+    ? countOf(draft, draft.counter.kind)
+    : (draft.fields[activeField(draft) ?? ""] ?? "");
+
+export function setTyped(draft: Draft, typed: Typed): Draft {
+  if (draft.counter) return setCount(draft, typed);
+  const active = activeField(draft);
+  if (!active) return draft;
+  return {
+    ...draft,
+    active,
+    fields: { ...draft.fields, [active]: typed.text },
+    restart: typed.restart,
+    tallies: { ...draft.tallies, [active]: undefined },
+  };
+}
+
+export function press(draft: Draft, key: string): Draft {
+  const typed = { text: typedText(draft), restart: draft.restart };
+  return setTyped(draft, afterKey(typed, key, Boolean(activeField(draft)?.endsWith("score"))));
+}
+
+/** Sets fields, or with `undefined` removes them. The keys follow the `part` that was touched. */
+function changed(draft: Draft, changes: Fields, part?: string): Draft {
+  const entries = Object.entries({ ...draft.fields, ...changes });
+  const fields = Object.fromEntries(entries.filter(([, text]) => text !== undefined));
+  const own = part ? openFields(fields, [part]) : [];
+  const open = own.length ? own : openFields(fields);
+  const active = activeField(draft);
+  return active && open.includes(active)
+    ? { ...draft, fields, active }
+    : chooseField({ ...draft, fields }, nextOf(fields, open));
+}
+
+const countIn = ({ fields }: Draft, part: string, name: Count): number =>
+  Number(fields[`${part}-${name}`]) || 0;
+
+export const withCount = (draft: Draft, part: string, name: Count, count: number): Draft =>
+  changed(draft, { [`${part}-${name}`]: count > 0 ? String(count) : undefined }, part);
+
+export const addCanasta = (draft: Draft, part: string, name: Count, step = 1): Draft =>
+  withCount(draft, part, name, Math.min(countIn(draft, part, name) + step, COUNT_SPAN.high));
+
+export const cycleFiys = (draft: Draft, part: string, name: Count): Draft =>
+  withCount(draft, part, name, (countIn(draft, part, name) + 1) % (FIYS + 1));
+
+export function toggleFlag(draft: Draft, part: string, name: Flag): Draft {
+  const field = `${part}-${name}`;
+  const others = name === "went_out" ? { "a-went_out": undefined, "b-went_out": undefined } : {};
+  return changed(draft, { ...others, [field]: draft.fields[field] ? undefined : "y" }, part);
+}
+
+/** A side has one kind of twos canasta or none. */
+export function toggleTwos(draft: Draft, part: string, kind: Twos): Draft {
+  const after = (name: Twos) => (name === kind && !countIn(draft, part, name) ? "1" : undefined);
+  return changed(
+    draft,
+    Object.fromEntries(TWOS.map((name) => [`${part}-${name}`, after(name)])),
+    part,
+  );
+}
+
+export const chooseSolo = (draft: Draft, solo: string): Draft => changed(draft, { solo });
+
+/** Between the full form and a bare score. What was typed in either waits for a change of mind. */
+export function setBare(draft: Draft, parts: string[], bare: boolean): Draft {
+  const [changes, aside]: Fields[] = [{}, { ...draft.aside }];
+  for (const part of parts) {
+    const field = `${part}-score`;
+    if (takesScore(draft.fields, part)) aside[field] = draft.fields[field];
+    changes[field] = bare ? (aside[field] ?? "") : undefined;
+    if (bare) changes[`${part}-never_opened`] = undefined;
+  }
+  return changed({ ...draft, aside }, changes, parts.length === 1 ? parts[0] : undefined);
+}

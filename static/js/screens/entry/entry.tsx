@@ -1,0 +1,52 @@
+// The entry screen's address: which hand it means, and whether that hand can be entered.
+import type { JSX } from "preact";
+import { phone } from "../../device/store";
+import { type Copy, findHand } from "../../match/copy";
+import { draftKey, isBegun, type Task } from "../../match/draft";
+import { recordOf } from "../../match/sheet";
+import { standing } from "../../rules/standings";
+import { Frame } from "../kit/frame";
+import { sheetPath } from "../kit/navigation";
+import type { MatchProps } from "../kit/route";
+import { _ } from "../kit/words";
+import { Pad } from "./pad";
+import { useDesk } from "./use-draft";
+
+export function Entry({ copy, params, query }: MatchProps): JSX.Element {
+  const [correct, before] = [params[1], params[1] ? null : query.get("before")];
+  const key = draftKey(copy.id, correct ?? (before ? `before-${before}` : undefined));
+  const named = correct ?? before;
+  const taskIn = (now: Copy): Task =>
+    named ? { [correct ? "correct" : "before"]: findHand(now, named) } : {};
+  const closed = !phone.group?.can_write
+    ? _("This link is for watching. Ask a player for the code that lets you write.")
+    : copy.deleted
+      ? _("This match has been deleted. Restore it to go on.")
+      : named && !findHand(copy, named) && _("This phone does not have that hand.");
+  if (closed) return <Closed copy={copy} why={closed} />;
+  return <Open key={key} copy={copy} stored={key} taskIn={taskIn} coming={!named} />;
+}
+
+interface OpenProps {
+  copy: Copy;
+  stored: string;
+  taskIn: (copy: Copy) => Task;
+  coming: boolean;
+}
+
+function Open({ copy, stored, taskIn, coming }: OpenProps): JSX.Element {
+  const desk = useDesk(copy, stored, taskIn);
+  // A hand that was begun may be the one that ended the match, saved first by another phone.
+  if (coming && !isBegun(desk.draft()) && standing(recordOf(copy)).finished) {
+    const why = _("The match is already over. Correct an earlier hand if it should not be.");
+    return <Closed copy={copy} why={why} />;
+  }
+  return <Pad desk={desk} />;
+}
+
+const Closed = ({ copy, why }: { copy: Copy; why: string }): JSX.Element => (
+  <Frame title={_("Hand")} back={sheetPath(copy)}>
+    <h1 class="unseen">{_("Hand")}</h1>
+    <p class="notice warning">{why}</p>
+  </Frame>
+);

@@ -1,0 +1,103 @@
+// The line above the keys, which says the one thing that matters most just now.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Copy, CopyHand } from "../../match/copy";
+import { correctsDeleted, type Draft, isBegun, rivalOf } from "../../match/draft";
+import { countOf, mostCards, overcounted } from "../../match/draft-counter";
+import { typedText } from "../../match/draft-taps";
+import { endsInMinus, valueSoFar } from "../../match/draft-typing";
+import { numberAt, playersAt, sheetOf } from "../../match/sheet";
+import { shortNames } from "../../match/short-names";
+import { formatPoints } from "../../rules/points";
+import type { Problem } from "../../rules/problems";
+import { scoreSide } from "../../rules/scoring";
+import { ask } from "../kit/ask";
+import { joinNames, refusal } from "../kit/phrases";
+import { _, N_ } from "../kit/words";
+import { heard } from "./outcome";
+import type { Desk } from "./use-draft";
+import type { View } from "./view";
+
+const SAVED = N_("Hand %(number)s was saved on another phone: %(scores)s");
+const CORRECTED = N_("Hand %(number)s was corrected on another phone: %(scores)s");
+
+/** A minus that is still waiting for its number is not marked until Save. */
+export const isMistyped = ({ code, facts }: Problem): boolean =>
+  code === "bad_number" && !endsInMinus(String(facts.text));
+
+function told(message: string, copy: Copy, { place, sides }: CopyHand): string {
+  const names = shortNames(playersAt(copy, place));
+  const scores = sides.map((side) => {
+    const { share } = scoreSide(side, names.length, copy.rules);
+    return `${joinNames(side.seats, names)} ${formatPoints(share, true)}`;
+  });
+  return _(message, { number: numberAt(copy, place), scores: scores.join(", ") });
+}
+
+/** What has become of the draft's hand since it was begun. */
+export function newsOf(copy: Copy, draft: Draft): string | undefined {
+  if (correctsDeleted(copy, draft)) return _("This hand has been deleted in the meantime.");
+  const rival = rivalOf(copy, draft);
+  return rival && told(draft.was ? CORRECTED : SAVED, copy, rival);
+}
+
+export async function askAboutOldDraft(desk: Desk): Promise<void> {
+  const news = newsOf(desk.copy(), desk.draft());
+  const { was } = desk.draft();
+  if (!desk.wasResumed || !(news || was)) return;
+  const title = was
+    ? _("You began correcting this hand earlier, and did not save.")
+    : _("The sheet has moved on since you began this hand.");
+  const choices = [[_("Start again"), true], [_("Keep what I typed")]] as const;
+  if (await ask(title, news ? [news] : [], choices)) desk.startAgain();
+}
+
+function complaint({ draft, problems }: View): string | undefined {
+  const [kind] = overcounted(draft);
+  const mistyped = problems.find(isMistyped);
+  if (!kind) return mistyped && refusal(mistyped);
+  const facts = { most: mostCards(kind), count: valueSoFar(countOf(draft, kind)) };
+  return _("The pack has only %(most)s cards of this kind, not %(count)s.", facts);
+}
+
+function advice({ draft, sides, after, scored, players }: View): string {
+  const typed = typedText(draft);
+  if (draft.counter) return _("Type how many cards there are of each kind.");
+  if (/.[+−-]./.test(typed)) return `${typed} = ${formatPoints(valueSoFar(typed))}`;
+  if (sides.some((side) => side.fiys_unplayed))
+    return _("Count the unplayed fiy's cards under “Left in hand”.");
+  if (!after.finished || !scored.counted) return "";
+  return _("With this hand the match goes to %(names)s.", {
+    names: joinNames(after.winners, players),
+  });
+}
+
+interface Props {
+  view: View;
+  /** The hand that then appears in the draft's place is its own. */
+  saving: boolean;
+  startAgain: () => void;
+}
+
+export function Note({ view, saving, startAgain }: Props): JSX.Element {
+  const { copy, draft, number } = view;
+  const [openedAt] = useState(number);
+  const news = !saving && newsOf(copy, draft);
+  // The player may be about to type the very hand that has just come in.
+  const arrived =
+    number > openedAt && !isBegun(draft) && !draft.was && sheetOf(copy).hands[number - 2];
+  const urgent = complaint(view) || news || (arrived && told(SAVED, copy, arrived));
+  return (
+    <div class={urgent ? "pad-note urgent" : "pad-note"}>
+      <p role="status">{urgent || advice(view)}</p>
+      {news && isBegun(draft) && (
+        <button type="button" data-once onClick={startAgain}>
+          {_("Start again")}
+        </button>
+      )}
+      <p class="unseen pad-heard" role="status">
+        {heard(view)}
+      </p>
+    </div>
+  );
+}

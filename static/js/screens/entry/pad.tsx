@@ -1,0 +1,137 @@
+// The entry screen: a bar, the sides, a line of advice and the keys.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { phone } from "../../device/store";
+import { findHand } from "../../match/copy";
+import { closeCounter } from "../../match/draft-counter";
+import { isJustScores, needsSolo, NO_SOLO } from "../../match/draft-fields";
+import { previewOf } from "../../match/draft-preview";
+import { chooseSolo, setBare } from "../../match/draft-taps";
+import { shortNames } from "../../match/short-names";
+import { cardFace } from "../../rules/cards";
+import { backTo, href, sheetPath } from "../kit/navigation";
+import { useTitle } from "../kit/title";
+import { _ } from "../kit/words";
+import { CardCounter } from "./counter";
+import { Keys, useKeyboard } from "./keys";
+import { askAboutOldDraft, Note } from "./note";
+import { save } from "./save";
+import { SideCard } from "./side";
+import { type Desk, preferJustScores } from "./use-draft";
+import type { View } from "./view";
+
+export function Pad({ desk }: { desk: Desk }): JSX.Element {
+  const [copy, draft] = [desk.copy(), desk.draft()];
+  const { fields, counter } = draft;
+  const preview = previewOf(copy, draft);
+  const { number, players, parts } = preview;
+  const names = shortNames(players, phone.group?.players);
+  const view: View = { ...preview, copy, draft, names, change: desk.change };
+  const [rechoosing, setRechoosing] = useState(false);
+  const [saving] = useState({ now: false });
+  const choosing = rechoosing || needsSolo(fields, players.length);
+  const lone = parts.length === 3;
+  const bare = lone || isJustScores(fields);
+  const trump = findHand(copy, draft.id)?.trump ?? draft.deal?.next_trump;
+  const title = draft.was
+    ? _("Correct hand %(number)s", { number })
+    : _("Hand %(number)s", { number });
+
+  useTitle(title);
+  useKeyboard(desk, !choosing);
+  useEffect(() => void askAboutOldDraft(desk), []);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (desk.draft().counter) return desk.change(closeCounter);
+    if (saving.now) return;
+    saving.now = true;
+    saving.now = await save(desk);
+  }
+
+  function leave(event: Event): void {
+    event.preventDefault();
+    event.stopPropagation();
+    backTo(sheetPath(copy));
+  }
+
+  function switchForm(): void {
+    preferJustScores(!bare);
+    desk.change((now) => setBare(now, ["a", "b"], !bare));
+  }
+
+  function choose(solo: string): void {
+    setRechoosing(false);
+    desk.change((now) => chooseSolo(now, solo));
+  }
+
+  return (
+    <main class="entry" tabIndex={-1}>
+      <form id="pad" class={bare ? "bare" : ""} noValidate onSubmit={submit}>
+        <div class="pad-bar" data-once>
+          <a
+            class="pad-back"
+            href={href(sheetPath(copy))}
+            aria-label={_("Score sheet")}
+            onClick={leave}
+          >
+            ‹
+          </a>
+          <div>
+            <h1>{title}</h1>
+            {trump && <small>{_("Trump: %(card)s", { card: `${cardFace(trump)}\ufe0e` })}</small>}
+          </div>
+          {!choosing && !counter && players.length === 3 && (
+            <button type="button" data-resolo onClick={() => setRechoosing(true)}>
+              {_("Change solo")}
+            </button>
+          )}
+          {!choosing && !counter && !lone && (
+            <button type="button" data-just-scores aria-pressed={bare} onClick={switchForm}>
+              {_("Just the scores")}
+            </button>
+          )}
+        </div>
+        {choosing ? (
+          <SoloStep players={players} solo={fields.solo} choose={choose} />
+        ) : counter ? (
+          <CardCounter view={view} />
+        ) : (
+          <div class="pad-sides">
+            {parts.map(({ name }, index) => (
+              <SideCard key={name} view={view} index={index} bare={bare} />
+            ))}
+          </div>
+        )}
+        <Note view={view} saving={saving.now} startAgain={desk.startAgain} />
+        {!choosing && <Keys view={view} />}
+      </form>
+    </main>
+  );
+}
+
+interface SoloProps {
+  players: string[];
+  solo: string | undefined;
+  choose: (solo: string) => void;
+}
+
+function SoloStep({ players, solo, choose }: SoloProps): JSX.Element {
+  const choices = players.map((name, seat) => [String(seat), name]);
+  return (
+    <div class="solos" role="group" aria-labelledby="solos-title" data-once>
+      <h2 id="solos-title">{_("Who was solo?")}</h2>
+      {[...choices, [NO_SOLO, _("Nobody took a fiy")]].map(([value, label]) => (
+        <button
+          type="button"
+          class={value === NO_SOLO ? "" : `side-${value} marked`}
+          data-solo={value}
+          aria-pressed={value === solo}
+          onClick={() => choose(value)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// What Save asks before a hand is written.
+import { type Preview, previewOf } from "../../match/draft-preview";
+import { withCount } from "../../match/draft-taps";
+import type { Problem } from "../../rules/problems";
+import { queriesOf } from "../../rules/queries";
+import { figure, fiysOf, isBare, type Side, soloOf } from "../../rules/records";
+import { FIYS } from "../../rules/values";
+import { ask } from "../kit/ask";
+import { figureName, joinNames, refusal } from "../kit/phrases";
+
+import { _, N_ } from "../kit/words";
+import { queryText } from "./queries";
+import type { Desk } from "./use-draft";
+
+const BLANK = N_("Nothing is entered here. Add the points, or mark “Never opened”.");
+const BLANK_SCORE = N_("Type this side's score.");
+const FIY_QUERIES = ["out_before_fiys", "solo_without_fiy"];
+const FIY_ANSWERS = [
+  ["fiys_played", N_("%(names)s played it")],
+  ["fiys_unplayed", N_("%(names)s took it, unplayed")],
+] as const;
+
+/** The sides to save, or nothing when the player goes back to the form. */
+export async function reviewed(desk: Desk): Promise<Side[] | undefined> {
+  const read = (): Preview => previewOf(desk.copy(), desk.draft());
+  const goBack = [_("Go back and mend it")] as const;
+  let preview = read();
+  const { players, problems } = preview;
+  if (problems.length) {
+    const lines = problems.map((found) => explained(found, preview, desk));
+    return ask<never>(_("This cannot be saved yet"), lines, [goBack]);
+  }
+
+  let leftOut = false;
+  while (!leftOut && fiyTakers(preview).length) {
+    const title = fiylessSolo(preview)
+      ? _("The solo took the first fiy. Was it played?")
+      : _("A fiy is missing. Whose was it?");
+    const choices = fiyChoices(preview, desk);
+    const answer = await ask(
+      title,
+      [],
+      [...choices, [_("Leave it out"), () => (leftOut = true)], goBack],
+    );
+    if (!answer) return undefined;
+    answer();
+    preview = read();
+  }
+
+  const doubts = queriesOf(preview.scored, desk.copy().rules)
+    .filter(({ code }) => !(leftOut && FIY_QUERIES.includes(code)))
+    .map((query) => queryText(query, players));
+  const sure =
+    !doubts.length || (await ask(_("Is this right?"), doubts, [goBack, [_("Save anyway"), true]]));
+  return sure ? preview.sides : undefined;
+}
+
+/** The cause, after the side and the field that it is about. */
+function explained(found: Problem, { parts, players }: Preview, desk: Desk): string {
+  const { side, field } = found.place;
+  if (!side) return refusal(found);
+  const { name, seats } = parts[side - 1];
+  const cause = refusal(found, {
+    blank_side: `${name}-score` in desk.draft().fields ? BLANK_SCORE : BLANK,
+  });
+  return `${joinNames(seats, players)}${field ? `, ${figureName(field)}` : ""}: ${cause}`;
+}
+
+function fiylessSolo({ sides }: Preview): Side | undefined {
+  const solo = soloOf({ sides });
+  return solo && !isBare(solo) && !solo.never_opened && !fiysOf(solo) ? solo : undefined;
+}
+
+/** The sides that may have taken a fiy which has to be somebody's. */
+function fiyTakers(preview: Preview): Side[] {
+  const { sides } = preview;
+  const solo = fiylessSolo(preview);
+  if (fiysOf(...sides) >= FIYS) return [];
+  if (solo) return [solo];
+  const missing = sides.some((side) => side.went_out) && !sides.some(isBare);
+  return missing ? sides.filter((side) => !side.never_opened) : [];
+}
+
+function fiyChoices(preview: Preview, { change }: Desk): [string, () => unknown][] {
+  return fiyTakers(preview).flatMap((side) => {
+    const part = preview.parts[preview.sides.indexOf(side)].name;
+    const emptyHanded = side.went_out && side.seats.length === 1;
+    return FIY_ANSWERS.slice(0, emptyHanded ? 1 : 2).map(([name, label]): [string, () => void] => [
+      _(label, { names: joinNames(side.seats, preview.players) }),
+      () => change((now) => withCount(now, part, name, figure(side, name) + 1)),
+    ]);
+  });
+}

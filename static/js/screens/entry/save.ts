@@ -1,0 +1,73 @@
+import { changeMatch } from "../../device/store";
+import { type Copy, findHand } from "../../match/copy";
+import { type Draft, parted, rivalOf, saveDraft } from "../../match/draft";
+import { correctHand } from "../../match/edits";
+import { playOf } from "../../match/order";
+import { numberAt } from "../../match/sheet";
+import type { Side } from "../../rules/records";
+import { ask } from "../kit/ask";
+import { backTo, sheetPath } from "../kit/navigation";
+import { announce, type Notice } from "../kit/notice";
+import { unlessRefused } from "../kit/refusals";
+import { _ } from "../kit/words";
+import { takeBack } from "../sheet/undo";
+import { newsOf } from "./note";
+import { reviewed } from "./review";
+import type { Desk } from "./use-draft";
+
+/** Reviews the hand, writes it and returns to the sheet. False when the player stays. */
+export async function save(desk: Desk): Promise<boolean> {
+  const sides = await reviewed(desk);
+  if (!sides || !(await mayOverwrite(desk))) return false;
+  let [before, draft] = [desk.copy(), desk.draft()];
+  const write = (copy: Copy): Copy => {
+    // The stored copy may be ahead of the one on screen, by another tab's hand.
+    [before, draft] = [copy, parted(copy, draft)];
+    return saveDraft(copy, draft, sides);
+  };
+  if (!(await unlessRefused(() => changeMatch(before.id, write)))) return false;
+  desk.finish();
+  const outcome = draft.was
+    ? correction(before, draft, sides)
+    : addition(before, draft, sides, desk);
+  announce({ match: before.id, ...outcome });
+  backTo(sheetPath(before));
+  return true;
+}
+
+/** A new hand can clash, but a correction would simply replace the other phone's. */
+async function mayOverwrite({ copy, draft }: Desk): Promise<boolean | undefined> {
+  const news = draft().was && newsOf(copy(), draft());
+  return (
+    !news ||
+    ask(_("Is this right?"), [news], [[_("Go back and mend it")], [_("Save anyway"), true]])
+  );
+}
+
+type Outcome = Omit<Notice, "match">;
+
+const says = (hand: { sides: Side[] } | undefined, sides: Side[]): boolean =>
+  Boolean(hand && playOf(hand.sides) === playOf(sides));
+
+function addition(before: Copy, draft: Draft, sides: Side[], desk: Desk): Outcome {
+  return {
+    text: says(rivalOf(before, draft), sides)
+      ? _("Another phone had just saved the same hand. It counts once.")
+      : _("Hand %(number)s is saved.", { number: numberAt(before, draft.place) }),
+    undo: () => takeBack(desk.copy(), draft.id),
+  };
+}
+
+function correction(before: Copy, { id }: Draft, sides: Side[]): Outcome {
+  const old = findHand(before, id);
+  if (!old || says(old, sides)) return { text: _("No figure was changed.") };
+  // Undo takes back this correction only, never one that another phone has made since.
+  const revert = (copy: Copy): Copy =>
+    copy.turned === before.turned && says(findHand(copy, id), sides)
+      ? correctHand(copy, id, old.sides)
+      : copy;
+  return {
+    text: _("The hand is corrected."),
+    undo: () => unlessRefused(() => changeMatch(before.id, revert)),
+  };
+}

@@ -8,6 +8,7 @@ from flask_migrate import Migrate
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorekeeper import web
+from scorekeeper.actions.transaction import rebuild_summaries
 from scorekeeper.models import db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage.backups import back_up_before_migration
@@ -45,3 +46,4 @@ def _open_database(app: Flask) -> None:
 
     with app.app_context():
         open_database(db.engine, before_migrating=back_up_sqlite)
+        rebuild_summaries()

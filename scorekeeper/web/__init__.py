@@ -19,6 +19,7 @@ from scorekeeper.web.pages import (
     records,
     rule_book,
     sheet,
+    sync,
 )
 
 _BLUEPRINTS = (
@@ -39,6 +40,7 @@ _BLUEPRINTS = (
     records.blueprint,
     rule_book.blueprint,
     sheet.blueprint,
+    sync.blueprint,
 )
 
 

@@ -1,0 +1,52 @@
+// Small things that must be at hand at once: drafts and preferences, in localStorage.
+import { page } from "./page";
+import { phone } from "./phone";
+
+// Holds what localStorage would not take, being blocked or full.
+const unstored = new Map<string, string>();
+
+export const prefixed = (key: string): string => `kanasta.2${page().root}:${key}`;
+
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows what it stored
+export function preference<T>(key: string): T | undefined {
+  const text = unstored.get(key) ?? attempt(() => localStorage.getItem(prefixed(key)));
+  return text ? attempt(() => JSON.parse(text) as T) : undefined;
+}
+
+/** `undefined` removes it. */
+export function prefer(key: string, value: unknown): void {
+  unstored.delete(key);
+  try {
+    if (value === undefined) localStorage.removeItem(prefixed(key));
+    else localStorage.setItem(prefixed(key), JSON.stringify(value));
+  } catch {
+    unstored.set(key, value === undefined ? "" : JSON.stringify(value));
+  }
+}
+
+export const storedKeys = (prefix: string): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+
+export const ofGroup = (key: string, uid = phone.group?.uid ?? ""): string => `in/${uid}/${key}`;
+
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as above
+export const recall = <T>(key: string): T | undefined => preference<T>(ofGroup(key));
+
+export function remember(key: string, value: unknown): void {
+  prefer(ofGroup(key), value);
+}
+
+export function forget(key: string): void {
+  prefer(ofGroup(key), undefined);
+}
+
+/** Where the first release kept its drafts and waiting hands. */
+export const firstPrefix = (): string => `kanasta${page().root}:`;

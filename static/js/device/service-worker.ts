@@ -1,0 +1,83 @@
+// Keeps the app's files, and a page with no data that stands in for any other.
+// Whoever serves this file puts `KEPT` in front of it.
+interface Kept {
+  version: string;
+  /** Relative to the scope. The first is the page. */
+  files: [string, ...string[]];
+  /** There is no server to ask first. */
+  pocket: boolean;
+}
+
+interface Lasting extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Fetching extends Event {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+
+declare const KEPT: Kept;
+declare const registration: { scope: string };
+declare const clients: { claim(): Promise<void> };
+declare function skipWaiting(): Promise<void>;
+
+const PATIENCE = 2500;
+const TABLE_PAGES = /^(|new|offline|check|rules|evening.*|results\/.*|matches(\/.*)?)$/;
+
+const { scope } = registration;
+const family = `kanasta ${new URL(scope).pathname} `;
+const cacheName = family + KEPT.version;
+const shell = scope + KEPT.files[0];
+
+const cached = (request: RequestInfo): Promise<Response | undefined> =>
+  caches.match(request, { cacheName, ignoreVary: true });
+
+async function install(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(KEPT.files.map((file) => new Request(scope + file, { cache: "no-cache" })));
+  // A login page may have answered, or a host that is halfway through an upgrade.
+  if (!(await (await cached(shell))?.text())?.includes(KEPT.version)) {
+    await caches.delete(cacheName);
+    throw new Error("Not this release's page");
+  }
+  await skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const names = await caches.keys();
+  const stale = names.filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/** The server first. On a signal too weak to answer, only pages that the app can draw give up. */
+async function navigate(request: Request): Promise<Response> {
+  const [path = "", query] = request.url.slice(scope.length).split(/[?#]/);
+  if (KEPT.pocket)
+    return (/^(index\.html)?$/.test(path) && (await cached(shell))) || fetch(request);
+  const drawable = TABLE_PAGES.test(path) && !path.endsWith("/export") && !query?.includes("page=");
+  const giveUp = new Promise<null>((resolve) => drawable && setTimeout(resolve, PATIENCE, null));
+  const response = await Promise.race([fetch(request).catch(() => null), giveUp]);
+  // A tunnel that is down answers too, but not with the app's header.
+  const ours = response?.type === "opaqueredirect" || response?.headers.has("X-App-Version");
+  if (response && ours && !(drawable && response.status >= 500)) return response;
+  return (await cached(shell)) ?? response ?? Response.error();
+}
+
+addEventListener("install", (event) => {
+  (event as Lasting).waitUntil(install());
+});
+addEventListener("activate", (event) => {
+  (event as Lasting).waitUntil(activate());
+});
+addEventListener("fetch", (event) => {
+  const fetching = event as Fetching;
+  const { request } = fetching;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") fetching.respondWith(navigate(request));
+  else if (request.url.startsWith(`${scope}assets/`))
+    fetching.respondWith(cached(request).then((file) => file ?? fetch(request)));
+});
+
+export {};

@@ -1,0 +1,92 @@
+// The screens' way to the phone's matches. Nothing here waits for the network.
+import type { Copy } from "../match/copy";
+import { checkLimits } from "../match/limits";
+import { reconcile } from "../match/merge";
+import { compareIds } from "../match/order";
+import { knownNames, nameFor } from "../match/roster";
+import { indexedStorage } from "./database";
+import { Keeper, LATEST } from "./keeper";
+import { prefer } from "./memory";
+import { page } from "./page";
+import { phone } from "./phone";
+import type { Group } from "./state";
+
+export { phone };
+export type { Group, Held } from "./state";
+
+/** Written after every change made here, which wakes the browser's other tabs. */
+export const PING = "changed";
+
+let made: Keeper | undefined;
+
+export const keeper = (): Keeper =>
+  (made ??= new Keeper(
+    phone,
+    indexedStorage(`kanasta${page().root}`, () => (phone.trouble ??= "unreadable")),
+  ));
+
+const openUid = (): string => phone.group?.uid ?? "";
+
+/** Many matches in one write. `edit` is given nothing for one that is new here. */
+export async function changeMatches(
+  ids: string[],
+  edit: (copy: Copy | undefined, id: string) => Copy | undefined,
+): Promise<void> {
+  await keeper().edit(openUid(), ids, (before, id) => {
+    const after = edit(before, id);
+    if (after && before) checkLimits(after, before);
+    return after;
+  });
+  prefer(PING, Math.random());
+}
+
+export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<void> =>
+  changeMatches([id], (copy) => copy && edit(copy));
+
+export const addMatch = (copy: Copy): Promise<void> =>
+  changeMatches([copy.id], (known) => (known ? reconcile(known, copy) : copy));
+
+/** For the pocket edition, whose group no server keeps. */
+export async function changeGroup(changes: Partial<Group>): Promise<void> {
+  await loadGroups();
+  if (phone.group) await keeper().keepGroup({ ...phone.group, ...changes });
+  prefer(PING, Math.random());
+}
+
+export async function loadGroups(): Promise<void> {
+  for (const group of (await keeper().trying(() => keeper().storage.groups())) ?? []) {
+    // Another tab may have heard more than this one has in memory.
+    if (phone.pocket || !phone.groups.has(group.uid)) phone.groups.set(group.uid, group);
+  }
+  phone.group = phone.groups.get(openUid()) ?? phone.group;
+}
+
+export const loadMatch = (id: string, group = openUid()): Promise<void> =>
+  keeper().load(async (storage) => [await storage.match(group, id)]);
+
+export const loadLatest = (): Promise<void> =>
+  keeper().load(async (storage) =>
+    (await Promise.all([storage.matches(openUid(), LATEST), storage.unsent()])).flat(),
+  );
+
+export const heldMatch = (id: string): Copy | undefined => phone.matches.get(id)?.copy;
+
+const newestFirst = (): Copy[] =>
+  [...phone.matches.values()]
+    .map(({ copy }) => ({ copy, time: Date.parse(copy.started) }))
+    .sort((a, b) => b.time - a.time || compareIds(b.copy.id, a.copy.id))
+    .map(({ copy }) => copy);
+
+/** Those in memory that are not deleted, the newest first. */
+export const latestMatches = (): Copy[] => newestFirst().filter(({ deleted }) => !deleted);
+
+export const knownPlayers = (): string[] => knownNames(latestMatches(), phone.group?.players ?? []);
+
+export const playerNamed = (typed: string): string =>
+  nameFor(typed, knownPlayers(), phone.group?.players ?? []);
+
+/** Everything stored, deleted matches too, the newest first. */
+export async function allMatches(): Promise<Copy[]> {
+  await keeper().load((storage) => storage.matches(openUid()));
+  return newestFirst();
+}

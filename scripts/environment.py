@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -30,6 +31,7 @@ def prepare(extras: str = "") -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([PYTHON, *install, f".[{extras}]" if extras else "."], cwd=ROOT):
         sys.exit("The installation failed. It needs the internet; check that, and try again.")
+    _point_at_the_checkout()
     for done in (stamp, VENV / "installed-app"):
         done.write_text(wanted)
 
@@ -39,10 +41,16 @@ def hand_over(*arguments: str) -> None:
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
-    try:
-        sys.exit(subprocess.call(command))
-    except KeyboardInterrupt:
-        sys.exit()
+    # Ctrl+C reaches the program too, which must be left to finish its writes.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def _point_at_the_checkout() -> None:
+    """pip writes the path in UTF-8, and Windows reads it in its code page. `..` suits both."""
+    for packages in (VENV / "Lib/site-packages", *VENV.glob("lib/*/site-packages")):
+        for pointer in packages.glob("*kanasta_scorekeeper.pth"):
+            pointer.write_text(os.path.relpath(ROOT, packages) + "\n")
 
 
 def _succeeds(command: "list[str | Path]") -> bool:

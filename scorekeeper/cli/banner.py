@@ -1,6 +1,9 @@
 """What start-up tells the person at the laptop."""
 
+import ctypes
 import sys
+from collections.abc import Mapping
+from typing import Any
 
 import click
 import segno
@@ -10,23 +13,23 @@ from sqlalchemy import select
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group, db
 from scorekeeper.network import is_loopback, local_addresses
-from scorekeeper.storage.folders import INSTALLED
+from scorekeeper.storage.folders import command_line
 from scorekeeper.web.i18n import _
 
 ANY_HOST = "0.0.0.0"
-PROGRAM = "scorekeeper" if INSTALLED else "python3 scripts/run"
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+_STANDARD_OUTPUT, _VIRTUAL_TERMINAL_PROCESSING = -11, 0x4
 
 
-def sites(app: Flask, host: str, port: int) -> list[str]:
+def sites(settings: Mapping[str, Any], host: str, port: int) -> list[str]:
     """The addresses that reach the app, the likeliest for a phone first."""
     hosts = [*local_addresses(), "localhost"] if host == ANY_HOST else [host]
     found = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
-    return [app.config["PUBLIC_URL"], *found] if app.config["PUBLIC_URL"] else found
+    return [settings["PUBLIC_URL"], *found] if settings["PUBLIC_URL"] else found
 
 
 def greet(app: Flask, host: str, port: int) -> None:
-    site, *others = sites(app, host, port)
+    site, *others = sites(app.config, host, port)
     click.echo(_("Kanasta is running at %(address)s", address=site))
     if sys.stdout.isatty():
         group = _last_used_group()
@@ -38,7 +41,7 @@ def greet(app: Flask, host: str, port: int) -> None:
         click.echo(link)
     else:
         # This may be a log, where no key belongs.
-        command = f"{PROGRAM} groups"
+        command = command_line("groups")
         click.echo(_("For a group's link, run: %(command)s", command=command))
     if not is_loopback(host):
         click.echo(
@@ -61,9 +64,25 @@ def print_code(link: str) -> None:
         return
     rows = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=2)]
     rows.append([0] * len(rows[0]))
+    coloured = _switch_on_escape_codes()
+    if not coloured:
+        # Such a console writes light on dark, so it is the light squares that are drawn.
+        rows = [[1 - dark for dark in row] for row in rows]
     for upper, lower in zip(rows[::2], rows[1::2], strict=True):
         line = "".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
-        click.secho(line, fg="black", bg="bright_white")
+        click.echo(click.style(line, fg="black", bg="bright_white") if coloured else line)
+
+
+def _switch_on_escape_codes() -> bool:
+    """Windows's classic console prints them as text until it is asked, and old ones refuse."""
+    if (windows := getattr(ctypes, "windll", None)) is None:
+        return True
+    kernel, mode = windows.kernel32, ctypes.c_ulong()
+    console = ctypes.c_void_p(kernel.GetStdHandle(_STANDARD_OUTPUT))
+    return bool(
+        kernel.GetConsoleMode(console, ctypes.pointer(mode))
+        and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+    )
 
 
 def _last_used_group() -> Group:

@@ -1,20 +1,24 @@
 """Commands that show groups' links."""
 
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 import click
-from flask import Flask
-from sqlalchemy import select
+from sqlalchemy import Row, func, inspect, select
 
 from scorekeeper import limits
-from scorekeeper.actions.groups import create_group, purge_deleted_groups, recover_group
+from scorekeeper.actions.groups import create_group, recover_group
 from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
-from scorekeeper.cli.banner import ANY_HOST, PROGRAM, print_code, sites
-from scorekeeper.cli.context import data_option, opened, port_option
-from scorekeeper.models import Group, db
+from scorekeeper.cli.banner import ANY_HOST, print_code, sites
+from scorekeeper.cli.context import data_option, opened, overrides, port_option
+from scorekeeper.models import Group, Match, db
 from scorekeeper.sample import season
-from scorekeeper.stats.history import match_count
+from scorekeeper.settings import load_settings
+from scorekeeper.storage.damage import DamageWatch
+from scorekeeper.storage.database import only_reading, sqlite_path
+from scorekeeper.storage.folders import command_line, explaining
 from scorekeeper.web.i18n import _
 
 _SAMPLE_MATCHES = 120
@@ -27,19 +31,20 @@ _SAMPLE_MATCHES = 120
 @click.option("--add", metavar="NAME", help="Add a group, even where visitors may not.")
 def groups(data: Path | None, port: int, recover: int | None, add: str | None) -> None:
     """List the groups with their links."""
-    with opened(data) as app:
-        purge_deleted_groups()
-        if recover is not None:
-            if (deleted := db.session.get(Group, recover)) is None:
-                raise click.ClickException(f"There is no group {recover}. [not_found]")
-            recover_group(deleted)
-        if add is not None:
-            create_group(add)
-        found = db.session.scalars(select(Group).order_by(Group.last_used_at.desc())).all()
-        for group in found:
-            _list(group, _site(app, port))
-        if not found:
-            click.echo("There are no groups yet. Starting the app makes the first.")
+    settings = load_settings(overrides(data))
+    if recover is not None or add is not None or _is_yet_to_be_made(settings):
+        with opened(data):
+            if recover is not None:
+                if (deleted := db.session.get(Group, recover)) is None:
+                    raise click.ClickException(f"There is no group {recover}. [not_found]")
+                recover_group(deleted)
+            if add is not None:
+                create_group(add)
+    found, site = _stored_groups(settings), _site(settings, port)
+    for group in found:
+        _list(group, site, data)
+    if not found:
+        click.echo("There are no groups yet. Starting the app makes the first.")
 
 
 @click.command()
@@ -52,21 +57,42 @@ def demo(data: Path | None, port: int) -> None:
         group = group or create_group("Örnek · Sample", sample=True)
         matches = season(_SAMPLE_MATCHES, end=datetime.now().astimezone())
         import_archive(group, Archive(map(ArchivedMatch, matches)))
-        link = f"{_site(app, port)}/join/{group.key}"
+        link = f"{_site(app.config, port)}/join/{group.key}"
         click.echo(_("The sample group is ready. With the app running, open:"))
         print_code(link)
         click.echo(link)
 
 
-def _site(app: Flask, port: int) -> str:
-    return sites(app, ANY_HOST, port)[0]
+def _site(settings: Mapping[str, Any], port: int) -> str:
+    return sites(settings, ANY_HOST, port)[0]
 
 
-def _list(group: Group, site: str) -> None:
-    facts = f"{match_count(group.id)} matches, last used {group.last_used_at:%Y-%m-%d}"
+def _is_yet_to_be_made(settings: Mapping[str, Any]) -> bool:
+    file = sqlite_path(settings["DATABASE_URL"])
+    with explaining(f"Cannot read the database {file}"):
+        return file is not None and not file.exists()
+
+
+def _stored_groups(settings: Mapping[str, Any]) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Writes nothing, and so reads only the columns that every release has."""
+    DamageWatch(settings).check()
+    matches = select(func.count()).where(Match.group_id == Group.id, ~Match.deleted)
+    listing = select(
+        *(Group.id, Group.name, Group.key, Group.watch_key, Group.last_used_at, Group.deleted_at),
+        matches.scalar_subquery().label("matches"),
+    )
+    with only_reading(settings["DATABASE_URL"]) as connection:
+        if not inspect(connection).has_table(Group.__tablename__):
+            return []
+        return connection.execute(listing.order_by(Group.last_used_at.desc())).all()
+
+
+def _list(group: Row[*tuple[Any, ...]], site: str, data: Path | None) -> None:
+    facts = f"{group.matches} matches, last used {group.last_used_at:%Y-%m-%d}"
     click.echo(f"{group.id}. {group.name or '(no name yet)'}: {facts}")
     if group.deleted_at:
         until = group.deleted_at + timedelta(days=limits.DAYS_TO_RECOVER_A_GROUP)
-        click.echo(f"   deleted; until {until:%Y-%m-%d}: {PROGRAM} groups --recover {group.id}")
+        command = command_line("groups", "--recover", group.id, *(["--data", data] if data else []))
+        click.echo(f"   deleted; until {until:%Y-%m-%d} at least: {command}")
     else:
         click.echo(f"   play:  {site}/join/{group.key}\n   watch: {site}/join/{group.watch_key}")

@@ -1,6 +1,7 @@
 """What the server does by itself: daily backups, purging, and keeping the laptop awake."""
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -10,10 +11,12 @@ from datetime import UTC, datetime, timedelta
 from flask import Flask, current_app
 from wakepy import keep
 
-from scorekeeper.actions.groups import purge_deleted_groups
+from scorekeeper.actions.purging import purge_deleted_groups
 from scorekeeper.models import db
 from scorekeeper.stats.history import played_since
 from scorekeeper.storage.backups import back_up_daily
+from scorekeeper.storage.scratch import clear_leftovers
+from scorekeeper.web.outages import damage_watch
 
 LONGEST_HAND = timedelta(hours=1)
 
@@ -32,7 +35,9 @@ class WakeLock:
         playing = played_since(datetime.now(UTC) - LONGEST_HAND)
         if playing and self._held is None:
             self._held = ExitStack()
-            self._held.enter_context(keep.running(on_fail="pass"))
+            # On battery, a Windows laptop with Modern Standby sleeps once its screen is off.
+            awake = keep.presenting if sys.platform == "win32" else keep.running
+            self._held.enter_context(awake(on_fail="pass"))
         elif not playing and self._held is not None:
             self._held.close()
             self._held = None
@@ -41,8 +46,11 @@ class WakeLock:
 def tidy_up() -> None:
     """PostgreSQL is left to its operator's own backups."""
     config = current_app.config
+    clear_leftovers(config["DATA"])
     if db.engine.dialect.name == "sqlite":
-        back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+        with damage_watch().advising():
+            back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+        damage_watch().check()
     purge_deleted_groups()
 
 

@@ -18,6 +18,7 @@ from scorekeeper.cli.context import data_option, opened, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
 from scorekeeper.models import db
 from scorekeeper.storage.database import SERVER_THREADS, close_database
+from scorekeeper.storage.folders import temporary_folder_failure
 
 _MOST_CONNECTIONS = 1000
 
@@ -30,6 +31,7 @@ def serve(host: str, port: int, data: Path | None) -> None:
     """Run the app."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.getLogger("waitress").addFilter(_name_a_full_temporary_folder)
     listener = _listen(host, port)
     with opened(data) as app:
         app.config["LISTENS_ON_LAN"] = host == ANY_HOST
@@ -57,6 +59,13 @@ def production_server(app: Flask, listener: socket.socket) -> Any:
         max_request_body_size=2 * limits.IMPORT_BYTES,
         clear_untrusted_proxy_headers=not app.config["PROXIES"],
     )
+
+
+def _name_a_full_temporary_folder(record: logging.LogRecord) -> bool:
+    """waitress keeps large bodies there, out of the app's sight, and would log a traceback."""
+    if message := temporary_folder_failure(sys.exception()):
+        record.msg, record.args, record.exc_info = message, None, None
+    return True
 
 
 def _listen(host: str, port: int) -> socket.socket:

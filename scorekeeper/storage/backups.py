@@ -2,132 +2,198 @@
 
 import shutil
 import sqlite3
-import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, select
 
 from scorekeeper.models import Base
-from scorekeeper.storage import StorageError
-from scorekeeper.storage.database import database_errors, known_revision, migrate, sqlite_url
-
-_SUFFIX = ".sqlite3"
+from scorekeeper.storage import Damaged, StorageError, rotation, sqlite_files
+from scorekeeper.storage.database import (
+    database_errors,
+    known_revision,
+    migrate,
+    refuse_newer,
+    sqlite_path,
+    sqlite_url,
+)
+from scorekeeper.storage.folders import explaining
+from scorekeeper.storage.scratch import clear_leftovers, new_draft, publish
 
 
 def back_up(engine: Engine, target: Path) -> None:
-    """One consistent moment, even while the app runs. `target` appears whole or not at all."""
-    if target.exists():
-        raise StorageError(f"{target} already exists. Choose another name.")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as scratch:
-            draft = Path(scratch) / "draft"
-            draft.touch(mode=0o600)
-            _snapshot(engine, draft)
-            draft.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"Cannot write the backup {target}: {error}.") from error
+    """One consistent moment, even while the app runs. `target` appears checked, or not at all."""
+    with explaining(f"Cannot write the backup {target}", target.parent):
+        if target.exists():
+            raise StorageError(f"{target} already exists. Choose another name.")
+    _write_backup(engine, target)
 
 
 def back_up_daily(engine: Engine, folder: Path, kept: int) -> None:
-    today = folder / f"daily-{datetime.now().astimezone():%Y-%m-%d}{_SUFFIX}"
-    if not today.exists():
-        back_up(engine, today)
-    _prune(folder, "daily", kept)
+    if rotation.is_good(today := rotation.next_name(folder, rotation.DAILY)):
+        clear_leftovers(folder)
+    else:
+        _write_backup(engine, today)
+    _prune(folder, rotation.DAILY, kept)
 
 
 def back_up_before_migration(engine: Engine, folder: Path, kept: int) -> None:
-    back_up(engine, _stamped(folder, "before-migration"))
-    _prune(folder, "before-migration", kept)
+    back_up(engine, rotation.next_name(folder, rotation.BEFORE_MIGRATION))
+    _prune(folder, rotation.BEFORE_MIGRATION, kept)
 
 
 def restore(engine: Engine, source: Path, folder: Path) -> Path | None:
-    """Replaces all data with the backup's. Returns where the replaced data was kept."""
-    with _current_copy(source) as backup, database_errors(engine.url):
-        kept = _keep_what_is_there(engine, _stamped(folder, "before-restore"))
-        if engine.dialect.name == "sqlite":
-            try:
-                _copy_sqlite(_path(backup), _path(engine))
-            except sqlite3.Error as error:
-                raise StorageError(f"Cannot restore into {_path(engine)}: {error}.") from error
+    """Replaces all data with the backup's. Returns where the replaced data was kept.
+
+    Writers wait from before that copy is taken until the end, so each write is in one or the other.
+    """
+    _refuse_unless_a_backup(source)
+    kept = rotation.next_name(folder, rotation.BEFORE_RESTORE)
+    live = sqlite_path(engine.url)
+    room = live.parent if live else folder
+    with explaining(f"Cannot restore into {live or room}", room), _draft_in(room) as draft:
+        sqlite_files.copy(source, draft)
+        migrate(_file_engine(draft))
+        if live:
+            _restore_sqlite(draft, live, kept)
         else:
-            migrate(engine)
-            with backup.connect() as reader, engine.begin() as writer:
-                _replace_postgres_rows(reader, writer)
-        return kept
+            _restore_postgres(draft, engine, kept)
+    return kept if kept.exists() else None
 
 
-def _snapshot(engine: Engine, target: Path) -> None:
-    if engine.dialect.name == "sqlite":
-        _copy_sqlite(_path(engine), target)
-        with closing(sqlite3.connect(target)) as copy:
-            copy.execute("PRAGMA journal_mode=DELETE")
-        return
-    copy_engine = _file_engine(target)
-    migrate(copy_engine)
-    one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
-    with database_errors(engine.url), one_moment.connect() as reader, copy_engine.begin() as writer:
-        _copy_rows(reader, writer)
+def _write_backup(engine: Engine, target: Path) -> None:
+    with _writing(target) as draft:
+        if live := sqlite_path(engine.url):
+            sqlite_files.copy(live, draft)
+        else:
+            _copy_postgres(engine, draft)
+        if not rotation.is_good(draft):
+            if live:
+                sqlite_files.check(live, indexes=True)
+            raise StorageError(f"The backup {target} failed its check, and was not kept.")
 
 
 @contextmanager
-def _current_copy(source: Path) -> Iterator[Engine]:
-    """The backup, checked and migrated in a scratch folder; the file itself is only read."""
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch) / source.name
-        try:
-            _copy_sqlite(source, copy)
-        except sqlite3.Error as error:
-            raise StorageError(f"{source} is not a scorekeeper backup: {error}.") from error
-        engine = _file_engine(copy)
-        with database_errors(sqlite_url(source)), engine.connect() as connection:
-            sound = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
-            if not (sound and known_revision(connection, shown=str(source))):
-                raise StorageError(f"{source} is damaged, or is not a scorekeeper backup.")
-        migrate(engine)
-        yield engine
+def _writing(target: Path) -> Iterator[Path]:
+    folder = target.parent
+    with explaining(f"Cannot write the backup {target}", folder), _draft_in(folder) as draft:
+        yield draft
+        publish(draft, target)
 
 
-def _keep_what_is_there(engine: Engine, target: Path) -> Path | None:
-    if engine.dialect.name != "sqlite":
-        with engine.connect() as connection:
-            if not (known_revision(connection) and inspect(connection).has_table("groups")):
-                return None
-        migrate(engine)
-    elif not _path(engine).exists():
-        return None
-    elif _is_damaged(_path(engine)):
-        # SQLite cannot copy it, so its files are moved aside as they are.
-        target.parent.mkdir(parents=True, exist_ok=True)
-        for ending in ("", "-wal", "-shm"):
-            if (part := Path(f"{_path(engine)}{ending}")).exists():
-                shutil.move(part, f"{target}{ending}")
-        return target
-    back_up(engine, target)
-    return target
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    # A file in the folder's place is better named by the next step: "Not a directory".
+    with suppress(FileExistsError):
+        folder.mkdir(parents=True)
+    with new_draft(folder) as draft:
+        yield draft
 
 
-def _is_damaged(path: Path) -> bool:
+def _prune(folder: Path, kind: str, kept: int) -> None:
+    with explaining(f"Cannot remove old backups from {folder}", folder):
+        rotation.prune(folder, kind, kept)
+
+
+def _refuse_unless_a_backup(source: Path) -> None:
     try:
-        with closing(sqlite3.connect(path)) as connection:
-            return bool(connection.execute("PRAGMA quick_check").fetchone() != ("ok",))
-    except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+        with explaining(f"{source} is not a scorekeeper backup that can be read"):
+            sqlite_files.check(source, indexes=True)
+            revision = sqlite_files.revision_of(source)
+    except Damaged:
+        revision = None
+    if revision is None:
+        raise StorageError(f"{source} is damaged, or is not a scorekeeper backup.")
+    refuse_newer(revision, str(source))
+
+
+def _restore_sqlite(draft: Path, live: Path, kept: Path) -> None:
+    def keep_what_is_there() -> None:
+        # Unchecked: even a damaged copy may hold hands that the backup lacks.
+        with _writing(kept) as copy:
+            sqlite_files.copy(live, copy)
+
+    if _opens(live):
+        _overwrite(live, draft, once_locked=keep_what_is_there)
+        for part in sqlite_files.parts_of(live):
+            with suppress(OSError):
+                part.chmod(0o600)
+        return
+    # SQLite cannot copy it, so its files are put aside as they are.
+    parts = sqlite_files.parts_of(live)
+    for part in parts:
+        with _writing(Path(f"{kept}{part.name.removeprefix(live.name)}")) as copy:
+            shutil.copyfile(part, copy)
+    for part in parts:
+        if part != live:
+            part.unlink()
+    publish(draft, live)
+
+
+def _opens(live: Path) -> bool:
+    try:
+        sqlite_files.revision_of(live)
+    except (Damaged, FileNotFoundError):
+        return False
+    return True
+
+
+def _overwrite(live: Path, source: Path, once_locked: Callable[[], None]) -> None:
+    """SQLite locks `live` with the first page that it copies, and commits with the last."""
+
+    def after_each_page(status: int, remaining: int, pages: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise sqlite3.OperationalError("another program keeps it locked")
+        if remaining == pages - 1:
+            once_locked()
+
+    with (
+        closing(sqlite3.connect(source)) as reader,
+        closing(sqlite3.connect(live, timeout=sqlite_files.WAIT_SECONDS)) as writer,
+    ):
+        # Only in this mode can the old data be read meanwhile.
+        writer.execute("PRAGMA journal_mode=WAL")
+        reader.backup(writer, pages=1, progress=after_each_page)
+
+
+def _restore_postgres(draft: Path, engine: Engine, kept: Path) -> None:
+    with database_errors(engine.url):
+        with engine.connect() as connection:
+            in_use = known_revision(connection) and inspect(connection).has_table("groups")
+        migrate(engine)
+        with _file_engine(draft).connect() as reader, engine.begin() as writer:
+            # Groups first, as in every write. Readers carry on.
+            others = [name for name in Base.metadata.tables if name != "groups"]
+            writer.exec_driver_sql(f"LOCK TABLE groups, {', '.join(others)} IN EXCLUSIVE MODE")
+            if in_use:
+                back_up(engine, kept)
+            _replace_postgres_rows(reader, writer)
 
 
 def _replace_postgres_rows(reader: Connection, writer: Connection) -> None:
     tables = Base.metadata.sorted_tables
-    writer.exec_driver_sql(f"TRUNCATE {', '.join(table.name for table in tables)}")
+    # TRUNCATE would wait for the requests that have read something and now wait for this lock.
+    for table in reversed(tables):
+        writer.execute(table.delete())
     _copy_rows(reader, writer)
     for table in tables:
-        if "id" in table.c:
+        if (serial := table.autoincrement_column) is not None:
+            sequence = f"pg_get_serial_sequence('{table.name}', '{serial.name}')"
             writer.exec_driver_sql(
-                f"SELECT setval(pg_get_serial_sequence('{table.name}', 'id'), max(id))"
+                f"SELECT setval({sequence}, greatest(max({serial.name}), nextval({sequence})))"
                 f" FROM {table.name}"
             )
+
+
+def _copy_postgres(engine: Engine, target: Path) -> None:
+    copy = _file_engine(target)
+    migrate(copy)
+    one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
+    with database_errors(engine.url):
+        reader = one_moment.connect()
+    with reader, copy.begin() as writer:
+        _copy_rows(reader, writer)
 
 
 def _copy_rows(reader: Connection, writer: Connection) -> None:
@@ -137,26 +203,5 @@ def _copy_rows(reader: Connection, writer: Connection) -> None:
             writer.execute(table.insert(), [dict(row) for row in batch])
 
 
-def _copy_sqlite(source: Path, target: Path) -> None:
-    with (
-        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reader,
-        closing(sqlite3.connect(target, timeout=30)) as writer,
-    ):
-        reader.backup(writer)
-
-
-def _prune(folder: Path, kind: str, kept: int) -> None:
-    for old in sorted(folder.glob(f"{kind}-????-??-??*{_SUFFIX}"))[:-kept]:
-        old.unlink(missing_ok=True)
-
-
-def _stamped(folder: Path, kind: str) -> Path:
-    return folder / f"{kind}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S-%f}{_SUFFIX}"
-
-
 def _file_engine(path: Path) -> Engine:
-    return create_engine(sqlite_url(path), poolclass=NullPool)
-
-
-def _path(engine: Engine) -> Path:
-    return Path(str(engine.url.database))
+    return create_engine(sqlite_url(path), poolclass=NullPool, hide_parameters=True)

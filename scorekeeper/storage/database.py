@@ -1,7 +1,7 @@
 """Opening SQLite or PostgreSQL so that no write is lost, and bringing its schema up to date."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,20 +10,21 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
 
-from scorekeeper.storage import StorageError
-from scorekeeper.storage.folders import PACKAGE
+from scorekeeper.storage import Damaged, StorageError, sqlite_files
+from scorekeeper.storage.folders import PACKAGE, cause_of, explaining
 
 MIGRATIONS = PACKAGE / "migrations"
+DEFAULT_FILE = "scorekeeper.sqlite3"
 SERVER_THREADS = 8
 _MIGRATION_LOCK = 8260
 
 
 def database_url(configured: str | None, data_folder: Path) -> URL:
     if not configured:
-        return sqlite_url(data_folder / "scorekeeper.sqlite3")
+        return sqlite_url(data_folder / DEFAULT_FILE)
     try:
         url = make_url(configured)
     except (ArgumentError, ValueError):
@@ -43,6 +44,10 @@ def sqlite_url(path: Path) -> URL:
     return URL.create("sqlite", database=str(path))
 
 
+def sqlite_path(url: URL) -> Path | None:
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
 def new_engine(url: URL) -> Engine:
     return create_engine(url, **engine_options(url))
 
@@ -57,21 +62,41 @@ def engine_options(url: URL) -> dict[str, Any]:
 
 def open_database(engine: Engine, before_migrating: Callable[[], object]) -> None:
     """Refuses a newer database before anything is written to it."""
-    sqlite = engine.dialect.name == "sqlite"
-    if sqlite:
+    if file := sqlite_path(engine.url):
         event.listen(engine, "connect", _set_pragmas)
+        with explaining(f"Cannot use the database {file}", file.parent):
+            if not file.exists():
+                sqlite_files.create(file.resolve())
     with database_errors(engine.url), engine.connect() as connection:
         revision = known_revision(connection)
-        if sqlite and not revision:
+        if file and not revision:
             # It will hold the groups' keys.
             with suppress(OSError):
-                Path(str(engine.url.database)).chmod(0o600)
-        if sqlite:
+                file.chmod(0o600)
+        if file:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if file:
+        _follow_the_file(engine, file)
     if revision != _scripts().get_current_head():
         if revision:
             before_migrating()
         migrate(engine)
+
+
+@contextmanager
+def only_reading(url: URL) -> Iterator[Connection]:
+    """Neither migrates nor needs a writable folder, so the schema may be an older release's."""
+    with ExitStack() as stack:
+        stack.enter_context(explaining(f"Cannot read the database {_shown(url)}"))
+        if file := sqlite_path(url):
+            reader = stack.enter_context(sqlite_files.reading(file))
+            engine = create_engine("sqlite://", creator=lambda: reader, poolclass=StaticPool)
+        else:
+            engine = new_engine(url)
+        stack.callback(engine.dispose)
+        connection = stack.enter_context(engine.connect())
+        known_revision(connection, _shown(url))
+        yield connection
 
 
 def close_database(engine: Engine) -> None:
@@ -84,12 +109,21 @@ def close_database(engine: Engine) -> None:
 
 def known_revision(connection: Connection, shown: str = "") -> str | None:
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in {script.revision for script in _scripts().walk_revisions()}:
-        raise StorageError(
-            f"{shown or _shown(connection.engine.url)} comes from a newer release and was left"
-            " untouched. Upgrade scorekeeper to open it."
-        )
+    if revision:
+        refuse_newer(revision, shown or _shown(connection.engine.url))
     return revision
+
+
+def is_known(revision: str | None) -> bool:
+    return revision in {script.revision for script in _scripts().walk_revisions()}
+
+
+def refuse_newer(revision: str, shown: str) -> None:
+    if not is_known(revision):
+        raise StorageError(
+            f"{shown} comes from a newer release and was left untouched."
+            " Upgrade scorekeeper to open it."
+        )
 
 
 def migrate(engine: Engine) -> None:
@@ -124,8 +158,12 @@ def database_errors(url: URL) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        cause = str(error.orig).partition("\n")[0]
-        raise StorageError(f"Cannot use the database {_shown(url)}: {cause}.") from error
+        raise StorageError(failure_of(url, error)) from error
+
+
+def failure_of(url: URL, error: Exception) -> str:
+    file = sqlite_path(url)
+    return f"Cannot use the database {_shown(url)}: {cause_of(error, file and file.parent)}."
 
 
 def _shown(url: URL) -> str:
@@ -136,6 +174,27 @@ def _shown(url: URL) -> str:
 
 def _scripts() -> ScriptDirectory:
     return ScriptDirectory(str(MIGRATIONS))
+
+
+def _follow_the_file(engine: Engine, file: Path) -> None:
+    """An open connection would go on accepting hands into a file that was removed or replaced."""
+
+    @event.listens_for(engine, "do_connect")
+    def note_the_file(_dialect: object, record: Any, *_arguments: object) -> None:
+        record.info["file"] = _identity(file)
+
+    @event.listens_for(engine, "checkout")
+    def check_the_file(_connection: object, record: Any, _proxy: object) -> None:
+        if record.info.get("file") != _identity(file):
+            raise DisconnectionError
+
+
+def _identity(file: Path) -> int:
+    try:
+        sqlite_files.refuse_if_emptied(file)
+        return file.stat().st_ino
+    except FileNotFoundError:
+        raise Damaged(f"The database {file} is gone.") from None
 
 
 def _set_pragmas(connection: Any, _record: object) -> None:

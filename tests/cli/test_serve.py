@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import update
 
 from scorekeeper import network
-from scorekeeper.cli.housekeeping import WakeLock
+from scorekeeper.cli.housekeeping import WakeLock, tidy_up
 from scorekeeper.models import Group, db, utc_now
 from tests.support.clients import Api, Visitor, scores
 from tests.support.servers import COMMAND, free_port
@@ -126,8 +126,10 @@ def test_groups_recovers_links_and_for_30_days_a_deleted_group(run, app, api, me
     assert api.totals(match) == [1, 2]
 
     with app.app_context():
-        db.session.execute(update(Group).values(deleted_at=utc_now() - timedelta(days=31)))
+        long_ago = utc_now() - timedelta(days=31)
+        db.session.execute(update(Group).values(deleted_at=long_ago, days_deleted=30))
         db.session.commit()
+        tidy_up()
     assert "no group 1" in run("groups", "--recover", 1, *data).stderr
 
 

@@ -20,7 +20,7 @@ def run(*command, **options):
 @pytest.fixture
 def source(tmp_path):
     """A repository of the files as they are now, committed or not."""
-    folder = tmp_path / "source"
+    folder = tmp_path / "Ayşe Masaüstü"
     for name in ("scorekeeper", "templates", "static", "scripts"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
@@ -67,5 +67,11 @@ def test_a_wheel_and_a_git_install_serve_and_keep_data_across_a_reinstall(
 def test_the_run_script_makes_its_own_environment_in_a_fresh_clone(source, start_server):
     command = [sys.executable, source / "scripts/run"]
     run(*command, "--version")
+    # Windows reads this file in its own code page, and Python skips it once iCloud has hidden it.
+    (pointer,) = (source / ".venv").glob("lib/*/site-packages/*scorekeeper.pth")
+    assert pointer.read_bytes().isascii()
+    run(source / ".venv/bin/scorekeeper", "--version", cwd=source.parent)
+    pointer.unlink()
+    run(*command, "--version", cwd=source.parent)
     assert_styled_and_translated(start_server(data=None, command=command))
     assert (source / "instance/scorekeeper.sqlite3").exists()

@@ -1,23 +1,26 @@
+import itertools
 import sqlite3
+import subprocess
+import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 
-from scorekeeper.cli import main
+from scorekeeper.cli.housekeeping import tidy_up
+from scorekeeper.storage import StorageError, backups, rotation
 from tests.support.clients import Api, scores
-from tests.support.servers import wait_until
+from tests.support.servers import ROOT, wait_until
 
-
-@pytest.fixture
-def run(tmp_path):
-    def invoke(*arguments, url="", data=tmp_path / "data"):
-        words = [*map(str, arguments), "--data", str(data)]
-        settings = {"SCOREKEEPER_DATABASE_URL": url}
-        return CliRunner().invoke(main, words, env=settings, catch_exceptions=False)
-
-    return invoke
+STALLED_BACKUP = """
+import sys
+from scorekeeper.cli import main
+from scorekeeper.storage import backups
+backups.publish = lambda *_: input("written\\n")
+main(sys.argv[1:])
+"""
 
 
 def test_a_backup_taken_during_writes_is_consistent(
@@ -89,3 +92,103 @@ def test_daily_backups_go_to_the_chosen_folder_and_are_bounded(start_server, tmp
     older, today, photo = sorted(synced.iterdir())
     assert (older.name, photo.name) == ("daily-2020-01-02.sqlite3", "holiday.jpg")
     assert today.read_bytes().startswith(b"SQLite format 3")
+
+
+def test_restore_while_phones_save_loses_no_acknowledged_hand(
+    run, start_server, make_app, database_url, tmp_path, monkeypatch
+):
+    api = start_server(DATABASE_URL=database_url).api()
+    matches = [api.start(rules={"target": 9999}) for _ in range(3)]
+    run("backup", tmp_path / "copy", url=database_url)
+    acknowledged, numbers, done = set(), itertools.count(), threading.Event()
+
+    def save(match):
+        for _ in range(400):
+            hand = scores(1, 2, id=f"h{next(numbers)}")
+            assert api.add(match, hand).status_code == 201
+            acknowledged.add(hand["id"])
+            if done.is_set():
+                return
+
+    # A slow disk, which widens the gap between the safety copy and the overwrite.
+    publish = backups.publish
+    monkeypatch.setattr(backups, "publish", lambda *paths: (publish(*paths), time.sleep(0.3)))
+    with ThreadPoolExecutor(len(matches)) as pool:
+        phones = pool.map(save, matches)
+        wait_until(lambda: len(acknowledged) > 5)
+        result = run("restore", tmp_path / "copy", url=database_url)
+        done.set()
+        list(phones)
+    assert result.exit_code == 0
+    (kept,) = (tmp_path / "data/backups").glob("before-restore-*")
+    replaced = Api(make_app(DATABASE_URL=f"sqlite:///{kept}").test_client(), api.key)
+    before, after = (
+        {hand["id"] for match in matches for hand in place.hands(match)}
+        for place in (replaced, api)
+    )
+    assert (before | after, before & after) == (acknowledged, set())
+
+
+def test_a_restored_database_and_every_backup_are_private(run, api, tmp_path):
+    run("backup", tmp_path / "copy")
+    (tmp_path / "data/scorekeeper.sqlite3").chmod(0o644)
+    for data in ("data", "other"):
+        run("restore", tmp_path / "copy", data=tmp_path / data)
+    files = [tmp_path / "copy", *tmp_path.rglob("*.sqlite3")]
+    assert [file.stat().st_mode & 0o077 for file in files] == [0] * 4
+
+
+def test_an_unusable_backup_folder_is_named_and_nothing_is_replaced(
+    run, make_app, database_url, tmp_path
+):
+    app = make_app(DATABASE_URL=database_url)
+    api = Api(app.test_client())
+    run("backup", tmp_path / "copy", url=database_url)
+    api.start(id="m")
+    (folder := tmp_path / "data/backups").touch()
+    for command in (["restore", tmp_path / "copy"], ["backup", folder / "copy"]):
+        result = run(*command, url=database_url)
+        assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+        assert (str(folder) in result.stderr, "Not a directory" in result.stderr) == (True, True)
+    assert api.totals("m") == [0, 0]
+    if not database_url:
+        with app.app_context(), pytest.raises(StorageError, match="Not a directory"):
+            tidy_up()
+
+
+def test_a_bad_backup_neither_counts_nor_displaces_a_good_one(run, app, api):
+    app.config["BACKUPS_KEPT"], folder = 2, app.config["BACKUP_FOLDER"]
+    run("backup", good := folder / "daily-2020-01-01.sqlite3")
+    today = rotation.next_name(folder, rotation.DAILY)
+    for bad in (folder / "daily-2020-01-02.sqlite3", today):
+        bad.write_bytes(good.read_bytes()[:9000])
+    api.start()
+    with app.app_context():
+        tidy_up()
+    assert [file for file in sorted(folder.iterdir()) if rotation.is_good(file)] == [good, today]
+
+
+def test_a_killed_backups_leftovers_are_cleared_but_not_a_running_ones(run, api, tmp_path):
+    (folder := tmp_path / "copies").mkdir()
+    (theirs := folder / ".backup-holidays").mkdir()
+    (theirs / "photo.jpg").touch()
+    command = [sys.executable, "-c", STALLED_BACKUP, "backup", folder / "a"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*command, "--data", tmp_path / "data"], cwd=ROOT, **pipes) as stalled:
+        assert stalled.stdout.readline()
+        run("backup", folder / "b")
+        assert len(list(folder.glob(".backup-*/draft"))) == 1
+        stalled.kill()
+    run("backup", folder / "c")
+    assert sorted(file.name for file in folder.iterdir()) == [theirs.name, "b", "c"]
+
+
+def test_a_released_database_is_listed_and_copied_without_being_changed(run, tmp_path):
+    released = (ROOT / "tests/storage/releases/1.0.0/database.sqlite3").read_bytes()
+    (tmp_path / "data").mkdir()
+    (database := tmp_path / "data/scorekeeper.sqlite3").write_bytes(released)
+    listed = run("groups").stdout
+    run("backup", tmp_path / "copy")
+    assert ("/join/" in listed, database.read_bytes()) == (True, released)
+    run("restore", tmp_path / "copy", data=tmp_path / "other")
+    assert run("groups", data=tmp_path / "other").stdout == listed

@@ -1,14 +1,31 @@
 """Commands that copy and restore everything."""
 
+import secrets
 from pathlib import Path
 
 import click
+from sqlalchemy import select
 
+from scorekeeper.actions.transaction import (
+    next_revision,
+    rebuild_summaries,
+    resync_phones,
+    transaction,
+)
+from scorekeeper.app import create_app
 from scorekeeper.cli.context import data_option, overrides
+from scorekeeper.models import Group, db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage import StorageError, backups
 from scorekeeper.storage.damage import DamageWatch
-from scorekeeper.storage.database import new_engine, only_reading, open_database, sqlite_path
+from scorekeeper.storage.database import (
+    close_database,
+    new_engine,
+    only_reading,
+    open_database,
+    sqlite_path,
+    sqlite_url,
+)
 from scorekeeper.storage.folders import ensure_writable, explaining
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
@@ -47,5 +64,21 @@ def restore(file: Path, data: Path | None) -> None:
     settings = load_settings(overrides(data))
     if sqlite_path(settings["DATABASE_URL"]):
         ensure_writable(settings["DATA"])
-    kept = backups.restore(new_engine(settings["DATABASE_URL"]), file, settings["BACKUP_FOLDER"])
+    engine = new_engine(settings["DATABASE_URL"])
+    kept = backups.restore(engine, file, settings["BACKUP_FOLDER"], _ready_for_a_running_app)
     click.echo(f"Restored from {file}." + (f" What was there is kept in {kept}." if kept else ""))
+
+
+def _ready_for_a_running_app(draft: Path) -> None:
+    """Does what a start-up would, and has every phone give back the hands that it holds."""
+    own = {"DATA": draft.parent, "DATABASE_URL": sqlite_url(draft), "SECRET": secrets.token_hex()}
+    with create_app(own).app_context():
+        try:
+            rebuild_summaries()
+            with transaction():
+                for group in db.session.scalars(select(Group)).all():
+                    group.revision = next_revision(group.revision)
+                    resync_phones(group)
+        finally:
+            db.session.close()
+            close_database(db.engine)

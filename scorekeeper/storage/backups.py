@@ -43,10 +43,13 @@ def back_up_before_migration(engine: Engine, folder: Path, kept: int) -> None:
     _prune(folder, rotation.BEFORE_MIGRATION, kept)
 
 
-def restore(engine: Engine, source: Path, folder: Path) -> Path | None:
+def restore(
+    engine: Engine, source: Path, folder: Path, prepare: Callable[[Path], None] | None = None
+) -> Path | None:
     """Replaces all data with the backup's. Returns where the replaced data was kept.
 
     Writers wait from before that copy is taken until the end, so each write is in one or the other.
+    `prepare` may first change a migrated copy of the backup.
     """
     _refuse_unless_a_backup(source)
     kept = rotation.next_name(folder, rotation.BEFORE_RESTORE)
@@ -55,6 +58,8 @@ def restore(engine: Engine, source: Path, folder: Path) -> Path | None:
     with explaining(f"Cannot restore into {live or room}", room), _draft_in(room) as draft:
         sqlite_files.copy(source, draft)
         migrate(_file_engine(draft))
+        if prepare:
+            prepare(draft)
         if live:
             _restore_sqlite(draft, live, kept)
         else:

@@ -1,4 +1,5 @@
 import itertools
+import json
 import sqlite3
 import subprocess
 import sys
@@ -8,10 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from sqlalchemy import select
 
+from scorekeeper.actions import summaries
 from scorekeeper.cli.housekeeping import tidy_up
+from scorekeeper.models import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
-from tests.support.clients import Api, scores
+from tests.support.clients import Api, Visitor, scores
 from tests.support.servers import ROOT, wait_until
 
 STALLED_BACKUP = """
@@ -192,3 +196,17 @@ def test_a_released_database_is_listed_and_copied_without_being_changed(run, tmp
     assert ("/join/" in listed, database.read_bytes()) == (True, released)
     run("restore", tmp_path / "copy", data=tmp_path / "other")
     assert run("groups", data=tmp_path / "other").stdout == listed
+
+
+def test_a_released_backup_restored_under_a_running_app_has_its_records_at_once(
+    run, make_app, database_url
+):
+    app, release = make_app(DATABASE_URL=database_url), ROOT / "tests/storage/releases/1.0.0"
+    facts = json.loads((release / "standings.json").read_bytes())
+    assert run("restore", release / "database.sqlite3", url=database_url).exit_code == 0
+    running = Visitor(app, facts["key"]).get("/stats").texts(".league tr")
+    restarted = make_app(DATABASE_URL=database_url)
+    assert running == Visitor(restarted, facts["key"]).get("/stats").texts(".league tr") != []
+    with app.app_context():
+        assert set(db.session.scalars(select(Match.summary_version))) == {summaries.VERSION}
+        assert set(db.session.scalars(select(Group.trail))) == {""}

@@ -11,7 +11,9 @@ from scorekeeper.rules import Refused
 
 def count_attempt(kind: str, client: str, most_per_hour: int) -> None:
     """Records one more attempt, or refuses it without writing once the hour's are used up."""
-    recent = Attempt.at > utc_now() - timedelta(hours=1)
+    # Bounded both ways, or attempts dated by a fast clock would count until it was caught up with.
+    now, hour = utc_now(), timedelta(hours=1)
+    recent = Attempt.at.between(now - hour, now + hour)
     used = select(func.count()).where(Attempt.kind == kind, Attempt.client == client, recent)
     if db.session.execute(used).scalar_one() >= most_per_hour:
         raise Refused.because("rate_limited", kind)

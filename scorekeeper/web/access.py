@@ -4,11 +4,12 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from flask import abort, current_app, g, redirect, request, url_for
+from flask import abort, current_app, g, has_request_context, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import joinedload
 
+from scorekeeper.actions.transaction import Conflict
 from scorekeeper.models import Group, Match, db
 from scorekeeper.rules import STANDARD, HouseRules
 from scorekeeper.rules.checks import is_id
@@ -36,6 +37,13 @@ def _allow(level: Access) -> Callable[[View], View]:
 groupless = _allow(Access.NO_GROUP)
 public = _allow(Access.PUBLIC)
 watchable = _allow(Access.WATCHERS)
+
+
+def even_deleted(view: View) -> View:
+    """Lets a form reach a deleted match. Any other is refused until the match is restored."""
+    view.__dict__["even_deleted"] = True
+    return view
+
 
 _MATCHES = (
     select(Match)
@@ -71,7 +79,8 @@ def guard() -> ResponseReturnValue | None:
     """Finds the visitor's group, and hands a view its `match` in place of a `match_id`."""
     if request.endpoint is None or request.view_args is None:
         return None
-    level = getattr(current_app.view_functions[request.endpoint], "access", Access.MEMBERS)
+    view = current_app.view_functions[request.endpoint]
+    level = getattr(view, "access", Access.MEMBERS)
     if level is Access.NO_GROUP:
         return None
     match_id = request.view_args.pop("match_id", None)
@@ -86,8 +95,17 @@ def guard() -> ResponseReturnValue | None:
     if match_id is not None:
         if match is None or (match.deleted and (by_key or not can_write())):
             abort(404)
+        if match.deleted and request.method == "POST" and not hasattr(view, "even_deleted"):
+            raise Conflict.because("match_deleted")
         request.view_args["match"] = match
     return _admit(level)
+
+
+def name_the_group(endpoint: str, values: dict[str, Any]) -> None:
+    """Ties every link to a match to the group of the page that it is on."""
+    to_a_match = "match_id" in values and "group" not in values and not endpoint.startswith("api.")
+    if to_a_match and has_request_context() and (membership := current_membership()):
+        values |= memberships.naming(membership.group.id)
 
 
 def _admit(level: Access) -> ResponseReturnValue | None:

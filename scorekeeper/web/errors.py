@@ -7,15 +7,24 @@ from typing import Any
 from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from sqlalchemy import exc
+from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from scorekeeper.actions.transaction import Conflict
 from scorekeeper.models import db
 from scorekeeper.rules import Refused
+from scorekeeper.web import once
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.wording.problems import describe_first
 
-_STATUS_OF_CODE = {"groups_closed": 403, "dead_link": 404, "too_large": 413, "rate_limited": 429}
+_STATUS_OF_CODE = {
+    "groups_closed": 403,
+    "dead_link": 404,
+    "not_found": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "still_saving": 503,
+}
 _CODE_OF_STATUS = {
     401: "unknown_key",
     403: "watch_only",
@@ -68,15 +77,27 @@ def _reply(refusal: Refused, status: int) -> Response:
     return make_response(page, status)
 
 
-def _refused(refusal: Refused) -> Response:
+def _first_outcome() -> AnyResponse | None:
+    """What a form that is now turned away achieved when it was first sent, if it was."""
+    try:
+        return once.outcome_before_lock_out()
+    except Refused as refusal:
+        return _reply(refusal, status_of(refusal))
+
+
+def _refused(refusal: Refused) -> AnyResponse:
+    if refusal.code == "match_deleted" and (again := _first_outcome()):
+        return again
     response = _reply(refusal, status_of(refusal))
     if refusal.code == "rate_limited":
         response.headers["Retry-After"] = "3600"
     return response
 
 
-def _http_error(error: HTTPException) -> Response:
+def _http_error(error: HTTPException) -> AnyResponse:
     status = error.code or 500
+    if status in (403, 404) and (again := _first_outcome()):
+        return again
     if isinstance(error, CSRFError):
         refusal = Refused.because("csrf")
     elif status == 413:

@@ -12,6 +12,9 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.models import Group, db
 
+# A group's id, and the fingerprint of the key that opened it.
+Entry = tuple[int, str]
+
 
 @dataclass(frozen=True)
 class Membership:
@@ -20,11 +23,11 @@ class Membership:
 
 
 def joined_ids() -> list[int]:
-    return [group_id for group_id, _ in _entries()]
+    return [group_id for group_id, _ in entries()]
 
 
 def membership_of(group: Group) -> Membership | None:
-    held = dict(_entries()).get(group.id)
+    held = dict(entries()).get(group.id)
     if group.deleted_at is None:
         if held == _fingerprint(group.key):
             return Membership(group, can_write=True)
@@ -46,7 +49,7 @@ def join(group: Group, key: str) -> None:
     """Makes the group current. A watch key never demotes a member."""
     held = membership_of(group)
     entry = [group.id, _fingerprint(group.key if held and held.can_write else key)]
-    others = [list(other) for other in _entries() if other[0] != group.id]
+    others = [list(other) for other in entries() if other[0] != group.id]
     if session.get("groups", [])[:1] != [entry]:
         session["groups"] = [entry, *others][: limits.GROUPS_PER_BROWSER]
 
@@ -55,11 +58,29 @@ def make_current(membership: Membership) -> None:
     join(membership.group, membership.group.watch_key)
 
 
+def rejoin(entry: Entry) -> None:
+    """Takes up an entry that was handed out before, unless its key has been replaced since."""
+    group_id, held = entry
+    if group := db.session.get(Group, group_id, populate_existing=True):
+        for key in (group.key, group.watch_key):
+            if held == _fingerprint(key):
+                join(group, key)
+
+
 def leave(group: Group) -> None:
-    session["groups"] = [list(entry) for entry in _entries() if entry[0] != group.id]
+    forget(group.id)
 
 
-def _entries() -> list[tuple[int, str]]:
+def forget(group_id: int) -> None:
+    session["groups"] = [list(entry) for entry in entries() if entry[0] != group_id]
+
+
+def naming(group_id: int) -> dict[str, int]:
+    """The query that says whose match is meant: two groups may hold the same export."""
+    return {"group": group_id} if len(session.get("groups", ())) > 1 else {}
+
+
+def entries() -> list[Entry]:
     return [(group_id, held) for group_id, held in session.get("groups", [])]
 
 

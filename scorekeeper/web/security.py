@@ -4,13 +4,15 @@ import logging
 import re
 from datetime import timedelta
 
-from flask import Flask, Response, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
+from itsdangerous import BadSignature
 
 from scorekeeper import limits
 from scorekeeper.models import utc_now
-from scorekeeper.web import api
+from scorekeeper.web import access, api, once
+from scorekeeper.web.forms.seen import shown_fields
 
 # The longest that browsers keep a cookie. Each day's first page renews it.
 COOKIE_LIFETIME = timedelta(days=400)
@@ -32,6 +34,24 @@ class _Sessions(SecureCookieSessionInterface):
     def get_cookie_path(self, app: Flask) -> str:
         return cookie_path()
 
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Whatever the signature's age, which is negative once the clock has been set back."""
+        signer, cookie = self.get_signing_serializer(app), self.get_cookie_name(app)
+        if signer is None:
+            return None
+        try:
+            return self.session_class(signer.loads(request.cookies.get(cookie, "")))
+        except BadSignature:
+            return self.session_class()
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """Adds Max-Age, which the phone counts by its own clock. Expires follows the server's."""
+        super().save_session(app, session, response)
+        if session.permanent and session.modified:
+            *others, ours = response.headers.getlist("Set-Cookie")
+            lasting = f"{ours}; Max-Age={COOKIE_LIFETIME.total_seconds():.0f}"
+            response.headers.setlist("Set-Cookie", [*others, lasting])
+
 
 def cookie_path() -> str:
     return f"{request.script_root}/"
@@ -52,6 +72,9 @@ def init_app(app: Flask) -> None:
     app.before_request(_allow_large_imports)
     CSRFProtect(app).exempt(api.blueprint)
     app.after_request(_protect)
+    app.url_defaults(access.name_the_group)
+    once.init_app(app)
+    app.jinja_env.globals["shown_fields"] = shown_fields
     for logger in (app.logger, logging.getLogger("waitress"), logging.getLogger("werkzeug")):
         logger.addFilter(_hide_keys)
 

@@ -27,10 +27,15 @@ REASONS = {
     "same_name": N_("There is already a “%(name)s”. Each player needs a different name."),
     "unknown_player": N_("“%(name)s” is not in this match."),
     "bad_dealer": N_("The dealer must be one of the players."),
+    "dealer_seat_empty": N_("Nobody sits in the seat that is marked to deal. Who deals first?"),
     "start_count": N_("Every player needs one starting total."),
     "start_without_player": N_("A starting total was typed for an empty seat."),
     "partners_start": N_("Partners share one total, so they must start with the same one."),
     "shared_a_match": N_("%(name)s and %(other)s sat at the same match, so they are two people."),
+    "player_gone": N_("That name is gone. Someone may have merged it already."),
+    "two_seats": N_("“%(name)s” cannot play two seats in one hand."),
+    "bad_seat": N_("This match has no such seat."),
+    "long_short_name": N_("A short name can have at most %(most)s letters."),
     "choose_two": N_("Choose two different names."),
     # Hands
     "sides_of_2": N_("Each of the two players needs a side of their own."),
@@ -46,7 +51,21 @@ REASONS = {
     "unopened_scored": N_(
         "A side that never opened cannot have canastas, fiys or table points, or go out."
     ),
+    # Past results
+    "result_beside_hands": N_(
+        "A past result has final totals only, with no hands or starting totals."
+    ),
+    "result_count": N_("Every side needs one final total."),
+    "partners_result": N_("Partners share one total, so they must end with the same one."),
+    "level_result": N_("Opponents are level at the top, so nobody has won. Check the totals."),
     # Other phones
+    "following_hand_gone": N_("The hand that this one was to stand before is not on the sheet."),
+    "deal_changed": N_(
+        "Another phone has moved the deal on."
+        " This is how it stands now; choose again if it is wrong."
+    ),
+    "bad_copy": N_("This is not a whole match as the app sends one."),
+    "other_seats": N_("The group already has this match with another number of players."),
     "hand_taken": N_("Another phone saved this hand with different figures."),
     "hand_changed": N_("This hand was changed on another phone, or saved before, differently."),
     "hand_deleted": N_("This hand has been deleted in the meantime."),
@@ -54,6 +73,10 @@ REASONS = {
     "finished": N_("The match is already over. Correct an earlier hand if it should not be."),
     "match_deleted": N_("This match has been deleted. Restore it to go on."),
     "stale": N_("The match has changed since you last read it."),
+    "changed_meanwhile": N_(
+        "Another phone has just changed this to “%(theirs)s”. Save again to put yours instead."
+    ),
+    "still_saving": N_("What you sent is still being saved. Look again in a moment."),
     # Cards
     "unreadable_card": N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
     "wild_trump": N_("A two or a joker is never the trump card."),
@@ -74,6 +97,7 @@ REASONS = {
     "same_id": N_("The id “%(id)s” is used twice."),
     "bad_date": N_("Must be a date and time with its offset, like 2026-03-01T21:30+03:00."),
     "bad_day": N_("This is not a date. Type it like 31.12.2026."),
+    "future_date": N_("This date is in the future. Is it right?"),
     # Limits
     "large_file": N_("A file can be at most %(file_megabytes)s MB."),
     "large_request": N_(
@@ -85,6 +109,7 @@ REASONS = {
     "long_group_name": N_("A group's name can have at most %(most)s characters."),
     "too_many_hands": N_("A match can have at most %(most)s hands, deleted ones included."),
     "too_many_corrections": N_("A hand can be corrected at most %(most)s times."),
+    "too_many_match_corrections": N_("A match can have at most %(most)s corrections in all."),
     "too_many_players": N_("A group can have at most %(most)s players."),
     "new_groups": N_("Too many groups were started from here. Try again in an hour."),
     "wrong_keys": N_("Too many wrong links were tried from here. A right one still works."),
@@ -92,6 +117,11 @@ REASONS = {
     # Requests
     "unknown_key": N_("The key is missing or unknown. Send it as “Authorization: Bearer KEY”."),
     "dead_link": N_("This link no longer works. Ask a friend at the table for the current code."),
+    "no_link": N_("There is no group's link in this. Copy the whole link, and paste it again."),
+    "other_server": N_(
+        "This link is for another server, %(host)s, and opens no group on this one."
+        " Open it in the browser instead."
+    ),
     "watch_only": N_("This link is for watching. Ask a player for the code that lets you write."),
     "not_found": N_(
         "There is nothing here for this phone. If it is a friend's match,"
@@ -115,6 +145,10 @@ _STATED_LIMITS = {
 
 def cause(problem: Problem) -> str:
     return fill(REASONS[problem.reason], _STATED_LIMITS | dict(problem.facts))
+
+
+def causes(refusal: Refused) -> list[str]:
+    return [cause(found) for found in refusal.problems]
 
 
 def describe(problem: Problem) -> str:

@@ -1,17 +1,21 @@
+from collections.abc import Callable
 from datetime import timedelta
 
 from sqlalchemy import delete, or_, select
 
 from scorekeeper import limits
+from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import transaction, writing
 from scorekeeper.models import Group, Match, db, new_key, utc_now
-from scorekeeper.rules import HouseRules, clean_name
+from scorekeeper.rules import STANDARD, HouseRules, Refused, clean_name
 from scorekeeper.rules.problems import located, refuse_any
 
 
-def create_group(name: str = "", *, sample: bool = False) -> Group:
-    """A group with no name takes the names of its first match's players."""
-    group = Group(name=clean_group_name(name), sample=sample)
+def create_group(
+    name: str = "", *, sample: bool = False, house_rules: HouseRules = STANDARD
+) -> Group:
+    """A group with no name goes by the names of its newest match's players."""
+    group = Group(name=clean_group_name(name), sample=sample, house_rules=house_rules)
     with transaction():
         db.session.add(group)
     return group
@@ -33,18 +37,37 @@ def group_with_key(key: str) -> Group | None:
 
 
 def rename_group(group: Group, name: str) -> None:
+    change_group_name(group, lambda: name)
+
+
+def change_group_name(group: Group, typed: Callable[[], str | None]) -> None:
+    """`typed` is called under the lock. None keeps the name, and an empty one is automatic."""
     with writing(group):
-        group.name = clean_group_name(name)
+        if (name := typed()) is not None:
+            group.name = clean_group_name(name)
+            group.named = bool(group.name)
+            name_automatically(group)
 
 
 def set_house_rules(group: Group, house_rules: HouseRules) -> None:
-    refuse_any(house_rules.problems())
-    with writing(group):
-        group.house_rules = house_rules
+    change_house_rules(group, lambda _: house_rules)
 
 
-def replace_key(group: Group, *, watch: bool) -> None:
+def change_house_rules(group: Group, change: Callable[[HouseRules], HouseRules]) -> HouseRules:
+    """Stores what `change` makes of the rules as they are under the lock, and returns those."""
     with writing(group):
+        before = group.house_rules
+        changed = change(before)
+        refuse_any(changed.problems())
+        group.house_rules = changed
+        return before
+
+
+def replace_key(group: Group, *, watch: bool, holding: str | None = None) -> None:
+    """With `holding`, the sender's own key, refuses if another phone has just replaced that."""
+    with writing(group):
+        if holding not in (None, group.key):
+            raise Refused.because("dead_link")
         setattr(group, "watch_key" if watch else "key", new_key())
 
 

@@ -8,7 +8,7 @@ from flask import current_app, request
 from scorekeeper.actions.attempts import count_attempt
 from scorekeeper.actions.groups import clean_group_name, create_group, group_with_key
 from scorekeeper.models import Group
-from scorekeeper.rules import Refused
+from scorekeeper.rules import STANDARD, HouseRules, Refused
 
 _LARGEST_OFFSET = 14 * 60
 
@@ -38,12 +38,12 @@ def may_create_groups() -> bool:
     return bool(current_app.config["NEW_GROUPS_PER_HOUR"])
 
 
-def new_group(name: str = "") -> Group:
+def new_group(name: str = "", house_rules: HouseRules = STANDARD) -> Group:
     if not may_create_groups():
         raise Refused.because("groups_closed")
     name = clean_group_name(name)
     count_attempt("new_groups", _client(), current_app.config["NEW_GROUPS_PER_HOUR"])
-    return create_group(name)
+    return create_group(name, house_rules=house_rules)
 
 
 def _client() -> str:

@@ -114,6 +114,29 @@ def test_the_outcome_follows_corrections_deletions_and_restorations(api, member)
     assert sheet.press("Restore").texts(".tile-total") == ["260", "140"]
 
 
+def test_a_forgotten_hand_goes_between_two_in_a_finished_match(api, member):
+    api.start(id="m", hands=[scores(200, 100, id="a"), scores(70, 20, id="b")])
+    form = member.get("/matches/m/hands/new?before=b")
+    assert form.texts("h1") == ["Hand 2"]
+    refused = form.press("Save", {"a-score": "x", "b-score": "165"})
+    for _ in range(2):
+        sheet = refused.press("Save", {"a-score": "-20"})
+    assert ("Ayşe won!" in sheet.text, api.totals("m"), len(api.hands("m"))) == (
+        True,
+        [180, 265],
+        3,
+    )
+
+
+def test_a_forgotten_hand_whose_place_has_gone_is_not_lost(api, member):
+    api.start(id="m", hands=[scores(1, 2, id="a")])
+    form = member.get("/matches/m/hands/new?before=a")
+    api.change("DELETE", "m", "/hands/a")
+    assert member.get("/matches/m/hands/new?before=a").path == "/matches/m"
+    form.press("Save", {"a-score": "5", "b-score": "6"}).press("Add mine as the next hand")
+    assert api.totals("m") == [5, 6]
+
+
 def test_a_stale_page_cannot_delete_a_newer_correction(api, member):
     sheet = member.get(f"/matches/{api.start(id='m', hands=[scores(1, 2, id='a')])}")
     api.change("PUT", "m", "/hands/a", scores(3, 4))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.clients import FOUR, THREE, Visitor, scores
@@ -31,8 +33,11 @@ def test_known_names_are_recognised_and_totals_carried_over_once(api, member):
     [
         (seats("Ali"), "two, three or four players"),
         (seats("Ayşe", "AYŞE "), "already a “AYŞE”"),
-        (seats("A", "B") | {"start-1": "260"}, "Starting total, B: A starting total must be below"),
-        (seats("A", "B") | {"start-1": "x"}, "Starting total, B: “x” is not a number"),
+        (seats("A", "B") | {"start-1": "260"}, "B's total must be below 260."),
+        (seats("A", "B") | {"start-1": "x"}, "B's total, “x”, is not a number"),
+        (seats("A", "B") | {"start-1": "1,1"}, "B's total must be from"),
+        (seats("A", "B") | {"house-fiy": "x"}, "Fiy played: “x” is not a number"),
+        (seats("A", "B") | {"house-target": "100"}, "Must be below the total that wins"),
         (seats("A", "B") | {"start-3": "5"}, "empty seat"),
         (seats(*FOUR) | {"start-0": "5", "start-2": "6"}, "Partners share one total"),
     ],
@@ -43,6 +48,92 @@ def test_a_refused_new_match_keeps_what_was_typed_and_starts_no_group(app, field
     assert message in page.text
     assert {name: page.value(name) for name in fields} == fields
     assert visitor.get("/matches").path == "/new"
+
+
+@pytest.mark.parametrize(
+    "chosen", [{"house-target": "300"}, {"rules": json.dumps({"target": 300})}]
+)
+def test_the_first_matchs_house_rules_become_the_groups(app, chosen):
+    visitor = Visitor(app)
+    sheet = visitor.get("/").press("Start the match", seats("A", "B") | {"start-0": "270"} | chosen)
+    assert "Total that wins: 300" in sheet.text
+    assert visitor.get("/group/rules").value("target") == "300"
+
+
+def test_an_empty_seat_as_first_dealer_is_a_question_but_no_script_is_held_up(api, member):
+    typed = seats("Ali", "Ayşe") | {"dealer": "3"}
+    asked = member.get("/new").press("Start the match", typed)
+    assert ("Who deals first?" in asked.text, api.export()["matches"]) == (True, [])
+    assert "Ayşe deals" in asked.press("Start the match", {"dealer": "1"}).text
+    waiting = member.post("/new?group=1", typed, headers={"Accept": "application/json"})
+    assert waiting.response.json["state"]["players"] == ["Ali", "Ayşe"]
+
+
+@pytest.mark.parametrize("first_of_the_group", [True, False])
+def test_going_back_and_adding_a_player_starts_a_new_match(app, member, first_of_the_group):
+    visitor = Visitor(app) if first_of_the_group else member
+    form = visitor.get("/new")
+    two = form.press("Start the match", seats("Ali", "Veli"))
+    three = form.press("Start the match", seats("Ali", "Veli", "Ayşe"))
+    assert ("Ayşe" in three.text, three.path != two.path) == (True, True)
+    assert form.press("Start the match", seats("ALI", "veli")).path == two.path
+    assert len(visitor.get("/matches").texts(".match")) == 2
+
+
+def test_a_group_is_invited_to_take_a_name_and_then_keeps_it(app):
+    visitor = Visitor(app)
+    visitor.get("/").press("Start the match", seats("Ali", "Veli"))
+    page = visitor.get("/group")
+    assert ("Give the group a name" in page.text, page.value("name")) == (True, "")
+    assert "Give the group" not in page.press("Save", {"name": "Ali, Veli"}).text
+    visitor.get("/new").press("Start the match", seats("Can", "Ece"))
+    assert visitor.get("/group").texts("h1") == ["Ali, Veli"]
+    assert visitor.get("/group").press("Save", {"name": " "}).texts("h1") == ["Can, Ece"]
+
+
+def test_renaming_points_to_a_takeover_which_leaves_the_leaver_their_hands(api, member):
+    api.start(id="m", hands=[scores(10, 2)])
+    page = member.get("/group/players")
+    assert "whole history" in page.text
+    form = member.get(page.html.select_one("a[href='/matches/m/players']")["href"])
+    api.add("m", scores(30, 4))
+    form.press("Takes over from hand 2", {"seat-0": " Ece "})
+    assert api.read("m")["match"]["players"] == ["Ece", "Ayşe"]
+    played = [hand.get("played_by") for hand in api.hands("m")]
+    assert (played, api.totals("m")) == ([{"Ece": "Ali"}, None], [40, 6])
+
+
+def test_a_seat_is_not_taken_over_twice_nor_once_the_match_is_won(api, member):
+    api.start(id="m", hands=[scores(10, 2)])
+    refused = member.get("/matches/m/players").press("Takes over from hand 2", {"seat-0": "AYŞE"})
+    assert ("already a “Ayşe”" in refused.text, refused.value("seat-0")) == (True, "AYŞE")
+    api.add("m", scores(260, 0))
+    assert "Takes over" not in member.get("/matches/m/players").text
+    assert member.post("/matches/m/players", {"seat-0": "Ece"}).status == 409
+
+
+def test_two_names_that_were_tapped_in_the_wrong_order_change_places(api, member):
+    api.start(FOUR, id="m")
+    form = member.get("/matches/m/players")
+    form.press("The name was wrong from the start", {"seat-1": "can", "seat-2": "Ayşe"})
+    assert api.read("m")["match"]["players"] == ["Ali", "Can", "Ayşe", "Elif"]
+
+
+def test_the_story_counts_a_seats_hands_whoever_played_them(api, member):
+    api.start(id="m")
+    member.post("/matches/m/hands/new", {"a-clean": 1, "a-table": 9, "b-score": 0, "anyway": "y"})
+    member.post("/matches/m/players", {"seat-0": "Ece"})
+    story = member.get("/matches/m/story").text
+    assert ("Clean canasta 1 –" in story, "Best hand 29 Hand 1" in story) == (True, True)
+
+
+def test_a_past_result_is_listed_and_shared_with_no_hands_or_hour(api, member):
+    api.start(id="m", result={"Ali": 271, "Ayşe": 180}, started="2019-03-01T12:00+03:00")
+    listed = member.get("/matches").texts(".match")[0]
+    assert ("Result only" in listed, "271" in listed, "12:00" in listed) == (True, True, False)
+    shared = member.get("/matches/m/share").texts("#result-text")[0]
+    assert ("Ali won!" in shared, "Hands" in shared) == (True, False)
+    assert member.get("/matches/m/story").path == "/matches/m"
 
 
 def test_a_browser_belongs_to_several_groups_and_sees_which(api, member):
@@ -62,9 +153,9 @@ def test_two_phones_that_ask_for_a_rematch_get_one(app, api, member):
 
 def test_a_renamed_player_is_renamed_everywhere_and_stays_text(api, member):
     match = api.start(hands=[scores(260, 0)])
-    assert "already a" in member.get("/group/players").press("Save: Ali", {"name": "AYŞE"}).text
+    assert "already a" in member.get("/group/players").press("Save", {"name-1": "AYŞE"}).text
     name = "<b id=x>'\"&%(a)s"
-    member.get("/group/players").press("Save: Ali", {"name": name})
+    member.get("/group/players").press("Save", {"name-1": name})
     for path in (
         "/matches",
         "/stats",

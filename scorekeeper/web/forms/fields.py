@@ -5,13 +5,21 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from wtforms import Field
+from wtforms import Field, Form
 from wtforms.widgets import DateInput, DateTimeLocalInput, TextInput
 
 from scorekeeper.rules import Refused, format_points, parse_points
 from scorekeeper.web.wording.problems import cause
 
 _TURKISH_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})")
+
+
+def mark_problems(form: Form, refusal: Refused) -> None:
+    """Puts each problem beside the field that it names. One that names none is raised again."""
+    for found in refusal.problems:
+        if (name := str(found.place.field).removeprefix("rules.")) not in form:
+            raise refusal
+        form[name].errors = [cause(found)]
 
 
 class _ParsedField(Field):

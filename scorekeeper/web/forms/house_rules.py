@@ -2,10 +2,9 @@ from collections.abc import Iterator
 
 from wtforms import Form, StringField
 
-from scorekeeper.rules import STANDARD, HouseRules, Problem
-from scorekeeper.rules.problems import problem
-from scorekeeper.web.forms.fields import PointsField
-from scorekeeper.web.wording.problems import cause
+from scorekeeper.rules import STANDARD, HouseRules, Problem, Refused, format_points
+from scorekeeper.rules.problems import problem, refuse_any
+from scorekeeper.web.forms.fields import PointsField, mark_problems
 
 
 class HouseRulesForm(Form):
@@ -24,16 +23,32 @@ class HouseRulesForm(Form):
     never_opened = PointsField()
     pair_rounding = StringField()
 
-    def read(self) -> HouseRules | None:
-        """None when a field is marked with an error. A blank field takes the standard value."""
-        if not self.validate():
-            return None
+    def rules(self) -> HouseRules:
+        """A blank field takes the standard value."""
+        refuse_any(
+            refusal.problems[0].at(field=field.short_name)
+            for field in self
+            if (refusal := getattr(field, "refusal", None))
+        )
         typed = {name: value for name, value in self.data.items() if value is not None}
         rules = HouseRules(**vars(STANDARD) | typed)
-        problems = [*rules.problems()] or [*_contradictions(rules)]
-        for found in problems:
-            self[str(found.place.field).removeprefix("rules.")].errors = [cause(found)]
-        return None if problems else rules
+        refuse_any([*rules.problems()] or _contradictions(rules))
+        return rules
+
+    def read(self) -> HouseRules | None:
+        """None when a field is marked with an error."""
+        try:
+            return self.rules()
+        except Refused as refusal:
+            mark_problems(self, refusal)
+            return None
+
+
+def rules_as_typed(rules: HouseRules) -> dict[str, str]:
+    return {
+        name: value if isinstance(value, str) else format_points(value)
+        for name, value in vars(rules).items()
+    }
 
 
 def _contradictions(rules: HouseRules) -> Iterator[Problem]:

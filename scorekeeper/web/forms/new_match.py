@@ -1,14 +1,24 @@
 from datetime import datetime
 
-from wtforms import FieldList, Form, HiddenField, StringField
+from wtforms import FieldList, Form, FormField, HiddenField, StringField
 
 from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.exchange.match_file import read_match
-from scorekeeper.rules import HouseRules, Match, Refused, clean_name
+from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players
 from scorekeeper.web.forms.fields import PointsField
+from scorekeeper.web.forms.house_rules import HouseRulesForm
+from scorekeeper.web.i18n import N_
+from scorekeeper.web.wording import game
+from scorekeeper.web.wording.problems import cause, fill
 
 SEATS = 4
+
+_ABOUT_A_TOTAL = {
+    "start_too_high": N_("%(name)s's total must be below %(target)s."),
+    "unreadable_number": N_("%(name)s's total, “%(text)s”, is not a number. Type it like 12,5."),
+    "bad_points": N_("%(name)s's total must be from %(low)s to %(high)s, in steps of %(step)s."),
+}
 
 
 class NewMatchForm(Form):
@@ -21,6 +31,34 @@ class NewMatchForm(Form):
     player = FieldList(StringField(), min_entries=SEATS, max_entries=SEATS)
     start = FieldList(PointsField(), min_entries=SEATS, max_entries=SEATS)
     dealer = StringField(default="0")
+    house = FormField(HouseRulesForm)
+
+    def first_house_rules(self) -> HouseRules:
+        """Those of the group that this form starts."""
+        house: HouseRulesForm = self.house.form
+        return house.rules()
+
+    def has_totals(self) -> bool:
+        return any(field.raw_data and field.raw_data[0].strip() for field in self.start)
+
+    def check_dealer(self) -> None:
+        """Asks, where `read` would let the first player deal for an empty seat."""
+        chosen = self.dealer.data if self.dealer.raw_data else None
+        for seat, field in enumerate(self.player):
+            if chosen == str(seat) and not clean_name(field.data or ""):
+                raise Refused.because("bad_players", "dealer_seat_empty")
+
+    def explain(self, refusal: Refused) -> list[str]:
+        return [self._explain(found) for found in refusal.problems]
+
+    def _explain(self, found: Problem) -> str:
+        field, _dot, name = (found.place.field or "").partition(".")
+        if field == "start" and name and found.reason in _ABOUT_A_TOTAL:
+            return fill(_ABOUT_A_TOTAL[found.reason], {**found.facts, "name": name})
+        if (rule := name if field == "rules" else field) in game.HOUSE_RULES:
+            self.house.form[rule].errors = [cause(found)]
+            return f"{game.house_rule(rule)}: {cause(found)}"
+        return cause(found)
 
     def read(self, house_rules: HouseRules, now: datetime) -> Match:
         """Empty seats are skipped."""

@@ -1,31 +1,78 @@
 """The coming deal: who deals, and the trump card."""
 
+from typing import Any
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.matches import set_dealer, set_trump
+from scorekeeper.actions.copies import copy_of
+from scorekeeper.actions.hands import refuse_deleted
+from scorekeeper.actions.matches import change_match
+from scorekeeper.actions.transaction import Conflict
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.models import Match
-from scorekeeper.rules import parse_trump
+from scorekeeper.rules import Refused, parse_trump
 from scorekeeper.rules.cards import TRUMPS
+from scorekeeper.rules.checks import dealer_problems
+from scorekeeper.rules.problems import refuse_any
+from scorekeeper.web.forms.seen import changed_fields
 from scorekeeper.web.pages import to_sheet
+from scorekeeper.web.wording.problems import causes
 
 blueprint = Blueprint("deal", __name__, url_prefix="/matches/<match_id>")
 
 
 @blueprint.get("/deal")
-def show(match: Match) -> str:
-    deal = match.deal(match.record())
-    return render_template("deal/page.html", match=match, deal=deal, trumps=TRUMPS)
+def show(match: Match, messages: list[str] | None = None) -> str:
+    copy = copy_of(match)
+    return render_template(
+        "deal/page.html",
+        match=match,
+        deal=match.deal(match.record()),
+        trumps=TRUMPS,
+        stored=_shown(copy),
+        place=_place(copy),
+        messages=messages,
+    )
 
 
 @blueprint.post("/dealer")
 def dealer(match: Match) -> ResponseReturnValue:
-    set_dealer(match, request.form.get("seat", -1, type=int))
-    return to_sheet(match)
+    seat = request.form.get("seat", -1, type=int)
+    refuse_any(dealer_problems(seat, match.player_count, "dealer"))
+    return _note(match, "seat", next_dealer=seat)
 
 
 @blueprint.post("/trump")
 def trump(match: Match) -> ResponseReturnValue:
     card = request.form.get("card")
-    set_trump(match, parse_trump(card) if card else None)
+    return _note(match, "card", next_trump=parse_trump(card) if card else None)
+
+
+def _note(match: Match, field: str, **deal: Any) -> ResponseReturnValue:
+    def change(copy: Copy) -> Copy:
+        refuse_deleted(match)
+        # Noted for a hand that has been played since, it would be filed under the next.
+        if request.form.get("place", _place(copy)) != _place(copy):
+            raise Conflict.because("stale")
+        typed = {field: request.form.get(field, "")}
+        return edited(copy, **deal) if changed_fields(_shown(copy), typed) else copy
+
+    try:
+        change_match(match, change)
+    except Conflict as conflict:
+        if conflict.code != "stale":
+            raise
+        return show(match, causes(Refused.because("stale", "deal_changed"))), 409
     return to_sheet(match)
+
+
+def _shown(copy: Copy) -> dict[str, str]:
+    noted = {"seat": copy.next_dealer, "card": copy.next_trump}
+    return {field: "" if value is None else str(value) for field, value in noted.items()}
+
+
+def _place(copy: Copy) -> str:
+    return ".".join(map(str, coming_place(copy)))

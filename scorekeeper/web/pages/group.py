@@ -5,18 +5,22 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
 from scorekeeper.actions import groups
+from scorekeeper.actions.matches import find_match
 from scorekeeper.rules import Refused
 from scorekeeper.web import clients, memberships
-from scorekeeper.web.access import can_write, current_group, watchable
+from scorekeeper.web.access import can_write, current_group, public, watchable
 from scorekeeper.web.errors import status_of
+from scorekeeper.web.forms.seen import changed_fields
 from scorekeeper.web.i18n import _
-from scorekeeper.web.links import join_link, qr_code
-from scorekeeper.web.wording.problems import cause
+from scorekeeper.web.links import follow_pasted, join_link, qr_code
+from scorekeeper.web.once import even_unmarked
+from scorekeeper.web.pages import to_sheet
+from scorekeeper.web.wording.problems import causes
 
-blueprint = Blueprint("group", __name__, url_prefix="/group")
+blueprint = Blueprint("group", __name__)
 
 
-@blueprint.get("")
+@blueprint.get("/group")
 @watchable
 def show(messages: list[str] | None = None) -> str:
     group = current_group()
@@ -25,6 +29,7 @@ def show(messages: list[str] | None = None) -> str:
     return render_template(
         "group/page.html",
         group=group,
+        stored=_name_as_shown(),
         links={kind: (link, qr_code(link)) for kind, link in links.items()},
         others=[held for held in memberships.memberships() if held.group is not group],
         may_create=clients.may_create_groups(),
@@ -32,33 +37,59 @@ def show(messages: list[str] | None = None) -> str:
     )
 
 
-@blueprint.post("/name")
+@blueprint.post("/group/name")
 def rename() -> ResponseReturnValue:
+    def typed_name() -> str | None:
+        return request.form["name"] if changed_fields(_name_as_shown()) else None
+
     try:
-        groups.rename_group(current_group(), request.form.get("name", ""))
+        groups.change_group_name(current_group(), typed_name)
     except Refused as refusal:
-        return show([cause(found) for found in refusal.problems]), status_of(refusal)
-    flash(_("The name is saved."))
+        return show(causes(refusal)), status_of(refusal)
+    if current_group().named:
+        flash(_("The name is saved."))
     return redirect(url_for(".show"), 303)
 
 
-@blueprint.post("/links/<any(full, watch):kind>")
+def _name_as_shown() -> dict[str, str]:
+    group = current_group()
+    return {"name": group.name if group.named else ""}
+
+
+@blueprint.post("/group/links/<any(full, watch):kind>")
+@even_unmarked()
 def replace_link(kind: str) -> ResponseReturnValue:
     group = current_group()
-    groups.replace_key(group, watch=kind == "watch")
+    groups.replace_key(group, watch=kind == "watch", holding=group.key)
     memberships.join(group, group.key)
     flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
     return redirect(url_for(".show"), 303)
 
 
-@blueprint.post("/leave")
+@blueprint.route("/join", methods=["GET", "POST"])
+@public
+def join() -> ResponseReturnValue:
+    """For an installed app, which is never handed a scanned link."""
+    if request.method == "GET":
+        return render_template("group/join.html")
+    try:
+        group, invitation = follow_pasted(request.form.get("link", ""))
+    except Refused as refusal:
+        return render_template("group/join.html", messages=causes(refusal)), status_of(refusal)
+    memberships.join(group, invitation.key)
+    if (match := find_match(group, invitation.match_id)) and not match.deleted:
+        return to_sheet(match)
+    return redirect(url_for("home.index", group=group.id), 303)
+
+
+@blueprint.post("/group/leave")
 @watchable
 def leave() -> ResponseReturnValue:
     memberships.leave(current_group())
     return redirect(url_for("home.index"), 303)
 
 
-@blueprint.post("/delete")
+@blueprint.post("/group/delete")
 def delete() -> ResponseReturnValue:
     groups.delete_group(current_group())
     flash(

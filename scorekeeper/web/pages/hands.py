@@ -11,6 +11,7 @@ from scorekeeper.actions import hands
 from scorekeeper.actions.hands import Anywhere, HandConflict
 from scorekeeper.actions.transaction import Conflict
 from scorekeeper.models import Hand, Match, new_id
+from scorekeeper.web.access import even_deleted
 from scorekeeper.web.client_state import hand_state, match_state
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.errors import problem_json, status_of
@@ -23,8 +24,9 @@ blueprint = Blueprint("hands", __name__, url_prefix="/matches/<match_id>/hands")
 
 @blueprint.get("/new")
 def new(match: Match) -> ResponseReturnValue:
-    """`?copy=` fills the form from a hand that was just undone."""
-    if match.finished or match.deleted:
+    """`?copy=` fills the form from a hand that was just undone. `?before=` inserts the hand."""
+    no_room = _following(match) is None if "before" in request.args else match.finished
+    if no_room or match.deleted:
         return to_sheet(match)
     undone = match.find_hand(request.args.get("copy"))
     values = form_values(undone.record(), match.player_count) if undone else {}
@@ -43,11 +45,13 @@ def edit(match: Match, hand_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/new")
+@even_deleted
 def add(match: Match) -> ResponseReturnValue:
     return _save(match, None)
 
 
 @blueprint.post("/<hand_id>/edit")
+@even_deleted
 def correct(match: Match, hand_id: str) -> ResponseReturnValue:
     return _save(match, _hand(match, hand_id))
 
@@ -90,6 +94,12 @@ def _hand(match: Match, hand_id: str) -> Hand:
     return match.find_hand(hand_id) or abort(404)
 
 
+def _following(match: Match) -> Hand | None:
+    """The hand on the sheet that a forgotten one goes before."""
+    row = match.find_hand(request.args.get("before"))
+    return None if row is None or row.deleted else row
+
+
 def _version_seen() -> int | None:
     return request.form.get("version", type=int)
 
@@ -114,7 +124,10 @@ def _save(match: Match, row: Hand | None) -> ResponseReturnValue:
 
 def _add(match: Match, hand: rules.Hand) -> Hand:
     after = request.form.get("after", Anywhere.LAST) or None
-    saved, created = hands.add_hand(match, hand, after)
+    if before := request.args.get("before"):
+        saved, created = hands.insert_hand(match, hand, before)
+    else:
+        saved, created = hands.add_hand(match, hand, after)
     if not created and not saved.ever_said(hand):
         # Not a retry: the form was changed after it had been saved once.
         if saved.deleted:
@@ -130,7 +143,7 @@ def _correct(match: Match, row: Hand, hand: rules.Hand) -> Hand:
 
 
 def _queries(match: Match, row: Hand | None, hand: rules.Hand) -> list[str]:
-    record, stored = match.record(), row or match.find_hand(hand.id)
+    record, stored = match.record(), row or match.find_hand(hand.id) or _following(match)
     place = match.number_of(stored) - 1 if stored else len(record.hands)
     result = rules.standing(replace(record, hands=(*record.hands[:place], hand)))
     return [game.query(query, record.players) for query in result.hands[-1].queries]
@@ -165,13 +178,15 @@ def _refused(
 
 
 def _page(match: Match, form: HandForm, row: Hand | None, **context: Any) -> str:
+    before = None if row else _following(match)
+    placed = row or before
     return render_template(
         "hands/entry.html",
         match=match,
         names=match.names,
         form=form,
         row=row,
-        number=match.number_of(row) if row else len(match.hands) + 1,
-        state=match_state(match),
+        before=before,
+        number=match.number_of(placed) if placed else len(match.hands) + 1,
         **context,
     )

@@ -1,21 +1,24 @@
 """Starting a match, which for a visitor with no link starts a group too."""
 
+import hashlib
+from dataclasses import replace
+
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.matches import start_match, start_rematch
+from scorekeeper import rules
+from scorekeeper.actions.matches import find_match, start_match, start_rematch
 from scorekeeper.exchange.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
-from scorekeeper.rules import STANDARD, Problem, Refused
+from scorekeeper.rules import STANDARD, Refused
 from scorekeeper.stats.history import recent_players
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, public
 from scorekeeper.web.client_state import match_state
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.forms.new_match import NewMatchForm
-from scorekeeper.web.i18n import _
+from scorekeeper.web.once import even_unmarked
 from scorekeeper.web.pages import to_sheet
-from scorekeeper.web.wording.problems import cause
 
 blueprint = Blueprint("new_match", __name__)
 
@@ -23,13 +26,13 @@ blueprint = Blueprint("new_match", __name__)
 @blueprint.get("/new")
 @public
 def form() -> ResponseReturnValue:
-    return _page(
-        NewMatchForm(data={"match_id": new_id()}), current_group() if can_write() else None
-    )
+    blank = NewMatchForm(data={"match_id": new_id(), "house": STANDARD})
+    return _page(blank, current_group() if can_write() else None)
 
 
 @blueprint.post("/new")
 @public
+@even_unmarked(lambda: "group" not in request.args and bool(request.form.get("match_id")))
 def create() -> ResponseReturnValue:
     """With `?group=` naming a group of this browser's, the match joins it."""
     in_a_group = "group" in request.args
@@ -38,17 +41,22 @@ def create() -> ResponseReturnValue:
         abort(403)
     typed = NewMatchForm(request.form)
     try:
-        record = typed.read(group.house_rules if group else STANDARD, clients.local_now())
+        house_rules = group.house_rules if group else typed.first_house_rules()
+        record = typed.read(house_rules, clients.local_now())
         previous = read_id(typed.rematch_of.data) if typed.rematch_of.data else None
-        if group is None:
-            group = clients.new_group()
-            memberships.join(group, group.key)
-        match, _created = start_match(group, record, previous)
+        # A script sends what it has already shown as begun, and its hands will follow by that id.
+        by_script = clients.wants_json()
+        if not by_script:
+            typed.check_dealer()
+        group = group or _group_begun_with(record) or _new_group(record)
+        match, created = start_match(group, record, previous)
+        if not (created or by_script or _began_alike(match, record)):
+            match, _created = start_match(group, _with_own_id(record), previous)
     except Refused as refusal:
         if clients.wants_json():
             raise
-        return _page(typed, group, [*map(_explain, refusal.problems)]), status_of(refusal)
-    return {"state": match_state(match)} if clients.wants_json() else to_sheet(match)
+        return _page(typed, group, typed.explain(refusal)), status_of(refusal)
+    return {"state": match_state(match)} if by_script else to_sheet(match)
 
 
 @blueprint.post("/matches/<match_id>/rematch")
@@ -56,11 +64,35 @@ def rematch(match: Match) -> ResponseReturnValue:
     return to_sheet(start_rematch(match.group, match, clients.local_now()))
 
 
-def _explain(problem: Problem) -> str:
-    field, dot, name = (problem.place.field or "").partition(".")
-    if field == "start" and dot:
-        return f"{_('Starting total')}, {name}: {cause(problem)}"
-    return cause(problem)
+def _group_begun_with(record: rules.Match) -> Group | None:
+    """After Back, the first form still names no group, though it has started one."""
+    writable = (held.group for held in memberships.memberships() if held.can_write)
+    return next((group for group in writable if find_match(group, record.id)), None)
+
+
+def _new_group(record: rules.Match) -> Group:
+    group = clients.new_group(house_rules=record.rules)
+    memberships.join(group, group.key)
+    return group
+
+
+def _began_alike(match: Match, record: rules.Match) -> bool:
+    stored = match.record()
+    if (stored.starting_totals, stored.first_dealer) != (
+        record.starting_totals,
+        record.first_dealer,
+    ):
+        return False
+    return all(
+        rules.find_name(name, [seat.player.name, *seat.player.former_names]) is not None
+        for name, seat in zip(record.players, match.seats, strict=True)
+    )
+
+
+def _with_own_id(record: rules.Match) -> rules.Match:
+    """Derived, so that the changed form can be sent twice as well."""
+    changed = repr((record.id, record.players, record.starting_totals, record.first_dealer))
+    return replace(record, id=hashlib.sha256(changed.encode()).hexdigest()[:16])
 
 
 def _page(typed: NewMatchForm, group: Group | None, messages: list[str] | None = None) -> str:

@@ -11,10 +11,13 @@ from scorekeeper.web.wording import game, times
 def result_card(match: Match) -> dict[str, Any]:
     names, result = match.names, standing(match.record())
     sides = sorted(teams(len(names)), key=lambda team: -result.totals[team[0]])
-    hands = _("Hands: %(count)s", count=match.hand_count)
+    footer = [times.date(match.started_local)]
+    if not match.result:
+        footer.append(_("Hands: %(count)s", count=match.hand_count))
+    outcome = game.outcome(result, names)[0] if result.finished else _("The score so far")
     return {
-        "headline": game.outcome(result, names)[0] if result.finished else _("The score so far"),
-        "footer": f"{times.date(match.started_local)} · {hands}",
+        "headline": _why_it_does_not_count(match) or outcome,
+        "footer": " · ".join(footer),
         "stamp": _("RUBIK"),
         "sides": [
             {
@@ -26,6 +29,12 @@ def result_card(match: Match) -> dict[str, Any]:
             for team in sides
         ],
     }
+
+
+def _why_it_does_not_count(match: Match) -> str | None:
+    if match.deleted:
+        return _("This match is deleted. It counts for nothing.")
+    return _("This match was abandoned.") if match.abandoned and not match.finished else None
 
 
 def result_text(card: dict[str, Any]) -> str:

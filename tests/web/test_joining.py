@@ -66,7 +66,7 @@ def test_a_script_gets_the_invitation_that_its_phone_may_give(app, api, member):
         answer = visitor.client.get(path, headers=headers).json
         assert answer["link"] == f"http://localhost/join/{key}?match=m"
         modules = segno.make(answer["link"], error="m", micro=False).matrix
-        assert [[int(module) for module in row] for row in answer["code"]] == [*map(list, modules)]
+        assert [[int(module) for module in row] for row in answer["rows"]] == [*map(list, modules)]
 
 
 def test_the_group_page_tells_the_script_what_to_forget_and_what_to_share(member):

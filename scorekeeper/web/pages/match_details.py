@@ -90,7 +90,7 @@ def invite(match: Match) -> ResponseReturnValue:
     watching = "watch" in request.args or not can_write()
     link = join_link(match.group.watch_key if watching else match.group.key, match.public_id)
     if wants_json():
-        return {"link": link, "code": qr_rows(link)}
+        return {"link": link, "rows": qr_rows(link)}
     return render_template(
         "match/invite.html", match=match, watching=watching, link=link, code=qr_code(link)
     )

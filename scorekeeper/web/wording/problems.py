@@ -94,6 +94,7 @@ REASONS = {
     "not_text": N_("Must be text, in double quotes."),
     "bad_id": N_("An id is 1 to %(most)s English letters, digits, - and _."),
     "other_id": N_("The id must be the one in the address."),
+    "before_beside_after": N_("Give either “before” or “after”, not both."),
     "same_id": N_("The id “%(id)s” is used twice."),
     "bad_date": N_("Must be a date and time with its offset, like 2026-03-01T21:30+03:00."),
     "bad_day": N_("This is not a date. Type it like 31.12.2026."),

@@ -20,6 +20,7 @@ function settle(): void {
   }
   if (held || !isWanted || document.hidden || !("wakeLock" in navigator)) return;
   asking = true;
+  // eslint-disable-next-line compat/compat -- asked only where the browser has it
   navigator.wakeLock.request("screen").then(
     (granted) => {
       [lock, asking] = [granted, false];

@@ -2,16 +2,16 @@
 
 import gzip
 import hashlib
+import json
+import re
 from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, request
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from scorekeeper.storage.folders import PACKAGE, RESOURCES
 from scorekeeper.web.access import groupless
-from scorekeeper.web.linker import link
 
 blueprint = Blueprint("assets", __name__)
 
@@ -23,6 +23,27 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _ONE_PACKET = 1200
+
+_FIRST = (
+    "tokens",
+    "base",
+    "masthead",
+    "controls",
+    "dialog",
+    "pad",
+    "pad-sides",
+    "keypad",
+    "pad-sizes",
+)
+_LATER = (
+    *("board", "sheet", "tables", "cards", "history", "seating", "checker", "rule-book"),
+    *("table-view", "share", "charts", "records", "evening", "result"),
+)
+# What the entry screen needs, and what may follow it.
+FIRST_SHEETS, LATER_SHEETS = (
+    f"css/{'+'.join(name for name in names if (RESOURCES / f'static/css/{name}.css').exists())}.css"
+    for names in (_FIRST, _LATER)
+)
 
 
 @cache
@@ -50,10 +71,23 @@ def asset_root() -> str:
     return f"{request.script_root}/assets/{version()}"
 
 
+@cache
+def first_scripts() -> list[str]:
+    """What the app imports at once, so that a page can ask for it without waiting."""
+    imported = re.findall(r'(?:from|import)"\./([^"]+)"', files()["app/app.js"].decode())
+    return [f"app/{name}" for name in dict.fromkeys(imported)]
+
+
+def service_worker(kept: list[str], *, pocket: bool = False) -> str:
+    """`kept` are the page and its files. The text changes with every release, so browsers replace it."""
+    facts = json.dumps({"version": version(), "files": kept, "pocket": pocket})
+    return f"const KEPT = {facts};\n{files()['app/service-worker.js'].decode()}"
+
+
 @blueprint.get("/assets/<wanted>/<path:name>")
 @groupless
 def serve(wanted: str, name: str) -> Response:
-    """`css/a+b.css` is two sheets in one reply; `linked/a+b.js`, two scripts and their imports."""
+    """`css/a+b.css` is two sheets in one reply."""
     plain, compressed = _content(name)
     response = Response(plain, content_type=_TYPES[PurePosixPath(name).suffix])
     current = wanted == version()
@@ -64,6 +98,8 @@ def serve(wanted: str, name: str) -> Response:
 
 @blueprint.after_app_request
 def compress(response: Response) -> Response:
+    # By this the app knows the server's answers from a tunnel's or a login page's.
+    response.headers["X-App-Version"] = version()
     # Not the API: its ETags stand for one exact body.
     ours = request.blueprint not in ("assets", "api") and not response.is_streamed
     if ours and (response.content_length or 0) > _ONE_PACKET:
@@ -82,14 +118,10 @@ def _use_gzip(response: Response, compressed: bytes | None = None) -> None:
 def _content(name: str) -> tuple[bytes, bytes]:
     path = PurePosixPath(name)
     stems = dict.fromkeys(path.stem.split("+"))
-    if name == f"linked/{path.stem}.js":
-        plain = link(stems, lambda module: _file(f"js/{module}.js").decode()).encode()
-    elif name == f"css/{path.stem}.css":
-        plain = b"\n".join(_file(f"css/{sheet}.css") for sheet in stems)
+    if name == f"css/{path.stem}.css":
+        plain = cssmin(b"\n".join(_file(f"css/{sheet}.css") for sheet in stems))
     else:
         plain = _file(name)
-    if shrink := {".css": cssmin, ".js": jsmin}.get(path.suffix):
-        plain = shrink(plain)
     return plain, gzip.compress(plain)
 
 

@@ -10,10 +10,9 @@ from scorekeeper import limits, rules
 from scorekeeper.rules.cards import RANKS, SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import SideScore, score_sides
-from scorekeeper.web import access, assets, client_state
+from scorekeeper.web import access, assets, boot
 from scorekeeper.web.i18n import LANGUAGES, language
 from scorekeeper.web.wording import game, melds, times
-from scorekeeper.web.wording.scripts import script_words
 
 
 def init_app(app: Flask) -> None:
@@ -31,15 +30,9 @@ def init_app(app: Flask) -> None:
         month=times.month,
     )
 
-    @lru_cache(maxsize=8)
-    def desk_in(_language: str) -> Markup:
-        # The same for every match, so it is rendered once for each language.
-        words, bounds = script_words(), client_state.check_limits()
-        return Markup(render_template("desk/desk.html", words=words, bounds=bounds))
-
     @lru_cache(maxsize=2000)
     def working_in(_language: str, sides: tuple[SideScore, ...], names: tuple[str, ...]) -> Markup:
-        # Every phone is sent every earlier hand's working again with each new hand.
+        # Every earlier hand's working is drawn again with each new hand.
         return Markup(render_template("working.html", sides=sides, names=names))
 
     environment.globals.update(
@@ -52,15 +45,17 @@ def init_app(app: Flask) -> None:
         score_sides=score_sides,
         STANDARD=rules.STANDARD,
         action_for=action_for,
-        app_version=assets.version,
         asset_root=assets.asset_root,
         can_write=access.can_write,
-        desk=lambda: desk_in(language()),
+        FIRST_SHEETS=assets.FIRST_SHEETS,
+        first_scripts=assets.first_scripts,
+        desk=str,
         game=game,
         language=language,
         limits=limits,
         membership=access.current_membership,
         page_address=page_address,
+        page_facts=boot.page_facts,
         teams=rules.teams,
         working=lambda sides, names: working_in(language(), tuple(sides), tuple(names)),
     )

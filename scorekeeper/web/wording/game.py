@@ -48,7 +48,7 @@ HOUSE_RULES = {
     "dirty_twos": FIGURES["dirty_twos"],
     "trump_factor": N_("Trump multiplies by"),
     "going_out": N_("Going out"),
-    "fiy": FIGURES["fiys_played"],
+    "fiy": N_("Each fiy played"),
     "never_opened": N_("Never opened, per player"),
     "pair_rounding": N_("The pair's halves"),
 }

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { phone } from "../device/store";
+import { Empty } from "./kit/empty";
+import { Frame } from "./kit/frame";
+import { mayLeave } from "./kit/leaving";
+import { href } from "./kit/navigation";
+import { _ } from "./kit/words";
+
+/** In place of a match that this phone does not hold, or of a page that only a server has. */
+export function Absent({ match }: { match: boolean }): JSX.Element {
+  const gone = phone.pocket || (match && phone.link === "up");
+  const heading = gone ? _("Not found") : _("Not just now");
+  const retry = async (): Promise<void> => {
+    phone.link = "up";
+    if (await mayLeave()) location.reload();
+  };
+  return (
+    <Frame title={heading}>
+      <Empty heading={heading} alone>
+        <p>
+          {!gone
+            ? _("That needs the server, which is out of reach.")
+            : match &&
+              _("This match is not here. If it was deleted, it comes back when it is restored.")}
+        </p>
+        <div class="buttons">
+          <a class="button primary" href={href("/")}>
+            {_("Matches")}
+          </a>
+          {!gone && (
+            <button class="button" onClick={() => void retry()}>
+              {_("Try again")}
+            </button>
+          )}
+        </div>
+      </Empty>
+    </Frame>
+  );
+}

@@ -1,0 +1,41 @@
+// Changing the language in place, which keeps whatever is on screen and needs no server.
+import { prefer, preference } from "../../device/memory";
+import { page } from "../../device/page";
+import { phone } from "../../device/phone";
+import { type Language, language } from "./words";
+
+interface Chosen {
+  code: Language;
+  /** The server's cookie still names the other one. */
+  untold?: boolean;
+}
+
+export const otherLanguage = (): [Language, string] =>
+  language() === "tr" ? ["en", "English"] : ["tr", "Türkçe"];
+
+export function chooseLanguage(code: Language): void {
+  document.documentElement.lang = code;
+  prefer("language", { code, untold: true });
+  phone.changed();
+  void tellServer(code);
+}
+
+export async function tellServer(code: Language): Promise<void> {
+  if (phone.pocket) return;
+  const reply = await fetch(`${page().root}/language/${code}?next=/health`).catch(() => null);
+  if (reply?.headers.has("X-App-Version") && language() === code) prefer("language", { code });
+}
+
+/** The server's pages know the language. The others take the last one, or the browser's. */
+export function restoreLanguage(): void {
+  const chosen = preference<Chosen>("language");
+  if (chosen?.untold) {
+    chooseLanguage(chosen.code);
+  } else if (["shell", "pocket"].includes(page().kind)) {
+    const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+    document.documentElement.lang =
+      chosen?.code ?? wanted.find((code) => ["tr", "en"].includes(code)) ?? "tr";
+  } else {
+    prefer("language", { code: language() });
+  }
+}

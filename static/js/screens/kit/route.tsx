@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import { heldMatch, phone } from "../../device/store";
+import type { Copy } from "../../match/copy";
+
+export interface ScreenProps {
+  params: string[];
+  query: URLSearchParams;
+}
+
+export type MatchProps = ScreenProps & { copy: Copy; writable: boolean };
+
+export interface Route {
+  path: RegExp;
+  screen: ComponentType<ScreenProps>;
+  /** The first of `params` is the id of a match, without which the screen is not drawn. */
+  ofMatch?: boolean;
+  /** With such a query the page is the server's. */
+  unless?: (query: URLSearchParams) => boolean;
+}
+
+/** `path` is a pattern, whose groups become `params`. */
+export const plainRoute = (path: string, screen: ComponentType<ScreenProps>): Route => ({
+  path: new RegExp(`^${path}$`),
+  screen,
+});
+
+/** `ending` follows the match's id, which is the first of `params`. */
+export const matchRoute = (
+  ending: string,
+  Screen: ComponentType<MatchProps>,
+  start = "/matches",
+): Route => ({
+  ...plainRoute(`${start}/([\\w-]+)${ending}`, (props) => {
+    const copy = heldMatch(props.params[0] ?? "");
+    const writable = Boolean(phone.group?.can_write) && !copy?.deleted;
+    return copy ? <Screen {...props} copy={copy} writable={writable} /> : null;
+  }),
+  ofMatch: true,
+});

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { phone } from "../../device/store";
+import type { Copy } from "../../match/copy";
+import { recordOf, sheetOf } from "../../match/sheet";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { standing } from "../../rules/standings";
+import { href, sheetPath } from "../kit/navigation";
+import { dateAndTime, day, joinNames } from "../kit/phrases";
+import { _ } from "../kit/words";
+
+const NOTE_SHOWN = 90;
+
+export const MatchList = ({ matches }: { matches: Copy[] }): JSX.Element => (
+  <ol class="matches">
+    {matches.map((copy) => (
+      <li key={copy.id}>
+        <MatchCard copy={copy} />
+      </li>
+    ))}
+  </ol>
+);
+
+function MatchCard({ copy }: { copy: Copy }): JSX.Element {
+  const { totals, winners, rubik, finished } = standing(recordOf(copy));
+  const inPlay = !(finished || copy.abandoned || copy.deleted);
+  const note = Array.from(copy.note);
+  const remarks = [
+    sheetOf(copy).clashes.length > 0 && _("Two phones differ on a hand"),
+    phone.link !== "up" && phone.matches.get(copy.id)?.unsent && _("Not sent yet"),
+    note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
+  ].filter(Boolean);
+  return (
+    <a class={inPlay ? "match in-play" : "match"} href={href(sheetPath(copy))}>
+      <span class="match-head">
+        <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
+        {inPlay ? (
+          <b class="tag">{phone.group?.can_write ? _("Play on") : _("Still playing")} ›</b>
+        ) : (
+          (copy.deleted || !finished) && <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
+        )}
+      </span>
+      {teams(totals.length).map((seats, index) => (
+        <span class={`match-side side-${index}${winners.includes(seats[0]) ? " won" : ""}`}>
+          <span class="marked">{joinNames(seats, copy.players)}</span>
+          {winners.includes(seats[0]) && <span class="tag">{_("Winner")}</span>}
+          {rubik.includes(seats[0]) && <span class="small-stamp">{_("RUBIK")}</span>}
+          <b>{formatPoints(totals[seats[0]])}</b>
+        </span>
+      ))}
+      {remarks.length > 0 && <span class="hint">{remarks.join(" · ")}</span>}
+    </a>
+  );
+}

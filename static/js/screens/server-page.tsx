@@ -1,0 +1,108 @@
+// What the app adds to a page that the server has drawn.
+import { render } from "preact";
+import { attempt, firstPrefix, prefer, prefixed, storedKeys } from "../device/memory";
+import { forgetGroup } from "../device/opening";
+import { page } from "../device/page";
+import { handOver } from "../device/share";
+import { phone } from "../device/store";
+import { ask } from "./kit/ask";
+import { mayLeave } from "./kit/leaving";
+import { Stuck } from "./kit/troubles";
+import { _ } from "./kit/words";
+import type { Shell } from "./shell";
+
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function enhanceServerPage(shell: Shell): void {
+  const offset = -new Date().getTimezoneOffset();
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `utc_offset=${offset}; path=${page().root}/; max-age=31536000; samesite=lax${secure}`;
+  if (shell.isShown) return;
+  const banner = document.createElement("div");
+  document.querySelector("main")?.prepend(banner);
+  phone.watch(() => render(<Stuck />, banner));
+  guardForms(shell);
+  keepFormsThroughLanguages();
+  document.addEventListener("click", shareDownload, true);
+}
+
+/** A form is sent only once the server has answered, or the browser's error page would take its place. */
+function guardForms(shell: Shell): void {
+  let cleared: HTMLFormElement | undefined;
+  let pressed: HTMLElement | null = null;
+  // Safari before 15.4 does not say which button sent a form.
+  document.addEventListener(
+    "click",
+    ({ target }) => (pressed = (target as Element).closest("button")),
+  );
+
+  async function send(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
+    const { forget } = form.dataset;
+    if (!(await mayLeave()) || (forget && !(await forgotten(forget)))) return;
+    cleared = form;
+    if (button && form.contains(button)) button.click();
+    else form.submit();
+    cleared = undefined;
+  }
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target as HTMLFormElement;
+    if (shell.isShown || form === cleared || event.defaultPrevented) return;
+    event.preventDefault();
+    void send(form, pressed);
+  });
+}
+
+async function forgotten(uid: string): Promise<boolean> {
+  const group = phone.groups.get(uid);
+  if (!group) return true;
+  const unsent =
+    phone.held.some((held) => held.group === uid && held.unsent) ||
+    storedKeys(`${firstPrefix()}outbox/${group.id}/`).length > 0;
+  const lines = [_("If you forget the group now, they are lost.")];
+  const choices = [[_("Cancel")], [_("Forget it anyway"), true]] as const;
+  if (unsent && !(await ask(_("Some hands on this phone have not been sent yet."), lines, choices)))
+    return false;
+  await forgetGroup(group);
+  return true;
+}
+
+function keepFormsThroughLanguages(): void {
+  const key = prefixed("typed");
+  const fields = [
+    ...document.querySelectorAll<Field>("main [name]:not(button, [type=hidden], [type=file])"),
+  ];
+  const kept = attempt(
+    () => JSON.parse(sessionStorage.getItem(key) ?? "") as [string, string, boolean][],
+  );
+  attempt(() => sessionStorage.removeItem(key));
+  kept?.forEach(([name, value, checked], index) => {
+    if (fields[index]?.name === name) Object.assign(fields[index], { value, checked });
+  });
+  document.querySelector("a.language")?.addEventListener("click", () => {
+    const typed = fields.map((field) => [
+      field.name,
+      field.value,
+      "checked" in field && field.checked,
+    ]);
+    attempt(() => sessionStorage.setItem(key, JSON.stringify(typed)));
+    prefer("language", undefined);
+  });
+}
+
+/** An installed app has no address bar, so a download would strand it on a preview. */
+function shareDownload(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-file]");
+  if (!link || !matchMedia("(display-mode: standalone)").matches) return;
+  event.preventDefault();
+  void (async () => {
+    if (!(await mayLeave())) return;
+    const reply = await fetch(link.href);
+    const name = /filename="?([^";]+)/.exec(reply.headers.get("Content-Disposition") ?? "")?.[1];
+    if (!name) return location.assign(link.href);
+    const content = await reply.blob();
+    // The share sheet opens only straight after a tap.
+    if (await ask(name, [], [[_("Save or send the file"), true], [_("Cancel")]]))
+      await handOver(new File([content], name, { type: content.type }));
+  })();
+}

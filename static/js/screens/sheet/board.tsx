@@ -1,0 +1,104 @@
+// The totals, each on a playing card.
+import type { JSX } from "preact";
+import type { Copy } from "../../match/copy";
+import { comingDealer } from "../../match/sheet";
+import { cardFace } from "../../rules/cards";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { type Standing, toEscapeRubik, toWin } from "../../rules/standings";
+import { Names } from "../kit/names";
+import { href, sheetPath } from "../kit/navigation";
+import { joinNames, opensWith } from "../kit/phrases";
+import { _ } from "../kit/words";
+
+export interface SheetProps {
+  copy: Copy;
+  result: Standing;
+  writable: boolean;
+}
+
+export const trumpText = (card: string): string =>
+  _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });
+
+export function Board({ copy, result, writable }: SheetProps): JSX.Element {
+  const { finished, winners, rubik } = result;
+  const sides = teams(copy.players.length);
+  const names = (seats: number[]): string => joinNames(seats, copy.players);
+  const trump = copy.next_trump && trumpText(copy.next_trump);
+  return (
+    <section class={finished ? "felt won" : "felt"}>
+      {finished && (
+        <div class="confetti" aria-hidden="true">
+          {"♥♠♦♣♥♦♠♥".split("").map((suit) => (
+            <i>{`${suit}\ufe0e`}</i>
+          ))}
+        </div>
+      )}
+      <h1 class={finished ? "victory" : "unseen"}>
+        {finished ? _("%(names)s won!", { names: names(winners) }) : _("Score sheet")}
+      </h1>
+      <ul class={`board of-${sides.length}`}>
+        {sides.map((seats, index) => (
+          <li class={`tile side-${index}${winners.includes(seats[0]) ? " winner" : ""}`}>
+            <span class="tile-names">
+              <Names seats={seats} players={copy.players} />
+            </span>
+            <strong class="tile-total">{formatPoints(result.totals[seats[0]])}</strong>
+            <Prospects copy={copy} result={result} seat={seats[0]} />
+          </li>
+        ))}
+      </ul>
+      <p id="announcer" class="unseen" role="status">
+        {sides.map((seats) => `${names(seats)} ${formatPoints(result.totals[seats[0]])}`).join(" ")}
+      </p>
+      {rubik.length > 0 && (
+        <p class="felt-line">{_("%(names)s went rubik.", { names: names(rubik) })}</p>
+      )}
+      {result.tied && <p class="felt-line">{_("Level at the top, so play goes on.")}</p>}
+      {!finished && !copy.abandoned && (
+        <div class="felt-line">
+          <span>{_("%(name)s deals", { name: copy.players[comingDealer(copy)] })}</span>
+          {writable ? (
+            <a class="felt-button" href={href(`${sheetPath(copy)}/deal`)}>
+              {trump ?? _("Note the trump")}
+            </a>
+          ) : (
+            <span>{trump}</span>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Prospects({
+  copy,
+  result,
+  seat,
+}: Omit<SheetProps, "writable"> & { seat: number }): JSX.Element {
+  const { rules, totals } = result;
+  if (result.finished)
+    return (
+      <div>
+        {result.winners.includes(seat) && <span class="crown">{_("Winner")}</span>}
+        {result.rubik.includes(seat) && <span class="stamp">{_("RUBIK")}</span>}
+      </div>
+    );
+  // Rubik is a danger only once an opponent is past its line.
+  const escape = Math.max(...totals) > rules.rubik_line ? toEscapeRubik(result, seat) : 0;
+  return (
+    <div>
+      <progress max={rules.target} value={Math.max(totals[seat], 0)} aria-hidden="true" />
+      <span class="tile-line">{_("%(points)s to win", { points: toWin(result, seat) })}</span>
+      {escape > 0 && (
+        <span class="tile-line danger">{_("%(points)s to escape rubik", { points: escape })}</span>
+      )}
+      <a
+        class={totals[seat] > rules.raised_above ? "opens raised" : "opens"}
+        href={href(`${sheetPath(copy)}/check?seat=${seat}`)}
+      >
+        <b>{opensWith(result.opening[seat])}</b> <small>{_("Can I open?")}</small>
+      </a>
+    </div>
+  );
+}

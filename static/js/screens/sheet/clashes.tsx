@@ -1,0 +1,46 @@
+// Hands that two phones saved differently. Any phone can say which is right.
+import type { JSX } from "preact";
+import type { Copy, CopyHand } from "../../match/copy";
+import { settleClash } from "../../match/edits";
+import { numberAt, sheetOf } from "../../match/sheet";
+import { _ } from "../kit/words";
+import { change } from "./change";
+import { workingOf } from "./working";
+
+/** One at a time, the earliest first. */
+export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element | null {
+  const { clashes } = sheetOf(copy);
+  if (!clashes.length) return null;
+  const [rivals] = clashes;
+  const number = numberAt(copy, rivals[0].place);
+  const ids = (hands: CopyHand[]): string[] => hands.map(({ id }) => id);
+  const choice = (label: string, name: string, kept: CopyHand[]): JSX.Element | false =>
+    writable && (
+      <button
+        class="button"
+        data-settle={name}
+        data-once
+        onClick={() => void change(copy, (now) => settleClash(now, ids(rivals), ids(kept)))}
+      >
+        {label}
+      </button>
+    );
+  return (
+    <section class="notice error clash" role="alert">
+      <h2>{_("Hand %(number)s was saved differently on two phones", { number })}</h2>
+      {rivals.map((hand, index) => (
+        <div class={index ? "rival aside" : "rival counted"} key={hand.id}>
+          <h3>{index ? _("Set aside") : _("Counted for now")}</h3>
+          {workingOf(copy, hand.place, hand.sides)}
+          {choice(_("This one is right"), index ? "aside" : "counted", [hand])}
+        </div>
+      ))}
+      {choice(_("These are different hands: count them all"), "all", rivals)}
+      {clashes.length > 1 && (
+        <p class="hint">
+          {_("More to settle after this one: %(count)s", { count: clashes.length - 1 })}
+        </p>
+      )}
+    </section>
+  );
+}

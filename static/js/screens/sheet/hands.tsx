@@ -1,0 +1,226 @@
+// The hands, ruled like the paper sheet. Each unfolds to its working and what can be mended.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Copy, CopyHand } from "../../match/copy";
+import { deleteHand, restoreHand } from "../../match/edits";
+import { historyOf, numberAt, playersAt, recordOf, sheetOf } from "../../match/sheet";
+import { shiftedLike } from "../../match/time";
+import { dealers } from "../../rules/deal";
+import { formatPoints } from "../../rules/points";
+import { queriesOf } from "../../rules/queries";
+import { soloOf, teams } from "../../rules/records";
+import type { ScoredHand } from "../../rules/standings";
+import { queryText } from "../entry/queries";
+import { Names } from "../kit/names";
+import { href, sheetPath } from "../kit/navigation";
+import { dateAndTime, joinNames } from "../kit/phrases";
+import { _ } from "../kit/words";
+import { type SheetProps, trumpText } from "./board";
+import { change } from "./change";
+import { workingOf } from "./working";
+
+const ONE_PRINTED_COLUMN = 25;
+
+interface FoldProps extends JSX.HTMLAttributes<HTMLDetailsElement> {
+  summary: JSX.Element;
+  contents: () => ComponentChildren;
+}
+
+/** Draws its contents only while it is open. */
+function Fold({ summary, contents, ...attributes }: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details {...attributes} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      {summary}
+      {open && contents()}
+    </details>
+  );
+}
+
+export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
+  const sides = teams(copy.players.length);
+  const { hands } = sheetOf(copy);
+  const dealt = dealers(recordOf(copy));
+  const lineups = [...hands.map(({ place }) => playersAt(copy, place)), copy.players];
+  return (
+    <section
+      class={`yazboz columns-${sides.length}${hands.length > ONE_PRINTED_COLUMN ? " long" : ""}`}
+      aria-label={_("Hands")}
+    >
+      <div class="line heads" aria-hidden="true">
+        <span class="margin">{_("Hand")}</span>
+        {sides.map((seats, index) => (
+          <span class={`side-${index}`}>
+            <Names seats={seats} players={lineups[0]} />
+          </span>
+        ))}
+      </div>
+      {copy.start.some(Boolean) && (
+        <div class="line">
+          <span class="margin">{_("Start")}</span>
+          {sides.map((seats) => (
+            <span>
+              <span class="unseen">{joinNames(seats, lineups[0])}</span>
+              <b>{formatPoints(copy.start[seats[0]])}</b>
+            </span>
+          ))}
+        </div>
+      )}
+      {hands.map((hand, index) => {
+        const [scored, names] = [result.hands[index], lineups[index]];
+        const row = { copy, hand, scored, names, number: index + 1 };
+        return [
+          <Fold
+            key={hand.place.join()}
+            class={scored.counted ? undefined : "uncounted"}
+            summary={<Line {...row} />}
+            contents={() => <Unfolded {...row} dealer={dealt[index]} writable={writable} />}
+          />,
+          lineups[index + 1].map(
+            (name, seat) =>
+              name !== names[seat] && (
+                <p class="line takeover">
+                  ⇄ {_("%(name)s plays in place of %(leaver)s", { name, leaver: names[seat] })}
+                </p>
+              ),
+          ),
+        ];
+      })}
+      {!hands.length && <p class="line blank">{_("No hands yet. Deal the cards!")}</p>}
+    </section>
+  );
+}
+
+interface Row {
+  copy: Copy;
+  hand: CopyHand;
+  scored: ScoredHand;
+  names: string[];
+  number: number;
+}
+
+function Line({ copy, hand, scored, names, number }: Row): JSX.Element {
+  const remarks = [
+    !scored.counted && _("not counted"),
+    historyOf(hand).length > 0 && `✎ ${_("corrected")}`,
+    queriesOf(scored, copy.rules).length > 0 && `? ${_("queried")}`,
+  ].filter(Boolean);
+  return (
+    <summary class="line">
+      <span class="margin">
+        <span class="unseen">{_("Hand")} </span>
+        {number}
+      </span>
+      {teams(names.length).map((seats) => (
+        <span>
+          <span class="unseen">{joinNames(seats, names)}</span>
+          <small>
+            {soloOf(hand)?.seats[0] === seats[0] && <i>{_("solo")} </i>}
+            {formatPoints(scored.scores[seats[0]], true)}
+          </small>
+          {scored.counted && [
+            <span class="unseen">{_("Total")}</span>,
+            <b>{formatPoints(scored.totals[seats[0]])}</b>,
+          ]}
+        </span>
+      ))}
+      {remarks.length > 0 && (
+        <span class="remarks">
+          {remarks.map((remark) => (
+            <em>{remark}</em>
+          ))}
+        </span>
+      )}
+    </summary>
+  );
+}
+
+function Unfolded(props: Row & { dealer: number; writable: boolean }): JSX.Element {
+  const { copy, hand, scored, names, number, dealer, writable } = props;
+  const path = sheetPath(copy);
+  const deal = [_("%(name)s dealt", { name: names[dealer] }), hand.trump && trumpText(hand.trump)];
+  const remove = (): Promise<boolean> =>
+    change(
+      copy,
+      (current) => deleteHand(current, hand.id),
+      _("Hand %(number)s is deleted.", { number }),
+      (current) => restoreHand(current, hand.id),
+    );
+  return (
+    <div class="unfolded">
+      {workingOf(copy, hand.place, hand.sides)}
+      {queriesOf(scored, copy.rules).map((query) => (
+        <p class="notice warning">{queryText(query, names)}</p>
+      ))}
+      <p class="hint">{deal.filter(Boolean).join(" · ")}</p>
+      <History copy={copy} hand={hand} />
+      {writable && (
+        <div class="buttons mending">
+          <a class="button" data-entry href={href(`${path}/hands/${hand.id}/edit`)}>
+            {_("Correct")}
+          </a>
+          <button class="button danger" data-once onClick={() => void remove()}>
+            {_("Delete")}
+          </button>
+          <a class="button quiet" href={href(`${path}/deal?hand=${hand.id}`)}>
+            {_("Dealer and trump")}
+          </a>
+          <a class="button quiet" href={href(`${path}/hands/new?before=${hand.id}`)}>
+            {_("Add a hand before it")}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+}
+
+const History = ({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX.Element => (
+  <>
+    {historyOf(hand)
+      .reverse()
+      .map(({ at, sides }) => (
+        <div class="earlier">
+          <p>
+            {at
+              ? _("Until %(time)s it said:", { time: dateAndTime(shiftedLike(at, copy.started)) })
+              : _("On another phone it said:")}
+          </p>
+          {workingOf(copy, hand.place, sides)}
+        </div>
+      ))}
+  </>
+);
+
+export function DeletedHands({ copy, writable }: Omit<SheetProps, "result">): JSX.Element | null {
+  const { deleted } = sheetOf(copy);
+  const one = (hand: CopyHand): JSX.Element => {
+    const number = numberAt(copy, hand.place);
+    const restore = (): Promise<boolean> =>
+      change(
+        copy,
+        (current) => restoreHand(current, hand.id),
+        _("Hand %(number)s is back.", { number }),
+        (current) => deleteHand(current, hand.id),
+      );
+    return (
+      <div class="earlier" key={hand.id}>
+        <p>{_("Restored, it would be hand %(number)s.", { number })}</p>
+        {workingOf(copy, hand.place, hand.sides)}
+        <History copy={copy} hand={hand} />
+        {writable && (
+          <button class="button" data-once onClick={() => void restore()}>
+            {_("Restore")}
+          </button>
+        )}
+      </div>
+    );
+  };
+  return deleted.length ? (
+    <Fold
+      class="fold removed"
+      id="removed"
+      summary={<summary>{`${_("Deleted hands")} (${deleted.length})`}</summary>}
+      contents={() => deleted.map(one)}
+    />
+  ) : null;
+}

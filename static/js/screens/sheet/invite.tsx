@@ -1,0 +1,82 @@
+// The code that lets another phone in. Only the server knows the group's link.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../device/server";
+import { phone } from "../../device/store";
+import { copyText } from "../../device/share";
+import { Frame } from "../kit/frame";
+import { sheetPath } from "../kit/navigation";
+import type { MatchProps } from "../kit/route";
+import { _ } from "../kit/words";
+
+interface Invitation {
+  link: string;
+  /** The QR code's rows, a digit for each module. */
+  rows: string[];
+}
+
+const QUIET_ZONE = 4;
+
+export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element {
+  const [watching, setWatching] = useState(query.has("watch") || !writable);
+  const [invitation, setInvitation] = useState<Invitation | null | undefined>();
+  const [copied, setCopied] = useState(false);
+  const unsent = phone.matches.get(copy.id)?.unsent;
+  useEffect(() => {
+    let current = true;
+    const asked = `group=${phone.group?.id ?? ""}${watching ? "&watch=1" : ""}`;
+    setInvitation(undefined);
+    setCopied(false);
+    void request<Invitation>(`${sheetPath(copy)}/invite?${asked}`).then(
+      (reply) => current && setInvitation(reply?.code === undefined ? reply : null),
+    );
+    return () => (current = false);
+  }, [watching, phone.link, unsent]);
+  const choice = (watch: boolean, label: string): JSX.Element => (
+    <button class="chip" aria-pressed={watch === watching} onClick={() => setWatching(watch)}>
+      {label}
+    </button>
+  );
+  return (
+    <Frame title={_("Add a phone")} back={sheetPath(copy)}>
+      <h1>{_("Scan this with the camera")}</h1>
+      {writable && (
+        <div class="chips">
+          {choice(false, _("Can enter hands"))}
+          {choice(true, _("Can only watch"))}
+        </div>
+      )}
+      {invitation === null && (
+        <p class="notice warning">{_("That needs the server, which is out of reach.")}</p>
+      )}
+      {invitation && [
+        <QrCode rows={invitation.rows} />,
+        <div class="copyable">
+          <textarea id="link" readOnly rows={2} aria-label={_("Link")} value={invitation.link} />
+          <button
+            class="button"
+            onClick={() => void copyText(invitation.link).then(setCopied)}
+          >
+            {copied ? `✓ ${_("Copied")}` : _("Copy")}
+          </button>
+        </div>,
+        <p class="hint">{_("Whoever has this link sees all of the group's matches.")}</p>,
+      ]}
+    </Frame>
+  );
+}
+
+function QrCode({ rows }: { rows: string[] }): JSX.Element {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  return (
+    <div class="code" role="img" aria-label={_("QR code")}>
+      <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}>
+        <rect x={-QUIET_ZONE} y={-QUIET_ZONE} width={size} height={size} fill="#fff" />
+        <path d={runs.join("")} stroke="#000" shape-rendering="crispEdges" />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// What the sheet has to say between the totals and the hands.
+import type { JSX } from "preact";
+import { recall } from "../../device/memory";
+import { heldMatch, phone } from "../../device/store";
+import type { Copy } from "../../match/copy";
+import { draftKey } from "../../match/draft";
+import { edited, keepDeal } from "../../match/edits";
+import { playOf, same } from "../../match/order";
+import { sheetOf } from "../../match/sheet";
+import { raisedBy } from "../../rules/standings";
+import { href, sheetPath } from "../kit/navigation";
+import { announce, announced } from "../kit/notice";
+import { joinNames, opensWith } from "../kit/phrases";
+import { _ } from "../kit/words";
+import type { SheetProps } from "./board";
+import { change } from "./change";
+
+const notice = (
+  kind: string,
+  text: string,
+  label?: string | false,
+  act?: () => unknown,
+): JSX.Element => (
+  <div class={`notice ${kind}`}>
+    <p>{text}</p>
+    {label && (
+      <button class="button" data-once onClick={act}>
+        {label}
+      </button>
+    )}
+  </div>
+);
+
+export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
+  const set = (changes: Partial<Copy>) => () => change(copy, (now) => edited(now, changes));
+  const refusal = phone.matches.get(copy.id)?.refusal;
+  const [last] = result.hands.slice(-1);
+  const playing = !result.finished && !copy.abandoned;
+  const raised = playing && result.hands.length ? raisedBy(last, copy.rules) : [];
+  return (
+    <>
+      {refusal &&
+        notice(
+          "error",
+          _("This match stays on this phone. The server says: %(reason)s", { reason: refusal }),
+        )}
+      {copy.deleted
+        ? notice(
+            "warning",
+            _("This match is deleted. It counts for nothing."),
+            phone.group?.can_write && _("Restore"),
+            set({ deleted: false }),
+          )
+        : copy.abandoned &&
+          !result.finished &&
+          notice(
+            "warning",
+            _("This match was abandoned."),
+            writable && _("Play on"),
+            set({ abandoned: false }),
+          )}
+      {writable && <LatestChange copy={copy} />}
+      {raised.length > 0 &&
+        notice(
+          "warning",
+          _("%(names)s passed %(line)s: %(opens)s.", {
+            names: joinNames(raised, copy.players),
+            line: copy.rules.raised_above,
+            opens: opensWith(copy.rules.raised_opening),
+          }),
+        )}
+      {copy.rematch && !heldMatch(copy.rematch)?.deleted && (
+        <p class="notice">
+          <a href={href(sheetPath({ id: copy.rematch }))}>{_("Go to the rematch")}</a>
+        </p>
+      )}
+    </>
+  );
+}
+
+const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) => playOf(sides));
+
+/** Goes as soon as another phone changes the hands, so that Undo never undoes somebody else's work. */
+function LatestChange({ copy }: { copy: Copy }): JSX.Element | null {
+  const latest = announced(copy.id);
+  if (!latest?.after || !same(figuresOf(latest.after), figuresOf(copy))) return null;
+  const { text, undo, before } = latest;
+  const takeBack = async (): Promise<void> => {
+    announce();
+    await undo?.();
+  };
+  // Undo must not write over a hand that is half entered.
+  const undoable = undo && recall(draftKey(copy.id)) === undefined;
+  const reordered = before && figuresOf(before).length !== figuresOf(copy).length;
+  return (
+    <div role="status">
+      {notice("latest", text, undoable && _("Undo"), takeBack)}
+      {reordered &&
+        !same(keepDeal(copy, before), copy) &&
+        notice(
+          "warning",
+          _("This moves the deal: the later hands now show other dealers."),
+          _("Keep the deal"),
+          () => change(copy, (now) => keepDeal(now, before), _("The dealers are as they were.")),
+        )}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+// Draws the screen that the address names, in place of the server's page, and follows links.
+import { type ComponentType, render } from "preact";
+import { sync } from "../device/following";
+import { heldMatch, loadMatch, phone } from "../device/store";
+import { closeAsk } from "./kit/ask";
+import { mayLeave } from "./kit/leaving";
+import { backTo, go, onArrival, placeOf } from "./kit/navigation";
+import type { Route } from "./kit/route";
+import { setFlashes } from "./kit/notice";
+import { noteTyped } from "./kit/typed";
+
+/** The rest of the app, which the entry screen does not wait for. */
+export interface Later {
+  routes: Route[];
+  /** For a match that is not here, or a page that only a server has. */
+  Absent: ComponentType<{ match: boolean }>;
+  /** Told of every screen that is drawn, and whether it is a new one. */
+  onScreen(match: string | undefined, arrived: boolean): void;
+}
+
+const addressOf = (place: URL | null): string => (place ? place.pathname + place.search : "");
+
+export class Shell {
+  private readonly home = document.createElement("div");
+  /** The server's page, and the address at which it is shown. */
+  private readonly served = [...document.body.children];
+  private servedAt: string | null = null;
+  private later: Later | undefined;
+  private drawn = "";
+  private readonly sought = new Set<string>();
+
+  constructor(
+    private readonly first: Route[],
+    readonly loading: () => Promise<Later | undefined>,
+  ) {
+    this.home.id = "app";
+  }
+
+  get isShown(): boolean {
+    return this.home.isConnected;
+  }
+
+  routeOf(place: URL | null): Route | undefined {
+    return [...this.first, ...(this.later?.routes ?? [])].find(
+      ({ path, unless }) => place && path.test(place.pathname) && !unless?.(place.searchParams),
+    );
+  }
+
+  async loadLater(): Promise<void> {
+    this.later ??= await this.loading();
+  }
+
+  /** With `keepServed`, the page stays the server's until the address changes. */
+  start(keepServed: boolean): void {
+    if (keepServed) this.servedAt = addressOf(placeOf());
+    history.scrollRestoration = "manual";
+    phone.watch(() => {
+      this.draw();
+    });
+    onArrival(() => void this.arrive());
+    document.addEventListener("click", (event) => void this.followLink(event));
+    this.draw();
+  }
+
+  private async arrive(): Promise<void> {
+    if (addressOf(placeOf()) !== this.drawn) closeAsk();
+    if (!this.routeOf(placeOf())) await this.loadLater();
+    this.draw();
+  }
+
+  draw(): void {
+    const place = placeOf();
+    const address = addressOf(place);
+    const arrived = address !== this.drawn;
+    if (!place || address === this.servedAt) {
+      if (!this.isShown) return;
+      render(null, this.home);
+      this.home.replaceWith(...this.served);
+      this.drawn = address;
+      return;
+    }
+    const route = this.routeOf(place);
+    const params = route?.path.exec(place.pathname)?.slice(1) ?? [];
+    const match = route?.ofMatch ? params[0] : undefined;
+    if (match && !heldMatch(match) && !this.sought.has(match)) {
+      void this.seek(match);
+      return;
+    }
+    const Absent = this.later?.Absent;
+    const screen =
+      route && (!match || heldMatch(match)) ? (
+        <route.screen key={place.pathname} params={params} query={place.searchParams} />
+      ) : (
+        Absent && <Absent match={Boolean(match)} />
+      );
+    if (!screen) return;
+    if (!this.isShown) {
+      noteTyped(document.querySelector("#plain, #new-match"));
+      setFlashes(
+        [...document.querySelectorAll("[data-flash]")].map((node) => node.textContent ?? ""),
+      );
+      for (const node of this.served) node.remove();
+      document.body.prepend(this.home);
+    }
+    const moved = this.drawn && this.drawn.split("?")[0] !== place.pathname;
+    this.drawn = address;
+    this.later?.onScreen(match, Boolean(moved));
+    render(screen, this.home);
+    if (!moved || !arrived) return;
+    scrollTo(0, 0);
+    if (!this.home.contains(document.activeElement))
+      this.home.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  /** A match that is not among the latest may be in storage, or on the server. */
+  private async seek(id: string): Promise<void> {
+    this.sought.add(id);
+    await loadMatch(id);
+    if (!heldMatch(id) && phone.group) await sync().fetch(phone.group, [id]);
+    await this.loadLater();
+    this.draw();
+  }
+
+  private async followLink(event: MouseEvent): Promise<void> {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
+    const place = link && placeOf(link.href);
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
+    if (!place || modified || link.hasAttribute("download")) return;
+    if (place.hash && addressOf(place) === addressOf(placeOf())) return;
+    event.preventDefault();
+    if (!this.routeOf(place)) await this.loadLater();
+    const group = place.searchParams.get("group");
+    const ours = group === null || group === String(phone.group?.id);
+    if (phone.pocket || (ours && this.routeOf(place))) {
+      const path = addressOf(place) + place.hash;
+      if (link.matches(".back") && this.isShown) backTo(place.pathname);
+      else go(path, { replace: addressOf(place) === this.drawn });
+    } else if (await mayLeave()) {
+      location.assign(link.href);
+    }
+  }
+}

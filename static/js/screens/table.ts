@@ -1,0 +1,28 @@
+// The screens that the served app and the pocket edition share, the entry screen aside.
+import { heldMatch } from "../device/store";
+import { keepScreenOn } from "../device/wake-lock";
+import { isInPlay } from "../match/sheet";
+import { announce, announced, setFlashes } from "./kit/notice";
+import { currentPath, sheetPath } from "./kit/navigation";
+import type { Route } from "./kit/route";
+import { routes as settings } from "./settings/routes";
+import { routes as share } from "./share/routes";
+import { routes as sheet } from "./sheet/routes";
+import { routes as story } from "./story/routes";
+import { routes as tableView } from "./table-view/routes";
+
+export { Absent } from "./absent";
+
+export const tableRoutes: Route[] = [sheet, settings, share, story, tableView].flat();
+
+let lastMatch = "";
+
+export function onScreen(match: string | undefined, arrived: boolean): void {
+  const copy = heldMatch(match ?? "");
+  keepScreenOn(Boolean(copy && (isInPlay(copy) || currentPath().endsWith("/table"))));
+  if (!arrived) return;
+  setFlashes([]);
+  // A notice is for the sheet that follows the change, not for a later visit.
+  if (announced(lastMatch) && currentPath() !== sheetPath({ id: lastMatch })) announce();
+  lastMatch = match ?? "";
+}

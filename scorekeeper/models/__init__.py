@@ -4,6 +4,7 @@ from scorekeeper.models.base import Base, db, new_id, utc_now
 from scorekeeper.models.columns import Correction
 from scorekeeper.models.groups import Attempt, Group, Import, Player, new_key
 from scorekeeper.models.matches import Hand, Match, Seat, StandIn
+from scorekeeper.models.receipts import Receipt
 
 __all__ = [
     "Attempt",
@@ -14,6 +15,7 @@ __all__ = [
     "Import",
     "Match",
     "Player",
+    "Receipt",
     "Seat",
     "StandIn",
     "db",

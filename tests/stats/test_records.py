@@ -130,7 +130,7 @@ def test_two_spellings_merge_unless_they_shared_a_match(api, member):
     api.start(["Aliş", "Ayşe"], [scores(260, 200, ["Aliş", "Ayşe"])], id="m7")
     players = member.get("/group/players")
     assert "sat at the same match" in players.press("Merge", {"spare": 5, "kept": 2}).text
-    players.press("Merge", {"spare": 5, "kept": 1})
+    players.press("Merge", {"spare": 5, "kept": 1}).press("Yes, merge them")
     assert member.get("/stats").texts(".league tr")[1].startswith("Ali 5 3")
     assert member.get("/matches/m7").texts(".series tr")[1] == "Ali 1 1 1"
     assert api.export()["players"] == FOUR

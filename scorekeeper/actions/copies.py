@@ -81,7 +81,7 @@ def refuse_growth(before: Copy | None, copy: Copy) -> None:
     limited = (
         (limits.HANDS_PER_MATCH, "too_many_hands"),
         (limits.CORRECTIONS_PER_HAND, "too_many_corrections"),
-        (500, "too_many_match_corrections"),
+        (limits.CORRECTIONS_PER_MATCH, "too_many_match_corrections"),
     )
     for (most, reason), had, has in zip(limited, _sizes(before), _sizes(copy), strict=True):
         if has > had:

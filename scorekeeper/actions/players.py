@@ -49,7 +49,7 @@ def rename_players(group: Group, wanted: Callable[[], Mapping[Player, tuple[str,
             with located(field=f"name-{player.id}"):
                 check_name(name, taken=[taken for taken, _ in others])
             with located(field=f"short-{player.id}"):
-                limits.refuse_over(12, len(short), "long_short_name")
+                limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
                 if short:
                     check_name(short, taken=[taken or full for full, taken in others])
             _set_name(group, player, name)

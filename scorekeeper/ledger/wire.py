@@ -51,9 +51,9 @@ def abridged(copy: Copy) -> Copy:
     Merging only ever adds corrections, so whoever holds them all loses none.
     """
     counts = [len(hand.corrections) for hand in copy.hands if hand.corrections]
-    if sum(counts) <= 500:
+    if sum(counts) <= limits.CORRECTIONS_PER_MATCH:
         return copy
-    kept = max(500 // len(counts), 1)
+    kept = max(limits.CORRECTIONS_PER_MATCH // len(counts), 1)
     hands = (replace(hand, corrections=hand.corrections[-kept:]) for hand in copy.hands)
     return replace(copy, hands=tuple(hands))
 

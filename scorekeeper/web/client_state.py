@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper import rules
+from scorekeeper.actions.copies import copy_of
 from scorekeeper.exchange.match_file import write_rules
+from scorekeeper.ledger.wire import abridged, write_copy
 from scorekeeper.models import Group, Hand, Match
 from scorekeeper.models.columns import plain_sides
 from scorekeeper.rules import cards, checks, plain_number, queries
@@ -45,8 +47,11 @@ def hand_state(hand: Hand) -> dict[str, Any]:
     return {"id": hand.public_id, "version": hand.version, "sides": plain_sides(hand.sides)}
 
 
-def group_copy(group: Group, can_write: bool) -> dict[str, Any]:
-    """All that a phone keeps of a group besides its matches. Who played last comes first."""
+def match_copy(match: Match) -> dict[str, Any]:
+    return write_copy(abridged(copy_of(match)))
+
+
+def group_head(group: Group, can_write: bool) -> dict[str, Any]:
     return {
         "id": group.id,
         "uid": group.uid,
@@ -55,11 +60,16 @@ def group_copy(group: Group, can_write: bool) -> dict[str, Any]:
         "sample": group.sample,
         "can_write": can_write,
         "rules": write_rules(group.house_rules),
-        "players": [
-            {"name": player.name, "short": player.short_name, "former": player.former_names}
-            for player in recent_players(group.id, group.players)
-        ],
     }
+
+
+def group_copy(group: Group, can_write: bool) -> dict[str, Any]:
+    """All that a phone keeps of a group besides its matches. Who played last comes first."""
+    players = [
+        {"name": player.name, "short": player.short_name, "former": player.former_names}
+        for player in recent_players(group.id, group.players)
+    ]
+    return group_head(group, can_write) | {"players": players}
 
 
 def group_state(group: Group, names: list[str]) -> dict[str, Any]:

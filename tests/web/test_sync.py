@@ -1,10 +1,7 @@
 """The calls by which phones exchange whole matches with the server."""
 
 import copy
-import json
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
-from decimal import Decimal
 
 import pytest
 from sqlalchemy import select
@@ -12,77 +9,29 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.actions import players
 from scorekeeper.actions.transaction import resync_phones, writing
-from scorekeeper.ledger import Copy
-from scorekeeper.ledger.wire import write_copy
 from scorekeeper.models import Group, Import, db
-from tests.support.clients import THREE, TWO, Api, Visitor, scores
-
-WHEN = datetime(2026, 3, 1, 21, 30, tzinfo=UTC)
-
-
-class Phone:
-    def __init__(self, app, key):
-        self.visitor = Visitor(app, key)
-        self.headers = {"Accept": "application/json", "X-CSRFToken": self.visitor.token()}
-        with app.app_context():
-            group = db.session.scalar(
-                select(Group).where((Group.key == key) | (Group.watch_key == key))
-            )
-            self.group = {"group": group.id, "uid": group.uid}
-
-    def get(self, path="", **query):
-        return self.visitor.client.get(
-            f"/sync{path}", query_string=self.group | query, headers=self.headers
-        )
-
-    def send(self, match):
-        return self.visitor.client.post(
-            "/sync/matches", query_string=self.group, data=json.dumps(match), headers=self.headers
-        )
-
-    def fetch(self, match_id):
-        return self.get("/matches", id=match_id).json["matches"][0]
-
-    def revision(self):
-        return self.get().json["revision"]
-
-
-def match(*hands, names=TWO, **details):
-    blank = Copy(id="m", players=tuple(names), start=(Decimal(0),) * len(names), started=WHEN)
-    return write_copy(blank) | {"hands": [*hands]} | details
-
-
-def hand(hand_id, place, first, second, **details):
-    sides = [{"seats": [0], "score": first}, {"seats": [1], "score": second}]
-    blank = {"twins": [], "state": "live", "dealer": None, "trump": None, "corrections": []}
-    return blank | {"id": hand_id, "place": [place], "sides": sides, "edits": {}} | details
-
-
-def corrected(hand_id, place, times):
-    sides = hand(hand_id, place, 0, 0)["sides"]
-    past = {"at": "2026-03-01T18:00:00", "sides": sides, "dealer": None, "trump": None}
-    history = [past | {"edits": number} for number in range(times)]
-    return hand(hand_id, place, 0, 1, corrections=history, edits={"sides": times})
+from tests.support.clients import THREE, TWO, Api, scores
+from tests.support.copies import SyncClient, corrected, hand, match
 
 
 @pytest.fixture
 def phone(app, api):
-    return Phone(app, api.key)
+    return SyncClient(app, api.key)
 
 
 @pytest.fixture
 def watcher(app, api):
-    return Phone(app, api.watch_key)
+    return SyncClient(app, api.watch_key)
 
 
 def test_a_match_from_two_phones_is_stored_whole_on_both_databases(make_app, database_url):
     app = make_app(DATABASE_URL=database_url)
     api = Api(app.test_client())
-    phones = [Phone(app, api.key) for _ in range(4)]
+    phones = [SyncClient(app, api.key) for _ in range(4)]
     since = phones[0].revision()
     sent = [match(hand(f"same-{n}", 0, 10, 5), hand(f"own-{n}", n + 1, 1, 0)) for n in range(4)]
     with ThreadPoolExecutor(4) as pool:
-        assert {reply.status_code for reply in pool.map(Phone.send, phones, sent)} == {200}
+        assert {reply.status_code for reply in pool.map(SyncClient.send, phones, sent)} == {200}
     assert api.totals("m") == [14, 5]
     news = phones[0].get(since=since).json
     assert not news["full"]

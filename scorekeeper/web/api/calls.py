@@ -89,9 +89,17 @@ def add_hand(match: Match) -> Response:
     # Null means that the client has seen no hand; left out, that it does not care.
     after = optional(fields, "after", match_file.read_id) if "after" in fields else Anywhere.LAST
     fields.pop("after", None)
+    before = optional(fields, "before", match_file.read_id)
+    fields.pop("before", None)
     if match.find_hand(optional(fields, "id", match_file.read_id)):
         return _reply(match)
-    _, created = hands.add_hand(match, match_file.read_hand(fields, match.names), after)
+    if before is not None and not isinstance(after, Anywhere):
+        with located(field="before"):
+            raise rules.Refused.because("unknown_field", "before_beside_after")
+    hand = match_file.read_hand(fields, match.names)
+    _, created = (
+        hands.insert_hand(match, hand, before) if before else hands.add_hand(match, hand, after)
+    )
     return _reply(match, 201 if created else 200)
 
 

@@ -7,7 +7,6 @@ from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import sync
-from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.transaction import one_moment
 from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.ledger.wire import abridged, write_copy
@@ -15,7 +14,7 @@ from scorekeeper.models import Group, Match
 from scorekeeper.rules.checks import is_id
 from scorekeeper.stats.series import series
 from scorekeeper.web.access import can_write, current_group, watchable
-from scorekeeper.web.client_state import group_copy
+from scorekeeper.web.client_state import group_copy, match_copy
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
 
@@ -79,5 +78,5 @@ def _copies(matches: Iterable[Match], gone: Iterable[str] = ()) -> dict[str, Any
         if match.deleted and not can_write():
             reply["gone"].append(match.public_id)
         else:
-            reply["matches"].append(write_copy(abridged(copy_of(match))))
+            reply["matches"].append(match_copy(match))
     return reply

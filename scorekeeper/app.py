@@ -12,6 +12,7 @@ from scorekeeper.actions.transaction import rebuild_summaries
 from scorekeeper.models import db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage.backups import back_up_before_migration
+from scorekeeper.storage.damage import DamageWatch
 from scorekeeper.storage.database import MIGRATIONS, engine_options, open_database
 from scorekeeper.storage.folders import RESOURCES, ensure_writable, stored_secret
 
@@ -44,6 +45,9 @@ def _open_database(app: Flask) -> None:
         if db.engine.dialect.name == "sqlite":
             back_up_before_migration(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
 
-    with app.app_context():
+    watch = app.extensions["damage_watch"] = DamageWatch(config)
+    if warning := watch.check_before_opening():
+        app.logger.warning("%s", warning)
+    with app.app_context(), watch.advising():
         open_database(db.engine, before_migrating=back_up_sqlite)
         rebuild_summaries()

@@ -1,12 +1,12 @@
 from collections.abc import Callable
-from datetime import timedelta
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import or_, select
 
 from scorekeeper import limits
+from scorekeeper.actions.purging import purge_deleted_groups as purge_deleted_groups
 from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import transaction, writing
-from scorekeeper.models import Group, Match, db, new_key, utc_now
+from scorekeeper.models import Group, db, new_key, utc_now
 from scorekeeper.rules import STANDARD, HouseRules, Refused, clean_name
 from scorekeeper.rules.problems import located, refuse_any
 
@@ -78,14 +78,4 @@ def delete_group(group: Group) -> None:
 
 def recover_group(group: Group) -> None:
     with writing(group):
-        group.deleted_at = None
-
-
-def purge_deleted_groups() -> None:
-    expired = Group.deleted_at < utc_now() - timedelta(days=limits.DAYS_TO_RECOVER_A_GROUP)
-    if ids := db.session.scalars(select(Group.id).where(expired)).all():
-        with transaction():
-            # Matches first: their seats would stop the players from going.
-            doomed = select(Group.id).where(Group.id.in_(ids), expired)
-            db.session.execute(delete(Match).where(Match.group_id.in_(doomed)))
-            db.session.execute(delete(Group).where(Group.id.in_(doomed)))
+        group.deleted_at, group.days_deleted, group.day_counted = None, 0, None

@@ -15,8 +15,6 @@ from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.problems import located
 
-_FORMER_NAMES_KEPT = 100
-
 
 def rename_player(group: Group, player: Player, typed: str, *, seen: str | None = None) -> None:
     """With `seen`, the name that the sender saw, refuses to undo somebody else's renaming."""
@@ -132,7 +130,7 @@ def _set_name(group: Group, player: Player, name: str) -> None:
 
 def _remember(player: Player, names: Iterable[str]) -> None:
     former = dict.fromkeys([*player.former_names, *names])
-    player.former_names = [name for name in former if name != player.name][-_FORMER_NAMES_KEPT:]
+    player.former_names = [name for name in former if name != player.name][-limits.FORMER_NAMES :]
 
 
 def _hand_over(match: Match, spare: Player, kept: Player) -> None:

@@ -1,6 +1,6 @@
 """Finding a group's players by name, and adding newcomers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import select
 
@@ -43,21 +43,25 @@ class Roster:
         name = clean_name(typed)
         return self.current.find(name) or self.former.find(name)
 
+    def table(self, names: Sequence[str], newcomer: Callable[[str], Player]) -> list[Player]:
+        """The players of one table. `newcomer` makes and adds one who is not here yet."""
+        found = [self.current.find(clean_name(name)) for name in names]
+        players: list[Player] = []
+        for name, player in zip(names, found, strict=True):
+            if player is None:
+                player = self.find(name)
+                # Beside the player who once had it, a former name is somebody else's.
+                if player is None or player in found or player in players:
+                    player = self.current.find(clean_name(name)) or newcomer(name)
+            if player in players:
+                raise Refused.because("bad_players", "same_name", name=name)
+            players.append(player)
+        return players
+
 
 def enrol(group: Group, names: Sequence[str]) -> list[Player]:
     """The players of one table, adding newcomers. Runs inside `writing`."""
-    roster = _roster(group)
-    found = [roster.current.find(clean_name(name)) for name in names]
-    players: list[Player] = []
-    for name, player in zip(names, found, strict=True):
-        if player is None:
-            player = roster.find(name)
-            # Beside the player who once had it, a former name is somebody else's.
-            if player is None or player in found or player in players:
-                player = roster.current.find(clean_name(name)) or _newcomer(group, name)
-        if player in players:
-            raise Refused.because("bad_players", "same_name", name=name)
-        players.append(player)
+    players = _roster(group).table(names, lambda name: _newcomer(group, name))
     _store(players)
     return players
 

@@ -16,6 +16,7 @@ from scorekeeper import limits
 from scorekeeper.cli.banner import ANY_HOST, greet
 from scorekeeper.cli.context import data_option, opened, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
+from scorekeeper.cli.lanes import Lanes
 from scorekeeper.models import db
 from scorekeeper.storage.database import SERVER_THREADS, close_database
 from scorekeeper.storage.folders import temporary_folder_failure
@@ -48,7 +49,7 @@ def serve(host: str, port: int, data: Path | None) -> None:
 def production_server(app: Flask, listener: socket.socket) -> Any:
     # What start-up loaded lives for good, so the collector need not keep walking it.
     gc.freeze()
-    return create_server(
+    server: Any = create_server(
         app,
         sockets=[listener],
         threads=SERVER_THREADS,
@@ -59,6 +60,8 @@ def production_server(app: Flask, listener: socket.socket) -> Any:
         max_request_body_size=2 * limits.IMPORT_BYTES,
         clear_untrusted_proxy_headers=not app.config["PROXIES"],
     )
+    server.task_dispatcher = Lanes(server.task_dispatcher)
+    return server
 
 
 def _name_a_full_temporary_folder(record: logging.LogRecord) -> bool:

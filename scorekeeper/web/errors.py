@@ -4,9 +4,8 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
+from flask import Flask, Response, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
-from sqlalchemy import exc
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -15,6 +14,7 @@ from scorekeeper.models import db
 from scorekeeper.rules import Refused
 from scorekeeper.web import once
 from scorekeeper.web.clients import wants_json
+from scorekeeper.web.outages import SUSPECTS, report_outage
 from scorekeeper.web.wording.problems import describe_first
 
 _STATUS_OF_CODE = {
@@ -39,7 +39,7 @@ _CODE_OF_STATUS = {
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(HTTPException, _http_error)
-    for outage in (exc.OperationalError, exc.InterfaceError, exc.TimeoutError):
+    for outage in SUSPECTS:
         app.register_error_handler(outage, _storage_failed)
 
 
@@ -113,9 +113,7 @@ def _http_error(error: HTTPException) -> AnyResponse:
 
 
 def _storage_failed(error: Exception) -> Response:
-    cause = str(getattr(error, "orig", error)).partition("\n")[0]
-    current_app.logger.error("The database failed: %s", cause)
-    response = _forgetting_the_group(Refused.because("storage_unavailable"), 503)
+    response = _forgetting_the_group(report_outage(error), 503)
     response.headers["Retry-After"] = "5"
     return response
 

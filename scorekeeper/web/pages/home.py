@@ -14,6 +14,7 @@ from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_membership, groupless, public
 from scorekeeper.web.clients import try_key
 from scorekeeper.web.i18n import LANGUAGE_COOKIE, LANGUAGES
+from scorekeeper.web.outages import damage_watch
 from scorekeeper.web.pages import new_match, to_sheet
 from scorekeeper.web.security import COOKIE_LIFETIME, cookie_path
 
@@ -65,5 +66,6 @@ def switch_language(code: str) -> ResponseReturnValue:
 @blueprint.get("/health")
 @groupless
 def health() -> ResponseReturnValue:
+    damage_watch().probe()
     db.session.execute(select(Group.id).limit(1))
     return {"status": "ok"}

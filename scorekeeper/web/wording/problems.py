@@ -84,6 +84,17 @@ REASONS = {
     "too_many_taps": N_("The checker takes at most %(most)s taps at once."),
     # Files
     "no_file": N_("Choose a file first."),
+    "no_total": N_("The final total of %(name)s is missing."),
+    "other_match": N_(
+        "The file's copy cannot be joined to this one. It has another number of players,"
+        " or only one of the two is a past result."
+    ),
+    "group_changing": N_("The group kept changing during the import. Try again in a moment."),
+    "too_many_matches": N_("A file can have at most %(most)s matches."),
+    "crowded_file": N_("The file holds far more values than any match has."),
+    "no_room_for_file": N_(
+        "The server's temporary folder is full, or cannot be written to. Nothing is lost."
+    ),
     "bad_json": N_("This is not valid JSON: see line %(line)s, column %(column)s."),
     "bad_encoding": N_("The file's text encoding cannot be read. Save it again as UTF-8."),
     "field_twice": N_("This field is given twice."),
@@ -132,6 +143,10 @@ REASONS = {
     "revision_required": N_("Send the match's ETag in If-Match."),
     "bad_request": N_("The request could not be understood."),
     "csrf": N_("The form could not be verified. Allow cookies, go back, reload, and try again."),
+    "damaged_database": N_(
+        "The server's database is damaged. Tell whoever runs it: the app's window or log shows"
+        " how to restore the newest good backup."
+    ),
     "storage_unavailable": N_(
         "The server cannot use its database just now; its disk may be full."
         " Nothing is lost. Try again in a moment."

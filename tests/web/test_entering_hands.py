@@ -114,6 +114,15 @@ def test_the_outcome_follows_corrections_deletions_and_restorations(api, member)
     assert sheet.press("Restore").texts(".tile-total") == ["260", "140"]
 
 
+def test_a_hand_saved_unchanged_offers_no_undo_of_an_older_correction(api, member):
+    api.start(id="m", hands=[scores(1, 2, id="a")])
+    offered = [
+        "Undo" in member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "5"}).text
+        for _ in range(2)
+    ]
+    assert offered == [True, False]
+
+
 def test_a_forgotten_hand_goes_between_two_in_a_finished_match(api, member):
     api.start(id="m", hands=[scores(200, 100, id="a"), scores(70, 20, id="b")])
     form = member.get("/matches/m/hands/new?before=b")

@@ -149,6 +149,7 @@ def test_nothing_is_changed_in_a_deleted_match(api, member):
     ):
         refused = member.post(f"/matches/m/{step}", fields)
         assert (refused.status, "has been deleted" in refused.text) == (409, True), step
+        assert refused.html.select("main a[href='/matches/m']"), step
     member.post("/matches/m/restore")
     assert api.export()["matches"] == before
 

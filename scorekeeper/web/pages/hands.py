@@ -105,7 +105,7 @@ def _version_seen() -> int | None:
 
 
 def _save(match: Match, row: Hand | None) -> ResponseReturnValue:
-    form = HandForm(request.form)
+    form, version = HandForm(request.form), row and row.version
     try:
         if match.deleted:
             raise Conflict.because("match_deleted")
@@ -118,7 +118,8 @@ def _save(match: Match, row: Hand | None) -> ResponseReturnValue:
     if wants_json():
         return {"hand": saved.public_id, "state": match_state(match)}
     if row:
-        return to_sheet(match, corrected=row.public_id)
+        # With nothing changed, Undo would take back an older correction.
+        return to_sheet(match, corrected=None if row.version == version else row.public_id)
     return to_sheet(match, saved=hand.id or saved.public_id)
 
 

@@ -57,3 +57,13 @@ def corrected(hand_id, place, times):
     past = {"at": "2026-03-01T18:00:00", "sides": sides, "dealer": None, "trump": None}
     history = [past | {"edits": number} for number in range(times)]
     return hand(hand_id, place, 0, 1, corrections=history, edits={"sides": times})
+
+
+def sheet_ids(sheet):
+    """The ids on the sheet, in its clashes, and among its deleted hands, from either language."""
+
+    def ids(hands):
+        return [held["id"] if isinstance(held, dict) else held.id for held in hands]
+
+    parts = sheet if isinstance(sheet, dict) else vars(sheet)
+    return [ids(parts["hands"]), [*map(ids, parts["clashes"])], ids(parts["deleted"])]

@@ -1,0 +1,60 @@
+"""Worked merges, for the Python and the script alike.
+
+A case gives only what differs from a new match of Ali and Ayşe, and `scores` for bare sides.
+`reconciled`, with `a` as the authority, is the same as `merged` unless it is given.
+"""
+
+import pytest
+
+from scorekeeper import ledger
+from scorekeeper.ledger.wire import read_copy, write_copy
+from tests.cases import load_cases
+from tests.support.clients import TWO
+from tests.support.copies import hand, match, sheet_ids
+
+cases = pytest.mark.parametrize("case", load_cases("merges"), ids=lambda case: case["name"])
+
+
+def whole(brief):
+    def with_sides(given):
+        scores = enumerate(given.get("scores", ()))
+        sides = [{"seats": [seat], "score": score} for seat, score in scores]
+        rest = {name: value for name, value in given.items() if name != "scores"}
+        return {"sides": sides, "dealer": None, "trump": None} | rest
+
+    hands = [
+        hand("", 0, 0, 0)
+        | with_sides(given)
+        | {"corrections": [*map(with_sides, given.get("corrections", ()))]}
+        for given in brief.get("hands", ())
+    ]
+    return match(names=brief.get("players", TWO)) | brief | {"hands": hands}
+
+
+def check(case, merge, reconcile, sheet_of):
+    a, b, merged = whole(case["a"]), whole(case["b"]), whole(case["merged"])
+    assert merge(a, b) == merged
+    assert merge(b, a) == merged
+    reconciled = reconcile(a, b)
+    assert reconciled == whole(case.get("reconciled", case["merged"]))
+    expected = [case["sheet"], case.get("clashes", []), case.get("deleted", [])]
+    assert sheet_ids(sheet_of(reconciled)) == expected
+
+
+@cases
+def test_in_python(case):
+    def on_the_wire(join):
+        return lambda a, b: write_copy(join(read_copy(a), read_copy(b)))
+
+    joins = map(on_the_wire, (ledger.merge, ledger.reconcile))
+    check(case, *joins, lambda copy: ledger.sheet_of(read_copy(copy)))
+
+
+@cases
+def test_in_the_script(node, case):
+    check(
+        case,
+        lambda a, b: node.call("match/merge", "merge", a, b),
+        lambda a, b: node.call("match/merge", "reconcile", a, b),
+        lambda copy: node.call("match/sheet", "sheetOf", copy),
+    )

@@ -1,0 +1,209 @@
+"""Three copies that are edited at random and sometimes meet, in Python and in the script."""
+
+import re
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
+from decimal import Decimal
+from functools import cache, reduce
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from scorekeeper import rules, sample
+from scorekeeper.ledger import (
+    CopyHand,
+    copy_from,
+    edits,
+    merge,
+    reconcile,
+    record_of,
+    seating,
+    sheet_of,
+)
+from scorekeeper.ledger.copy import find_hand
+from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.order import canonical, plain_sides, play_of
+from scorekeeper.ledger.places import place_between
+from scorekeeper.ledger.rematch import rematch_id, rematch_of
+from scorekeeper.ledger.sheet import coming_place, place_before
+from scorekeeper.ledger.wire import read_copy, write_copy
+from tests.strategies import NAMES
+from tests.support.copies import WHEN, sheet_ids
+
+seeds = pytest.mark.parametrize("seed", range(40))
+STEPS = 36
+TEXTS = ("", "a", "Z", "çay", "😀", "ﬁ", '"\\\n', "\x7f", "\u2028")
+TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(hours=9))
+
+
+def step(random, copy, plays):
+    """A random edit: what Python makes of it, and the script's call for the same."""
+    count, sheet, sides = len(copy.players), sheet_of(copy), random.choice(plays)
+    new_id = f"{random.getrandbits(random.choice([28, 32])):x}"
+    kind = random.choice(["save", "save", "insert", "correct", "delete", "restore", "seat", "note"])
+    if sheet.clashes and random.random() < 0.4:
+        seen = [hand.id for hand in random.choice(sheet.clashes)]
+        chosen = random.sample(seen, random.randint(1, len(seen)))
+        return edits.settle_clash(copy, seen, chosen), ("edits", "settleClash", seen, chosen)
+    if kind == "save" or not sheet.hands:
+        hand = CopyHand(id=new_id, place=coming_place(copy), sides=sides)
+        entered = {"id": new_id, "place": hand.place, "sides": plain_sides(sides)}
+        entered["deal"] = write_copy(copy)
+        return edits.save_hand(copy, hand), ("edits", "saveHand", entered)
+    shown, held = random.choice(sheet.hands), random.choice(random.choice(copy.hands).ids)
+    if kind == "insert":
+        hand = CopyHand(id=new_id, place=place_before(copy, shown.place), sides=sides)
+        entered = {"id": new_id, "place": hand.place, "sides": plain_sides(sides)}
+        return edits.insert_hand(copy, hand), ("edits", "saveHand", entered)
+    if kind == "correct":
+        call = ("edits", "correctHand", held, plain_sides(sides))
+        return edits.correct_hand(copy, held, sides), call
+    if kind == "delete":
+        return edits.delete_hand(copy, held), ("edits", "deleteHand", held)
+    if kind == "restore":
+        return edits.restore_hand(copy, held), ("edits", "restoreHand", held)
+    if kind == "seat":
+        return reseat(random, copy, random.choice([shown.place, coming_place(copy)]))
+    detail, values = random.choice(
+        [
+            ("note", TEXTS),
+            ("started", TIMES),
+            ("next_dealer", [None, *range(count)]),
+            ("next_trump", [None, rules.Card("10", "H"), rules.Card("3", "D")]),
+            ("start", [(Decimal(total),) * count for total in ("9", "10", "10.5", "-1")]),
+            ("deleted", [True, False]),
+        ]
+    )
+    changed = edits.edited(copy, **{detail: random.choice(values)})
+    return changed, ("edits", "edited", {detail: write_copy(changed)[detail]})
+
+
+def reseat(random, copy, place):
+    seat = random.randrange(len(copy.players))
+    name = random.choice([name for name in (*NAMES, "Işık", "Zoë") if name not in copy.players])
+    wrong, right = copy.players[seat], random.choice([name, *copy.players])
+    return random.choice(
+        [
+            (
+                seating.take_over(copy, seat, name, place),
+                ("seating", "takeOver", seat, name, place),
+            ),
+            (seating.correct_name(copy, wrong, right), ("seating", "correctName", wrong, right)),
+            (seating.reverse_seating(copy), ("seating", "reverseSeating")),
+        ]
+    )
+
+
+@cache
+def played(seed):
+    """The three copies at the end, and each step as the copy before, the one after, the call."""
+    random, count = Random(seed), 2 + seed % 3
+    # Few enough that two copies often record the same play.
+    plays = [sample.random_hand(random, count).sides for _ in range(3)]
+    copies = [copy_from(rules.Match(NAMES[:count], id="m", started=WHEN))] * 3
+    steps = []
+    for _ in range(STEPS):
+        own, other = random.sample(range(3), 2)
+        if random.random() < 0.3:
+            after = reconcile(copies[own], copies[other])
+            call = ("merge", "reconcile", write_copy(copies[other]))
+        else:
+            after, call = step(random, copies[own], plays)
+        steps.append((copies[own], after, call))
+        copies[own] = after
+    return copies, steps
+
+
+def timeless(copy):
+    """The two languages read the clock a moment apart."""
+    return re.sub(r'"at":"[^"]+"', '"at":true', canonical(copy))
+
+
+def first_seating(copy):
+    return mirror(copy) if copy.turned else copy
+
+
+@seeds
+def test_merging_is_commutative_associative_and_idempotent(seed):
+    copies, _ = played(seed)
+    whole = reduce(merge, copies)
+    for a, b, c in permutations(copies):
+        assert canonical(merge(merge(a, b), c)) == canonical(whole)
+        assert canonical(merge(a, merge(b, c))) == canonical(whole)
+        assert merge(a, a) == a
+        assert merge(whole, a) == whole
+
+
+@seeds
+def test_nothing_that_was_saved_is_lost_and_an_older_copy_undoes_nothing(seed):
+    copies, steps = played(seed)
+    whole = reduce(reconcile, copies)
+    sheet = sheet_of(whole)
+    visible = {hand.id for hands in (sheet.hands, sheet.deleted, *sheet.clashes) for hand in hands}
+    for _, earlier, _ in steps:
+        assert reconcile(whole, earlier) == whole
+        for hand in first_seating(earlier).hands:
+            kept = find_hand(first_seating(whole), hand.id)
+            assert kept.id in visible
+            assert play_of(hand.sides) in {
+                play_of(said.sides) for said in (kept, *kept.corrections)
+            }
+
+
+@seeds
+def test_every_copy_survives_the_wire_and_makes_a_sound_record(seed):
+    for copy in (*played(seed)[0], reduce(reconcile, played(seed)[0])):
+        assert read_copy(write_copy(copy)) == copy
+        rules.check_match(record := record_of(copy))
+        assert record_of(copy_from(record)) == record
+
+
+@seeds
+def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
+    copies, steps = played(seed)
+    for before, after, (module, name, *arguments) in steps:
+        theirs = node.call(f"match/{module}", name, write_copy(before), *arguments)
+        assert timeless(theirs) == timeless(write_copy(after)), name
+    for a, b in permutations(copies, 2):
+        merged = node.call("match/merge", "merge", write_copy(a), write_copy(b))
+        assert merged == write_copy(merge(a, b))
+        drawn = node.call("match/sheet", "sheetOf", merged)
+        assert sheet_ids(drawn) == sheet_ids(sheet_of(merge(a, b)))
+
+
+@seeds
+def test_the_script_starts_the_same_rematch(node, seed):
+    random, previous = Random(seed), played(seed)[0][0]
+    players = tuple(random.sample([*previous.players, "Şule 😀"], len(previous.players)))
+    started = datetime(2026, 3, 1, seed % 12, tzinfo=timezone(timedelta(hours=seed % 5 - 2)))
+    theirs = node.call("match/rematch", "rematchId", write_copy(previous), players, str(started))
+    assert theirs == rematch_id(previous, players, started)
+
+
+def test_a_rematch_from_an_older_screen_is_the_one_in_play():
+    known = {}
+
+    def rematch(previous, hours=0):
+        started = WHEN + timedelta(hours=hours)
+        return rematch_of(previous, previous.players, rules.STANDARD, started, known.get)[0]
+
+    first = copy_from(rules.Match(NAMES[:2], id="m", started=WHEN, result=(Decimal(260), 0)))
+    second = rematch(first)
+    assert rematch(first, hours=8).id == second.id != rematch(first, hours=9).id
+    assert rematch(replace(first, players=("Alican", "Ayşe"))).id == second.id
+    known[second.id] = replace(second, abandoned=True)
+    third = known[rematch(second).id] = rematch(second)
+    assert rematch(first) is third
+
+
+def test_there_is_always_a_place_between_two(node):
+    random, places = Random(1), []
+    for _ in range(150):
+        at = random.choice(
+            [0, len(places), *[len(places) // 2] * 4, random.randint(0, len(places))]
+        )
+        before, after = places[at - 1] if at else None, places[at] if at < len(places) else None
+        places.insert(at, place_between(before, after))
+        assert node.call("match/places", "placeBetween", before, after) == list(places[at])
+    assert places == sorted(set(places))

@@ -4,6 +4,8 @@ import type { Draft } from "../../match/draft";
 import { setTyped } from "../../match/draft-taps";
 import type { View } from "./view";
 
+const SIGNS: Partial<Record<string, string>> = { table: "+", hand: "−" };
+
 interface Props {
   view: View;
   name: string;
@@ -44,6 +46,7 @@ export function Field({
   return (
     <label class={`points${active ? " active" : ""}${fresh ? " fresh" : ""}`}>
       <span>{label}</span>
+      {SIGNS[name] && <i aria-hidden="true">{SIGNS[name]}</i>}
       <input
         ref={input}
         data-field={name}

@@ -83,7 +83,7 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
           </div>
           {!choosing && !counter && players.length === 3 && (
             <button type="button" data-resolo onClick={() => setRechoosing(true)}>
-              {_("Change solo")}
+              {_("Solo?")}
             </button>
           )}
           {!choosing && !counter && !lone && (

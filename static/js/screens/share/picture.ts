@@ -72,10 +72,19 @@ interface LaidRow {
 
 function layRows(pen: Pen, rows: CardRow[]): LaidRow[] {
   const few = rows.length <= 3;
-  return rows.map((row) => {
-    const figure = fit(pen, row.figure, few ? 116 : 68, 330);
-    const room = WIDTH - 2 * MARGIN - 3 * PADDING - pen.measureText(row.figure).width;
-    const names = fit(pen, row.names, few ? 66 : 52, room, few ? 2 : 1);
+  const figures = rows.map((row) => fit(pen, row.figure, few ? 116 : 68, 330));
+  const widest = Math.max(
+    ...figures.map(
+      ({ font, lines }) => Object.assign(pen, { font }).measureText(lines.join(" ")).width,
+    ),
+  );
+  const room = WIDTH - 2 * MARGIN - 3 * PADDING - widest;
+  const fitNames = (size: number): Block[] =>
+    rows.map((row) => fit(pen, row.names, size, room, few ? 4 : 2));
+  // One size for all, so that nobody looks more important for having a short name.
+  const allNames = fitNames(Math.min(...fitNames(few ? 62 : 50).map(({ size }) => size)));
+  return rows.map((row, index) => {
+    const [figure, names] = [figures[index], allNames[index]];
     const detail = fit(pen, row.detail ?? "", 32, room);
     const stamp = row.rubik ? 84 : 0;
     const text = names.height + detail.height + stamp;

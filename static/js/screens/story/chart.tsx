@@ -9,7 +9,7 @@ const MOST_TICKS = 10;
 const LABEL_HEIGHT = 13;
 const MARKS = ["m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m0-5 5 9h-10z", "m-4-4h8v8h-8z"];
 
-export const GUIDES = ["raised_above", "rubik_line", "target"] as const;
+const GUIDES = ["raised_above", "rubik_line", "target"] as const;
 
 /** `totals` holds every seat's total at the start and after each hand. */
 export function Chart({ totals, rules }: { totals: number[][]; rules: HouseRules }): JSX.Element {

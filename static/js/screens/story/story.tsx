@@ -8,11 +8,10 @@ import { type ScoredHand, standing } from "../../rules/standings";
 import { Frame } from "../kit/frame";
 import { Names } from "../kit/names";
 import { sheetPath } from "../kit/navigation";
-import { figureName, joinNames } from "../kit/phrases";
+import { figureName, joinNames, opensWith } from "../kit/phrases";
 import type { MatchProps } from "../kit/route";
-import { ruleName } from "../kit/rule-names";
 import { _ } from "../kit/words";
-import { Chart, GUIDES } from "./chart";
+import { Chart } from "./chart";
 
 type Row = [heading: string | number, cell: (seat: number) => ComponentChildren];
 
@@ -53,7 +52,14 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
             ))}
           </p>
           <p class="hint">
-            {GUIDES.map((name) => `${ruleName(name)} ${formatPoints(rules[name])}`).join(" · ")}
+            {_("%(target)s wins. A loser on %(line)s or less goes rubik.", {
+              target: rules.target,
+              line: rules.rubik_line,
+            })}{" "}
+            {_("Above %(line)s, a player %(opens)s.", {
+              line: rules.raised_above,
+              opens: opensWith(rules.raised_opening),
+            })}
           </p>
         </figcaption>
       </figure>

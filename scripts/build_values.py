@@ -1,10 +1,11 @@
-"""Writes the rules' values and the limits as TypeScript, so that Python alone states them.
+"""Writes rule values, limits and the rule book as TypeScript, so that Python alone states them.
 
 Run it after changing one: python -m scripts.build_values
 """
 
 import json
-from dataclasses import asdict, is_dataclass
+import re
+from dataclasses import is_dataclass
 from decimal import Decimal
 from pathlib import Path
 
@@ -21,8 +22,9 @@ from scorekeeper.rules import (
     queries,
     records,
 )
+from scorekeeper.web.wording import rule_book
 
-TARGET = Path(__file__).resolve().parent.parent / "static/js/rules/values.ts"
+SCRIPTS = Path(__file__).resolve().parent.parent / "static/js"
 HEADING = "// Generated from the Python by `python -m scripts.build_values`. Do not edit.\n"
 
 _NAMES = {
@@ -30,7 +32,7 @@ _NAMES = {
     checks: "FIYS LONGEST_ID COUNT_SPAN CARD_POINTS_SPAN SCORE_SPAN PAIR_SCORE_SPAN",
     deal: "HAND_SIZE FIRST_FIY_FOR_THREE",
     house: "STANDARD BOUNDS PAIR_ROUNDINGS",
-    melds: "SHORTEST_MELD CANASTA_SIZE HIGH_ACE LAST_PLACE_TO_SLIDE",
+    melds: "SHORTEST_MELD CANASTA_SIZE HIGH_ACE NEARLY_ACE_TO_ACE LAST_PLACE_TO_SLIDE",
     names: "LONGEST_NAME LONGEST_CLEANED",
     points: "LONGEST_SUM",
     queries: "LEAST_TABLE",
@@ -38,9 +40,27 @@ _NAMES = {
 }
 # These keep their exact types, because they name fields.
 _EXACT = {*_NAMES[records].split(), "MOST_CANASTAS"}
+# Other records leave out their empty fields.
+_WHOLE = (points.Span, house.HouseRules)
 
 
-def source() -> str:
+def sources() -> dict[Path, str]:
+    return {
+        SCRIPTS / "rules/values.ts": HEADING + _values(),
+        SCRIPTS / "screens/rule-book/lessons.ts": HEADING + _lessons(),
+    }
+
+
+def _lessons() -> str:
+    lessons = json.dumps(rule_book.LESSONS, default=_plain, ensure_ascii=False, indent=2)
+    marked = re.sub(r'("(?:heading|text|ours)": )(".+")', r"\1N_(\2)", lessons)
+    return (
+        'import { N_ } from "../kit/words";\nimport type { Lesson } from "./shapes";\n\n'
+        f"export const LESSONS: Lesson[] = {marked};\n"
+    )
+
+
+def _values() -> str:
     values = {
         name: getattr(module, name) for module, listed in _NAMES.items() for name in listed.split()
     }
@@ -49,7 +69,7 @@ def source() -> str:
     values["MOST_CANASTAS"] = list(queries.MOST_CANASTAS.items())
     values["league"] = league.VALUES
     values |= {name: value for name, value in vars(limits).items() if name.isupper()}
-    return HEADING + "".join(_declaration(name, value) for name, value in values.items())
+    return "".join(_declaration(name, value) for name, value in values.items())
 
 
 def _declaration(name: str, value: object) -> str:
@@ -61,9 +81,11 @@ def _plain(value: object) -> object:
     if isinstance(value, Decimal):
         return points.plain_number(value)
     if is_dataclass(value) and not isinstance(value, type):
-        return asdict(value)
+        fields = vars(value).items()
+        return {name: field for name, field in fields if field or isinstance(value, _WHOLE)}
     raise TypeError(f"{value!r} has no form in TypeScript")
 
 
 if __name__ == "__main__":
-    TARGET.write_text(source(), encoding="utf-8", newline="\n")
+    for path, source in sources().items():
+        path.write_text(source, encoding="utf-8", newline="\n")

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.models import Group, Match, Player, db
 from scorekeeper.rules import Refused, clean_name
-from scorekeeper.rules.names import _SPELLINGS
+from scorekeeper.rules.names import SPELLINGS
 
 
 class _Index:
@@ -17,11 +17,11 @@ class _Index:
         self._players: dict[tuple[int, str], Player] = {}
 
     def add(self, name: str, player: Player) -> None:
-        for way, spelling in enumerate(_SPELLINGS):
+        for way, spelling in enumerate(SPELLINGS):
             self._players.setdefault((way, spelling(name)), player)
 
     def find(self, name: str) -> Player | None:
-        spelt = ((way, spelling(name)) for way, spelling in enumerate(_SPELLINGS))
+        spelt = ((way, spelling(name)) for way, spelling in enumerate(SPELLINGS))
         return next((self._players[key] for key in spelt if key in self._players), None)
 
 

@@ -41,6 +41,8 @@ def check(melds: tuple[str, ...], trump: str | None, total: str, as_json: bool) 
         click.echo(f"{laid_out}: {wording.meld_summary(meld, trump_card, STANDARD)}")
         if note := wording.slide_note(meld):
             click.echo(f"  {note}")
+    for line in wording.conditions(opening):
+        click.echo(line)
     click.echo(wording.verdict(opening))
 
 

@@ -14,6 +14,7 @@ SHORTEST_MELD = 3
 CANASTA_SIZE = 7
 # A run's places go from the low ace, 1, to the high ace.
 HIGH_ACE = 14
+NEARLY_ACE_TO_ACE = 12
 LAST_PLACE_TO_SLIDE = 8
 
 Kind = Literal["run", "set", "twos"]
@@ -108,12 +109,12 @@ def _sets(cards: Sequence[Card]) -> Iterator[Meld]:
         yield Meld(kind, (*naturals, *wilds), len(naturals) if wilds else None)
 
 
-def _runs(cards: Sequence[Card]) -> Iterator[Meld]:
+def _runs(cards: Sequence[Card], last_place: int = HIGH_ACE) -> Iterator[Meld]:
     suits = {card.suit for card in cards if not card.wild}
     if len(suits) != 1:
         return
     (suit,) = suits
-    for first, wild in product(range(1, HIGH_ACE - len(cards) + 2), {None, *cards}):
+    for first, wild in product(range(1, last_place - len(cards) + 2), {None, *cards}):
         if wild is None or wild.wild:
             wanted = [_card_at(place, suit) for place in range(first, first + len(cards))]
             yield from _lay_out(cards, wanted, wild, first)
@@ -155,8 +156,20 @@ def _why_not(cards: Sequence[Card]) -> str:
     wilds = len(cards) - len(naturals)
     if wilds - own_two > 1 or len(set(ranks)) == 1:
         return "too_many_wilds"
-    if any(ranks.count(rank) > 1 for rank in ranks if rank != "A"):
+    # A second ace has a place only in a run from ace to ace, or one that nearly is.
+    aces = 2 if len(cards) >= NEARLY_ACE_TO_ACE else 1
+    if any(ranks.count(rank) > (aces if rank == "A" else 1) for rank in ranks):
         return "repeated_rank"
-    if "K" in ranks and {"3", "4"} & set(ranks) and not {"7", "8", "9"} & set(ranks):
+    if _turns_the_corner(cards):
         return "wraps"
-    return "too_many_wilds" if wilds > 1 else "gap"
+    two_at_home = "3" in ranks or ("A" in ranks and not {"J", "Q", "K"} & set(ranks))
+    return "too_many_wilds" if wilds > 1 and not two_at_home else "gap"
+
+
+def _turns_the_corner(cards: Sequence[Card]) -> bool:
+    """Whether this would be a run, with a natural card past the ace, if the ranks were a ring."""
+    return any(
+        not card.wild and run.first_place + index > HIGH_ACE
+        for run in _runs(cards, last_place=2 * len(RANKS))
+        for index, card in enumerate(run.cards)
+    )

@@ -48,13 +48,13 @@ def _turkish_lower(name: str) -> str:
 
 
 # "ALI" is Ali on an English keyboard and "IŞIK" is Işık on a Turkish one, yet Sıla is not Sila.
-_SPELLINGS: tuple[Callable[[str], str], ...] = (str, _turkish_lower, _loosely)
+SPELLINGS: tuple[Callable[[str], str], ...] = (str, _turkish_lower, _loosely)
 
 
 def find_name(typed: str, names: Sequence[str]) -> int | None:
     """The index of the name that `typed` spells, whatever its letter case."""
     wanted = clean_name(typed)
-    for spelling in _SPELLINGS:
+    for spelling in SPELLINGS:
         spelt = spelling(wanted)
         for index, name in enumerate(names):
             if spelling(name) == spelt:

@@ -26,11 +26,19 @@ class Opening:
         return sum((meld.points for meld in self.legal), ZERO)
 
     @property
+    def has_clean_run(self) -> bool:
+        return any(meld.can_open for meld in self.legal)
+
+    @property
+    def has_points(self) -> bool:
+        return self.points >= self.needed
+
+    @property
     def obstacles(self) -> list[str]:
         found = {
             "illegal_meld": len(self.legal) < len(self.melds),
-            "short": self.points < self.needed,
-            "no_natural_run": not any(meld.can_open for meld in self.legal),
+            "short": not self.has_points,
+            "no_natural_run": not self.has_clean_run,
         }
         return [obstacle for obstacle, present in found.items() if present]
 

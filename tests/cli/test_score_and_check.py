@@ -80,9 +80,11 @@ def test_a_worked_meld_has_its_answer(run, case):
 
 def test_check_answers_in_a_players_words_in_the_terminals_language(run, monkeypatch):
     assert run("check", "q♥, 8h 9H jk 10♥️", "3s 4s 5s", "--total", "100,5").stdout.splitlines() == [
-        "8♥ 9♥ 10♥ JK Q♥: Dirty run · 5 points",
+        "8♥ 9♥ 10♥ JK Q♥: Clean run · 5 points",
         "3♠ 4♠ 5♠: Clean run · 1½ points",
-        "You cannot open: 2½ short of 9.",
+        "✓ You have a clean run",
+        "✗ 6½ points, 9 needed",
+        "You cannot open",
     ]
     monkeypatch.setenv("LC_ALL", "tr_TR.UTF-8")
     assert "Açamazsın" in run("check", "3s 4s 5s").stdout

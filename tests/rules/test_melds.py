@@ -1,4 +1,4 @@
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -64,12 +64,42 @@ def test_the_reading_is_the_best_that_trying_every_order_finds(cards):
         ("4H 5H JK 2S", "too_many_wilds"),
         ("7H 7S JK 2C", "too_many_wilds"),
         ("JK JK JK", "too_many_wilds"),
+        ("AH 2H 3H JK 6H", "gap"),
+        ("AH 2H JK 6H", "gap"),
+        ("2H 3H 4H JK 7H", "gap"),
+        ("8H 9H 10H 2H JK", "too_many_wilds"),
+        ("QS KS AS 2S JK", "too_many_wilds"),
+        ("JS QS KS 3S", "gap"),
+        ("3S 4S KS", "gap"),
+        ("QS KS AS AS", "repeated_rank"),
+        ("AS AS 2S 3S", "repeated_rank"),
+        ("AS 2S 3S 4S 5S 6S 8S 9S 10S JS QS KS AS", "gap"),
+        ("KS AS 2S 3S 4S 5S 6S 7S", "wraps"),
+        ("QS KS JK 2S 3S", "wraps"),
+        ("KS AS 2S JK 4S", "wraps"),
         ("2H 2S JK JK", "too_many_jokers"),
         (" ".join(f"{rank}H" for rank in LADDER) + " JK", "too_long"),
     ],
 )
 def test_an_illegal_meld_says_why(cards, reason):
     assert read_meld(parse_meld(cards)).reason == reason
+
+
+def test_the_reason_for_natural_cards_of_one_suit_is_true():
+    """They turn the corner if they follow each other round a ring, and otherwise have a gap."""
+    ring = RANKS * 2
+    for size in (3, 4):
+        following = {frozenset(ring[start : start + size]) for start in range(len(RANKS))}
+        for ranks in combinations([rank for rank in RANKS if rank != "2"], size):
+            with_two = [Card(rank, "S") for rank in (*ranks, "2")]
+            meld = read_meld(with_two[:-1])
+            if isinstance(meld, IllegalMeld):
+                assert (meld.reason, frozenset(ranks) in following) == ("gap", False)
+            meld = read_meld(with_two)
+            if isinstance(meld, IllegalMeld):
+                arcs = (ring[start : start + size + 1] for start in range(len(RANKS)))
+                fits_the_ring = any({*ranks} <= {*arc} for arc in arcs)
+                assert meld.reason == ("wraps" if fits_the_ring else "gap"), ranks
 
 
 @pytest.mark.parametrize(

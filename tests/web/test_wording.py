@@ -1,3 +1,4 @@
+import ast
 import re
 from decimal import Decimal
 
@@ -5,11 +6,14 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from scorekeeper.web.pages.rule_book import EXAMPLES
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.problems import REASONS
 from tests.support.clients import Visitor
 from tests.support.servers import ROOT
+
+SCRIPTS = {path: path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.ts*")}
+# What scripts/build.mjs translates.
+MESSAGE = re.compile(r"""\bN?_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')""")
 
 
 def test_every_message_has_turkish_with_the_same_placeholders():
@@ -19,6 +23,7 @@ def test_every_message_has_turkish_with_the_same_placeholders():
         for folder, method in sources.items()
         for found in extract_from_dir(ROOT / folder, [method], {"**.html": {"silent": "false"}})
     }
+    used |= {ast.literal_eval(text) for code in SCRIPTS.values() for text in MESSAGE.findall(code)}
     with (ROOT / "scorekeeper/translations/tr.po").open("rb") as file:
         turkish = {message.id: message.string for message in read_po(file) if message.id}
     assert set(turkish) == used
@@ -27,6 +32,18 @@ def test_every_message_has_turkish_with_the_same_placeholders():
         assert set(re.findall(r"%\S{0,20}?s", english)) == set(
             re.findall(r"%\S{0,20}?s", translated)
         )
+
+
+def test_no_script_words_a_message_in_a_way_that_the_build_cannot_translate():
+    hidden = re.compile(r"""\bN?_\(\s*(?:`|"[^"\n]*"\s*\+|[\w.!]+\s+\?\s+["'])""")
+    assert [path.name for path, code in SCRIPTS.items() if hidden.search(code)] == []
+
+
+def test_every_reason_that_a_script_refuses_for_is_one_of_the_servers():
+    code = "".join(code for path, code in SCRIPTS.items() if path.parent.name == "rules")
+    named = re.findall(r'(?:refused?|problem)\(\s*"(\w+)"(?:,\s*"(\w+)"|(?=\)|, undefined))', code)
+    assert len(named) > 20
+    assert {reason or code for code, reason in named} <= set(REASONS)
 
 
 def test_every_reason_for_a_refusal_has_words():
@@ -57,34 +74,11 @@ def test_the_turkish_ending_follows_the_number(monkeypatch, said):
     assert opens_with(Decimal(said.partition("'")[0].replace("½", ".5"))) == f"{said} açar"
 
 
-def test_the_rule_books_examples_show_what_its_text_claims(app):
-    claims = {
-        "run": "Clean run · 2½ points",
-        "set": "Clean set · 3 points",
-        "wild": "Dirty run · 3 points",
-        "natural_two": "Dirty run · 4½ points",
-        "wraps": "A run cannot turn the corner from the king, past the ace, to the two.",
-        "two_wilds": "A meld can hold only one wild.",
-        "clean_canasta": "Clean run · 6 points · canasta, +20",
-        "dirty_canasta": "Dirty set · 7 points · canasta, +10",
-        "twos": "Dirty meld of twos · 7 points · canasta, +100",
-        "sliding": "Dirty run · 3 points",
-        "slid": "Clean run · 5 points · canasta, +20",
-        "opens": "You can open: 7½ points, and 5 are needed.",
-        "split_run": "You cannot open: no three natural cards in a row.",
-    }
-    visitor = Visitor(app)
-    book = visitor.get("/rules")
-    for name, melds in EXAMPLES.items():
-        (caption,) = book.texts(f"[data-example={name}] figcaption")
-        assert caption.removeprefix("✗ ") == claims[name]
-        assert claims[name] in visitor.get("/check", query_string={"cards": "|".join(melds)}).text
-
-
 def test_no_rule_value_is_written_into_a_template_a_script_or_a_message():
     texts = [path.read_text("utf-8") for path in (ROOT / "templates").rglob("*.html")]
-    texts += [(ROOT / f"static/js/{name}.js").read_text("utf-8") for name in ("preview", "waiting")]
     texts.append((ROOT / "scorekeeper/translations/tr.po").read_text("utf-8"))
     assert not [
         found for text in texts for found in re.findall(r"\b(?:260|130|100)\b|with [59]", text)
     ]
+    scripts = [code for path, code in SCRIPTS.items() if path.name != "values.ts"]
+    assert not [found for code in scripts for found in re.findall(r"\b(?:260|130)\b", code)]

@@ -4,19 +4,22 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
 
 from scorekeeper import limits, rules
-from scorekeeper.models import Match
+from scorekeeper.models import Match, Player, db
 from scorekeeper.rules import Card
 from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
 from scorekeeper.web.access import current_house_rules, public, watchable
+from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 
 blueprint = Blueprint("checker", __name__)
 
-
+# Cards go to the last meld, which alone may be empty.
 Melds = list[list[Card]]
 
 
@@ -30,54 +33,98 @@ def check() -> str:
 
 @blueprint.get("/matches/<match_id>/check")
 @watchable
-def in_match(match: Match) -> str:
-    seats = {str(seat.number): seat for seat in match.seats}
-    seat = seats.get(request.args.get("seat", ""), match.seats[0])
-    players = list(enumerate(match.names))
-    return _page(
-        match.house_rules, seat.total, match.next_trump, match=match, seat=seat, players=players
+def in_match(match: Match) -> ResponseReturnValue:
+    chosen = {str(seat.number): seat.player for seat in match.seats}.get(
+        request.args.get("seat", "")
     )
+    if (current := current_match(match)) is not match:
+        return redirect(_address_in(current, chosen))
+    house = match.house_rules
+    seat = next((seat for seat in match.seats if seat.player is chosen), match.seats[0])
+    players = [
+        (other.number, f"{name} · {opens_with(house.opening_for(other.total))}")
+        for other, name in zip(match.seats, match.names, strict=True)
+    ]
+    return _page(house, seat.total, match.next_trump, match=match, seat=seat, players=players)
+
+
+def current_match(opened: Match) -> Match:
+    """This match while it is in play, and after that its latest rematch."""
+    of_group = select(Match).where(Match.group_id == opened.group_id)
+    passed = set()
+    current = opened
+    match: Match | None = opened
+    while match is not None and match.id not in passed:
+        passed.add(match.id)
+        current = current if match.deleted else match
+        if match.rematch_id is None or (match.in_play and not match.deleted):
+            break
+        match = db.session.scalar(of_group.where(Match.public_id == match.rematch_id))
+    return current
+
+
+def _address_in(rematch: Match, player: Player | None) -> str:
+    """The same cards for the same player, who may have another seat there."""
+    seat = [seat.number for seat in rematch.seats if seat.player is player]
+    kept = {name: request.args.getlist(name) for name in ("cards", "tap", "suit", "group")}
+    query: dict[str, Any] = kept | {"seat": seat}
+    return url_for(".in_match", match_id=rematch.public_id, **query)
 
 
 def _page(
     house: rules.HouseRules, total: Decimal, trump: Card | None = None, **context: Any
 ) -> str:
-    if chosen := request.args.get("trump"):
+    if trump is None and (chosen := request.args.get("trump")):
         trump = rules.parse_trump(chosen)
     typed, taps = request.args.get("cards", "").split("|"), request.args.getlist("tap")
     limits.refuse_over(PACK_SIZE, len(typed), "too_many_cards")
     limits.refuse_over(limits.CHECKER_TAPS, len(taps), "too_many_taps")
-    melds = _tapped([list(rules.parse_meld(meld)) for meld in typed], taps)
+    # The form carries the latest taps and the cards before them, which is all that Undo needs.
+    steps = steps_after([list(rules.parse_meld(meld)) for meld in typed], taps)
+    (_, earliest), *undoable = steps[-limits.CHECKER_TAPS :]
+    melds = steps[-1][1]
     return render_template(
         "checker/page.html",
         house=house,
         trump=trump,
         trumps=[("", "–"), *((card, card_name(card)) for card in TRUMPS)],
         raised=total > house.raised_above,
-        cards="|".join(" ".join(map(str, meld)) for meld in melds),
+        cards="|".join(" ".join(map(str, meld)) for meld in earliest),
+        taps=[tap for tap, _ in undoable],
         opening=rules.judge_opening([meld for meld in melds if meld], total, house),
         starting_a_meld=not melds[-1],
         **context,
     )
 
 
-def _tapped(melds: Melds, taps: Iterable[str]) -> Melds:
-    """Cards go to the last meld. A script sends all its unanswered taps at once."""
+def steps_after(melds: Melds, taps: Iterable[str]) -> list[tuple[str, Melds]]:
+    """The first melds, then each tap that changed them and was not undone, with what it left."""
+    steps = [("", _tidied(melds))]
     for tap in taps:
-        verb, _, target = tap.partition(":")
-        index, _, card = target.partition(":")
-        melds = [meld for meld in melds[:-1] if meld] + melds[-1:]
-        chosen = {str(number): meld for number, meld in enumerate(melds)}.get(index, [])
-        if verb == "add":
-            melds[-1].append(rules.parse_card(target))
-        elif verb == "remove" and (taken := rules.parse_card(card)) in chosen:
-            chosen.remove(taken)
-        elif verb == "choose" and chosen:
-            melds = [meld for meld in melds if meld and meld is not chosen] + [chosen]
-        elif verb == "next" and melds[-1]:
-            melds.append([])
-        elif verb == "undo":
-            melds = [*melds[:-1], melds[-1][:-1]] if melds[-1] else melds[:-1] or [[]]
-        elif verb == "clear":
-            melds = [[]]
+        if tap == "undo":
+            steps = steps[:-1] or steps
+        elif (changed := _tidied(_tapped(steps[-1][1], tap))) != steps[-1][1]:
+            steps.append((tap, changed))
+    return steps
+
+
+def _tidied(melds: Melds) -> Melds:
+    return [meld for meld in melds[:-1] if meld] + melds[-1:]
+
+
+def _tapped(before: Melds, tap: str) -> Melds:
+    melds = [list(meld) for meld in before]
+    verb, _, target = tap.partition(":")
+    index, _, card = target.partition(":")
+    chosen = {str(number): meld for number, meld in enumerate(melds)}.get(index, [])
+    if verb == "add":
+        melds[-1].append(rules.parse_card(target))
+    elif verb == "remove" and (taken := rules.parse_card(card)) in chosen:
+        chosen.remove(taken)
+    elif verb == "choose" and chosen:
+        melds.append(melds.pop(int(index)))
+    elif verb == "next":
+        melds.append([])
+    elif verb == "clear":
+        return [[]]
     return melds

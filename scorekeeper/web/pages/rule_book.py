@@ -1,51 +1,60 @@
 """The rule book. Its figures, and its verdicts on its own examples, come from the rules package."""
 
 from decimal import Decimal
+from functools import partial
+from typing import Any
 
 from flask import Blueprint, render_template
 
 from scorekeeper import rules
-from scorekeeper.rules import cards, deal, melds
+from scorekeeper.models import Match
+from scorekeeper.rules import cards
+from scorekeeper.rules.points import ZERO
 from scorekeeper.rules.scoring import weights
-from scorekeeper.web.access import current_house_rules, public
+from scorekeeper.web.access import current_house_rules, public, watchable
+from scorekeeper.web.pages.checker import current_match
+from scorekeeper.web.wording.rule_book import LESSONS, Example, facts
 
 blueprint = Blueprint("rule_book", __name__)
-
-EXAMPLES = {
-    "run": ["5C 6C 7C 8C"],
-    "set": ["KD KD KS"],
-    "wild": ["9S JK JS"],
-    "natural_two": ["AH 2H 3H JK 5H"],
-    "wraps": ["KS AS 2S 3S"],
-    "two_wilds": ["7H 7S JK 2C"],
-    "clean_canasta": ["6S 7S 8S 9S 10S JS QS"],
-    "dirty_canasta": ["QH QH QS QC QD QD JK"],
-    "twos": ["2S 2S 2H 2H 2D 2C JK"],
-    "sliding": ["3D 4D 5D 2D 7D"],
-    "slid": ["AD 2D 3D 4D 5D 6D 7D"],
-    "opens": ["10C JC QC", "AH AS AD"],
-    "split_run": ["9C 10C JK QC KC"],
-}
-_WORKED_SIDE = rules.Side(
-    seats=(1, 2), clean=1, dirty=1, fiys_played=1, table=Decimal("24.5"), hand=Decimal(7)
-)
 
 
 @blueprint.get("/rules")
 @public
 def show() -> str:
-    house = current_house_rules()
-    examples = {
-        name: rules.judge_opening([rules.parse_meld(meld) for meld in laid], rules=house)
-        for name, laid in EXAMPLES.items()
-    }
+    return _page(current_house_rules())
+
+
+@blueprint.get("/matches/<match_id>/rules")
+@watchable
+def in_match(match: Match) -> str:
+    match = current_match(match)
+    # With the highest total, the example of an opening holds for everybody at the table.
+    highest = max(seat.total for seat in match.seats)
+    return _page(match.house_rules, highest, match.next_trump, match=match)
+
+
+def _page(
+    house: rules.HouseRules, total: Decimal = ZERO, trump: rules.Card | None = None, **context: Any
+) -> str:
     return render_template(
         "rule_book/page.html",
         house=house,
+        trump=trump,
         weights=dict(weights(house)),
-        examples=examples,
-        worked=rules.score_side(_WORKED_SIDE, 3, house),
+        lessons=LESSONS,
+        facts=facts(house),
+        judged=partial(judged, total=total, house=house),
+        read_trump=rules.parse_trump,
+        score_side=rules.score_side,
         pack=cards,
-        dealing=deal,
-        canasta_size=melds.CANASTA_SIZE,
+        **context,
     )
+
+
+def judged(example: Example, total: Decimal, house: rules.HouseRules) -> rules.Opening:
+    """The example's melds, and as many of its spare ones as the threshold takes."""
+    melds = [rules.parse_meld(meld) for meld in (*example.melds, *example.spare)]
+    for count in range(len(example.melds), len(melds)):
+        if (opening := rules.judge_opening(melds[:count], total, house)).has_points:
+            return opening
+    return rules.judge_opening(melds, total, house)

@@ -15,23 +15,20 @@ _ILLEGAL = {
     "wraps": N_("A run cannot turn the corner from the king, past the ace, to the two."),
     "gap": N_("The run has a gap that no wild fills."),
 }
-_KINDS = {
-    ("run", True): N_("Clean run"),
-    ("run", False): N_("Dirty run"),
-    ("set", True): N_("Clean set"),
-    ("set", False): N_("Dirty set"),
-    ("twos", True): N_("Clean meld of twos"),
-    ("twos", False): N_("Dirty meld of twos"),
+_KINDS = {"run": N_("Run"), "set": N_("Set"), "twos": N_("Meld of twos")}
+# By whether it is clean, and whether it is in trump.
+_CANASTAS = {
+    (True, False): N_("clean canasta, +%(bonus)s"),
+    (False, False): N_("dirty canasta, +%(bonus)s"),
+    (True, True): N_("clean canasta in trump, +%(bonus)s"),
+    (False, True): N_("dirty canasta in trump, +%(bonus)s"),
 }
 _SLIDES = {
-    "can_slide": N_("The two can still slide home and leave the run clean, up to the eight."),
-    "too_late": N_("The run has passed the eight, so its two can no longer make it clean."),
-    "dirty_if_late": N_("Dirty, if the two slid home after the run had passed the eight."),
-}
-_OBSTACLES = {
-    "illegal_meld": N_("one of the melds is not legal"),
-    "short": N_("%(short)s short of %(needed)s"),
-    "no_natural_run": N_("no three natural cards in a row"),
+    "can_slide": N_("Until the run passes the eight, its two can slide home for a clean canasta."),
+    "too_late": N_("The run has passed the eight, so it can no longer make a clean canasta."),
+    "dirty_if_late": N_(
+        "The canasta is dirty if the two slid home after the run passed the eight."
+    ),
 }
 _SUIT_NAMES = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}
 _RANK_NAMES = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
@@ -53,19 +50,16 @@ def suit_name(suit: str) -> str:
 
 
 def meld_summary(meld: Meld | IllegalMeld, trump: Card | None, rules: HouseRules) -> str:
+    """A clean run is one that can open, wild or not. A clean canasta has no wild at all."""
     if isinstance(meld, IllegalMeld):
         return _(_ILLEGAL[meld.reason])
     parts = [
-        _(_KINDS[meld.kind, meld.clean]),
+        _("Clean run") if meld.can_open and not meld.canasta else _(_KINDS[meld.kind]),
         _("%(points)s points", points=format_points(meld.points)),
     ]
     if meld.canasta:
-        bonus = (
-            N_("canasta in trump, +%(bonus)s")
-            if meld.in_trump(trump)
-            else N_("canasta, +%(bonus)s")
-        )
-        parts.append(_(bonus, bonus=format_points(meld.bonus(trump, rules))))
+        bonus = format_points(meld.bonus(trump, rules))
+        parts.append(_(_CANASTAS[meld.clean, meld.in_trump(trump)], bonus=bonus))
     return " · ".join(parts)
 
 
@@ -73,13 +67,21 @@ def slide_note(meld: Meld | IllegalMeld) -> str:
     return _(_SLIDES[meld.slide]) if isinstance(meld, Meld) and meld.slide else ""
 
 
+def conditions(opening: Opening) -> list[str]:
+    """The two things that an opening needs, each with a tick or a cross."""
+    run = _("You have a clean run") if opening.has_clean_run else _("No clean run")
+    points = _(
+        "%(points)s points, %(needed)s needed",
+        points=format_points(opening.points),
+        needed=format_points(opening.needed),
+    )
+    return [
+        f"{'✓' if met else '✗'} {text}"
+        for met, text in ((opening.has_clean_run, run), (opening.has_points, points))
+    ]
+
+
 def verdict(opening: Opening) -> str:
-    facts = {
-        "points": format_points(opening.points),
-        "needed": format_points(opening.needed),
-        "short": format_points(opening.needed - opening.points),
-    }
-    if opening.opens:
-        return _("You can open: %(points)s points, and %(needed)s are needed.", **facts)
-    reasons = "; ".join(_(_OBSTACLES[obstacle], **facts) for obstacle in opening.obstacles)
-    return _("You cannot open: %(reasons)s.", reasons=reasons)
+    if "illegal_meld" in opening.obstacles:
+        return _("You cannot open: a meld is not legal")
+    return _("You can open") if opening.opens else _("You cannot open")

@@ -6,6 +6,7 @@ import { at, located, type Problem, problem, refuse, refuseAny } from "./problem
 import type { Hand, Match, Side, SideField } from "./records";
 import { canastasOf, figure, filledFields, fiysOf, isBare, isHalved } from "./records";
 import { seatsOf, soloOf, startingTotals, teams, totalOf, twosOf } from "./records";
+import { leaders } from "./standings";
 import { CARD_POINTS, CARD_POINTS_SPAN, COUNT_SPAN, COUNTS, FIYS } from "./values";
 import { LONGEST_ID, LONGEST_NAME, PAIR_SCORE_SPAN, SCORE_SPAN } from "./values";
 
@@ -16,6 +17,7 @@ export function checkMatch(match: Match): void {
   checkPlayers(match.players);
   refuseAny(ruleProblems(match.rules));
   refuseAny(startProblems(match));
+  refuseAny(resultProblems(match));
   refuseAny(dealerProblems(match.first_dealer, count, "first_dealer"));
   const ids = new Set<string | undefined>();
   match.hands.forEach((hand, index) =>
@@ -76,6 +78,22 @@ export function* startProblems(match: Match): Iterable<Problem> {
   for (const team of teams(totals.length))
     if (new Set(team.map((seat) => totals[seat])).size > 1)
       yield problem("bad_players", "partners_start", {}, { field: "start" });
+}
+
+export function resultProblems({ result, hands, start, players }: Match): Problem[] {
+  const refused = (code: string, reason: string) => [
+    problem(code, reason, {}, { field: "result" }),
+  ];
+  if (!result) return [];
+  if (hands.length || start.some(Boolean)) return refused("unknown_field", "result_beside_hands");
+  if (result.length !== players.length) return refused("bad_players", "result_count");
+  const outside = result.flatMap((total, seat) =>
+    spanProblems(total, SCORE_SPAN, `result.${players[seat]}`),
+  );
+  if (outside.length) return outside;
+  if (teams(result.length).some(([seat, partner = seat]) => result[seat] !== result[partner]))
+    return refused("bad_players", "partners_result");
+  return leaders(result).length ? [] : refused("bad_number", "level_result");
 }
 
 function* numberProblems(side: Side, playerCount: number): Iterable<Problem> {

@@ -20,6 +20,7 @@ export const PAIR_ROUNDINGS = {"exact": null, "half": 0.5, "whole": 1};
 export const SHORTEST_MELD = 3;
 export const CANASTA_SIZE = 7;
 export const HIGH_ACE = 14;
+export const NEARLY_ACE_TO_ACE = 12;
 export const LAST_PLACE_TO_SLIDE = 8;
 export const LONGEST_NAME = 40;
 export const LONGEST_CLEANED = 400;

@@ -1,0 +1,16 @@
+import { heldMatch } from "../../device/store";
+import type { Copy } from "../../match/copy";
+import { isInPlay } from "../../match/sheet";
+
+/** This match while it is in play, and after that its latest rematch. */
+export function currentMatch(opened: Copy): Copy {
+  const passed = new Set<string>();
+  let current = opened;
+  let next: Copy | undefined = opened;
+  while (next && !passed.has(next.id)) {
+    passed.add(next.id);
+    if (!next.deleted) current = next;
+    next = isInPlay(next) ? undefined : heldMatch(next.rematch ?? "");
+  }
+  return current;
+}

@@ -1,78 +1,185 @@
-"""Adding many matches at once: all of them or none."""
+"""Adding many matches at once: all of them or none.
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+Reading, comparing and scoring happen with no lock. The lock is then held only to see that what
+they relied on still stands, and to write.
+"""
+
+import pickle
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import select
+from sqlalchemy.orm import selectinload
 
-from scorekeeper import rules
-from scorekeeper.actions.matches import match_row
-from scorekeeper.actions.players import enrol
-from scorekeeper.actions.summaries import summarize
-from scorekeeper.actions.transaction import writing
-from scorekeeper.models import Correction, Group, Match, db
+from scorekeeper.actions.archives import Archive as Archive
+from scorekeeper.actions.archives import ArchivedMatch as ArchivedMatch
+from scorekeeper.actions.archives import copy_of_archived
+from scorekeeper.actions.bulk import Bulk, Stored
+from scorekeeper.actions.copies import copy_of, refuse_growth, store_copy
+from scorekeeper.actions.newcomers import Guests
+from scorekeeper.actions.roster import name_automatically
+from scorekeeper.actions.transaction import Conflict, one_moment, writing
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.catch_up import catch_up, differs
+from scorekeeper.ledger.wire import check_details
+from scorekeeper.models import Group, Match, db
+from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import located
 
-_BATCH = 200
-
-
-@dataclass(frozen=True)
-class ArchivedMatch:
-    """A match with its past. Here `record.hands` holds the deleted hands too."""
-
-    record: rules.Match
-    deleted_hands: frozenset[str | None] = frozenset()
-    corrections: Mapping[str, tuple[Correction, ...]] = field(default_factory=dict)
-    next_dealer: int | None = None
-    next_trump: rules.Card | None = None
-    abandoned: bool = False
-    deleted: bool = False
-
-
-@dataclass(frozen=True)
-class Archive:
-    matches: Iterable[ArchivedMatch]
-    name: str = ""
-    house_rules: rules.HouseRules | None = None
-    players: tuple[str, ...] = ()
+_BATCH, _HANDS_IN_A_BATCH = 200, 2000
+_ATTEMPTS = 3
+_TURN = threading.Lock()
 
 
 @dataclass(frozen=True)
 class ImportReport:
+    """Matches by their ids. `differs` are those of the `skipped` for which the file has news.
+
+    `mismatched` are those of `differs` that cannot be updated: the file's has another number of
+    players, or only one of the two is a past result. `new_players` holds players' ids.
+    """
+
     added: list[str]
     skipped: list[str]
+    differs: list[str] = field(default_factory=list)
+    mismatched: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    new_players: list[int] = field(default_factory=list)
 
 
-def import_archive(group: Group, archive: Archive) -> ImportReport:
-    """Skips matches that are here already. A group with none takes the name and rules too."""
-    report = ImportReport([], [])
-    with writing(group):
-        known = set(db.session.scalars(select(Match.public_id).where(Match.group_id == group.id)))
-        if not known:
-            group.name = archive.name or group.name
-            group.house_rules = archive.house_rules or group.house_rules
-        for name in archive.players:
-            enrol(group, [name])
-        for archived in archive.matches:
-            if (match_id := archived.record.id) in known:
-                report.skipped.append(str(match_id))
-                continue
-            with located(match=match_id):
-                match = _restored(group, archived)
-            db.session.add(match)
-            known.add(match.public_id)
-            report.added.append(match.public_id)
-            if len(report.added) % _BATCH == 0:
-                db.session.flush()
-    return report
+def import_archive(
+    group: Group,
+    archive: Archive,
+    *,
+    update: bool = False,
+    then: Callable[[ImportReport], object] | None = None,
+) -> ImportReport:
+    """Skips matches that are here already, or with `update` brings them up to date.
+
+    A group with none takes the name and rules too. `then` runs in the same transaction.
+    """
+    if isinstance(archive.matches, Iterator):
+        archive = replace(archive, matches=list(archive.matches))
+    group_id = group.id
+    with _TURN:
+        for _ in range(_ATTEMPTS):
+            plan = _Plan(group_id, archive, update)
+            with writing(group):
+                if plan.carry_out(group):
+                    if then:
+                        then(plan.report)
+                    return plan.report
+    raise Conflict.because("stale", "group_changing")
 
 
-def _restored(group: Group, archived: ArchivedMatch) -> Match:
-    match = match_row(group, archived.record)
-    match.next_dealer, match.next_trump = archived.next_dealer, archived.next_trump
-    match.abandoned, match.deleted = archived.abandoned, archived.deleted
-    for hand in match.all_hands:
-        hand.deleted = hand.public_id in archived.deleted_hands
-        hand.corrections = archived.corrections.get(hand.public_id, ())
-    summarize(match)
-    return match
+@dataclass(frozen=True)
+class _Filed:
+    copy: Copy
+    unnamed: frozenset[str]
+
+    @classmethod
+    def of(cls, archived: ArchivedMatch, guests: Guests) -> "_Filed":
+        with located(match=archived.record.id):
+            copy = guests.with_our_names(copy_of_archived(archived))
+        named = {hand.id for hand in archived.record.hands}
+        return cls(copy, frozenset(hand.id for hand in copy.hands if hand.id not in named))
+
+    def merged_with(self, held: Copy) -> Copy:
+        check_details(merged := catch_up(held, self.copy, self.unnamed))
+        return merged
+
+
+class _Plan:
+    def __init__(self, group_id: int, archive: Archive, update: bool) -> None:
+        self.report = ImportReport([], [])
+        self._group_id, self._archive, self._update = group_id, archive, update
+        self._guests, self._bulk = Guests(group_id, archive), Bulk()
+        self._met: set[str] = set()
+        # For each match to update: the revision that was read, and the file's copy, packed.
+        self._updates: dict[str, tuple[int, bytes]] = {}
+        for batch in self._batches():
+            self._prepare(batch)
+
+    def _batches(self) -> Iterator[list[_Filed]]:
+        batch, hands = list[_Filed](), 0
+        for archived in self._archive.matches:
+            batch.append(filed := _Filed.of(archived, self._guests))
+            hands += sum(1 + len(hand.corrections) for hand in filed.copy.hands)
+            if len(batch) == _BATCH or hands > _HANDS_IN_A_BATCH:
+                yield batch
+                batch, hands = [], 0
+        yield batch
+
+    def _prepare(self, batch: list[_Filed]) -> None:
+        with one_moment():
+            rows = self._rows([filed.copy.id for filed in batch])
+            known = {row.public_id: (copy_of(row), Stored.of(row)) for row in rows}
+        to_store: list[tuple[Copy, Stored | None]] = []
+        for filed in batch:
+            match_id = filed.copy.id
+            repeated, here = match_id in self._met, known.get(match_id)
+            self._met.add(match_id)
+            (self.report.skipped if repeated or here else self.report.added).append(match_id)
+            if not (repeated or here):
+                to_store.append((filed.copy, None))
+            elif here and not repeated and (merged := self._compare(filed, *here)):
+                to_store.append((merged, here[1]))
+        self._bulk.add(to_store, self._guests.ids_for(copy for copy, _ in to_store))
+
+    def _compare(self, filed: _Filed, held: Copy, stored: Stored) -> Copy | None:
+        """Reports on a known match, and gives the copy to store in its place, if any."""
+        if filed.copy == held:
+            return None
+        try:
+            merged = filed.merged_with(held)
+        except Refused:
+            self.report.differs.append(held.id)
+            self.report.mismatched.append(held.id)
+            return None
+        if not differs(held, merged):
+            return None
+        self.report.differs.append(held.id)
+        if not self._update:
+            return None
+        with located(match=held.id):
+            refuse_growth(held, merged)
+        self.report.updated.append(held.id)
+        self._updates[held.id] = stored.revision, zlib.compress(pickle.dumps(filed), 1)
+        return merged
+
+    def _rows(self, ids: list[str]) -> list[Match]:
+        return list(
+            db.session.scalars(
+                select(Match)
+                .where(Match.group_id == self._group_id, Match.public_id.in_(ids))
+                .options(selectinload(Match.seats), selectinload(Match.all_hands))
+            )
+        )
+
+    def carry_out(self, group: Group) -> bool:
+        """False, with nothing written, if players or matches have come or gone meanwhile."""
+        here = select(Match.public_id, Match.revision).where(Match.group_id == group.id)
+        revisions = dict(db.session.connection().execute(here).all())
+        if not (
+            self._guests.is_current()
+            and revisions.keys().isdisjoint(self.report.added)
+            and revisions.keys() >= self._updates.keys()
+        ):
+            return False
+        if not revisions:
+            if self._archive.name:
+                group.name, group.named = self._archive.name, self._archive.named
+            group.house_rules = self._archive.house_rules or group.house_rules
+        self.report.new_players.extend(self._guests.store())
+        # A match that is being played cannot be expected to stand still.
+        moved = {key for key, (seen, _) in self._updates.items() if revisions[key] != seen}
+        self._bulk.write(group, leave_out=moved)
+        for row in self._rows(list(moved)) if moved else ():
+            filed = pickle.loads(zlib.decompress(self._updates[row.public_id][1]))
+            with located(match=row.public_id):
+                store_copy(row, filed.merged_with(copy_of(row)))
+        if self.report.added or self.report.updated:
+            name_automatically(group)
+        return True

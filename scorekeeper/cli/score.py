@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from scorekeeper import limits
-from scorekeeper.exchange.json_text import parse_json
+from scorekeeper.exchange.json_pieces import parse_in_pieces
 from scorekeeper.exchange.match_file import read_match, write_standing
 from scorekeeper.rules import Match, Standing, format_points, standing, teams
 from scorekeeper.web.i18n import _
@@ -18,7 +18,7 @@ from scorekeeper.web.wording import game
 @click.option("--json", "as_json", is_flag=True, help="Print the standing as JSON.")
 def score(file: str, as_json: bool) -> None:
     """Score a match file; - is standard input."""
-    match = read_match(parse_json(_read(file)))
+    match = read_match(parse_in_pieces(_read(file)))
     result = standing(match)
     if as_json:
         click.echo(json.dumps(write_standing(match.players, result), ensure_ascii=False))
@@ -62,6 +62,8 @@ def _remarks(match: Match, result: Standing) -> Iterator[str]:
         notes = [game.query(query, match.players) for query in hand.queries]
         for note in notes if hand.counted else [_("not counted")]:
             yield f"{_('Hand %(number)s', number=number)}: {note}"
+    yield from _substitutes(match)
+    yield from (game.query(query, match.players) for query in result.queries)
     yield from game.outcome(result, match.players)
     for team in () if result.finished else teams(len(match.players)):
         facts = [
@@ -69,3 +71,13 @@ def _remarks(match: Match, result: Standing) -> Iterator[str]:
             _("%(points)s to win", points=format_points(result.to_win(team[0]))),
         ]
         yield f"{game.join_names(team, match.players)}: {', '.join(facts)}"
+
+
+def _substitutes(match: Match) -> Iterator[str]:
+    hands: dict[tuple[int, str], list[str]] = {}
+    for number, hand in enumerate(match.hands, 1):
+        for part in hand.played_by:
+            hands.setdefault(part, []).append(str(number))
+    for (seat, name), numbers in hands.items():
+        facts = {"name": name, "holder": match.players[seat], "hands": ", ".join(numbers)}
+        yield _("Hands that %(name)s played in the seat of %(holder)s: %(hands)s", **facts)

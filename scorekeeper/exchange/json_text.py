@@ -1,6 +1,10 @@
 """From the bytes of a file, as an editor saved them, to parsed JSON."""
 
+import codecs
 import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
 
@@ -9,36 +13,71 @@ from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 
 _TURKISH_WINDOWS = "cp1254"
-_TURKISH_TEXT = set("çğıöşüâîûÇĞİÖŞÜÂÎÛ¼½¾’“”")
+_NOT_TURKISH = re.compile(b"[^\\0-\\x7f%s]" % "çğıöşüâîûÇĞİÖŞÜÂÎÛ¼½¾’“”".encode(_TURKISH_WINDOWS))
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
+_CHUNK = 64 * limits.KILOBYTE
 
 
 def parse_json(content: bytes) -> Any:
     """Numbers stay exact. Nesting is limited, and a field given twice is refused."""
-    limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
+    return parse_piece(as_utf8(content))
+
+
+def parse_piece(utf8: bytes, start: int = 0, end: int | None = None, depth: int = 0) -> Any:
+    """The value between two offsets, which lies within `depth` lists and objects."""
+    text = utf8[start:end].decode()
+    with json_errors(utf8, lambda at: start + len(text[:at].encode())):
+        document = _STRICT.decode(text)
+    limits.refuse_over(limits.NESTING, depth + _depth(document), "too_deep")
+    return document
+
+
+@contextmanager
+def json_errors(utf8: bytes, offset_of: Callable[[int], int]) -> Iterator[None]:
+    """Refuses whatever the decoder cannot read. `offset_of` finds its position in the file."""
     try:
-        document = json.loads(_decode(content), parse_float=Decimal, object_pairs_hook=_object)
+        yield
     except json.JSONDecodeError as error:
-        raise Refused.because("bad_json", line=error.lineno, column=error.colno) from None
+        raise bad_json(utf8, offset_of(error.pos)) from None
     except RecursionError:
         raise Refused.because("too_large", "too_deep", most=limits.NESTING) from None
     except Refused:
         raise
     except (ValueError, ArithmeticError):
         raise Refused.because("bad_number", "huge_number") from None
-    limits.refuse_over(limits.NESTING, _depth(document), "too_deep")
-    return document
 
 
-def _decode(content: bytes) -> str:
+def bad_json(utf8: bytes, offset: int) -> Refused:
+    line = utf8[utf8.rfind(b"\n", 0, offset) + 1 : offset]
+    column = len(line.translate(None, _CONTINUATION_BYTES)) + 1
+    return Refused.because("bad_json", line=utf8.count(b"\n", 0, offset) + 1, column=column)
+
+
+def looks_like_json(content: bytes) -> bool:
+    opening = content[:_CHUNK].decode(json.detect_encoding(content), errors="replace")
+    return re.match(r'[\ufeff\s]*(\{(?!\\rtf)|\[\s*[{\["\]])', opening) is not None
+
+
+def as_utf8(content: bytes) -> bytes:
+    """Never held as one text, in which a single emoji would make every letter take four bytes."""
+    limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
     encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        text = content.decode(_TURKISH_WINDOWS, errors="replace")
+    with suppress(UnicodeDecodeError):
+        return _without_marks(b"".join(text.encode() for text in _decoded(content, encoding)))
     # Any bytes decode as Notepad's "ANSI", so it is believed only when Turkish comes out.
-    if encoding == "utf-8" and all(letter.isascii() or letter in _TURKISH_TEXT for letter in text):
-        return text
+    if encoding == "utf-8" and not _NOT_TURKISH.search(content):
+        return b"".join(text.encode() for text in _decoded(content, _TURKISH_WINDOWS))
     raise Refused.because("bad_encoding")
+
+
+def _decoded(content: bytes, encoding: str) -> Iterator[str]:
+    chunks = (content[at : at + _CHUNK] for at in range(0, len(content), _CHUNK))
+    return codecs.iterdecode(chunks, encoding)
+
+
+def _without_marks(utf8: bytes) -> bytes:
+    marks = re.match(b"(?:%s){1,100}" % codecs.BOM_UTF8, utf8)
+    return utf8[marks.end() :] if marks else utf8
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -48,6 +87,9 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Refused(problem("bad_json", "field_twice").at(field=name[:40]))
         fields[name] = value
     return fields
+
+
+_STRICT = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_object)
 
 
 def _depth(document: object) -> int:

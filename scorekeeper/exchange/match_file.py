@@ -1,6 +1,6 @@
 """The `kanasta-match/1` format, from and to parsed JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -33,7 +33,7 @@ from scorekeeper.rules import (
     plain_number,
     teams,
 )
-from scorekeeper.rules.checks import COUNT_SPAN, check_id, check_players
+from scorekeeper.rules.checks import COUNT_SPAN, check_id, check_played_by, check_players
 from scorekeeper.rules.points import ZERO, plain_values
 from scorekeeper.rules.problems import located, refuse_any
 from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
@@ -42,9 +42,9 @@ FORMAT = "kanasta-match/1"
 
 _MATCH_FIELDS = (
     *("format", "id", "started", "note"),
-    *("players", "first_dealer", "start", "rules", "hands"),
+    *("players", "first_dealer", "start", "result", "rules", "hands"),
 )
-_HAND_FIELDS = ("id", "dealer", "trump", "sides")
+_HAND_FIELDS = ("id", "dealer", "trump", "played_by", "sides")
 
 
 def read_match(document: object, house: HouseRules = STANDARD) -> Match:
@@ -65,6 +65,7 @@ def read_match(document: object, house: HouseRules = STANDARD) -> Match:
         id=optional(fields, "id", read_id),
         started=optional(fields, "started", read_time),
         note=optional(fields, "note", read_note) or "",
+        result=optional(fields, "result", lambda result: _read_result(result, players)) or (),
     )
     check_match(match)
     return match
@@ -74,6 +75,7 @@ def read_hand(document: object, players: Sequence[str]) -> Hand:
     """One checked hand among these players."""
     hand = _unchecked_hand(document, players)
     check_hand(hand, len(players))
+    check_played_by(hand, players)
     return hand
 
 
@@ -106,29 +108,60 @@ def _check_format(value: object) -> None:
 
 def read_names(value: object) -> tuple[str, ...]:
     names = read_list(value, "bad_players")
-    return tuple(clean_name(read_text(name, "bad_players")) for name in names)
+    limits.refuse_over(limits.PLAYERS_PER_GROUP, len(names), "too_many_players")
+    return tuple(map(read_name, names))
+
+
+def read_name(value: object) -> str:
+    return clean_name(read_text(value, "bad_players"))
 
 
 def read_seat(name: object, players: Sequence[str]) -> int:
     typed = read_text(name, "bad_players")
-    seat = find_name(typed, players)
+    seat = players.index(typed) if typed in players else find_name(typed, players)
     if seat is None:
         raise Refused.because("bad_players", "unknown_player", name=clean_name(typed[:40]))
     return seat
 
 
-def _read_start(document: object, players: Sequence[str]) -> tuple[Decimal, ...]:
-    totals: dict[int, Decimal] = {}
-    for name, total in read_object(document).items():
+def _by_seat(document: object, players: Sequence[str]) -> Iterator[tuple[int, object]]:
+    seen = set()
+    for name, value in read_object(document).items():
         seat = read_seat(name, players)
-        if seat in totals:
+        if seat in seen:
             raise Refused.because("bad_players", "same_name", name=players[seat])
-        with located(field=f"start.{players[seat]}"):
+        seen.add(seat)
+        yield seat, value
+
+
+def _read_totals(document: object, players: Sequence[str], field: str) -> dict[int, Decimal]:
+    """One partner speaks for both."""
+    totals: dict[int, Decimal] = {}
+    for seat, total in _by_seat(document, players):
+        with located(field=f"{field}.{players[seat]}"):
             totals[seat] = read_number(total)
     for team in teams(len(players)):
-        shared = next((totals[seat] for seat in team if seat in totals), ZERO)
-        totals = dict.fromkeys(team, shared) | totals
+        if given := [totals[seat] for seat in team if seat in totals]:
+            totals = dict.fromkeys(team, given[0]) | totals
+    return totals
+
+
+def _read_start(document: object, players: Sequence[str]) -> tuple[Decimal, ...]:
+    totals = _read_totals(document, players, "start")
+    return tuple(totals.get(seat, ZERO) for seat in range(len(players)))
+
+
+def _read_result(document: object, players: Sequence[str]) -> tuple[Decimal, ...]:
+    totals = _read_totals(document, players, "result")
+    for seat, name in enumerate(players):
+        if seat not in totals:
+            raise Refused.because("bad_players", "no_total", name=name)
     return tuple(totals[seat] for seat in range(len(players)))
+
+
+def _read_played_by(document: object, players: Sequence[str]) -> tuple[tuple[int, str], ...]:
+    played = sorted((seat, read_name(name)) for seat, name in _by_seat(document, players))
+    return tuple((seat, name) for seat, name in played if find_name(name, players) != seat)
 
 
 def _numbered_hand(number: int, document: object, players: Sequence[str]) -> Hand:
@@ -147,6 +180,7 @@ def _unchecked_hand(document: object, players: Sequence[str]) -> Hand:
         id=optional(fields, "id", read_id),
         dealer=optional(fields, "dealer", lambda name: read_seat(name, players)),
         trump=optional(fields, "trump", read_trump),
+        played_by=optional(fields, "played_by", lambda by: _read_played_by(by, players)) or (),
     )
 
 
@@ -184,8 +218,11 @@ def write_match(match: Match) -> dict[str, Any]:
         "start": {name: plain_number(total) for name, total in start if total},
         "rules": write_rules(match.rules),
     }
-    hands = [write_hand(hand, match.players) for hand in match.hands]
-    return {name: value for name, value in document.items() if value} | {"hands": hands}
+    filled = {name: value for name, value in document.items() if value}
+    if match.result:
+        totals = zip(match.players, map(plain_number, match.result), strict=True)
+        return filled | {"result": dict(totals)}
+    return filled | {"hands": [write_hand(hand, match.players) for hand in match.hands]}
 
 
 def write_hand(hand: Hand, players: Sequence[str]) -> dict[str, Any]:
@@ -193,6 +230,7 @@ def write_hand(hand: Hand, players: Sequence[str]) -> dict[str, Any]:
         "id": hand.id,
         "dealer": None if hand.dealer is None else players[hand.dealer],
         "trump": hand.trump and str(hand.trump),
+        "played_by": {players[seat]: name for seat, name in hand.played_by} or None,
         "sides": [
             {"players": [players[seat] for seat in side.seats]} | plain_values(side.figures())
             for side in hand.sides

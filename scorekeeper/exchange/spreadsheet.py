@@ -6,10 +6,12 @@ from decimal import Decimal
 from typing import IO, Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 
+from scorekeeper import rules
+from scorekeeper.actions.transaction import one_moment
 from scorekeeper.exchange.group_file import matches_in_batches
 from scorekeeper.models import Match
-from scorekeeper.rules import Standing, standing
 from scorekeeper.rules.records import SIDE_FIELDS
 
 _FIGURES = tuple(name for name in SIDE_FIELDS if name != "score")
@@ -50,13 +52,20 @@ class _Sheet:
 
 def write_workbook(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> None:
     """`words` holds the titles, the headings and the statuses in the reader's language."""
-    with Workbook(file, {"constant_memory": True}) as book:
+    try:
+        _write(group_id, file, words)
+    except FileCreateError as error:
+        raise error.args[0] from None
+
+
+def _write(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> None:
+    with Workbook(file, {"constant_memory": True}) as book, one_moment():
         matches = _Sheet(book, words["matches"], _MATCH_COLUMNS, words.__getitem__)
         hands = _Sheet(book, words["hands"], _HAND_COLUMNS, words.__getitem__)
         for match in matches_in_batches(group_id):
             for row in _match_rows(match, words):
                 matches.add(row)
-            for row in _hand_rows(match, standing(match.record())):
+            for row in _hand_rows(match, match.record()):
                 hands.add(row)
 
 
@@ -67,9 +76,9 @@ def _match_rows(match: Match, words: Mapping[str, str]) -> Iterator[Row]:
         yield match.started_local, match.public_id, *outcome, status, match.note
 
 
-def _hand_rows(match: Match, result: Standing) -> Iterator[Row]:
-    names = match.names
-    for number, hand in enumerate(result.hands, 1):
+def _hand_rows(match: Match, record: rules.Match) -> Iterator[Row]:
+    for number, hand in enumerate(rules.standing(record).hands, 1):
+        names = record.players_of(hand.hand)
         for scored in hand.sides:
             who = " & ".join(names[seat] for seat in scored.side.seats)
             figures = (getattr(scored.side, name) or None for name in _FIGURES)

@@ -78,3 +78,9 @@ def read_time(value: object) -> datetime:
     if offset is None or offset.total_seconds() % 60 or not 1900 <= moment.year <= 9000:
         raise Refused.because("bad_date")
     return moment
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+        raise Refused.because("bad_number", "bad_count", low=low, high=high)
+    return value

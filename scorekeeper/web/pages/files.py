@@ -1,31 +1,33 @@
 """Export and import by page."""
 
 import json
-import tempfile
 import unicodedata
 from urllib.parse import quote
 
-from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.imports import import_archive
-from scorekeeper.exchange.group_file import read_archive
-from scorekeeper.exchange.json_text import parse_json
+from scorekeeper.actions.matches import find_match
+from scorekeeper.exchange.group_file import open_archive
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.exchange.spreadsheet import write_workbook
 from scorekeeper.models import Match
 from scorekeeper.rules import Refused
-from scorekeeper.web import clients, memberships
+from scorekeeper.rules.problems import problem
+from scorekeeper.web import clients, memberships, waiting_files
 from scorekeeper.web.access import current_group, public
-from scorekeeper.web.api.calls import export_group
+from scorekeeper.web.downloads import send_export, send_written
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
-from scorekeeper.web.wording.problems import describe_first
+from scorekeeper.web.wording import times
+from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 
 blueprint = Blueprint("files", __name__)
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_MOST_LISTED = 10
 
 
 @blueprint.get("/matches/<match_id>/export")
@@ -37,33 +39,77 @@ def match_json(match: Match) -> Response:
 
 @blueprint.get("/group/export.json")
 def group_json() -> Response:
-    return _attach(export_group(), _group_file_name(), "json")
+    return _attach(send_export(current_group()), _group_file_name(), "json")
 
 
 @blueprint.get("/group/export.xlsx")
 def group_xlsx() -> Response:
-    file = tempfile.TemporaryFile()  # noqa: SIM115 - closed once it has been sent
-    write_workbook(current_group().id, file, spreadsheet_words())
-    file.seek(0)
-    response = send_file(file, mimetype=_XLSX)
-    del response.headers["Cache-Control"]
+    group_id, words = current_group().id, spreadsheet_words()
+    response = send_written(lambda file: write_workbook(group_id, file, words), _XLSX)
     return _attach(response, _group_file_name(), "xlsx")
 
 
 @blueprint.route("/group/import", methods=["GET", "POST"])
 def import_file() -> ResponseReturnValue:
-    if request.method == "GET":
-        return render_template("group/import.html")
+    waiting_files.drop_old()
+    if request.method != "POST":
+        return _import_page(request.args.get("waiting"))
     try:
+        if "waiting" in request.form:
+            return _update_from(request.form["waiting"])
         if not (upload := request.files.get("file")):
             raise Refused.because("no_file")
-        report = import_archive(current_group(), read_archive(parse_json(upload.read())))
+        return _import(upload.read(), update="update" in request.form)
     except Refused as refusal:
         messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)
-    counts = {"added": len(report.added), "skipped": len(report.skipped)}
-    flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
-    return redirect(url_for("history.index"), 303)
+
+
+def _import_page(token: str | None) -> str:
+    waiting = waiting_files.find(current_group(), token) if token else None
+    if waiting is None:
+        return render_template("group/import.html", again=token is not None)
+    return render_template(
+        "group/import.html",
+        token=token,
+        differing=_listed(waiting.differs),
+        mismatched=_listed(waiting.mismatched),
+        why_mismatched=cause(problem("bad_players", "other_match")),
+        date=times.date,
+    )
+
+
+def _listed(ids: list[str]) -> tuple[list[Match], int] | None:
+    found = (find_match(current_group(), match_id) for match_id in ids[:_MOST_LISTED])
+    return ([match for match in found if match], len(ids)) if ids else None
+
+
+def _import(content: bytes, update: bool) -> ResponseReturnValue:
+    group = current_group()
+    report = import_archive(group, open_archive(content), update=update)
+    if report.added or not (update or report.differs):
+        counts = {"added": len(report.added), "skipped": len(report.skipped)}
+        flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
+    if report.updated:
+        flash(_("Matches brought up to date: %(number)s.", number=len(report.updated)))
+    elif update and not report.mismatched:
+        flash(_("Everything is up to date."))
+    settled = {*report.updated, *report.mismatched}
+    differs = [match_id for match_id in report.differs if match_id not in settled]
+    if not (differs or report.mismatched):
+        return redirect(url_for("history.index"), 303)
+    waiting = waiting_files.Waiting(differs, report.mismatched)
+    token = waiting_files.keep(group, waiting, content if differs else b"")
+    if token is None and report.mismatched:
+        flash(cause(problem("bad_players", "other_match")))
+    return redirect(url_for(".import_file", waiting=token or ("gone" if differs else None)), 303)
+
+
+def _update_from(token: str) -> ResponseReturnValue:
+    """The file stays, so that a second tap or a second phone is told that all is well."""
+    if content := waiting_files.content_of(current_group(), token):
+        return _import(content, update=True)
+    return redirect(url_for(".import_file", waiting="gone"), 303)
 
 
 @blueprint.post("/new/for-import")

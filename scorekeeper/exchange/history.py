@@ -1,0 +1,208 @@
+"""A match in a group export: a match file, with its past and its merge data under `history`."""
+
+import hashlib
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, get_args
+
+from scorekeeper import limits, rules
+from scorekeeper.actions.archives import ArchivedMatch
+from scorekeeper.exchange.match_file import (
+    read_hand,
+    read_id,
+    read_match,
+    read_name,
+    read_seat,
+    read_trump,
+    write_hand,
+    write_match,
+)
+from scorekeeper.exchange.values import (
+    optional,
+    read_flag,
+    read_list,
+    read_object,
+    read_time,
+    read_whole,
+)
+from scorekeeper.ledger import Stint
+from scorekeeper.ledger.copy import State
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS
+from scorekeeper.ledger.places import Place
+from scorekeeper.models import Correction
+from scorekeeper.rules.checks import check_name
+from scorekeeper.rules.problems import located
+
+_FIELDS = (
+    *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
+    *("rematch", "turned", "stints", "edits", "hands"),
+)
+_LARGEST, _MOST_TWINS = 2**31, 100
+
+
+def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
+    record, names = archived.record, archived.record.players
+    shown = tuple(hand for hand in record.hands if hand.id not in archived.deleted_hands)
+    history = {
+        "abandoned": archived.abandoned,
+        "next_dealer": None if archived.next_dealer is None else names[archived.next_dealer],
+        "next_trump": archived.next_trump and str(archived.next_trump),
+        "deleted_hands": [
+            {"position": position, "hand": write_hand(hand, names)}
+            for position, hand in enumerate(record.hands)
+            if hand.id in archived.deleted_hands
+        ],
+        "corrections": {
+            hand_id: [_write_correction(correction, names) for correction in corrections]
+            for hand_id, corrections in archived.corrections.items()
+        },
+        "rematch": archived.rematch,
+        "turned": archived.turned,
+        "stints": [vars(stint) | {"seat": names[stint.seat]} for stint in archived.stints],
+        "edits": archived.edits,
+        "hands": archived.unusual_hands,
+    }
+    filled = {name: value for name, value in history.items() if value}
+    return write_match(replace(record, hands=shown)) | ({"history": filled} if filled else {})
+
+
+def _write_correction(correction: Correction, names: Sequence[str]) -> dict[str, Any]:
+    fields = {
+        "at": correction.at and correction.at.replace(tzinfo=UTC).isoformat(),
+        "edits": correction.edits,
+        "before": write_hand(correction.before, names),
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def read_archived(document: object, deleted: bool) -> ArchivedMatch:
+    fields = read_object(document)
+    with located(field="history"):
+        history = read_object(fields.pop("history", None) or {}, _FIELDS)
+    record = read_match(fields)
+    players, hands = record.players, list(record.hands)
+    removed = optional(history, "deleted_hands", lambda value: _read_deleted(value, players)) or []
+    for position, hand in removed:
+        hands.insert(position, hand)
+    limits.refuse_over(limits.HANDS_PER_MATCH, len(hands), "too_many_hands")
+    record = replace(record, id=record.id or _content_id(record), hands=tuple(hands))
+    if removed:
+        rules.check_match(record)
+    ids = {hand.id for hand in hands if hand.id}
+    return ArchivedMatch(
+        record,
+        deleted_hands=frozenset(hand.id for _, hand in removed),
+        corrections=optional(history, "corrections", lambda by: _read_past(by, ids, players)) or {},
+        next_dealer=optional(history, "next_dealer", lambda name: read_seat(name, players)),
+        next_trump=optional(history, "next_trump", read_trump),
+        abandoned=optional(history, "abandoned", read_flag) or False,
+        deleted=deleted,
+        rematch=optional(history, "rematch", read_id),
+        turned=optional(history, "turned", read_flag) or False,
+        stints=optional(history, "stints", lambda stints: _read_stints(stints, players)) or (),
+        edits=optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {},
+        unusual_hands=optional(history, "hands", lambda by_id: _read_unusual(by_id, ids)) or {},
+    )
+
+
+def _content_id(record: rules.Match) -> str:
+    """A file with no id gets the same one every time, so importing it twice adds nothing."""
+    content = json.dumps(write_match(record), sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+def _few(value: object, most: int, reason: str) -> list[Any]:
+    items = read_list(value)
+    limits.refuse_over(most, len(items), reason)
+    return items
+
+
+def _read_deleted(value: object, players: Sequence[str]) -> list[tuple[int, rules.Hand]]:
+    removed = []
+    for entry in _few(value, limits.HANDS_PER_MATCH, "too_many_hands"):
+        fields = read_object(entry, ("position", "hand"))
+        hand = read_hand(fields.get("hand"), players)
+        position = read_whole(fields.get("position"), 0, limits.HANDS_PER_MATCH - 1)
+        removed.append((position, replace(hand, id=read_id(hand.id))))
+    return sorted(removed, key=lambda placed: placed[0])
+
+
+def _read_past(
+    value: object, ids: Collection[str], players: Sequence[str]
+) -> dict[str, tuple[Correction, ...]]:
+    return {
+        hand_id: tuple(
+            _read_correction(entry, players)
+            for entry in _few(entries, limits.CORRECTIONS_PER_HAND, "too_many_corrections")
+        )
+        for hand_id, entries in read_object(value, ids).items()
+    }
+
+
+def _read_correction(entry: object, players: Sequence[str]) -> Correction:
+    fields = read_object(entry, ("at", "edits", "before"))
+    return Correction(
+        optional(fields, "at", _read_utc),
+        read_hand(fields.get("before"), players),
+        optional(fields, "edits", _read_count),
+    )
+
+
+def _read_utc(value: object) -> datetime:
+    return read_time(value).astimezone(UTC).replace(tzinfo=None)
+
+
+def _read_count(value: object) -> int:
+    return read_whole(value, 0, _LARGEST)
+
+
+def _read_edits(value: object, details: Collection[str]) -> dict[str, int]:
+    return {detail: _read_count(count) for detail, count in read_object(value, details).items()}
+
+
+def _read_place(value: object) -> Place:
+    numbers = _few(value, limits.HANDS_PER_MATCH, "too_many_hands") or [None]
+    return tuple(read_whole(number, -_LARGEST, _LARGEST) for number in numbers)
+
+
+def _read_stints(value: object, players: Sequence[str]) -> tuple[Stint, ...]:
+    stints = []
+    for entry in _few(value, 4 * limits.HANDS_PER_MATCH, "too_many_hands"):
+        fields = read_object(entry, ("seat", "until", "name"))
+        check_name(name := read_name(fields.get("name")))
+        seat = read_seat(fields.get("seat"), players)
+        stints.append(Stint(seat, _read_place(fields.get("until")), name))
+    return tuple(stints)
+
+
+def _read_state(value: object) -> object:
+    if value not in (states := get_args(State)):
+        raise rules.Refused.because("bad_format", "bad_choice", choices=", ".join(states))
+    return value
+
+
+def _read_unusual(value: object, ids: Collection[str]) -> dict[str, dict[str, Any]]:
+    taken = set(ids)
+
+    def read_twin(twin: object) -> str:
+        if (twin_id := read_id(twin)) in taken:
+            raise rules.Refused.because("bad_id", "same_id", id=twin_id)
+        taken.add(twin_id)
+        return twin_id
+
+    readers = {
+        "place": _read_place,
+        "state": _read_state,
+        "twins": lambda twins: tuple(map(read_twin, _few(twins, _MOST_TWINS, "crowded_file"))),
+        "edits": lambda edits: _read_edits(edits, ("sides", *HAND_DETAILS)),
+    }
+    return {
+        hand_id: {
+            name: optional(fields, name, readers[name])
+            for name, given in read_object(fields, readers).items()
+            if given is not None
+        }
+        for hand_id, fields in read_object(value, ids).items()
+    }

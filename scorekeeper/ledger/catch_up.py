@@ -1,0 +1,156 @@
+"""Bringing a held copy up to date from a file.
+
+A file may have no counts of edits, no true places and no ids. What it says without them is first
+put in the held copy's terms, and then the two are merged like any others.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
+from scorekeeper.ledger.merging import DETAILS, reconcile
+from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.order import canonical, hand_order
+from scorekeeper.ledger.places import Place, place_between
+from scorekeeper.ledger.recognising import is_plain, pair_hands, plays_of, reseated
+from scorekeeper.rules import Refused
+
+Edited = TypeVar("Edited", Copy, CopyHand)
+Pairs = Sequence[tuple[CopyHand, CopyHand | None]]
+
+
+def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
+    """`unnamed` holds the ids made up for hands that had none in the file."""
+    if len(held.players) != len(filed.players) or bool(held.result) != bool(filed.result):
+        raise Refused.because("bad_players", "other_match")
+    ours, plain = _faced(held), is_plain(filed)
+    theirs = reseated(filed, held) if plain else _faced(filed)
+    pairs = pair_hands(ours, theirs, unnamed)
+    hands = [_known(hand, known) if known else _new(hand, unnamed) for hand, known in pairs]
+    if plain or any(_disputes_place(*pair) for pair in pairs):
+        places = _places(pairs)
+        hands = [
+            _counted(hand, "place", place, known or hand, lead=0)
+            for hand, place, (_, known) in zip(hands, places, pairs, strict=True)
+        ]
+        theirs = _with_stints_moved(theirs, places)
+    theirs = _with_details(replace(theirs, hands=tuple(sorted(hands, key=hand_order))), ours, pairs)
+    return reconcile(held, _faced(theirs))
+
+
+def differs(held: Copy, caught_up: Copy) -> bool:
+    """Whether there is news that a player could see: counts of edits and second ids are none."""
+    return _as_seen(held) != _as_seen(caught_up)
+
+
+def _as_seen(copy: Copy) -> str:
+    hands = sorted(
+        canonical([hand.place, hand.state, hand.dealer, hand.trump, said[-1], sorted({*said})])
+        for hand in copy.hands
+        if (said := plays_of(hand))
+    )
+    return canonical([replace(copy, edits={}, hands=()), hands])
+
+
+def _faced(copy: Copy) -> Copy:
+    return mirror(copy) if copy.turned else copy
+
+
+def _new(hand: CopyHand, unnamed: Collection[str]) -> CopyHand:
+    # In a clash the shorter id counts, and that should be the group's own.
+    return replace(hand, id=f"{hand.id}-from-a-file") if hand.id in unnamed else hand
+
+
+def _known(hand: CopyHand, known: CopyHand) -> CopyHand:
+    """Without a past, figures that the hand has ever said are no news, and others correct it."""
+    lead = edits_of(hand, "sides") - edits_of(known, "sides")
+    said, play = plays_of(known), plays_of(hand)[-1]
+    if not hand.corrections and play in said:
+        lead, hand = -(play != said[-1]), _counted(hand, "sides", known.sides, known, lead=0)
+    elif not hand.corrections:
+        now = datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+        past = Version(edits_of(known, "sides"), now, known.sides, known.dealer, known.trump)
+        lead, hand = 1, _counted(replace(hand, corrections=(past,)), "sides", hand.sides, known)
+    for detail in ("dealer", "trump"):
+        later = lead > 0 or (lead == 0 and getattr(known, detail) is None)
+        hand = _settled(hand, known, detail, later and getattr(hand, detail) is not None)
+    return hand if set(hand.ids) & set(known.ids) else replace(hand, id=known.id)
+
+
+def _counted(theirs: Edited, detail: str, value: Any, ours: Edited, lead: int = 1) -> Edited:
+    """Gives a detail a value, and a count that is `lead` ahead of the held one."""
+    count = edits_of(ours, detail) + lead
+    edits = {**theirs.edits, detail: count} if count else _without(theirs, detail)
+    return replace(theirs, **{detail: value}, edits=edits)
+
+
+def _without(edited: Copy | CopyHand, detail: str) -> dict[str, int]:
+    return {name: count for name, count in edited.edits.items() if name != detail}
+
+
+def _settled(theirs: Edited, ours: Edited, detail: str, news: bool) -> Edited:
+    """Where neither copy has counted an edit, the held value stands unless the file has `news`."""
+    if edits_of(theirs, detail) or edits_of(ours, detail):
+        return theirs
+    value, held = getattr(theirs, detail), getattr(ours, detail)
+    news = news and value != held
+    return _counted(theirs, detail, value if news else held, ours, lead=int(news))
+
+
+def _with_details(theirs: Copy, ours: Copy, pairs: Pairs) -> Copy:
+    paired = {known.id for _, known in pairs if known}
+    abreast = all(hand.id in paired for hand in ours.hands)
+    ahead = abreast and any(known is None for _, known in pairs)
+    news = {
+        "note": not ours.note,
+        "rematch": ours.rematch is None,
+        "start": not any(ours.start) and max(theirs.start) < ours.rules.target,
+        # These belong to the coming hand, which must be the same one or a later one.
+        "next_dealer": ahead or (abreast and ours.next_dealer is None),
+        "next_trump": ahead or (abreast and ours.next_trump is None),
+    }
+    for detail in DETAILS:
+        theirs = _settled(theirs, ours, detail, news.get(detail, False))
+    uncounted = not (edits_of(theirs, "players") or edits_of(ours, "players"))
+    if uncounted and len(theirs.stints) > len(ours.stints):
+        return _counted(theirs, "players", theirs.players, ours)
+    return theirs
+
+
+def _disputes_place(hand: CopyHand, known: CopyHand | None) -> bool:
+    """A hand that nobody has moved stands in two places, so the copies number them differently."""
+    if known is None or edits_of(hand, "place") or edits_of(known, "place"):
+        return False
+    return hand.place != known.place
+
+
+def _places(pairs: Pairs) -> list[Place]:
+    """Known hands keep their places, and a new one goes after the hand before it."""
+    places: list[Place] = []
+    for index, (hand, known) in enumerate(pairs):
+        before = places[-1] if places else None
+        if known:
+            places.append(known.place)
+        elif before and hand.place == pairs[index - 1][0].place:
+            places.append(before)
+        else:
+            later = (other.place for _, other in pairs[index:] if other)
+            after = next((place for place in later if before is None or place > before), None)
+            places.append(place_between(before, after))
+    return places
+
+
+def _with_stints_moved(theirs: Copy, places: Sequence[Place]) -> Copy:
+    """Each still ends at the hand that it ended at."""
+
+    def moved(until: Place) -> Place:
+        both = zip(theirs.hands, places, strict=True)
+        following = (place for hand, place in both if hand.place >= until)
+        return next(following, place_between(places[-1], None) if places else until)
+
+    stints = {(stint.seat, moved(stint.until)): stint for stint in reversed(theirs.stints)}
+    return replace(
+        theirs, stints=tuple(sorted(replace(stint, until=key[1]) for key, stint in stints.items()))
+    )

@@ -1,0 +1,105 @@
+"""Telling which of a file's seats and hands are which of a held copy's."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TypeVar
+
+from scorekeeper.ledger.copy import Copy, CopyHand, Version
+from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.order import play_of
+
+T = TypeVar("T")
+Dealt = TypeVar("Dealt", CopyHand, Version)
+
+
+def plays_of(hand: CopyHand) -> list[str]:
+    """All that the hand has ever said. The last is what it says now."""
+    return [*(play_of(past.sides) for past in hand.corrections), play_of(hand.sides)]
+
+
+def is_plain(copy: Copy) -> bool:
+    """Whether it holds nothing that a file without merge data could not."""
+    return copy.edits.keys() <= {"abandoned", "deleted"} and all(
+        hand.place == (position,) and hand.edits.keys() <= {"sides", "state"}
+        for position, hand in enumerate(copy.hands)
+    )
+
+
+def reseated(filed: Copy, held: Copy) -> Copy:
+    """The file's match as the held one was first seated, however the file lists its players."""
+    ours = mirror(held) if held.turned else held
+    if filed.players in (ours.players, held.players):
+        return filed if filed.players == ours.players else mirror(filed)
+    said = {play for hand in ours.hands for play in plays_of(hand)}
+
+    def likeness(copy: Copy) -> tuple[int, int]:
+        plays = sum(play in said for hand in copy.hands for play in plays_of(hand))
+        return plays, sum(a == b for a, b in zip(copy.players, ours.players, strict=True))
+
+    shifts = range(len(filed.players))
+    seatings = (_shifted(copy, by) for copy in (filed, mirror(filed)) for by in shifts)
+    # With no hand to seat, the names may well be what has been mended since.
+    return max(seatings, key=likeness) if filed.hands else filed
+
+
+def _shifted(copy: Copy, by: int) -> Copy:
+    def moved(seat: int) -> int:
+        return (seat - by) % len(copy.players)
+
+    def by_seat(values: tuple[T, ...]) -> tuple[T, ...]:
+        return values[by:] + values[:by]
+
+    def dealt(hand: Dealt) -> Dealt:
+        sides = (replace(side, seats=tuple(sorted(map(moved, side.seats)))) for side in hand.sides)
+        dealer = None if hand.dealer is None else moved(hand.dealer)
+        return replace(hand, sides=tuple(sides), dealer=dealer)
+
+    return replace(
+        copy,
+        players=by_seat(copy.players),
+        stints=tuple(sorted(replace(stint, seat=moved(stint.seat)) for stint in copy.stints)),
+        start=by_seat(copy.start),
+        next_dealer=None if copy.next_dealer is None else moved(copy.next_dealer),
+        hands=tuple(
+            replace(dealt(hand), corrections=tuple(dealt(past) for past in hand.corrections))
+            for hand in copy.hands
+        ),
+    )
+
+
+def pair_hands(
+    held: Copy, filed: Copy, unnamed: Collection[str]
+) -> list[tuple[CopyHand, CopyHand | None]]:
+    """Each hand of the file, with the held hand that it is."""
+    by_id = {hand_id: hand for hand in held.hands for hand_id in hand.ids}
+    known = [next((by_id[i] for i in hand.ids if i in by_id), None) for hand in filed.hands]
+    if unnamed:
+        # A hand with an id is alike only to itself; one without, to any other that ever said so.
+        taken = {hand.id for hand in known if hand}
+        marks = [{hand.id} if hand.id in taken else {*plays_of(hand)} for hand in held.hands]
+        wanted = [
+            other.id if other else play_of(hand.sides) if hand.id in unnamed else ""
+            for hand, other in zip(filed.hands, known, strict=True)
+        ]
+        for theirs, ours in _longest_run_in_common(wanted, marks):
+            known[theirs] = held.hands[ours]
+    return list(zip(filed.hands, known, strict=True))
+
+
+def _longest_run_in_common(wanted: list[str], marks: list[set[str]]) -> list[tuple[int, int]]:
+    """The most pairs of indexes, rising in both lists, at which the wanted mark is found."""
+    most = [[0] * (len(marks) + 1) for _ in range(len(wanted) + 1)]
+    for i in reversed(range(len(wanted))):
+        row, below = most[i], most[i + 1]
+        for j in reversed(range(len(marks))):
+            row[j] = below[j + 1] + 1 if wanted[i] in marks[j] else max(below[j], row[j + 1])
+    pairs, i, j = [], 0, 0
+    while most[i][j]:
+        if wanted[i] in marks[j]:
+            pairs.append((i, j))
+            i, j = i + 1, j + 1
+        elif most[i][j + 1] == most[i][j]:
+            j += 1
+        else:
+            i += 1
+    return pairs

@@ -1,15 +1,18 @@
 """The league table, and who does well with and against whom."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations, product
 
-from sqlalchemy import case, func, select, type_coerce
+from sqlalchemy import func
 
-from scorekeeper.models import Match, Seat, db
-from scorekeeper.models.columns import Quarters
-from scorekeeper.stats.scope import Scope
+from scorekeeper.models import db
+from scorekeeper.rules.league import Line
+from scorekeeper.rules.points import ZERO
+from scorekeeper.stats.results import Results, results
+from scorekeeper.stats.results import player_ids as player_ids
+from scorekeeper.stats.scope import PLAY_TABLES, Scope
 
 Pair = tuple[int, int]
 
@@ -61,34 +64,34 @@ class Pairings:
 
 
 def league(scope: Scope) -> list[LeagueRow]:
-    rows = db.session.execute(
-        scope.seats(
-            Seat.player_id,
-            func.sum(case((Match.finished, 1), else_=0)),
-            func.sum(Seat.won),
-            func.sum(case((Match.rubiks > 0, Seat.won), else_=0)),
-            func.sum(Seat.rubik),
-            func.sum(Match.hand_count),
-            type_coerce(func.sum(Seat.total - Seat.start), Quarters),
-        ).group_by(Seat.player_id)
-    )
-    return sorted(
-        (LeagueRow(*row) for row in rows),
-        key=lambda row: (-row.won, -row.rubiks_given, row.played, row.player_id),
-    )
+    """In the table's order, and then those who have played but finished no match."""
+    hands: Counter[int] = Counter()
+    points: dict[int, Decimal] = defaultdict(lambda: ZERO)
+    for table in PLAY_TABLES:
+        sums = scope.play(table, table.player_id, func.sum(table.hands), func.sum(table.points))
+        for player, count, scored in db.session.execute(sums.group_by(table.player_id)):
+            hands[player] += count
+            points[player] += scored
+    lines = {line.members[0]: line for line in results(scope).players()}
+    lines |= {player: Line((player,)) for player in sorted(hands) if player not in lines}
+    return [
+        LeagueRow(
+            player,
+            *(line.played, line.won, line.rubiks_given, line.rubiks_suffered),
+            hands=hands[player],
+            points=points[player],
+        )
+        for player, line in lines.items()
+    ]
 
 
 def pairings(scope: Scope) -> Pairings:
+    return pairings_in(results(scope))
+
+
+def pairings_in(finished: Results) -> Pairings:
     found = Pairings(defaultdict(Tally), defaultdict(Tally))
-    results = (
-        select(Match.lineup, Match.winners, func.count())
-        .where(*scope.conditions(), Match.finished)
-        .group_by(Match.lineup, Match.winners)
-        .order_by(Match.lineup, Match.winners)
-    )
-    for lineup, winning, count in db.session.execute(results):
-        winners = player_ids(winning)
-        losers = [player for player in player_ids(lineup) if player not in winners]
+    for (winners, losers, _), count in finished.counted.items():
         for winner, loser in product(winners, losers):
             _add(found.against[winner, loser], count, won=True)
             _add(found.against[loser, winner], count, won=False)
@@ -100,10 +103,6 @@ def pairings(scope: Scope) -> Pairings:
                 found.against[one, other].played += count
                 found.against[other, one].played += count
     return Pairings(dict(found.partners), dict(found.against))
-
-
-def player_ids(joined: str) -> list[int]:
-    return [int(player_id) for player_id in joined.split(",")]
 
 
 def _add(tally: Tally, count: int, *, won: bool) -> None:

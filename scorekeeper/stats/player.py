@@ -8,11 +8,13 @@ from itertools import groupby
 from sqlalchemy import func
 
 from scorekeeper.models import Match, Seat, db
+from scorekeeper.rules.league import Line
 from scorekeeper.rules.records import CANASTAS, FLAGS
-from scorekeeper.stats.scope import Scope
+from scorekeeper.stats.results import Results
+from scorekeeper.stats.scope import OLDEST_FIRST, PLAY_TABLES, Scope
 
 _SUMMED = (
-    *("detailed_hands", *CANASTAS, *FLAGS),
+    *("hands", "points", "detailed_hands", *CANASTAS, *FLAGS),
     *("solo_hands", "solo_points", "pair_hands", "pair_points"),
 )
 
@@ -54,18 +56,40 @@ class PlayerFigures:
 
 
 def player_figures(scope: Scope, player_id: int) -> PlayerFigures:
-    own = Seat.player_id == player_id
-    totals = scope.seats(*(func.sum(getattr(Seat, name)) for name in _SUMMED)).where(own)
-    sums = db.session.execute(totals).one()
+    sums = dict.fromkeys(_SUMMED, Decimal(0))
+    for table in PLAY_TABLES:
+        totals = scope.play(table, *(func.sum(getattr(table, name)) for name in _SUMMED))
+        found = db.session.execute(totals.where(table.player_id == player_id)).one()
+        for name, total in zip(_SUMMED, found, strict=True):
+            sums[name] += total or 0
     results = db.session.execute(
         scope.seats(Match.public_id, Match.started_local, Seat.won, Seat.rubik)
-        .where(own, Match.finished)
-        .order_by(Match.started_utc, Match.id)
+        .where(Seat.player_id == player_id, Match.finished)
+        .order_by(*OLDEST_FIRST)
     )
-    return PlayerFigures(
-        {name: Decimal(total or 0) for name, total in zip(_SUMMED, sums, strict=True)},
-        [Result(*row) for row in results],
-    )
+    return PlayerFigures(sums, [Result(*row) for row in results])
+
+
+@dataclass(frozen=True)
+class Career:
+    """`days` holds the strength so far after each day of play; `years`, each year's own line."""
+
+    days: list[tuple[date, float]]
+    years: dict[int, Line]
+
+
+def career(scope: Scope, finished: Results, player_id: int) -> Career:
+    own = scope.seats(Match.id, Match.started_local).where(Seat.player_id == player_id)
+    started = {match_id: moment.date() for match_id, moment in db.session.execute(own)}
+    played = [(started[match], outcome) for match, outcome in finished.in_order if match in started]
+    so_far, found = Line((player_id,)), Career([], {})
+    for day, outcomes in groupby(sorted(played), key=lambda entry: entry[0]):
+        year = found.years.setdefault(day.year, Line((player_id,)))
+        for _, outcome in outcomes:
+            so_far.add(outcome)
+            year.add(outcome)
+        found.days.append((day, so_far.shown_strength))
+    return found
 
 
 def _month(result: Result) -> date:

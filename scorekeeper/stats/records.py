@@ -6,14 +6,13 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import select
-from sqlalchemy.orm import InstrumentedAttribute
+from sqlalchemy import Row, bindparam, select
 
-from scorekeeper.models import Match, Seat, db
-from scorekeeper.stats.league import player_ids
-from scorekeeper.stats.scope import Scope
+from scorekeeper.models import Match, Seat, StandIn, db
+from scorekeeper.stats.results import Results, results
+from scorekeeper.stats.scope import OLDEST_FIRST, PLAY_TABLES, Scope
 
-_OLDEST_FIRST = (Match.started_utc, Match.id)
+_ADDRESS = select(Match.public_id, Match.started_local).where(Match.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -27,77 +26,81 @@ class Feat:
 
 def biggest_hand(scope: Scope, player_id: int | None = None) -> Feat | None:
     """By what was written on the sheet, so a pair among three counts its half."""
-    return _highest(scope, Seat.best_hand, player_id)
+    return _feat(
+        [
+            row
+            for table in PLAY_TABLES
+            for row in _top(scope, table, table.best_hand, table.best_hand_number, player_id)
+        ]
+    )
 
 
 def greatest_comeback(scope: Scope) -> Feat | None:
     """The furthest that a winner was behind the leader between two hands."""
-    feat = _highest(scope, Seat.comeback)
+    # Winning partners came back together, whichever hand was the best of each.
+    feat = _feat(_top(scope, Seat, Seat.comeback, Match.hand_count))
     return feat and replace(feat, hand=None)
 
 
 def longest_streaks(scope: Scope) -> tuple[Feat | None, Feat | None]:
     """The longest run of wins, and of losses, over a player's own finished matches."""
-    results = db.session.execute(
-        select(Match.id, Match.lineup, Match.winners)
-        .where(*scope.conditions(), Match.finished)
-        .order_by(*_OLDEST_FIRST)
-    )
-    runs: dict[tuple[int, bool], int] = defaultdict(int)
-    best: dict[bool, tuple[int, int, list[int]]] = {True: (1, 0, []), False: (1, 0, [])}
-    for match_id, lineup, winning in results:
-        winners = player_ids(winning)
-        for player in player_ids(lineup):
-            won = player in winners
-            runs[player, not won] = 0
-            runs[player, won] += 1
-            length, ended_in, holders = best[won]
-            if runs[player, won] > length:
-                best[won] = (runs[player, won], match_id, [player])
-            elif runs[player, won] == length and ended_in == match_id:
-                holders.append(player)
-    return _streak(*best[True]), _streak(*best[False])
+    return streaks_in(results(scope))
+
+
+def streaks_in(finished: Results) -> tuple[Feat | None, Feat | None]:
+    return _longest_run(finished, won=True), _longest_run(finished, won=False)
 
 
 def twos_canastas(scope: Scope) -> list[Feat]:
     """Newest first. The value is 1 for a clean one and 0 for a dirty one."""
     rows = db.session.execute(
-        scope.seats(
-            Match.public_id, Match.started_local, Match.twos_canastas, Seat.number, Seat.player_id
-        )
-        .where(Match.twos_canastas.is_not(None))
-        .order_by(*_OLDEST_FIRST, Seat.number)
+        select(Match.public_id, Match.started_local, Match.twos_canastas)
+        .where(*scope.conditions(), Match.twos_canastas.is_not(None))
+        .order_by(*OLDEST_FIRST)
     )
-    feats: dict[tuple[str, int], Feat] = {}
-    for match_id, started, canastas, seat, player_id in rows:
-        for made in canastas:
-            blank = Feat((), int(made["clean"]), match_id, started, made["hand"])
-            feat = feats.setdefault((match_id, made["hand"]), blank)
-            if seat in made["seats"]:
-                makers = (*feat.player_ids, player_id)
-                feats[match_id, made["hand"]] = replace(feat, player_ids=makers)
-    return list(reversed(feats.values()))
+    return [
+        Feat(tuple(made["players"]), int(made["clean"]), match_id, started, made["hand"])
+        for match_id, started, canastas in rows
+        for made in canastas or ()
+    ][::-1]
 
 
-def _highest(
-    scope: Scope, column: InstrumentedAttribute[Any], player_id: int | None = None
-) -> Feat | None:
-    query = scope.seats(
-        column, Seat.best_hand_number, Match.public_id, Match.started_local, Seat.player_id
-    ).where(column > 0)
+def _top(
+    scope: Scope, table: type[Seat | StandIn], value: Any, hand: Any, player_id: int | None = None
+) -> list[Row[*tuple[Any, ...]]]:
+    """The best two, since partners share a feat."""
+    query = scope.play(
+        table,
+        *(value.label("value"), Match.started_utc, Match.id, hand.label("hand"), table.number),
+        *(Match.public_id, Match.started_local, table.player_id),
+    ).where(value > 0)
     if player_id:
-        query = query.where(Seat.player_id == player_id)
-    # Partners share a feat, so the next row may be the same one.
-    top = db.session.execute(
-        query.order_by(column.desc(), *_OLDEST_FIRST, Seat.best_hand_number, Seat.number).limit(2)
-    ).all()
-    if not top:
+        query = query.where(table.player_id == player_id)
+    best_first = query.order_by(value.desc(), *OLDEST_FIRST, hand, table.number)
+    return list(db.session.execute(best_first.limit(2)))
+
+
+def _feat(rows: list[Row[*tuple[Any, ...]]]) -> Feat | None:
+    if not rows:
         return None
-    value, hand, match_id, started, _ = top[0]
-    holders = tuple(row[-1] for row in top if row[:-1] == top[0][:-1])
-    return Feat(holders, value, match_id, started, hand)
+    rows.sort(key=lambda row: (-row.value, row.started_utc, row.id, row.hand, row.number))
+    best = rows[0]
+    holders = tuple(row.player_id for row in rows if row[:4] == best[:4])
+    return Feat(holders, best.value, best.public_id, best.started_local, best.hand)
 
 
-def _streak(length: int, ended_in: int, holders: list[int]) -> Feat | None:
-    match = db.session.get(Match, ended_in) if holders else None
-    return Feat(tuple(holders), length, match.public_id, match.started_local) if match else None
+def _longest_run(finished: Results, *, won: bool) -> Feat | None:
+    runs: dict[int, int] = defaultdict(int)
+    length, ended_in, holders = 1, 0, list[int]()
+    for match_id, (winners, losers, _) in finished.in_order:
+        for player in losers if won else winners:
+            runs[player] = 0
+        for player in winners if won else losers:
+            runs[player] = run = runs[player] + 1
+            if run > length:
+                length, ended_in, holders = run, match_id, [player]
+            elif run == length and ended_in == match_id:
+                holders.append(player)
+    if not holders:
+        return None
+    return Feat(tuple(holders), length, *db.session.execute(_ADDRESS, {"id": ended_in}).one())

@@ -1,21 +1,28 @@
 """Which matches a figure is about."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, select
 
-from scorekeeper.models import Match, Seat
+from scorekeeper.models import Match, Seat, StandIn
+
+# An evening runs past midnight.
+DAWN = timedelta(hours=6)
+OLDEST_FIRST = (Match.started_utc, Match.id)
+# A hand's figures belong to whoever played it, who need not be the one who holds the seat.
+PLAY_TABLES = (Seat, StandIn)
 
 
 @dataclass(frozen=True)
 class Scope:
-    """A group's matches between two of the players' local dates, both included."""
+    """A group's matches between two of the players' dates, both included, or of one evening."""
 
     group_id: int
     first_day: date | None = None
     last_day: date | None = None
+    evening: date | None = None
 
     def conditions(self, *, deleted: bool = False) -> list[ColumnElement[bool]]:
         conditions = [Match.group_id == self.group_id, Match.deleted == deleted]
@@ -23,7 +30,22 @@ class Scope:
             conditions.append(Match.started_local >= datetime.combine(self.first_day, time.min))
         if self.last_day:
             conditions.append(Match.started_local <= datetime.combine(self.last_day, time.max))
+        if self.evening:
+            conditions.append(Match.started_local >= dawn_of(self.evening))
+            conditions.append(Match.started_local < dawn_of(self.evening + timedelta(days=1)))
         return conditions
 
     def seats(self, *columns: Any) -> Select[*tuple[Any, ...]]:
-        return select(*columns).select_from(Match).join(Seat).where(*self.conditions())
+        return self.play(Seat, *columns)
+
+    def play(self, table: type[Seat | StandIn], *columns: Any) -> Select[*tuple[Any, ...]]:
+        return select(*columns).select_from(Match).join(table).where(*self.conditions())
+
+
+def dawn_of(day: date) -> datetime:
+    return datetime.combine(day, time.min) + DAWN
+
+
+def evening_date(local: datetime) -> date:
+    """The day on which the evening of that moment began."""
+    return (local - DAWN).date()

@@ -9,9 +9,7 @@ from sqlalchemy.orm import aliased
 
 from scorekeeper.models import Match, db
 from scorekeeper.stats.league import player_ids
-
-# An evening runs past midnight.
-_DAWN = timedelta(hours=6)
+from scorekeeper.stats.scope import dawn_of, evening_date
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ _WINS = (
 
 
 def evening_of(local: datetime) -> datetime:
-    return datetime.combine((local - _DAWN).date(), time.min) + _DAWN
+    return dawn_of(evening_date(local))
 
 
 def series(match: Match) -> Series:

@@ -11,6 +11,8 @@ match  local start   players            hands                          result
 
 import pytest
 
+from scorekeeper.stats.league import league
+from scorekeeper.stats.scope import Scope
 from tests.support.clients import FOUR, THREE, TWO, scores
 
 TWOS = {"clean_twos": 1, "clean": 1, "fiys_played": 2, "table": 24, "hand": 2, "went_out": True}
@@ -55,10 +57,10 @@ def links(page, selector):
 def test_the_league_table_records_and_pairings(member):
     page = member.get("/stats")
     assert page.texts(".league tr")[1:] == [
-        "Ali 4 2 1 1 112.4",  # 787 in 7 hands
-        "Ayşe 4 2 1 1 101.5",  # 710½ in 7
-        "Can 4 2 1 1 116.3",  # 697½ in 6
-        "Elif 3 1 0 1 105.0",  # 420 in 4
+        "1 Ali 51.2 4 2 50% 1 1",  # par is 1⅚
+        "1 Ayşe 51.2 4 2 50% 1 1",
+        "1 Can 51.2 4 2 50% 1 1",
+        "4 Elif 46.2 3 1 33% 0 1",
     ]
     assert page.texts(".feat") == [
         "Biggest hand 267 Ali & Can 2 Mar 2026 · Hand 1",
@@ -69,8 +71,17 @@ def test_the_league_table_records_and_pairings(member):
     ]
     assert links(page, ".feat") == ["m2", "m1", "m2", "m2", "m2"]
     rows = page.texts("tr")
-    for row in ("Ali & Can 3 2 1", "Ayşe & Elif 3 1 2", "Ali – Ayşe 4 2 2", "Ali – Can 1 0 0"):
-        assert row in rows
+    assert page.texts("#partners tr")[1:] == ["1 Ali & Can 53.8 3 2", "2 Ayşe & Elif 46.2 3 1"]
+    assert {"Ali – Ayşe 4 2 2", "Ali – Can 1 0 0"} <= set(rows)
+
+
+def test_the_average_hand_counts_unfinished_matches_too(app, member):
+    # 787 in 7 hands, 710½ in 7, 697½ in 6 and 420 in 4.
+    for player, average in enumerate(("112.4", "101.5", "116.3", "105.0"), 1):
+        assert f"Average hand {average}" in member.get(f"/stats/players/{player}").text
+    with app.app_context():
+        rows = [(row.player_id, row.won, row.hands, row.points) for row in league(Scope(1))]
+    assert rows == [(1, 2, 7, 787), (2, 2, 7, 710.5), (3, 2, 6, 697.5), (4, 1, 4, 420)]
 
 
 def test_a_players_page_leaves_bare_scores_out_of_canasta_rates(member):
@@ -87,7 +98,7 @@ def test_a_players_page_leaves_bare_scores_out_of_canasta_rates(member):
 def test_a_correction_shows_at_once_and_a_period_narrows(api, member):
     api.change("PUT", "m1", "/hands/last", scores(10, 110, FOUR))
     day = member.get("/stats?since=2026-03-01&until=1.3.2026")
-    assert day.texts(".league tr")[1] == "Ayşe 1 1 1 0 130.0"
+    assert day.texts(".league tr")[1] == "1 Ayşe 54.5 1 1 100% 1 0"
 
 
 def test_the_series_counts_a_rubik_double_and_an_evening_past_midnight(member):
@@ -131,6 +142,6 @@ def test_two_spellings_merge_unless_they_shared_a_match(api, member):
     players = member.get("/group/players")
     assert "sat at the same match" in players.press("Merge", {"spare": 5, "kept": 2}).text
     players.press("Merge", {"spare": 5, "kept": 1}).press("Yes, merge them")
-    assert member.get("/stats").texts(".league tr")[1].startswith("Ali 5 3")
+    assert member.get("/stats").texts(".league tr")[1].startswith("1 Ali 54.4 5 3")
     assert member.get("/matches/m7").texts(".series tr")[1] == "Ali 1 1 1"
     assert api.export()["players"] == FOUR

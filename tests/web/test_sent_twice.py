@@ -16,6 +16,7 @@ from scorekeeper.web import once
 from tests.support.clients import Api, Visitor, scores
 
 SEATS = {"player-0": "Ali", "player-1": "Veli"}
+RESULT = SEATS | {"date": "2020-05-05", "total-0": "271", "total-1": "180"}
 HAND = {"a-score": "7", "b-score": "8"}
 EXPORT = json.dumps({"id": "brought", "players": ["Ali", "Ayşe"]}).encode()
 
@@ -46,17 +47,20 @@ FORMS = {
     "players.rename": ("/group/players/1", {"name": "Alican"}),
     "players.save": ("/group/players", {"name-1": "Alican"}),
     "players.seats": ("/matches/m/players", {"seat-0": "Ece"}),
+    "results.create": ("/results/new", RESULT),
+    "results.edit": ("/results/old/edit", RESULT | {"total-1": "3"}),
 }
 # Their bodies are JSON, and ids and edit counts make a repeat harmless. Their own tests show it.
 NOT_FORMS = ("api.", "sync.")
 
 
 @pytest.fixture
-def group(api):
+def group(api, member):
     api.start(id="m", hands=[scores(1, 2, id="a"), scores(3, 4, id="gone")])
     api.change("PUT", "m", "/hands/a", scores(5, 6))
     api.change("DELETE", "m", "/hands/gone")
     api.start(["Aly", "Ayşe"], [scores(260, 0, ["Aly", "Ayşe"])], id="won")
+    member.post("/results/new", RESULT | {"match_id": "old"})
     return api
 
 

@@ -1,18 +1,36 @@
 """The forms that narrow history and records."""
 
-from wtforms import Form, StringField
+from wtforms import Field, Form, StringField, ValidationError
 
 from scorekeeper.models import Group
 from scorekeeper.stats.scope import Scope
 from scorekeeper.web.forms.fields import DayField
+from scorekeeper.web.i18n import _
 
 
 class PeriodForm(Form):
     since = DayField()
     until = DayField()
 
+    def validate_until(self, until: Field) -> None:
+        if self.since.data and until.data and until.data < self.since.data:
+            raise ValidationError(_("The last day comes before the first."))
+
     def scope(self, group: Group) -> Scope:
         return Scope(group.id, self.since.data, self.until.data)
+
+
+class RecordsForm(PeriodForm):
+    evening = DayField()
+
+    def scope(self, group: Group) -> Scope:
+        if self.evening.data:
+            return Scope(group.id, evening=self.evening.data)
+        return super().scope(group)
+
+
+class EveningForm(Form):
+    date = DayField()
 
 
 class HistoryForm(PeriodForm):

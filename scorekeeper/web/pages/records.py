@@ -1,38 +1,64 @@
 """The league table, the group's records, and each player's page."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from flask import Blueprint, render_template, request
 
+from scorekeeper.rules.league import EVEN_STRENGTH
 from scorekeeper.rules.records import CANASTAS
 from scorekeeper.stats import records
-from scorekeeper.stats.league import Pair, Tally, league, pairings
-from scorekeeper.stats.player import player_figures
+from scorekeeper.stats.league import pairings_in
+from scorekeeper.stats.player import career, player_figures
+from scorekeeper.stats.results import results
+from scorekeeper.web import league_tables, periods
 from scorekeeper.web.access import current_group, watchable
+from scorekeeper.web.charts import strength_chart
 from scorekeeper.web.clients import local_now
-from scorekeeper.web.forms.filters import PeriodForm
-from scorekeeper.web.i18n import _
+from scorekeeper.web.forms.filters import RecordsForm
 from scorekeeper.web.pages.players import find_player
 
 blueprint = Blueprint("records", __name__, url_prefix="/stats")
 
-_MOST_PAIRS = 15
+T = TypeVar("T")
+_MOST_IN_A_FOLD = 10
+
+
+@dataclass(frozen=True)
+class Fold(Generic[T]):
+    """A long list, which is cut unless the address asks for all of it by name."""
+
+    name: str
+    rows: list[T]
+
+    @property
+    def whole(self) -> bool:
+        return request.args.get("all") == self.name
+
+    @property
+    def shown(self) -> list[T]:
+        return self.rows if self.whole else self.rows[:_MOST_IN_A_FOLD]
 
 
 @blueprint.get("")
 @watchable
 def index() -> str:
     context = _shared()
-    scope = context["scope"]
-    wins, losses = records.longest_streaks(scope)
+    scope, finished, names = context["scope"], context["finished"], context["player_names"]
+    sort = request.args.get("sort", "")
+    table = finished.players()
+    wins, losses = records.streaks_in(finished)
     return render_template(
         "records/page.html",
-        league=league(scope),
+        table=league_tables.ordered(table, names, sort),
+        sort=sort if sort in league_tables.SORTS else "",
+        card=league_tables.card(table, names, context["period_name"], finished.by_points),
+        unranked=names.keys() - {line.members[0] for line in table},
         biggest_hand=records.biggest_hand(scope),
         comeback=records.greatest_comeback(scope),
         winning_streak=wins,
         losing_streak=losses,
-        twos=records.twos_canastas(scope),
+        twos=Fold("twos", records.twos_canastas(scope)),
         **context,
     )
 
@@ -42,12 +68,17 @@ def index() -> str:
 def player(player_id: int) -> str:
     found = find_player(player_id)
     context = _shared(found.id)
-    scope = context["scope"]
+    scope, finished = context["scope"], context["finished"]
+    course = career(scope, finished, found.id)
+    yearly = {year: line.shown_strength for year, line in course.years.items()}
     return render_template(
         "records/player.html",
         player=found,
-        row=next((row for row in league(scope) if row.player_id == found.id), None),
+        line=next((line for line in finished.players() if found.id in line.members), None),
         figures=player_figures(scope, found.id),
+        years=course.years,
+        chart=strength_chart(course.days, yearly) if len(course.days) > 1 else None,
+        even=EVEN_STRENGTH,
         biggest_hand=records.biggest_hand(scope, found.id),
         kinds=CANASTAS,
         **context,
@@ -56,23 +87,20 @@ def player(player_id: int) -> str:
 
 def _shared(player_id: int | None = None) -> dict[str, Any]:
     """The chosen period, and the partners and rivals of one player or of everyone."""
-    group, form, today = current_group(), PeriodForm(request.args), local_now().date()
+    group, form = current_group(), RecordsForm(request.args)
     form.validate()
     names = {player.id: player.name for player in group.players}
-    pairs = pairings(scope := form.scope(group))
-
-    def labelled(rows: list[tuple[Pair, Tally]], joint: str) -> list[tuple[str, Tally]]:
-        return [
-            (joint.join(names[member] for member in pair if member != player_id), tally)
-            for pair, tally in rows[:_MOST_PAIRS]
-        ]
-
+    finished = results(scope := form.scope(group))
+    partners = [line for line in finished.partnerships() if player_id in (None, *line.members)]
     return {
         "form": form,
         "scope": scope,
-        "period": {field.name: field.data for field in form if field.data},
-        "spans": {"month": today.replace(day=1), "year": today.replace(month=1, day=1)},
+        "finished": finished,
+        "tables": league_tables,
+        "period": periods.query_of(scope),
+        "period_name": periods.period_name(scope),
+        "periods": periods.offered_periods(group.id, local_now()),
         "player_names": names,
-        "partners": labelled(pairs.best_partners(player_id), f" {_('&')} "),
-        "rivals": labelled(pairs.rivals(player_id), " – "),
+        "partners": Fold("partners", league_tables.ordered(partners, names)),
+        "rivals": Fold("rivals", pairings_in(finished).rivals(player_id)),
     }

@@ -108,6 +108,8 @@ REASONS = {
     "before_beside_after": N_("Give either “before” or “after”, not both."),
     "same_id": N_("The id “%(id)s” is used twice."),
     "bad_date": N_("Must be a date and time with its offset, like 2026-03-01T21:30+03:00."),
+    "not_iso_day": N_("Must be a date like 2026-03-01."),
+    "days_reversed": N_("The last day comes before the first."),
     "bad_day": N_("This is not a date. Type it like 31.12.2026."),
     "future_date": N_("This date is in the future. Is it right?"),
     # Limits

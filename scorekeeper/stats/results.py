@@ -1,0 +1,70 @@
+"""The finished matches of a period, read once for the table, the pairs and the streaks."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from sqlalchemy import Text, case, cast, func, select
+
+from scorekeeper.models import Match, Seat, db
+from scorekeeper.rules.league import Line, Outcome, partnership_table, player_table
+from scorekeeper.stats.scope import OLDEST_FIRST, Scope
+
+# A rubik is every loser's, except among three, where only the seats say whose it was.
+_LONE_RUBIK = case(
+    (
+        (Match.player_count == 3) & (Match.rubiks == 1),
+        select(Seat.player_id).where(Seat.match_id == Match.id, Seat.rubik == 1).scalar_subquery(),
+    )
+)
+
+
+@dataclass(frozen=True)
+class Results:
+    """`in_order` holds each match's row id and outcome, oldest first."""
+
+    in_order: list[tuple[int, Outcome]]
+    by_points: bool
+
+    @cached_property
+    def counted(self) -> Counter[Outcome]:
+        return Counter(outcome for _, outcome in self.in_order)
+
+    def players(self) -> list[Line]:
+        return player_table(self.counted, by_points=self.by_points)
+
+    def partnerships(self) -> list[Line]:
+        return partnership_table(self.counted, by_points=self.by_points)
+
+
+def results(scope: Scope) -> Results:
+    rows = db.session.connection().execute(
+        select(Match.id, Match.lineup, Match.winners, Match.rubiks, _LONE_RUBIK)
+        .where(*scope.conditions(), Match.finished)
+        .order_by(*OLDEST_FIRST)
+    )
+    # The same few outcomes come up again and again.
+    outcome = cache(_outcome)
+    in_order = [
+        (match, outcome(lineup, winners, rubiks, lone))
+        for match, lineup, winners, rubiks, lone in rows.all()
+    ]
+    return Results(in_order, by_points=scope.evening is not None)
+
+
+def years_played(group_id: int) -> list[int]:
+    """The latest first."""
+    # SQLite takes twice as long to read a date as to cut its text.
+    year = func.substr(cast(Match.started_local, Text), 1, 4)
+    years = db.session.scalars(select(year).where(*Scope(group_id).conditions()).distinct())
+    return sorted(map(int, years), reverse=True)
+
+
+def player_ids(joined: str) -> list[int]:
+    return [int(player_id) for player_id in joined.split(",")]
+
+
+def _outcome(lineup: str, winning: str, rubiks: int, lone_rubik: int | None) -> Outcome:
+    winners = tuple(player_ids(winning))
+    losers = tuple(player for player in player_ids(lineup) if player not in winners)
+    return Outcome(winners, losers, (lone_rubik,) if lone_rubik else losers if rubiks else ())

@@ -1,0 +1,9 @@
+import { phone } from "../../device/store";
+import { plainRoute, type Route } from "../kit/route";
+import { Seat } from "./seat";
+import { Tonight } from "./tonight";
+
+export const routes: Route[] = [
+  plainRoute("/evening", Tonight),
+  { ...plainRoute("/evening/seat", Seat), unless: () => !phone.group?.can_write },
+];

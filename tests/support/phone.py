@@ -10,7 +10,7 @@ from scorekeeper.rules import format_points
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
 # The app takes a second tap this soon and this near for the rest of a double tap.
-ECHO_SECONDS, ECHO_PIXELS = 0.75, 26
+ECHO_SECONDS, ECHO_SECONDS_ONCE_WON, ECHO_PIXELS = 0.5, 1.05, 26
 CENTRE = """target => {
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
@@ -44,24 +44,30 @@ class Phone:
     def find(self, selector):
         return self.page.locator(selector).filter(visible=True)
 
-    def tap(self, selector):
-        """A deliberate tap, which waits if it would be taken for half of a double one."""
-        self.taps += 1
-        target = self.find(selector)
+    def _aim(self, target):
+        """Waits, if a tap there would be taken for the second half of a double one."""
         spot = target.evaluate(CENTRE)
         last_spot, last_time = self._last_tap
         if math.dist(spot, last_spot) < ECHO_PIXELS:
-            time.sleep(max(last_time + ECHO_SECONDS - time.monotonic(), 0))
+            echo = ECHO_SECONDS_ONCE_WON if self.find(".won").count() else ECHO_SECONDS
+            time.sleep(max(last_time + echo - time.monotonic(), 0))
+        return spot
+
+    def tap(self, selector):
+        self.taps += 1
+        target = self.find(selector)
+        spot = self._aim(target)
         target.tap()
         repeatable = any(name in selector for name in ("data-key", "data-add", "data-cycle"))
         self._last_tap = (spot, 0 if repeatable else time.monotonic())
 
     def double_tap(self, selector, gap=0.15):
         """Two taps at one spot, whatever has come under the finger by the second."""
-        self.tap(selector)
-        spot, _ = self._last_tap
+        spot = self._aim(self.find(selector))
+        self.page.touchscreen.tap(*spot)
         time.sleep(gap)
         self.page.touchscreen.tap(*spot)
+        self._last_tap = (spot, time.monotonic())
 
     def press(self, label):
         self.tap(f":is(button, a, summary):text-is('{label}')")

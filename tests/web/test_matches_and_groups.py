@@ -172,7 +172,7 @@ def test_the_dealer_and_trump_go_with_the_next_hand(api, member):
     sheet = member.get("/matches/m/deal").press("3 of diamonds")
     assert sheet.texts(".deal dd") == ["Ayşe", "Can", "Ayşe", "Ali"]
     assert "18 for the first fiy" in sheet.text
-    assert "3 ♦" in member.get("/matches/m/table").texts(".centre")[0]
+    assert "3♦" in member.get("/matches/m/table").texts(".felt-line")[0]
     api.add("m", scores(1, 2, THREE))
     assert (api.hands("m")[0]["dealer"], api.hands("m")[0]["trump"]) == ("Can", "3D")
     assert "Ali deals Note the trump" in member.get("/matches/m").text

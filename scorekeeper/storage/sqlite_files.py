@@ -16,6 +16,7 @@ from scorekeeper.storage.scratch import new_draft
 
 WAIT_SECONDS = 30
 _SMALLEST_PAGE = 512
+_LOCKLESS = "win32-none" if os.name == "nt" else "unix-none"
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNWRITABLE = (
     sqlite3.SQLITE_CANTOPEN,
@@ -122,8 +123,9 @@ def _opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
             raise
         # Even a reader writes an index of the log beside the file, unless it is told not to.
         _, logged = before
-        option = "readonly_shm=1" if logged else "immutable=1"
-        connection, locked = _connect(path, f"mode=ro&{option}"), bool(logged)
+        locked = bool(logged) and Path(f"{path.resolve()}-shm").exists()
+        options = "readonly_shm=1" if locked else f"vfs={_LOCKLESS}" if logged else "immutable=1"
+        connection = _connect(path, f"mode=ro&{options}")
     with closing(connection):
         yield connection
     if not locked and _stamp(path) != before:
@@ -134,6 +136,9 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
     uri = f"{uri_of(path.resolve())}?{options}"
     connection = sqlite3.connect(uri, uri=True, timeout=WAIT_SECONDS)
     try:
+        if _LOCKLESS in options:
+            # Locks nothing here, but has the log's index kept in memory.
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
         connection.execute("PRAGMA schema_version")
     except sqlite3.Error:
         connection.close()

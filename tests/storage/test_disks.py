@@ -46,7 +46,7 @@ def disk(tmp_path):
         yield Disk(path, holder)
 
 
-@pytest.mark.parametrize("stopped", ["cleanly", "by a crash"])
+@pytest.mark.parametrize("stopped", ["cleanly", "by a crash", "and copied without the log's index"])
 @pytest.mark.parametrize("trouble", [Disk.fill, Disk.make_read_only])
 def test_backup_and_groups_work_from_a_full_or_read_only_folder(
     disk, app, api, make_app, run, tmp_path, trouble, stopped
@@ -56,7 +56,8 @@ def test_backup_and_groups_work_from_a_full_or_read_only_folder(
         with app.app_context():
             close_database(db.engine)
     for file in (tmp_path / "data").glob("*.sqlite3*"):
-        shutil.copy(file, disk.contents)
+        if not (file.name.endswith("-shm") and "without" in stopped):
+            shutil.copy(file, disk.contents)
     trouble(disk)
     listed = disk.run("groups", "--data", disk.path).stdout
     assert ("1 matches" in listed, api.key in listed) == (True, True)

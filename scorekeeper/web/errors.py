@@ -24,6 +24,7 @@ _STATUS_OF_CODE = {
     "too_large": 413,
     "rate_limited": 429,
     "still_saving": 503,
+    "storage_unavailable": 503,
 }
 _CODE_OF_STATUS = {
     401: "unknown_key",

@@ -7,13 +7,16 @@ import hashlib
 from dataclasses import dataclass
 
 from flask import session
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from scorekeeper import limits
 from scorekeeper.models import Group, db
 
 # A group's id, and the fingerprint of the key that opened it.
 Entry = tuple[int, str]
+
+# Built once, since every poll runs it.
+_GROUPS = select(Group).where(Group.id.in_(bindparam("ids", expanding=True)))
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ def memberships(ids: list[int] | None = None) -> list[Membership]:
     ids = joined_ids() if ids is None else ids
     if not ids:
         return []
-    groups = db.session.scalars(select(Group).where(Group.id.in_(ids)))
+    groups = db.session.scalars(_GROUPS, {"ids": ids})
     in_order = sorted(groups, key=lambda group: ids.index(group.id))
     return [membership for group in in_order if (membership := membership_of(group))]
 

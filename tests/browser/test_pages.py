@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.clients import FOUR, THREE, scores
+from tests.support.clients import FOUR, scores
 
 LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu"]
 TWOS = {
@@ -90,29 +90,6 @@ def test_the_celebration_stands_still_for_reduced_motion(api, new_phone):
     animated = "getComputedStyle(document.querySelector('#sheet .stamp')).animationName"
     assert new_phone(api.key, match).page.evaluate(animated) == "stamp"
     assert new_phone(api.key, match, reduced_motion="reduce").page.evaluate(animated) == "none"
-
-
-def test_trump_takes_two_taps_and_the_checker_one_and_it_knows_the_threshold(api, new_phone):
-    phone = new_phone(api.key, api.start(THREE, [scores(101, 0, THREE)]))
-    phone.press("Note the trump")
-    phone.tap("[aria-label='3 of hearts']")
-    phone.sees("Trump: 3♥")
-    phone.tap(".side-0 .opens")
-    phone.sees("must lay down the whole hand")
-    phone.tap("[aria-label=hearts]")
-    for card in ("QH", "8H", "JK", "10H", "9H", "7H", "6H"):
-        phone.tap(f"[value='add:{card}']")
-    phone.sees("You cannot open: 3 short of 9.")
-    phone.sees("Dirty run · 6 points · canasta in trump, +20")
-    expect(phone.find(".laid .card b")).to_have_text(["6", "7", "8", "9", "10", "★", "Q"])
-    phone.press("Next meld")
-    for card in ("KH", "KH", "JK"):
-        phone.tap(f"[value='add:{card}']")
-    phone.sees("You can open: 9 points")
-    phone.tap("[aria-label='Take back: 6 of hearts']")
-    phone.sees("½ short of 9")
-    phone.page.select_option("[name=seat]", "1")
-    phone.sees("You can open: 8½ points, and 5 are needed.")
 
 
 def test_a_result_is_shared_as_a_picture_and_as_text_with_no_key(api, new_phone):

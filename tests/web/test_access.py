@@ -13,9 +13,11 @@ OPEN_TO_ALL = {
     *("offline.page", "offline.service_worker", "offline.token", "rule_book.show"),
 }
 OPEN_TO_WATCHERS = {
+    *("api.get_league", "evening.show"),
     *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.show"),
     *("history.index", "match_details.invite", "match_details.share", "match_details.story"),
     *("records.index", "records.player", "sheet.live", "sheet.show", "sheet.table"),
+    "rule_book.in_match",
 }
 PRIVATE = ["Gizli", "Saklı"]
 FORM = {"player-0": "A", "player-1": "B", "name": "X", "a-score": 1, "b-score": 1, "seat": 1}

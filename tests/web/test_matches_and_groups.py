@@ -224,9 +224,11 @@ def test_the_checker_works_with_no_match_and_no_script(app):
         page = page.press(card)
     for card in ("ace of hearts", "ace of clubs", "Joker", "9 of clubs", "Undo"):
         page = page.press(card)
-    assert page.texts("#verdict") == ["You cannot open: 1½ short of 9."]
+    assert page.texts(".verdict") == [
+        "You cannot open ✓ You have a clean run ✗ 7½ points, 9 needed"
+    ]
     page = page.press("Add to this meld").press("jack of spades")
-    assert page.texts(".laid p b") == ["Dirty set · 4 points", "Clean run · 4½ points"]
+    assert page.texts(".laid p b") == ["Set · 4 points", "Clean run · 4½ points"]
 
 
 @pytest.mark.parametrize("query", [{"cards": "|" * 200 + "3S"}, {"tap": ["next"] * 201}])

@@ -1,8 +1,7 @@
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, jsonify, request, stream_with_context, url_for
+from flask import Blueprint, Response, abort, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
@@ -10,14 +9,15 @@ from scorekeeper.actions import hands, matches
 from scorekeeper.actions.hands import Anywhere
 from scorekeeper.actions.imports import import_archive
 from scorekeeper.exchange import match_file
-from scorekeeper.exchange.group_file import read_archive, write_group
+from scorekeeper.exchange.group_file import open_archive
 from scorekeeper.exchange.json_text import parse_json
-from scorekeeper.exchange.values import optional, read_object, read_text
+from scorekeeper.exchange.values import optional, read_flag, read_object, read_text
 from scorekeeper.models import Hand, Match
 from scorekeeper.rules.problems import located
 from scorekeeper.stats.history import newest_first
 from scorekeeper.web.access import current_group, groupless, watchable
 from scorekeeper.web.clients import new_group
+from scorekeeper.web.downloads import send_export
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -123,12 +123,22 @@ def delete_hand(match: Match, hand_id: str) -> Response:
 
 @blueprint.get("/export")
 def export_group() -> Response:
-    return Response(stream_with_context(write_group(current_group())), mimetype="application/json")
+    return send_export(current_group())
 
 
 @blueprint.post("/import")
 def import_group() -> ResponseReturnValue:
-    return asdict(import_archive(current_group(), read_archive(_body())))
+    update = optional(request.args, "update", _read_switch) or False
+    archive = open_archive(request.get_data(cache=False))
+    report = import_archive(current_group(), archive, update=update)
+    reply = {"added": report.added, "skipped": report.skipped, "differs": report.differs}
+    if report.mismatched:
+        reply["mismatched"] = report.mismatched
+    return reply | ({"updated": report.updated} if update else {})
+
+
+def _read_switch(text: str) -> bool:
+    return read_flag({"true": True, "1": True, "false": False, "0": False}.get(text.lower()))
 
 
 def _body() -> Any:

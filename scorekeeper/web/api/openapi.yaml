@@ -175,6 +175,41 @@ paths:
       summary: Delete a hand. Later hands move up
       responses: *hand_changed
 
+  /league:
+    get:
+      operationId: getLeague
+      summary: Everyone with a finished match, ranked by strength, best first
+      parameters:
+        - { name: from, in: query, description: "The first day, by the players' clock", schema: { type: string, format: date } }
+        - { name: to, in: query, description: "The last day, which is included", schema: { type: string, format: date } }
+      responses:
+        "200":
+          description: The league table
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [league]
+                additionalProperties: false
+                properties:
+                  league:
+                    type: array
+                    items:
+                      type: object
+                      required: [rank, player, played, won, points, strength]
+                      additionalProperties: false
+                      properties:
+                        rank: { type: integer, minimum: 1, description: Equals share a rank }
+                        player: { type: string }
+                        played: { type: integer, minimum: 1 }
+                        won: { type: integer, minimum: 0 }
+                        points: { type: integer, minimum: 0, description: "A win is 1, and 2 when somebody went rubik" }
+                        strength: { type: number, description: "To one decimal. Luck alone gives 50" }
+        "401": *unknown_key
+        "422": *refused
+        "429": *rate_limited
+        "503": *unavailable
+
   /export:
     get:
       operationId: exportGroup

@@ -9,6 +9,7 @@ import { ask } from "./kit/ask";
 import { mayLeave } from "./kit/leaving";
 import { Stuck } from "./kit/troubles";
 import { _ } from "./kit/words";
+import { enhance as offerPictures } from "./league/enhance";
 import type { Shell } from "./shell";
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -22,6 +23,7 @@ export function enhanceServerPage(shell: Shell): void {
   document.querySelector("main")?.prepend(banner);
   phone.watch(() => render(<Stuck />, banner));
   guardForms(shell);
+  offerPictures();
   keepFormsThroughLanguages();
   document.addEventListener("click", shareDownload, true);
 }

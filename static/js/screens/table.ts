@@ -2,9 +2,14 @@
 import { heldMatch } from "../device/store";
 import { keepScreenOn } from "../device/wake-lock";
 import { isInPlay } from "../match/sheet";
-import { announce, announced, setFlashes } from "./kit/notice";
+import { routes as checker } from "./checker/routes";
+import { routes as evening } from "./evening/routes";
 import { currentPath, sheetPath } from "./kit/navigation";
+import { announce, announced, setFlashes } from "./kit/notice";
 import type { Route } from "./kit/route";
+import { routes as league } from "./league/routes";
+import { routes as result } from "./result/routes";
+import { routes as ruleBook } from "./rule-book/routes";
 import { routes as settings } from "./settings/routes";
 import { routes as share } from "./share/routes";
 import { routes as sheet } from "./sheet/routes";
@@ -13,7 +18,18 @@ import { routes as tableView } from "./table-view/routes";
 
 export { Absent } from "./absent";
 
-export const tableRoutes: Route[] = [sheet, settings, share, story, tableView].flat();
+export const tableRoutes: Route[] = [
+  sheet,
+  checker,
+  ruleBook,
+  settings,
+  share,
+  story,
+  tableView,
+  evening,
+  league,
+  result,
+].flat();
 
 let lastMatch = "";
 

@@ -9,6 +9,7 @@ import { comingDealer, isInPlay, recordOf, sheetOf } from "../../match/sheet";
 import { dealOf } from "../../rules/deal";
 import { ruleChanges } from "../../rules/house";
 import { standing } from "../../rules/standings";
+import { NextRound } from "../evening/next-round";
 import { Frame } from "../kit/frame";
 import { href, sheetPath } from "../kit/navigation";
 import { announced } from "../kit/notice";
@@ -45,6 +46,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
         <Board copy={copy} result={result} writable={writable} />
         <Clashes copy={copy} writable={writable} />
         <Notices copy={copy} result={result} writable={writable} />
+        {finished && writable && !copy.result && <NextRound copy={copy} />}
         {!copy.result && <Hands copy={copy} result={result} writable={writable} />}
         <DeletedHands copy={copy} writable={writable} />
         {finished && !copy.deleted && <Series copy={copy} />}

@@ -2,28 +2,32 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, select
-from sqlalchemy.orm import joinedload, selectinload
+from sqlalchemy import Select, bindparam, select
+from sqlalchemy.orm import defaultload, joinedload
+from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.actions.copies import copy_of, store_copy
 from scorekeeper.actions.matches import add_match
 from scorekeeper.actions.transaction import Conflict, editing, writing
 from scorekeeper.ledger import Copy, reconcile, wire
-from scorekeeper.models import Group, Import, Match, db
+from scorekeeper.models import Group, Hand, Import, Match, Seat, db
 
 MATCHES_AT_ONCE = 50
 
-_WHOLE = (
-    select(Match)
-    .where(Match.group_id == bindparam("group"))
-    .options(joinedload(Match.seats), selectinload(Match.all_hands))
+_WHOLE = select(Match).where(Match.group_id == bindparam("group")).options(joinedload(Match.seats))
+_CHANGED = (
+    _WHOLE.where(Match.revision > bindparam("since"))
+    .options(defaultload(Match.seats).load_only(Seat.start))
+    .limit(MATCHES_AT_ONCE + 1)
 )
-_CHANGED = _WHOLE.where(Match.revision > bindparam("since")).limit(MATCHES_AT_ONCE + 1)
 _NAMED = _WHOLE.where(Match.public_id.in_(bindparam("ids", expanding=True)))
 _LATEST = (
     _WHOLE.where(~Match.deleted)
     .order_by(Match.started_utc.desc(), Match.id.desc())
     .limit(MATCHES_AT_ONCE)
+)
+_HANDS = (
+    select(Hand).where(Hand.match_id.in_(bindparam("ids", expanding=True))).order_by(Hand.position)
 )
 
 
@@ -45,16 +49,16 @@ def changed_since(group: Group, revision: int | None) -> Sequence[Match] | None:
     """None when that cannot be told, or is too much to send."""
     if revision is None or not group.has_been_at(revision):
         return None
-    changed = db.session.scalars(_CHANGED, {"group": group.id, "since": revision}).unique().all()
+    changed = _whole(_CHANGED, group=group.id, since=revision)
     return changed if len(changed) <= MATCHES_AT_ONCE else None
 
 
 def latest_matches(group: Group) -> Sequence[Match]:
-    return db.session.scalars(_LATEST, {"group": group.id}).unique().all()
+    return _whole(_LATEST, group=group.id)
 
 
 def matches_named(group: Group, ids: Collection[str]) -> Sequence[Match]:
-    return db.session.scalars(_NAMED, {"group": group.id, "ids": list(ids)}).unique().all()
+    return _whole(_NAMED, group=group.id, ids=list(ids))
 
 
 def withdrawn(group: Group, ids: Collection[str]) -> set[str]:
@@ -63,6 +67,17 @@ def withdrawn(group: Group, ids: Collection[str]) -> set[str]:
         return set()
     undone = select(Import.match_ids).where(Import.group_id == group.id, Import.undone)
     return set(ids) & {match_id for added in db.session.scalars(undone) for match_id in added}
+
+
+def _whole(statement: Select[Match], **values: object) -> Sequence[Match]:
+    """Matches with their seats and hands. `selectinload` would cost a poll half as much again."""
+    matches = db.session.scalars(statement, values).unique().all()
+    hands: dict[int, list[Hand]] = {match.id: [] for match in matches}
+    for hand in db.session.scalars(_HANDS, {"ids": list(hands)}) if hands else ():
+        hands[hand.match_id].append(hand)
+    for match in matches:
+        set_committed_value(match, "all_hands", hands[match.id])
+    return matches
 
 
 def _take(match: Match, sent: Copy) -> Copy:

@@ -28,6 +28,7 @@ _LOCK_FOR_A_MATCH = _LOCK.values(
     trail=func.substr(cast(Group.revision, String) + " " + Group.trail, 1, _TRAIL_LENGTH),
 )
 _LOCK_FOR_THE_GROUP = _LOCK_FOR_A_MATCH.values(details_revision=_NEXT)
+_GROUP = select(Group).where(Group.id == bindparam("group"))
 _REVISIONS = (
     select(Match.revision, Group.revision, Group.trail)
     .join(Match.group)
@@ -79,11 +80,12 @@ def editing(match: Match, revision: int | None = None) -> Iterator[None]:
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def one_moment(group: Group | None = None) -> Iterator[None]:
     """Everything read inside is from one moment, and no writer waits. Nothing may be written.
 
-    Rows that were loaded earlier are read again.
+    Rows that were loaded earlier are read again, and `group` at once.
     """
+    wanted = group and {"group": group.id}
     db.session.rollback()
     db.session.expire_all()
     if db.engine.dialect.name == "sqlite":
@@ -92,6 +94,8 @@ def one_moment() -> Iterator[None]:
         db.session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
     # Committing, unlike rolling back, leaves what was read loaded.
     with transaction():
+        if wanted:
+            db.session.scalars(_GROUP, wanted).all()
         yield
 
 

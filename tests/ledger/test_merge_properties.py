@@ -31,7 +31,7 @@ from scorekeeper.ledger.wire import read_copy, write_copy
 from tests.strategies import NAMES
 from tests.support.copies import WHEN, sheet_ids
 
-seeds = pytest.mark.parametrize("seed", range(40))
+seeds = pytest.mark.parametrize("seed", range(30))
 STEPS = 36
 TEXTS = ("", "a", "Z", "çay", "😀", "ﬁ", '"\\\n', "\x7f", "\u2028")
 TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(hours=9))

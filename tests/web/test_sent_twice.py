@@ -47,6 +47,7 @@ FORMS = {
     "players.rename": ("/group/players/1", {"name": "Alican"}),
     "players.save": ("/group/players", {"name-1": "Alican"}),
     "players.seats": ("/matches/m/players", {"seat-0": "Ece"}),
+    "sheet.settle": ("/matches/m/clash", {"seen": "a b", "keep": "a"}),
     "results.create": ("/results/new", RESULT),
     "results.edit": ("/results/old/edit", RESULT | {"total-1": "3"}),
 }

@@ -28,7 +28,7 @@ def poll() -> ResponseReturnValue:
     group, since = _group(), request.args.get("since", type=int)
     if since == group.revision:
         return Response(status=204)
-    with one_moment():
+    with one_moment(group):
         changed = sync.changed_since(group, since)
         news = {"revision": group.revision, "full": changed is None}
         if changed is None or since is None or group.details_revision > since:
@@ -43,7 +43,7 @@ def fetch() -> ResponseReturnValue:
     if len(asked) > MOST_IDS:
         abort(400)
     ids = set(filter(is_id, asked))
-    with one_moment():
+    with one_moment(group):
         found = sync.matches_named(group, ids)
         missing = ids - {match.public_id for match in found}
         return _copies(found, gone=sorted(sync.withdrawn(group, missing)))

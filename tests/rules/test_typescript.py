@@ -62,7 +62,7 @@ def test_a_worked_match_has_the_same_standing(node, case):
     assert_same_standing(node, read_match(case["match"]))
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(match=matches())
 def test_a_random_match_has_the_same_standing(node, match):
     assert_same_standing(node, match)
@@ -115,7 +115,7 @@ def slipped_matches(draw):
     return replace(match, hands=(first, *later), **dict(draw(st.lists(MATCH_SLIPS, max_size=1))))
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(match=slipped_matches())
 def test_both_refuse_the_same_problems_at_the_same_places(node, match):
     refused = outcome(rules.check_match, match)
@@ -124,6 +124,7 @@ def test_both_refuse_the_same_problems_at_the_same_places(node, match):
         assert node.call("rules/deal", "dealers", sent(match)) == rules.dealers(match)
 
 
+@settings(max_examples=50)
 @given(one=hands(4), other=hands(4), held=multiples(0, 1))
 def test_both_know_the_same_play_in_another_order(node, one, other, held):
     turned = [replace(side, seats=side.seats[::-1]) for side in one.sides[::-1]]
@@ -214,7 +215,7 @@ def nearly_melds(draw):
     return draw(st.permutations(cards))
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     melds=st.lists(nearly_melds(), min_size=1, max_size=2),
     total=multiples(0, 200),

@@ -1,6 +1,6 @@
 // Can I open, and what is this worth?
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
 import { recordOf } from "../../match/sheet";
@@ -46,10 +46,8 @@ export function CheckerInMatch({ copy: opened, query }: MatchProps): JSX.Element
     return { seat, name: opened.players[seat] };
   });
   const seat = [copy.players.indexOf(player.name), player.seat].find((at) => at in totals) ?? 0;
-  const choose = (seat: number): void => {
-    setPlayer({ seat, name: copy.players[seat] });
-    remember("checking", copy.players[seat]);
-  };
+  const choose = (seat: number): void => setPlayer({ seat, name: copy.players[seat] });
+  useEffect(() => remember("checking", player.name), [player]);
   const players = copy.players.map((name, seat) => `${name} · ${opensWith(opening[seat])}`);
   return (
     <Checker
@@ -84,7 +82,10 @@ function Checker({ query, rules, total, sheet, hand = "", ...props }: Props): JS
   const trumps = Object.keys(SUITS)
     .flatMap((suit) => RANKS.map((rank) => rank + suit))
     .filter((card) => !isWild(card));
-  const [chosen, choose] = useState(trumps.indexOf(query.get("trump") ?? "") + 1);
+  // A trump chosen here holds for one hand.
+  const [choice, setChoice] = useState({ hand, at: trumps.indexOf(query.get("trump") ?? "") + 1 });
+  const chosen = choice.hand === hand ? choice.at : 0;
+  const choose = (at: number): void => setChoice({ hand, at });
   const trump = props.trump ?? trumps[chosen - 1] ?? null;
   const melds = laid.melds.filter((meld) => meld.length);
   const opening = judgeOpening(melds, total, rules);

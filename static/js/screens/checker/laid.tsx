@@ -20,8 +20,9 @@ interface Props {
 export function LaidMelds({ opening, laid, trump, rules }: Props): JSX.Element {
   const { melds, tap } = laid;
   const list = useRef<HTMLDivElement>(null);
+  const first = useRef(melds);
   useLayoutEffect(() => {
-    if (opening.melds.length) list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (melds !== first.current) list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [melds]);
   return (
     <div id="laid" ref={list}>

@@ -40,10 +40,7 @@ _LATER = (
     *("table-view", "share", "charts", "records", "evening", "result"),
 )
 # What the entry screen needs, and what may follow it.
-FIRST_SHEETS, LATER_SHEETS = (
-    f"css/{'+'.join(name for name in names if (RESOURCES / f'static/css/{name}.css').exists())}.css"
-    for names in (_FIRST, _LATER)
-)
+FIRST_SHEETS, LATER_SHEETS = (f"css/{'+'.join(names)}.css" for names in (_FIRST, _LATER))
 
 
 @cache
@@ -79,7 +76,7 @@ def first_scripts() -> list[str]:
 
 
 def service_worker(kept: list[str], *, pocket: bool = False) -> str:
-    """`kept` are the page and its files. The text changes with every release, so browsers replace it."""
+    """`kept` are the page and its files. The version in the text makes browsers replace it."""
     facts = json.dumps({"version": version(), "files": kept, "pocket": pocket})
     return f"const KEPT = {facts};\n{files()['app/service-worker.js'].decode()}"
 
@@ -88,7 +85,7 @@ def service_worker(kept: list[str], *, pocket: bool = False) -> str:
 @groupless
 def serve(wanted: str, name: str) -> Response:
     """`css/a+b.css` is two sheets in one reply."""
-    plain, compressed = _content(name)
+    plain, compressed = content(name)
     response = Response(plain, content_type=_TYPES[PurePosixPath(name).suffix])
     current = wanted == version()
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
@@ -115,7 +112,8 @@ def _use_gzip(response: Response, compressed: bytes | None = None) -> None:
 
 
 @lru_cache(maxsize=128)
-def _content(name: str) -> tuple[bytes, bytes]:
+def content(name: str) -> tuple[bytes, bytes]:
+    """Plain and compressed."""
     path = PurePosixPath(name)
     stems = dict.fromkeys(path.stem.split("+"))
     if name == f"css/{path.stem}.css":

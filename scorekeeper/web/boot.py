@@ -4,11 +4,9 @@ from typing import Any
 
 from flask import request, session
 
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.ledger.wire import abridged, write_copy
 from scorekeeper.web import assets, clients
 from scorekeeper.web.access import current_membership
-from scorekeeper.web.client_state import group_copy
+from scorekeeper.web.client_state import group_head, match_copy
 
 # These are hidden for a moment, since the app is about to draw them afresh.
 _DRAWN = {
@@ -31,9 +29,9 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     facts["several"] = len(session.get("groups", ())) > 1
     if membership := current_membership():
         group = membership.group
-        facts["group"] = group_copy(group, membership.can_write) | {"revision": group.revision}
+        facts["group"] = group_head(group, membership.can_write) | {"revision": group.revision}
         if match := (request.view_args or {}).get("match"):
-            facts["match"] = write_copy(abridged(copy_of(match)))
+            facts["match"] = match_copy(match)
     return facts
 
 

@@ -1,15 +1,13 @@
 """What every template can use."""
 
-from functools import lru_cache
 from typing import Any
 
-from flask import Flask, render_template, request, url_for
-from markupsafe import Markup
+from flask import Flask, request, url_for
 
 from scorekeeper import limits, rules
 from scorekeeper.rules.cards import RANKS, SUITS
 from scorekeeper.rules.names import LONGEST_NAME
-from scorekeeper.rules.scoring import SideScore, score_sides
+from scorekeeper.rules.scoring import score_sides
 from scorekeeper.web import access, assets, boot
 from scorekeeper.web.i18n import LANGUAGES, language
 from scorekeeper.web.wording import game, melds, times
@@ -30,11 +28,6 @@ def init_app(app: Flask) -> None:
         month=times.month,
     )
 
-    @lru_cache(maxsize=2000)
-    def working_in(_language: str, sides: tuple[SideScore, ...], names: tuple[str, ...]) -> Markup:
-        # Every earlier hand's working is drawn again with each new hand.
-        return Markup(render_template("working.html", sides=sides, names=names))
-
     environment.globals.update(
         LANGUAGES=LANGUAGES,
         Card=rules.Card,
@@ -49,7 +42,6 @@ def init_app(app: Flask) -> None:
         can_write=access.can_write,
         FIRST_SHEETS=assets.FIRST_SHEETS,
         first_scripts=assets.first_scripts,
-        desk=str,
         game=game,
         language=language,
         limits=limits,
@@ -57,7 +49,6 @@ def init_app(app: Flask) -> None:
         page_address=page_address,
         page_facts=boot.page_facts,
         teams=rules.teams,
-        working=lambda sides, names: working_in(language(), tuple(sides), tuple(names)),
     )
 
 

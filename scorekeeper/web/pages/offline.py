@@ -20,7 +20,7 @@ def page() -> str:
 
 @blueprint.get("/offline/group")
 def group() -> ResponseReturnValue:
-    """For a phone that knows a group by its id alone. Only `group` is new since the first release."""
+    """For a phone that knows a group by its id alone."""
     current = current_group()
     names = [player.name for player in recent_players(current.id, current.players)]
     return group_state(current, names) | {"group": group_copy(current, True)}

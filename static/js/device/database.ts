@@ -66,8 +66,18 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
   const allReadable = (stored: Stored[]): Held[] => stored.flatMap((one) => readable(one) ?? []);
 
   return {
-    groups: () => using((database) => database.getAll("groups")),
-    putGroup: (group) => using(async (database) => void (await database.put("groups", group))),
+    groups: () =>
+      using(async (database) => {
+        const groups = await database.getAll("groups");
+        if (!groups.every(isGroup)) onUnreadable();
+        return groups.filter(isGroup);
+      }),
+    putGroup: (group) =>
+      using(async (database) => {
+        const stored = await database.get("groups", group.uid);
+        if (stored && !isGroup(stored)) await database.add("unreadable", stored);
+        await database.put("groups", group);
+      }),
     removeGroup: (uid) =>
       using(async (database) => {
         await database.delete("matches", within(uid));
@@ -105,6 +115,9 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
       }),
   };
 }
+
+const isGroup = (stored: Partial<Group>): boolean =>
+  Boolean(stored.rules?.target) && Array.isArray(stored.players);
 
 const within = (group: string): IDBKeyRange => IDBKeyRange.bound([group], [group, []]);
 

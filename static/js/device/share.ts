@@ -5,7 +5,7 @@ const DOWNLOAD_TIME = 60_000;
 export const canSend = (file: File): boolean =>
   "canShare" in navigator && navigator.canShare({ files: [file] });
 
-const isInstalled = (): boolean =>
+export const isInstalled = (): boolean =>
   matchMedia("(display-mode: standalone)").matches ||
   ("standalone" in navigator && navigator.standalone === true);
 

@@ -2,11 +2,11 @@
 import type { Copy } from "../match/copy";
 import { checkLimits } from "../match/limits";
 import { reconcile } from "../match/merge";
-import { compareIds } from "../match/order";
+import { compareIds, same } from "../match/order";
 import { knownNames, nameFor } from "../match/roster";
 import { indexedStorage } from "./database";
 import { Keeper, LATEST } from "./keeper";
-import { prefer } from "./memory";
+import { prefer, preference } from "./memory";
 import { page } from "./page";
 import { phone } from "./phone";
 import type { Group } from "./state";
@@ -16,6 +16,9 @@ export type { Group, Held } from "./state";
 
 /** Written after every change made here, which wakes the browser's other tabs. */
 export const PING = "changed";
+
+/** The matches that have changed since the pocket edition last saved a copy. */
+export const UNCOPIED = "uncopied";
 
 let made: Keeper | undefined;
 
@@ -37,6 +40,8 @@ export async function changeMatches(
     if (after && before) checkLimits(after, before);
     return after;
   });
+  if (phone.pocket)
+    prefer(UNCOPIED, [...new Set([...(preference<string[]>(UNCOPIED) ?? []), ...ids])]);
   prefer(PING, Math.random());
 }
 
@@ -47,18 +52,26 @@ export const addMatch = (copy: Copy): Promise<void> =>
   changeMatches([copy.id], (known) => (known ? reconcile(known, copy) : copy));
 
 /** For the pocket edition, whose group no server keeps. */
-export async function changeGroup(changes: Partial<Group>): Promise<void> {
-  await loadGroups();
-  if (phone.group) await keeper().keepGroup({ ...phone.group, ...changes });
+export async function changeGroup(change: (group: Group) => Partial<Group>): Promise<void> {
+  const read = await loadGroups();
+  const { group } = phone;
+  const changed = group && { ...group, ...change(group) };
+  if (!changed || same(changed, group)) return;
+  // What could not be read is never written over.
+  if (read) await keeper().keepGroup(changed);
+  else phone.group = changed;
   prefer(PING, Math.random());
 }
 
-export async function loadGroups(): Promise<void> {
-  for (const group of (await keeper().trying(() => keeper().storage.groups())) ?? []) {
+/** False when storage could not be read. */
+export async function loadGroups(): Promise<boolean> {
+  const stored = await keeper().trying(() => keeper().storage.groups());
+  for (const group of stored ?? []) {
     // Another tab may have heard more than this one has in memory.
     if (phone.pocket || !phone.groups.has(group.uid)) phone.groups.set(group.uid, group);
   }
   phone.group = phone.groups.get(openUid()) ?? phone.group;
+  return Boolean(stored);
 }
 
 export const loadMatch = (id: string, group = openUid()): Promise<void> =>
@@ -71,14 +84,15 @@ export const loadLatest = (): Promise<void> =>
 
 export const heldMatch = (id: string): Copy | undefined => phone.matches.get(id)?.copy;
 
-const newestFirst = (): Copy[] =>
+/** Those in memory, the newest first. */
+export const storedMatches = (): Copy[] =>
   [...phone.matches.values()]
     .map(({ copy }) => ({ copy, time: Date.parse(copy.started) }))
     .sort((a, b) => b.time - a.time || compareIds(b.copy.id, a.copy.id))
     .map(({ copy }) => copy);
 
 /** Those in memory that are not deleted, the newest first. */
-export const latestMatches = (): Copy[] => newestFirst().filter(({ deleted }) => !deleted);
+export const latestMatches = (): Copy[] => storedMatches().filter(({ deleted }) => !deleted);
 
 export const knownPlayers = (): string[] => knownNames(latestMatches(), phone.group?.players ?? []);
 
@@ -88,5 +102,5 @@ export const playerNamed = (typed: string): string =>
 /** Everything stored, deleted matches too, the newest first. */
 export async function allMatches(): Promise<Copy[]> {
   await keeper().load((storage) => storage.matches(openUid()));
-  return newestFirst();
+  return storedMatches();
 }

@@ -24,7 +24,7 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
               _("This match is not here. If it was deleted, it comes back when it is restored.")}
         </p>
         <div class="buttons">
-          <a class="button primary" href={href("/")}>
+          <a class="button primary" href={href(phone.group ? "/matches" : "/")}>
             {_("Matches")}
           </a>
           {!gone && (

@@ -134,7 +134,13 @@ function change(copy: Copy): Copy {
     () => reverseSeating(copy),
     hand && (() => edits.correctHand(copy, hand.id, entered(copy, hand.id))),
     hand && (() => edits.deleteHand(copy, hand.id)),
-    hand && (() => edits.saveHand(copy, { id, place: placeBefore(copy, hand.place), sides: entered(copy, id) })),
+    hand &&
+      (() =>
+        edits.saveHand(copy, {
+          id,
+          place: placeBefore(copy, hand.place),
+          sides: entered(copy, id),
+        })),
     gone && (() => edits.restoreHand(copy, gone.id)),
     gone && (() => edits.saveHand(copy, { ...gone, sides: entered(copy, gone.id) })),
     clash && (() => edits.settleClash(copy, ids, pick([[pick(ids)], [pick(ids)], ids]))),

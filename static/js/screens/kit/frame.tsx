@@ -1,7 +1,8 @@
 // What surrounds a screen: the masthead, and word of anything that is wrong.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { page } from "../../device/page";
 import { heldMatch, phone } from "../../device/store";
+import type { Copy } from "../../match/copy";
 import { isInPlay } from "../../match/sheet";
 import { chooseLanguage, otherLanguage } from "./language";
 import { currentPath, href, sheetPath } from "./navigation";
@@ -21,16 +22,25 @@ interface Props {
 }
 
 let lastOpened = "";
+let Advice: ComponentType | undefined;
+
+/** What an edition has to say above its screens. */
+export function setAdvice(advice: ComponentType): void {
+  Advice = advice;
+}
 
 export function Frame({ title, tab = currentPath(), back, children }: Props): JSX.Element {
   useTitle(title);
   const [path, label] = typeof back === "string" ? [back, _("Score sheet")] : (back ?? []);
+  const open = heldMatch(/^\/matches\/([\w-]+)/.exec(currentPath())?.[1] ?? "");
+  const inMasthead = open && path === sheetPath(open) ? path : undefined;
   return (
     <>
-      <Masthead tab={tab} />
+      <Masthead tab={tab} open={open} back={inMasthead} />
       <main tabIndex={-1}>
         <Troubles />
-        {path && (
+        {Advice && <Advice />}
+        {path && !inMasthead && (
           <a class="back" href={href(path)}>
             ‹ {label}
           </a>
@@ -47,9 +57,15 @@ function groupName(): string | undefined {
   return group?.name && (group.named || groups.size > 1 || page().several) ? group.name : undefined;
 }
 
-function Masthead({ tab }: { tab: string }): JSX.Element {
+interface MastheadProps {
+  tab: string;
+  /** The match that the screen is about. */
+  open: Copy | undefined;
+  back: string | undefined;
+}
+
+function Masthead({ tab, open, back }: MastheadProps): JSX.Element {
   const { group } = phone;
-  const open = heldMatch(/^\/matches\/([\w-]+)/.exec(currentPath())?.[1] ?? "");
   lastOpened = open?.id ?? lastOpened;
   const last = heldMatch(lastOpened);
   const match = open ?? (last && isInPlay(last) ? last : undefined);
@@ -67,9 +83,15 @@ function Masthead({ tab }: { tab: string }): JSX.Element {
   return (
     <header class={open ? "masthead slim" : "masthead"}>
       <div class="masthead-row">
-        <a class="brand" href={href(group ? "/matches" : "/")}>
-          <span id="group-name">{groupName() ?? (open ? _("Matches") : "Kanasta")}</span>
-        </a>
+        {back ? (
+          <a class="brand back" href={href(back)}>
+            {_("Score sheet")}
+          </a>
+        ) : (
+          <a class="brand" href={href(group ? "/matches" : "/")}>
+            <span id="group-name">{groupName() ?? (open ? _("Matches") : "Kanasta")}</span>
+          </a>
+        )}
         {group?.sample && !open && <span class="tag">{_("Sample")}</span>}
         {group && !group.can_write && <span class="tag">{_("Watching")}</span>}
         {open && <nav aria-label={_("Sections")}>{helps}</nav>}

@@ -3,9 +3,11 @@ import { phone } from "../../device/phone";
 import { shortNames } from "../../match/short-names";
 import { _ } from "./words";
 
+export const shortOf = (players: string[]): string[] => shortNames(players, phone.group?.players);
+
 /** A side's names for a narrow column: a line may break between two names, never inside one. */
 export function Names({ seats, players }: { seats: number[]; players: string[] }): JSX.Element {
-  const short = shortNames(players, phone.group?.players ?? []);
+  const short = shortOf(players);
   return (
     <span class="names marked">
       {seats.map((seat, index) => [

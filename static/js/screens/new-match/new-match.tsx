@@ -95,7 +95,7 @@ export function NewMatchScreen({
     if (!unchanged) {
       const refused = group ? "" : await startGroup(copy);
       if (refused) return setComplaint(refused);
-      if (phone.pocket && !phone.matches.size) await changeGroup({ rules });
+      if (phone.pocket && !phone.matches.size) await changeGroup(() => ({ rules }));
       await addMatch(copy);
       // It was begun with the wrong players, and nothing has been played in it.
       if (earlier && !earlier.hands.length)

@@ -6,7 +6,7 @@ import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, toEscapeRubik, toWin } from "../../rules/standings";
-import { Names } from "../kit/names";
+import { Names, shortOf } from "../kit/names";
 import { href, sheetPath } from "../kit/navigation";
 import { joinNames, opensWith } from "../kit/phrases";
 import { _ } from "../kit/words";
@@ -57,7 +57,7 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
       {result.tied && <p class="felt-line">{_("Level at the top, so play goes on.")}</p>}
       {!finished && !copy.abandoned && (
         <div class="felt-line">
-          <span>{_("%(name)s deals", { name: copy.players[comingDealer(copy)] })}</span>
+          <span>{_("%(name)s deals", { name: shortOf(copy.players)[comingDealer(copy)] })}</span>
           {writable ? (
             <a class="felt-button" href={href(`${sheetPath(copy)}/deal`)}>
               {trump ?? _("Note the trump")}

@@ -5,6 +5,7 @@ import { edited, redealHand } from "../../match/edits";
 import { comingDealer, numberAt, playersAt, recordOf } from "../../match/sheet";
 import { isWild, RANKS, SUITS } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
+import { CardButton } from "../cards";
 import { Frame } from "../kit/frame";
 import { backTo, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
@@ -30,7 +31,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   return (
     <Frame title={title} back={sheetPath(copy)}>
       <h1 class={hand ? undefined : "unseen"}>{title}</h1>
-      <h2 class="first">{hand ? _("Who dealt?") : _("Who deals?")}</h2>
+      <h2>{hand ? _("Who dealt?") : _("Who deals?")}</h2>
       <div class="chips" id="dealer">
         {(hand ? playersAt(copy, hand.place) : copy.players).map((name, seat) => (
           <button
@@ -48,7 +49,11 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
           {trumps
             .filter((card) => !isWild(card))
             .map((card) => (
-              <button class="card" onClick={() => void note({ trump: card })}>{card}</button>
+              <CardButton
+                card={card}
+                chosen={card === trump}
+                onClick={() => void note({ trump: card })}
+              />
             ))}
         </div>
         {trump && (

@@ -95,9 +95,9 @@ def guard() -> ResponseReturnValue | None:
     if match_id is not None:
         if match is None or (match.deleted and (by_key or not can_write())):
             abort(404)
+        request.view_args["match"] = match
         if match.deleted and request.method == "POST" and not hasattr(view, "even_deleted"):
             raise Conflict.because("match_deleted")
-        request.view_args["match"] = match
     return _admit(level)
 
 

@@ -24,7 +24,7 @@ def page(browser):
         page.on("request", lambda sent: sent.method == "POST" and posts.append(sent))
         slow = {"latency": ROUND_TRIP, "downloadThroughput": -1, "uploadThroughput": -1}
         network.send("Network.emulateNetworkConditions", {"offline": False, **slow})
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.get_by_role("button", name=label).first.evaluate(
                 "(button, wait) => { button.click(); setTimeout(() => button.click(), wait); }",
                 BETWEEN_TAPS,

@@ -29,8 +29,8 @@ def form(api, member):
 def test_the_sheet_shows_totals_working_thresholds_and_the_dealer(form):
     sheet = form.press("Save", ORDINARY)
     assert sheet.texts(".tile") == [
-        "Ali & Can 76½ 183½ to win 54 to escape rubik opens with 5 Can I open?",
-        "Ayşe & Elif 32 228 to win 98½ to escape rubik opens with 5 Can I open?",
+        "Ali & Can 76½ 183½ to win opens with 5 Can I open?",
+        "Ayşe & Elif 32 228 to win opens with 5 Can I open?",
     ]
     assert sheet.texts(".working")[1] == (
         "Ayşe & Elif Dirty canasta +10 Fiy played +10 On the table +18 Left in hand −6 Score 32"

@@ -10,10 +10,9 @@ def seats(*names):
 
 
 def test_a_visitor_with_no_link_starts_a_group_named_after_its_players(app):
-    sheet = (
-        Visitor(app).get("/").press("Start the match", seats("Işık", "", " İpek") | {"dealer": 2})
-    )
-    assert sheet.texts(".brand") == ["Işık, İpek"]
+    visitor = Visitor(app)
+    sheet = visitor.get("/").press("Start the match", seats("Işık", "", " İpek") | {"dealer": 2})
+    assert visitor.get("/group").texts("h1") == ["Işık, İpek"]
     assert "İpek deals" in sheet.text
 
 
@@ -36,7 +35,7 @@ def test_known_names_are_recognised_and_totals_carried_over_once(api, member):
         (seats("A", "B") | {"start-1": "260"}, "B's total must be below 260."),
         (seats("A", "B") | {"start-1": "x"}, "B's total, “x”, is not a number"),
         (seats("A", "B") | {"start-1": "1,1"}, "B's total must be from"),
-        (seats("A", "B") | {"house-fiy": "x"}, "Fiy played: “x” is not a number"),
+        (seats("A", "B") | {"house-fiy": "x"}, "fiy played: “x” is not a number"),
         (seats("A", "B") | {"house-target": "100"}, "Must be below the total that wins"),
         (seats("A", "B") | {"start-3": "5"}, "empty seat"),
         (seats(*FOUR) | {"start-0": "5", "start-2": "6"}, "Partners share one total"),
@@ -142,7 +141,8 @@ def test_a_browser_belongs_to_several_groups_and_sees_which(api, member):
     assert second.texts(".brand") == ["X, Y"]
     assert member.get(f"/matches/{first}").texts(".brand") == ["Cuma"]
     assert member.get("/matches").texts(".brand") == ["Cuma"]
-    assert member.get("/group").press("Yes, forget it").texts(".brand") == ["X, Y"]
+    member.get("/group").press("Yes, forget it")
+    assert member.get("/group").texts("h1") == ["X, Y"]
 
 
 def test_two_phones_that_ask_for_a_rematch_get_one(app, api, member):
@@ -239,8 +239,8 @@ def test_the_checker_refuses_too_much_rather_than_ignoring_the_rest(app, query):
 def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
     address = member.get("/rules").html.select_one("script")["src"]
     assert "immutable" in member.client.get(address).headers["Cache-Control"]
-    assert member.client.get("/assets/old/linked/app.js").headers["Cache-Control"] == "no-store"
-    for name in ("../pyproject.toml", "css/base+none.css", "linked/none.js", "css/.css", "css"):
+    assert member.client.get("/assets/old/app/app.js").headers["Cache-Control"] == "no-store"
+    for name in ("../pyproject.toml", "css/base+none.css", "app/none.js", "css/.css", "css"):
         assert member.client.get(f"/assets/old/{name}").status_code == 404
 
 

@@ -11,7 +11,7 @@ from scorekeeper.web.client_state import group_head, match_copy
 # These are hidden for a moment, since the app is about to draw them afresh.
 _DRAWN = {
     *("sheet", "hands", "deal", "match_details", "checker"),
-    *("rule_book", "new_match", "home", "evening", "results"),
+    *("rule_book", "new_match", "home", "evening", "results", "players.seats"),
 }
 
 
@@ -25,7 +25,7 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     }
     if facts["kind"] == "shell":
         return facts
-    facts["drawn"] = facts["kind"] == "page" and request.blueprint in _DRAWN
+    facts["drawn"] = facts["kind"] == "page" and bool(_DRAWN & {request.blueprint, request.endpoint})
     facts["several"] = len(session.get("groups", ())) > 1
     if membership := current_membership():
         group = membership.group

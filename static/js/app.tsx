@@ -61,6 +61,7 @@ async function main(): Promise<void> {
   await shell.loadLater();
   (await later())?.settleIn(shell);
   phone.changed();
+  classList.add("loaded");
 }
 
 void main();

@@ -41,6 +41,11 @@ class Phone:
         self.page.goto(self.site + path)
         return self
 
+    def loaded(self):
+        """Waits for the whole app, after which the page needs no server."""
+        self.page.wait_for_selector("body.loaded", state="attached")
+        return self
+
     def find(self, selector):
         return self.page.locator(selector).filter(visible=True)
 

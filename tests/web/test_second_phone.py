@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper import limits
 from tests.support.clients import Api, Visitor, scores
 
 
@@ -137,7 +138,7 @@ def test_an_older_export_brings_no_old_name_back(api, member, how):
 
 def test_nothing_is_changed_in_a_deleted_match(api, member):
     api.start(id="m", hands=[scores(260, 0, id="a")])
-    before = api.export()["matches"]
+    before = api.read("m")
     api.change("DELETE", "m")
     for step, fields in (
         ("hands/a/delete", {}),
@@ -151,7 +152,8 @@ def test_nothing_is_changed_in_a_deleted_match(api, member):
         assert (refused.status, "has been deleted" in refused.text) == (409, True), step
         assert refused.html.select("main a[href='/matches/m']"), step
     member.post("/matches/m/restore")
-    assert api.export()["matches"] == before
+    assert (api.read("m"), len(api.export()["matches"])) == (before, 1)
+    assert "Forget the trump" not in member.get("/matches/m/deal").text
 
 
 def test_one_save_keeps_every_edited_name_and_spares_the_rest(api, member, other):
@@ -161,6 +163,13 @@ def test_one_save_keeps_every_edited_name_and_spares_the_rest(api, member, other
     saved = page.press("Save", {"name-1": "Ayşe", "name-2": "Ali", "short-3": " C. "})
     shown = [saved.value(box) for box in ("name-1", "name-2", "name-3", "short-3")]
     assert shown == ["Ayşe", "Ali", "Cem", "C."]
+
+
+def test_the_players_form_holds_a_group_at_its_limit(api, member):
+    names = [f"Oyuncu Ğüşiöç {number}" for number in range(limits.PLAYERS_PER_GROUP)]
+    api.call("POST", "/import", api.export() | {"players": names})
+    page = member.get("/group/players")
+    assert page.press("Save", {"name-1000": "Son"}).value("name-1000") == "Son"
 
 
 def test_one_bad_name_saves_none_and_keeps_all_that_was_typed(api, member):

@@ -16,6 +16,7 @@ from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.models import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
 from tests.support.clients import Api, Visitor, scores
+from tests.support.copies import SyncClient
 from tests.support.servers import ROOT, wait_until
 
 STALLED_BACKUP = """
@@ -210,3 +211,15 @@ def test_a_released_backup_restored_under_a_running_app_has_its_records_at_once(
     with app.app_context():
         assert set(db.session.scalars(select(Match.summary_version))) == {summaries.VERSION}
         assert set(db.session.scalars(select(Group.trail))) == {""}
+
+
+def test_after_a_restore_a_phone_is_told_and_gives_back_its_hands(run, app, api, tmp_path):
+    phone = SyncClient(app, api.key)
+    api.start(id="m", hands=[scores(1, 2)])
+    run("backup", tmp_path / "copy")
+    api.add("m", scores(10, 20))
+    held, since = phone.fetch("m"), phone.revision()
+    run("restore", tmp_path / "copy")
+    assert (api.totals("m"), phone.get(since=since).json["full"]) == ([1, 2], True)
+    phone.send(held)
+    assert api.totals("m") == [11, 22]

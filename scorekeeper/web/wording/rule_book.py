@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from scorekeeper.rules import HouseRules, Side, cards, deal, format_points, parse_meld
+from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.melds import CANASTA_SIZE, SHORTEST_MELD
 from scorekeeper.rules.scoring import weights
 from scorekeeper.web.i18n import N_
@@ -45,22 +46,18 @@ class Lesson:
 
 def facts(house: HouseRules) -> dict[str, str]:
     """The figures that any passage may name."""
-    figures = (
-        dict(weights(house))
-        | vars(house)
-        | {
-            "pack_size": cards.PACK_SIZE,
-            "hand_size": deal.HAND_SIZE,
-            "first_fiy": deal.FIRST_FIY_FOR_THREE,
-            "canasta_size": CANASTA_SIZE,
-            "low_card": cards.LOW_CARD,
-            "high_card": cards.HIGH_CARD,
-            "ace": cards.ACE,
-        }
-    )
-    return {
-        name: format_points(value) for name, value in figures.items() if name != "pair_rounding"
+    figures: dict[str, Decimal | int] = {
+        **dict(weights(house)),
+        **{name: getattr(house, name) for name in BOUNDS},
+        "pack_size": cards.PACK_SIZE,
+        "hand_size": deal.HAND_SIZE,
+        "first_fiy": deal.FIRST_FIY_FOR_THREE,
+        "canasta_size": CANASTA_SIZE,
+        "low_card": cards.LOW_CARD,
+        "high_card": cards.HIGH_CARD,
+        "ace": cards.ACE,
     }
+    return {name: format_points(value) for name, value in figures.items()}
 
 
 def _opening(name: str, run: str) -> Example:

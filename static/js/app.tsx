@@ -1,5 +1,4 @@
 // The served app: what every one of the server's pages loads.
-import { follow } from "./device/following";
 import { firstPrefix, storedKeys } from "./device/memory";
 import { openPage } from "./device/opening";
 import { page } from "./device/page";
@@ -57,7 +56,6 @@ async function main(): Promise<void> {
   // Once the first screen has been painted.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (entering) await loadLatest();
-  follow(() => shell.isShown);
   await shell.loadLater();
   (await later())?.settleIn(shell);
   phone.changed();

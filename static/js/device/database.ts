@@ -1,8 +1,9 @@
 // IndexedDB: a record for each group and for each match. A later release must still read them.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+// It uses no wrapper library, since the entry screen has no bytes to spare for one.
 import type { Copy } from "../match/copy";
 import { recordOf } from "../match/sheet";
 import { standing } from "../rules/standings";
+import { attempt } from "./memory";
 import type { Group, Held } from "./state";
 
 interface Stored {
@@ -14,13 +15,6 @@ interface Stored {
   unsent?: 1;
 }
 
-interface Schema extends DBSchema {
-  groups: { key: string; value: Group };
-  matches: { key: string[]; value: Stored; indexes: { time: [string, number]; unsent: 1 } };
-  unreadable: { key: number; value: unknown };
-}
-
-type Database = IDBPDatabase<Schema>;
 export type Change = (held: Held | undefined, id: string) => Held | undefined;
 
 /** What a phone stores. Tests put one that lives in memory in its place. */
@@ -28,7 +22,7 @@ export interface Storage {
   groups(): Promise<Group[]>;
   putGroup(group: Group): Promise<void>;
   removeGroup(uid: string): Promise<void>;
-  /** The newest first. */
+  /** With `most`, only that many of the newest. */
   matches(group: string, most?: number): Promise<Held[]>;
   match(group: string, id: string): Promise<Held | undefined>;
   unsent(): Promise<Held[]>;
@@ -36,17 +30,44 @@ export interface Storage {
   change(group: string, ids: string[], change: Change): Promise<void>;
 }
 
-export function indexedStorage(name: string, onUnreadable: () => void): Storage {
-  let opening: Promise<Database> | undefined;
+const STORES = ["groups", "matches", "unreadable"] as const;
+type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
-  async function using<T>(work: (database: Database) => Promise<T>, again = true): Promise<T> {
+const done = <T>(request: IDBRequest): Promise<T> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result as T);
+    request.onerror = () => reject(request.error as DOMException);
+  });
+
+export function indexedStorage(name: string, onUnreadable: () => void): Storage {
+  let opening: Promise<IDBDatabase> | undefined;
+
+  /** One transaction. What it writes is on the disk before this resolves. */
+  async function using<T>(
+    work: (stores: Stores) => Promise<T>,
+    writes = false,
+    again = true,
+  ): Promise<T> {
+    let transaction: IDBTransaction | undefined;
     try {
-      return await work(await (opening ??= open(name)));
+      const database = await (opening ??= open(name));
+      const mode = writes ? "readwrite" : "readonly";
+      const begun = (transaction = database.transaction([...STORES], mode, {
+        durability: "strict",
+      }));
+      const committed = new Promise((resolve, reject) => {
+        begun.oncomplete = resolve;
+        begun.onabort = () => reject(begun.error as DOMException);
+      });
+      const [groups, matches, unreadable] = STORES.map((store) => begun.objectStore(store));
+      const working = work({ groups, matches, unreadable });
+      return (await Promise.all([working, writes && committed]))[0];
     } catch (error) {
+      attempt(() => transaction?.abort());
+      if (!(again && error instanceof DOMException)) throw error;
       // iOS cuts the connection of a page that has been in the background.
       opening = undefined;
-      if (again && error instanceof DOMException) return using(work, false);
-      throw error;
+      return using(work, writes, false);
     }
   }
 
@@ -67,52 +88,52 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
 
   return {
     groups: () =>
-      using(async (database) => {
-        const groups = await database.getAll("groups");
-        if (!groups.every(isGroup)) onUnreadable();
-        return groups.filter(isGroup);
+      using(async ({ groups }) => {
+        const stored = await done<Group[]>(groups.getAll());
+        if (!stored.every(isGroup)) onUnreadable();
+        return stored.filter(isGroup);
       }),
     putGroup: (group) =>
-      using(async (database) => {
-        const stored = await database.get("groups", group.uid);
-        if (stored && !isGroup(stored)) await database.add("unreadable", stored);
-        await database.put("groups", group);
-      }),
+      using(async ({ groups, unreadable }) => {
+        const stored = await done<Group | undefined>(groups.get(group.uid));
+        if (stored && !isGroup(stored)) unreadable.add(stored);
+        groups.put(group);
+      }, true),
     removeGroup: (uid) =>
-      using(async (database) => {
-        await database.delete("matches", within(uid));
-        await database.delete("groups", uid);
-      }),
+      using(async ({ groups, matches }) => {
+        matches.delete(within(uid));
+        await done(groups.delete(uid));
+      }, true),
     matches: (group, most) =>
-      using(async (database) => {
-        const { store } = database.transaction("matches");
-        let from = [group] as (string | number)[];
+      using(async ({ matches }) => {
+        const byTime = matches.index("time");
+        let from: IDBValidKey = [group];
         if (most) {
-          const newest = await store.index("time").openKeyCursor(within(group), "prev");
-          from = (await newest?.advance(most - 1))?.key ?? from;
+          const request = byTime.openKeyCursor(within(group), "prev");
+          const newest = await done<IDBCursor | null>(request);
+          newest?.advance(most - 1);
+          from = (newest && (await done<IDBCursor | null>(request)))?.key ?? from;
         }
-        const range = IDBKeyRange.bound(from, [group, []]);
-        return allReadable(await store.index("time").getAll(range)).reverse();
+        return allReadable(await done(byTime.getAll(IDBKeyRange.bound(from, [group, []]))));
       }),
     match: (group, id) =>
-      using(async (database) => readable(await database.get("matches", [group, id]))),
+      using(async ({ matches }) => readable(await done(matches.get([group, id])))),
     unsent: () =>
-      using(async (database) => allReadable(await database.getAllFromIndex("matches", "unsent"))),
+      using(async ({ matches }) => allReadable(await done(matches.index("unsent").getAll()))),
     change: (group, ids, change) =>
-      using(async (database) => {
-        const stores = ["matches", "unreadable"] as const;
-        const writing = database.transaction(stores, "readwrite", { durability: "strict" });
-        const matches = writing.objectStore("matches");
-        const write = async (id: string): Promise<unknown> => {
-          const stored = await matches.get([group, id]);
-          const before = readable(stored);
+      using(async ({ matches, unreadable }) => {
+        const found = await Promise.all(
+          ids.map((id) => done<Stored | undefined>(matches.get([group, id]))),
+        );
+        ids.forEach((id, index) => {
+          const before = readable(found[index]);
           const after = change(before, id);
-          if (after === before) return null;
-          if (stored && !before) await writing.objectStore("unreadable").add(stored);
-          return after ? matches.put(toStored(after)) : matches.delete([group, id]);
-        };
-        await Promise.all([...ids.map(write), writing.done]);
-      }),
+          if (after === before) return;
+          if (found[index] && !before) unreadable.add(found[index]);
+          if (after) matches.put(toStored(after));
+          else matches.delete([group, id]);
+        });
+      }, true),
   };
 }
 
@@ -129,17 +150,18 @@ const toStored = ({ group, copy, unsent }: Held): Stored => ({
   ...(unsent && { unsent: 1 }),
 });
 
-const open = (name: string): Promise<Database> =>
-  openDB<Schema>(name, 1, {
-    upgrade(database) {
-      database.createObjectStore("groups", { keyPath: "uid" });
-      database.createObjectStore("unreadable", { autoIncrement: true });
-      const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
-      matches.createIndex("time", ["group", "time"]);
-      matches.createIndex("unsent", "unsent");
-    },
-    // A newer release in another tab is waiting to upgrade it.
-    blocking: (_from, _to, { target }) => {
-      (target as IDBDatabase).close();
-    },
-  });
+async function open(name: string): Promise<IDBDatabase> {
+  const request = indexedDB.open(name, 1);
+  request.onupgradeneeded = () => {
+    const database = request.result;
+    database.createObjectStore("groups", { keyPath: "uid" });
+    database.createObjectStore("unreadable", { autoIncrement: true });
+    const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
+    matches.createIndex("time", ["group", "time"]);
+    matches.createIndex("unsent", "unsent");
+  };
+  const database = await done<IDBDatabase>(request);
+  // A newer release in another tab is waiting to upgrade it.
+  database.onversionchange = () => database.close();
+  return database;
+}

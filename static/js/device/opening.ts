@@ -1,6 +1,6 @@
 // Chooses the group that this page shows, and brings its matches into memory.
 import { same } from "../match/order";
-import { firstPrefix, ofGroup, prefer, preference, prefixed, storedKeys } from "./memory";
+import { prefer, preference } from "./memory";
 import { page } from "./page";
 import { type Group, keeper, loadGroups, loadMatch, phone } from "./store";
 
@@ -39,16 +39,5 @@ export async function openPage(matchId: string | undefined, groupId: string | nu
   }
 }
 
-export async function forgetGroup({ uid, id }: Pick<Group, "uid" | "id">): Promise<void> {
-  if (phone.group?.uid === uid) phone.group = null;
-  phone.groups.delete(uid);
-  phone.shelf(uid).clear();
-  const first = ["match", "draft", "outbox"].map((folder) => `${firstPrefix()}${folder}/${id}/`);
-  for (const key of [prefixed(ofGroup("", uid)), ...first].flatMap(storedKeys))
-    localStorage.removeItem(key);
-  await keeper().trying(() => keeper().storage.removeGroup(uid));
-  prefer(FORGOTTEN, { uid, at: Date.now() });
-}
-
-/** Tells the browser's other tabs. */
+/** The key that tells the browser's other tabs of a forgotten group. */
 export const FORGOTTEN = "forgotten";

@@ -2,8 +2,7 @@
 import type { Copy } from "../match/copy";
 import { checkLimits } from "../match/limits";
 import { reconcile } from "../match/merge";
-import { compareIds, same } from "../match/order";
-import { knownNames, nameFor } from "../match/roster";
+import { compareIds } from "../match/order";
 import { indexedStorage } from "./database";
 import { Keeper, LATEST } from "./keeper";
 import { prefer, preference } from "./memory";
@@ -51,18 +50,6 @@ export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<voi
 export const addMatch = (copy: Copy): Promise<void> =>
   changeMatches([copy.id], (known) => (known ? reconcile(known, copy) : copy));
 
-/** For the pocket edition, whose group no server keeps. */
-export async function changeGroup(change: (group: Group) => Partial<Group>): Promise<void> {
-  const read = await loadGroups();
-  const { group } = phone;
-  const changed = group && { ...group, ...change(group) };
-  if (!changed || same(changed, group)) return;
-  // What could not be read is never written over.
-  if (read) await keeper().keepGroup(changed);
-  else phone.group = changed;
-  prefer(PING, Math.random());
-}
-
 /** False when storage could not be read. */
 export async function loadGroups(): Promise<boolean> {
   const stored = await keeper().trying(() => keeper().storage.groups());
@@ -93,11 +80,6 @@ export const storedMatches = (): Copy[] =>
 
 /** Those in memory that are not deleted, the newest first. */
 export const latestMatches = (): Copy[] => storedMatches().filter(({ deleted }) => !deleted);
-
-export const knownPlayers = (): string[] => knownNames(latestMatches(), phone.group?.players ?? []);
-
-export const playerNamed = (typed: string): string =>
-  nameFor(typed, knownPlayers(), phone.group?.players ?? []);
 
 /** Everything stored, deleted matches too, the newest first. */
 export async function allMatches(): Promise<Copy[]> {

@@ -1,5 +1,5 @@
 // Between a hand's sides and the fields of the hand form, such as "a-table", which hold typed text.
-import { checkHand } from "../rules/checks";
+import { checkHand } from "../rules/hand-checks";
 import { formatPoints, type Span, spanProblems } from "../rules/points";
 import { at, type Problem, problem, problemsOf } from "../rules/problems";
 import type { Side, SideField } from "../rules/records";

@@ -1,5 +1,7 @@
 // All of the served app that the entry screen does not wait for.
+import { follow, sync } from "../device/following";
 import { page } from "../device/page";
+import { phone } from "../device/phone";
 import type { Route } from "./kit/route";
 import { routes as matches } from "./matches/routes";
 import { routes as newMatch } from "./new-match/routes";
@@ -9,11 +11,21 @@ import { tableRoutes } from "./table";
 import { reloadWhenOutdated } from "./upgrading";
 
 export { deliverOldHands } from "../device/first-release";
+// Named here too, so that all that comes first is one file, which compresses better than two.
+export { routes as firstRoutes } from "./entry/routes";
+export { Shell } from "./shell";
+export { startPage } from "./start";
+
+export { mayLeave } from "./kit/leaving";
 export { Absent, onScreen } from "./table";
 
 export const routes: Route[] = [...tableRoutes, ...matches, ...newMatch];
 
+export const fetchMatch = async (id: string): Promise<unknown> =>
+  phone.group && sync().fetch(phone.group, [id]);
+
 export function settleIn(shell: Shell): void {
+  follow(() => shell.isShown);
   enhanceServerPage(shell);
   reloadWhenOutdated(shell);
   if ("serviceWorker" in navigator)

@@ -1,7 +1,7 @@
 // What the app adds to a page that the server has drawn.
 import { render } from "preact";
 import { attempt, firstPrefix, prefer, prefixed, storedKeys } from "../device/memory";
-import { forgetGroup } from "../device/opening";
+import { forgetGroup } from "../device/forgetting";
 import { page } from "../device/page";
 import { handOver } from "../device/share";
 import { phone } from "../device/store";

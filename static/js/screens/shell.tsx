@@ -1,9 +1,7 @@
 // Draws the screen that the address names, in place of the server's page, and follows links.
 import { type ComponentType, render } from "preact";
-import { sync } from "../device/following";
 import { heldMatch, loadMatch, phone } from "../device/store";
 import { closeAsk } from "./kit/ask";
-import { mayLeave } from "./kit/leaving";
 import { backTo, go, onArrival, placeOf } from "./kit/navigation";
 import type { Route } from "./kit/route";
 import { setFlashes } from "./kit/notice";
@@ -16,6 +14,9 @@ export interface Later {
   Absent: ComponentType<{ match: boolean }>;
   /** Told of every screen that is drawn, and whether it is a new one. */
   onScreen(match: string | undefined, arrived: boolean): void;
+  /** These two need a server. */
+  fetchMatch?(id: string): Promise<unknown>;
+  mayLeave?(): Promise<boolean>;
 }
 
 const addressOf = (place: URL | null): string => (place ? place.pathname + place.search : "");
@@ -116,8 +117,8 @@ export class Shell {
   private async seek(id: string): Promise<void> {
     this.sought.add(id);
     await loadMatch(id);
-    if (!heldMatch(id) && phone.group) await sync().fetch(phone.group, [id]);
     await this.loadLater();
+    if (!heldMatch(id)) await this.later?.fetchMatch?.(id);
     this.draw();
   }
 
@@ -135,7 +136,7 @@ export class Shell {
       const path = addressOf(place) + place.hash;
       if (link.matches(".back") && this.isShown) backTo(place.pathname);
       else go(path, { replace: addressOf(place) === this.drawn });
-    } else if (await mayLeave()) {
+    } else if (await (this.later?.mayLeave?.() ?? true)) {
       location.assign(link.href);
     }
   }

@@ -3,7 +3,7 @@ import { prefixed } from "../device/memory";
 import { FORGOTTEN } from "../device/opening";
 import { loadGroups, loadLatest, loadMatch, phone, PING } from "../device/store";
 import { restoreLanguage } from "./kit/language";
-import { stopPullToRefresh } from "./kit/leaving";
+import { stopPullToRefresh } from "./kit/swipes";
 import { placeOf } from "./kit/navigation";
 import { watchTaps } from "./kit/taps";
 

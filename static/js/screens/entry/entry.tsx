@@ -5,8 +5,7 @@ import { type Copy, findHand } from "../../match/copy";
 import { draftKey, isBegun, type Task } from "../../match/draft";
 import { recordOf } from "../../match/sheet";
 import { standing } from "../../rules/standings";
-import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
+import { href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { Pad } from "./pad";
@@ -45,8 +44,11 @@ function Open({ copy, stored, taskIn, coming }: OpenProps): JSX.Element {
 }
 
 const Closed = ({ copy, why }: { copy: Copy; why: string }): JSX.Element => (
-  <Frame title={_("Hand")} back={sheetPath(copy)}>
+  <main>
+    <a class="back" href={href(sheetPath(copy))}>
+      ‹ {_("Score sheet")}
+    </a>
     <h1 class="unseen">{_("Hand")}</h1>
     <p class="notice warning">{why}</p>
-  </Frame>
+  </main>
 );

@@ -1,6 +1,6 @@
 // Who is here. It stays on the phone that ticked them, and lasts for the evening.
 import { recall, remember } from "../../device/memory";
-import { playerNamed } from "../../device/store";
+import { playerNamed } from "../../device/group";
 import { MOST_HERE } from "../../rules/rota";
 import { playedTonight, tonight } from "./briefs";
 

@@ -1,7 +1,7 @@
 // Ticking people from among those who have played, or adding a new name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { knownPlayers, playerNamed } from "../../device/store";
+import { knownPlayers, playerNamed } from "../../device/group";
 import { checkName } from "../../rules/checks";
 import { problemsOf } from "../../rules/problems";
 import { refusal } from "../kit/phrases";

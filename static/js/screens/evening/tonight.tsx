@@ -4,7 +4,7 @@ import { phone } from "../../device/store";
 import { playerTable } from "../../rules/league";
 import { Frame } from "../kit/frame";
 import { go, href } from "../kit/navigation";
-import { day } from "../kit/phrases";
+import { day } from "../kit/dates";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";

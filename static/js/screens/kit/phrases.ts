@@ -1,5 +1,4 @@
 // The game's figures by their names at the table.
-import { wallClock } from "../../match/time";
 import { formatPoints } from "../../rules/points";
 import { _, language, N_ } from "./words";
 
@@ -36,26 +35,3 @@ export function opensWith(threshold: number): string {
   const points = formatPoints(threshold) + (language() === "tr" ? `'${ending ?? ""}` : "");
   return _("opens with %(points)s", { points });
 }
-
-/** By the players' own clock. A date alone will do. */
-function shown(started: string, options: Intl.DateTimeFormatOptions): string {
-  const time = wallClock(started.length > 10 ? started : `${started}T12:00:00`);
-  const locale = language() === "tr" ? "tr" : "en-GB";
-  const key = locale + JSON.stringify(options);
-  const format =
-    formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
-  formats.set(key, format);
-  return format.format(time);
-}
-
-// Making one takes a millisecond, and a list shows fifty dates.
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export const day = (started: string): string =>
-  shown(started, { day: "numeric", month: "short", year: "numeric" });
-
-export const month = (started: string): string =>
-  shown(started, { month: "short", year: "numeric" });
-
-export const dateAndTime = (started: string): string =>
-  `${day(started)}, ${shown(started, { weekday: "short" })} ${started.slice(11, 16)}`;

@@ -1,6 +1,6 @@
 // The periods of the league table, and the reading of a date.
 import { eveningOf, localNow } from "../../match/time";
-import { day, month } from "../kit/phrases";
+import { day, month } from "../kit/dates";
 import { _ } from "../kit/words";
 
 export interface Period {

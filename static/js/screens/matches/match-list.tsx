@@ -6,7 +6,8 @@ import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
-import { dateAndTime, day, joinNames } from "../kit/phrases";
+import { joinNames } from "../kit/phrases";
+import { dateAndTime, day } from "../kit/dates";
 import { _ } from "../kit/words";
 
 const NOTE_SHOWN = 90;

@@ -2,14 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { page } from "../../device/page";
-import {
-  addMatch,
-  changeGroup,
-  changeMatch,
-  heldMatch,
-  phone,
-  playerNamed,
-} from "../../device/store";
+import { addMatch, changeMatch, heldMatch, phone } from "../../device/store";
+import { changeGroup, playerNamed } from "../../device/group";
 import { readRules, readSeats, type TypedRules, type TypedSeats } from "../../match/beginning";
 import { type Copy, newCopy, newId } from "../../match/copy";
 import { edited } from "../../match/edits";

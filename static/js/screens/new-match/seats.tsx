@@ -1,6 +1,6 @@
 // Four places round a table, filled by a tap on a known name or by typing.
 import type { JSX } from "preact";
-import { knownPlayers, playerNamed } from "../../device/store";
+import { knownPlayers, playerNamed } from "../../device/group";
 import type { TypedSeats } from "../../match/beginning";
 import { cleanName } from "../../rules/names";
 import { teams } from "../../rules/records";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { recall } from "../../device/memory";
-import { knownPlayers, playerNamed } from "../../device/store";
+import { knownPlayers, playerNamed } from "../../device/group";
 import type { Copy } from "../../match/copy";
 import { draftKey } from "../../match/draft";
 import { edited } from "../../match/edits";

@@ -13,7 +13,7 @@ import { NOTE_LENGTH } from "../../rules/values";
 import { ask } from "../kit/ask";
 import { Frame } from "../kit/frame";
 import { backTo, href, sheetPath } from "../kit/navigation";
-import { dateAndTime } from "../kit/phrases";
+import { dateAndTime } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { Complaint, complaintOf, TotalFields } from "../new-match/fields";

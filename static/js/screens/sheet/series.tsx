@@ -6,7 +6,7 @@ import { inGroup } from "../../device/sync";
 import type { Copy } from "../../match/copy";
 import { type Series as Wins, seriesOf } from "../../match/series";
 import { eveningOf, localNow } from "../../match/time";
-import { month } from "../kit/phrases";
+import { month } from "../kit/dates";
 import { _ } from "../kit/words";
 
 /** The server adds up the whole history. Without it, the phone knows only the evening for sure. */

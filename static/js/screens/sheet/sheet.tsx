@@ -13,7 +13,7 @@ import { NextRound } from "../evening/next-round";
 import { Frame } from "../kit/frame";
 import { href, sheetPath } from "../kit/navigation";
 import { announced } from "../kit/notice";
-import { dateAndTime, day } from "../kit/phrases";
+import { dateAndTime, day } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
 import { RuleChanges } from "../kit/rule-names";
 import { guardTaps } from "../kit/taps";

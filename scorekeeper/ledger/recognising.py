@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import product
 from typing import TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version
@@ -28,18 +29,19 @@ def is_plain(copy: Copy) -> bool:
 def reseated(filed: Copy, held: Copy) -> Copy:
     """The file's match as the held one was first seated, however the file lists its players."""
     ours = mirror(held) if held.turned else held
-    if filed.players in (ours.players, held.players):
-        return filed if filed.players == ours.players else mirror(filed)
+    alike = filed.players in (ours.players, held.players)
+    if alike and not held.edits.keys() & {"players", "turned"}:
+        return filed
     said = {play for hand in ours.hands for play in plays_of(hand)}
 
     def likeness(copy: Copy) -> tuple[int, int]:
         plays = sum(play in said for hand in copy.hands for play in plays_of(hand))
         return plays, sum(a == b for a, b in zip(copy.players, ours.players, strict=True))
 
-    shifts = range(len(filed.players))
-    seatings = (_shifted(copy, by) for copy in (filed, mirror(filed)) for by in shifts)
     # With no hand to seat, the names may well be what has been mended since.
-    return max(seatings, key=likeness) if filed.hands else filed
+    shifts = range(1 if alike or not filed.hands else len(filed.players))
+    seatings = (_shifted(copy, by) for copy in (filed, mirror(filed)) for by in shifts)
+    return max(seatings, key=likeness)
 
 
 def _shifted(copy: Copy, by: int) -> Copy:
@@ -82,8 +84,17 @@ def pair_hands(
             for hand, other in zip(filed.hands, known, strict=True)
         ]
         for theirs, ours in _longest_run_in_common(wanted, marks):
-            known[theirs] = held.hands[ours]
+            known[theirs], marks[ours] = held.hands[ours], set()
+        # Restoring a hand can take it out of that order.
+        spare = [at for at, hand in enumerate(held.hands) if marks[at] and _may_have_moved(hand)]
+        for theirs, ours in product(range(len(wanted)), spare):
+            if known[theirs] is None and wanted[theirs] in marks[ours]:
+                known[theirs], marks[ours] = held.hands[ours], set()
     return list(zip(filed.hands, known, strict=True))
+
+
+def _may_have_moved(hand: CopyHand) -> bool:
+    return hand.state != "deleted" or "place" in hand.edits
 
 
 def _longest_run_in_common(wanted: list[str], marks: list[set[str]]) -> list[tuple[int, int]]:

@@ -14,10 +14,12 @@ from scorekeeper.exchange.group_file import write_group
 from scorekeeper.models import Group
 from scorekeeper.rules import Refused
 
+# A small export still works when the disk is full, which is when one is wanted.
+_KEPT_IN_MEMORY = 4 * limits.MEGABYTE
+
 
 def send_written(write: Callable[[IO[bytes]], object], mimetype: str) -> Response:
-    # A small export still works when the disk is full, which is when one is wanted.
-    file = tempfile.SpooledTemporaryFile(limits.MEGABYTE)  # noqa: SIM115 - closed once sent
+    file = tempfile.SpooledTemporaryFile(_KEPT_IN_MEMORY)  # noqa: SIM115 - closed once sent
     try:
         write(file)
         size = file.seek(0, 2)

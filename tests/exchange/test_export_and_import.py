@@ -1,13 +1,23 @@
 import io
 import json
 from datetime import datetime
+from random import Random
 
 import pytest
+from click.testing import CliRunner
 from openpyxl import load_workbook
 
+from scorekeeper.actions.copies import copy_of
+from scorekeeper.actions.groups import group_with_key
+from scorekeeper.actions.summaries import summarize
+from scorekeeper.cli import main
+from scorekeeper.exchange.group_file import matches_in_batches
 from scorekeeper.exchange.match_file import read_match
+from scorekeeper.models import db
 from tests.cases import load_cases
-from tests.support.clients import THREE, Api, Visitor, scores
+from tests.exchange import stories
+from tests.exchange.stories import begin, export, go_on
+from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
 
 
 @pytest.fixture
@@ -105,3 +115,96 @@ def test_the_workbook_has_real_numbers_and_dates_and_names_stay_text(app, api):
     ]
     assert book["Partiler"]["C2"].data_type == "s"
     assert [row[-3:] for row in book["Eller"].values][2] == (37.5, 18.75, 1)
+
+
+def test_the_workbook_has_results_and_names_whoever_played_each_hand(api, member):
+    api.call("POST", "/matches", {"players": TWO, "result": {"Ali": 271, "Ayşe": 120.5}})
+    api.start(TWO, [scores(1, 2, played_by={"Ayşe": "Can"}), scores(3, 4)])
+    book = load_workbook(io.BytesIO(member.client.get("/group/export.xlsx").data))
+    assert [row[2:8] for row in book["Matches"].values][1:] == [
+        ("Ali", 0, 271, 1, 0, "Finished"),
+        ("Ayşe", 0, 120.5, 0, 1, "Finished"),
+        ("Ali", 0, 4, 0, 0, "Still playing"),
+        ("Ayşe", 0, 6, 0, 0, "Still playing"),
+    ]
+    assert [row[3] for row in book["Hands"].values][1:] == ["Ali", "Can", "Ali", "Ayşe"]
+
+
+def stored(app, key):
+    """Every match as a copy, once its bulk-written summary is found to be the usual one."""
+    with app.app_context():
+        matches = [*matches_in_batches(group_id := group_with_key(key).id)]
+        matches += matches_in_batches(group_id, deleted=True)
+        for match in matches:
+            summarize(match)
+            assert not any(map(db.session.is_modified, [match, *match.parts]))
+        return {match.public_id: copy_of(match) for match in matches}
+
+
+def test_whole_copies_move_and_are_brought_up_to_date(make_app, database_url):
+    app, random = make_app(DATABASE_URL=database_url), Random(2)
+    api = Api(app.test_client())
+    earlier = [go_on(random, begin(random, f"m{number}"), most=15) for number in range(40)]
+    later = [go_on(random, stories.save(random, copy)) for copy in earlier]
+    for copies, news in ((earlier, "added"), (later, "updated")):
+        assert len(api.call("POST", "/import?update=true", export(*copies)).json[news]) == 40
+        assert stored(app, api.key) == {copy.id: copy for copy in copies}
+    other = Api(app.test_client())
+    other.call("POST", "/import", api.export())
+    assert (other.export(), stored(app, other.key)) == (api.export(), stored(app, api.key))
+
+
+@pytest.mark.parametrize(
+    ("name", "history", "afterwards"),
+    [
+        ("Cuma", {}, "Cuma"),
+        ("Veli, Can", {}, "Ece, Can"),
+        ("Veli, Can", {"named": True}, "Veli, Can"),
+    ],
+)
+def test_an_export_keeps_the_players_order_and_names_and_whether_the_group_was_named(
+    api, name, history, afterwards
+):
+    head = {
+        "name": name,
+        "players": ["Veli", "Hiç Oynamadı", "Can", "Ali"],
+        "short_names": {"Hiç Oynamadı": "Hiç"},
+        "history": history | {"former_names": {"Veli": ["Ali", "Aly"]}},
+    }
+    match = {"players": ["Aly", "Can"], "started": "2020-01-01T12:00+03:00"}
+    api.call("POST", "/import", head | {"matches": [match]})
+    document = api.export()
+    assert {field: document[field] for field in head} == head
+    assert document["matches"][0]["players"] == ["Veli", "Can"]
+    api.start(["Ece", "Can"])
+    assert api.export()["name"] == afterwards
+
+
+@pytest.mark.parametrize(
+    ("fields", "detail"),
+    [
+        ({"result": {"Ali": 271}}, "The final total of Ayşe is missing."),
+        ({"result": {"Ali": 271, "Ayşe": "x"}}, "Field “result.Ayşe”"),
+        ({"result": {"Ali": 271, "Ayşe": 271}}, "Field “result”"),
+        ({"result": {"Ali": 271, "Ayşe": 1}, "hands": [scores(1, 2)]}, "Field “result”"),
+        ({"hands": [scores(1, 2, played_by={"Can": "Ece"})]}, "“Can” is not in this match."),
+        ({"hands": [scores(1, 2, played_by={"Ali": "ayşe"})]}, "Hand 1, field “played_by”"),
+    ],
+)
+def test_a_result_or_a_substitute_that_makes_no_sense_is_refused(api, fields, detail):
+    reply = api.call("POST", "/import", {"players": TWO} | fields)
+    assert (reply.status_code, detail in reply.json["detail"]) == (422, True)
+
+
+def test_the_command_scores_results_and_names_substitutes():
+    def run(document, *flags):
+        return CliRunner().invoke(main, ["score", "-", *flags], json.dumps(document)).stdout
+
+    result = {"players": FOUR, "result": {"Can": 271, "Ayşe": "120,5"}}
+    standing = json.loads(run(result, "--json"))
+    assert (standing["hands"], standing["totals"]["Ali"]) == ([], 271)
+    assert (standing["winners"], standing["rubik"]) == (["Ali", "Can"], ["Ayşe", "Elif"])
+    below = run(result | {"result": {"Can": 250, "Ayşe": 100}})
+    assert ("Ali & Can won!" in below, "260" in below, "went rubik" in below) == (True, True, False)
+    hands = [scores(1, 2, played_by={"Ayşe": "Can"})] * 2 + [scores(1, 2)]
+    assert "Can played in the seat of Ayşe: 1, 2\n" in run({"players": TWO, "hands": hands})

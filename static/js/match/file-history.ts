@@ -1,0 +1,217 @@
+// A match in a group export: a match file, with its past and its merge data under `history`.
+// A match that nobody has mended needs no merge data, so a file says only what differs.
+import { checkMatch, checkName } from "../rules/checks";
+import { refuse, refuseOver } from "../rules/problems";
+import { CORRECTIONS_PER_HAND, HANDS_PER_MATCH } from "../rules/values";
+import { type Copy, type CopyHand, type Edits, newId, type Stint, type Version } from "./copy";
+import { contentId } from "./file-id";
+import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./file-match";
+import { writeHand, writeMatch } from "./file-match";
+import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./file-values";
+import { readObject, readSeat, readTime, readTrump, readWhole } from "./file-values";
+import { DETAILS } from "./merge";
+import { compareHands, compareStints, same } from "./order";
+import { type Place, placeBetween } from "./places";
+import { sheetOf } from "./sheet";
+import { localNow } from "./time";
+
+/** `unnamed` holds the ids made up for hands that had none in the file. */
+export type FiledCopy = Copy & { unnamed?: string[] };
+
+const FIELDS = [
+  ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
+  ...["rematch", "turned", "stints", "edits", "hands"],
+];
+const STATES = ["live", "displaced", "deleted"] as const;
+const LARGEST = 2 ** 31;
+const MOST_TWINS = 100;
+
+const usualEdits = ({ abandoned, deleted }: Pick<Copy, "abandoned" | "deleted">): Edits => ({
+  abandoned: Number(abandoned),
+  deleted: Number(deleted),
+});
+
+const usualHandEdits = (corrections: Version[], state: string): Edits => ({
+  sides: corrections.length,
+  state: Number(state === "deleted"),
+});
+
+const otherThan = (usual: Edits, edits: Edits): Edits =>
+  Object.fromEntries(
+    Object.keys({ ...usual, ...edits })
+      .map((detail) => [detail, edits[detail] ?? 0] as const)
+      .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
+  );
+
+export function writeArchived(copy: Copy): Fields {
+  const { players, hands } = copy;
+  const shown = new Set(sheetOf(copy).hands);
+  const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
+    filled(Object.fromEntries(hands.map((hand, at) => [hand.id, fieldsOf(hand, at)])));
+  const history = filled({
+    abandoned: copy.abandoned,
+    next_dealer: players[copy.next_dealer ?? -1],
+    next_trump: copy.next_trump,
+    deleted_hands: hands.flatMap((hand, position) =>
+      shown.has(hand) ? [] : { position, hand: writeHand(withPlayers(copy, hand), players) },
+    ),
+    corrections: byId((hand) =>
+      hand.corrections.map((past, index) => ({
+        ...(past.at && { at: `${past.at}+00:00` }),
+        ...(past.edits !== index && { edits: past.edits }),
+        before: writeHand(past, players),
+      })),
+    ),
+    rematch: copy.rematch,
+    turned: copy.turned,
+    stints: copy.stints.map((stint) => ({ ...stint, seat: players[stint.seat] })),
+    edits: otherThan(usualEdits(copy), copy.edits),
+    hands: byId((hand, at) =>
+      filled({
+        place: !same(hand.place, placeBetween(hands[at - 1]?.place, undefined)) && hand.place,
+        state: hand.state !== (shown.has(hand) ? "live" : "deleted") && hand.state,
+        twins: hand.twins,
+        edits: otherThan(usualHandEdits(hand.corrections, hand.state), hand.edits),
+      }),
+    ),
+  });
+  return { ...writeMatch(matchOf(copy)), ...filled({ history }) };
+}
+
+export function readArchived(document: unknown, deleted: boolean): FiledCopy {
+  const match = readMatch(document);
+  const { players } = match;
+  const history = optional(readObject(document), "history", (by) => readObject(by, FIELDS)) ?? {};
+  const [listed, removed] = [[...match.hands], new Set<FileHand>()];
+  optional(history, "deleted_hands", (value) => {
+    for (const [position, hand] of readDeleted(value, players)) {
+      listed.splice(position, 0, hand);
+      removed.add(hand);
+    }
+  });
+  refuseOver(HANDS_PER_MATCH, listed.length, "too_many_hands");
+  if (removed.size) checkMatch({ ...match, hands: listed });
+  const hands = readHands(listed, removed, history, players);
+  const flag = (field: string): boolean => optional(history, field, readFlag) ?? false;
+  const marks = { abandoned: flag("abandoned"), deleted };
+  const stints = optional(history, "stints", (value) => readStints(value, players));
+  const places = hands.filter((_, at) => !removed.has(listed[at])).map(({ place }) => place);
+  const unnamed = hands.filter((_, at) => !listed[at].id).map(({ id }) => id);
+  return {
+    ...match,
+    ...marks,
+    id: match.id ?? contentId(writeMatch(match)),
+    started: match.started ?? localNow(),
+    stints: stints?.length ? stints : stintsPlayed(match.hands, places, players),
+    next_dealer: optional(history, "next_dealer", (name) => readSeat(name, players)),
+    next_trump: optional(history, "next_trump", readTrump),
+    rematch: optional(history, "rematch", readId),
+    turned: flag("turned"),
+    edits: readEdits(history, usualEdits(marks), ["players", ...DETAILS]),
+    hands: hands.sort(compareHands),
+    ...(unnamed.length ? { unnamed } : {}),
+  };
+}
+
+function few(value: unknown, most: number, reason = "too_many_hands"): unknown[] {
+  const items = readList(value);
+  refuseOver(most, items.length, reason);
+  return items;
+}
+
+const readCount = (value: unknown): number => readWhole(value, 0, LARGEST);
+
+function readPlace(value: unknown): Place {
+  const numbers = few(value, HANDS_PER_MATCH);
+  return (numbers.length ? numbers : [null]).map((number) => readWhole(number, -LARGEST, LARGEST));
+}
+
+function readEdits(fields: Fields, usual: Edits, details: string[]): Edits {
+  const edits = { ...usual };
+  optional(fields, "edits", (given) => {
+    for (const [detail, count] of Object.entries(readObject(given, details)))
+      edits[detail] = readCount(count);
+  });
+  return filled(edits) as Edits;
+}
+
+const readDeleted = (value: unknown, players: string[]): [number, FileHand][] =>
+  few(value, HANDS_PER_MATCH)
+    .map((entry): [number, FileHand] => {
+      const fields = readObject(entry, ["position", "hand"]);
+      const hand = readHand(fields.hand, players);
+      readId(hand.id);
+      return [readWhole(fields.position, 0, HANDS_PER_MATCH - 1), hand];
+    })
+    .sort(([a], [b]) => a - b);
+
+function readVersion(entry: unknown, index: number, players: string[]): Version {
+  const fields = readObject(entry, ["at", "edits", "before"]);
+  const { sides, dealer, trump } = readHand(fields.before, players);
+  const at = optional(fields, "at", (time) => {
+    const [clock, fraction, offset] = readTime(time);
+    return new Date(clock + offset).toISOString().slice(0, 19) + fraction;
+  });
+  return { edits: optional(fields, "edits", readCount) ?? index, at, sides, dealer, trump };
+}
+
+function readHands(
+  listed: FileHand[],
+  removed: Set<FileHand>,
+  history: Fields,
+  players: string[],
+): CopyHand[] {
+  const ids = listed.flatMap(({ id }) => id ?? []);
+  const [pasts, unusual] = ["corrections", "hands"].map(
+    (field) => new Map(Object.entries(optional(history, field, (by) => readObject(by, ids)) ?? {})),
+  );
+  const taken = new Set(ids);
+  function readTwin(value: unknown): string {
+    const id = readId(value);
+    if (taken.has(id)) refuse("bad_id", "same_id", { id });
+    taken.add(id);
+    return id;
+  }
+  let place: Place | undefined;
+  return listed.map((hand) => {
+    const { id = newId(), sides, dealer, trump } = hand;
+    const given = unusual.has(id) ? unusual.get(id) : {};
+    const fields = readObject(given, ["place", "state", "twins", "edits"]);
+    const corrections = few(
+      pasts.has(id) ? pasts.get(id) : [],
+      CORRECTIONS_PER_HAND,
+      "too_many_corrections",
+    ).map((entry, index) => readVersion(entry, index, players));
+    const wanted = fields.state ?? (removed.has(hand) ? "deleted" : "live");
+    const state =
+      STATES.find((known) => known === wanted) ??
+      refuse("bad_format", "bad_choice", { choices: STATES.join(", ") }, { field: "state" });
+    const details = ["sides", "place", "state", "dealer", "trump"];
+    const edits = readEdits(fields, usualHandEdits(corrections, state), details);
+    // No earlier version may outrank what the hand says now.
+    for (const past of corrections) if (past.edits > (edits.sides || 0)) edits.sides = past.edits;
+    place = optional(fields, "place", readPlace) ?? placeBetween(place, undefined);
+    const twins = few(fields.twins ?? [], MOST_TWINS, "crowded_file").map(readTwin);
+    return { id, twins: twins.sort(), place, state, sides, dealer, trump, corrections, edits };
+  });
+}
+
+const readStints = (value: unknown, players: string[]): Stint[] =>
+  few(value, 4 * HANDS_PER_MATCH)
+    .map((entry) => {
+      const fields = readObject(entry, ["seat", "until", "name"]);
+      const name = readName(fields.name);
+      checkName(name);
+      return { seat: readSeat(fields.seat, players), until: readPlace(fields.until), name };
+    })
+    .sort(compareStints);
+
+/** The stints that say what the hands' `played_by` say, with the hands in these places. */
+const stintsPlayed = (hands: FileHand[], places: Place[], players: string[]): Stint[] =>
+  players.flatMap((_, seat) =>
+    hands.flatMap(({ played = players }, at) => {
+      const until = places[at + 1] ?? placeBetween(places[at], undefined);
+      const name = played[seat];
+      return name === (hands[at + 1]?.played ?? players)[seat] ? [] : { seat, until, name };
+    }),
+  );

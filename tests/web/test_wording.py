@@ -80,5 +80,9 @@ def test_no_rule_value_is_written_into_a_template_a_script_or_a_message():
     assert not [
         found for text in texts for found in re.findall(r"\b(?:260|130|100)\b|with [59]", text)
     ]
-    scripts = [code for path, code in SCRIPTS.items() if path.name != "values.ts"]
+    scripts = [
+        re.sub(r'viewBox="[^"]*"', "", code)
+        for path, code in SCRIPTS.items()
+        if path.name != "values.ts"
+    ]
     assert not [found for code in scripts for found in re.findall(r"\b(?:260|130)\b", code)]

@@ -22,7 +22,8 @@ export function LaidMelds({ opening, laid, trump, rules }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const first = useRef(melds);
   useLayoutEffect(() => {
-    if (melds !== first.current) list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (melds !== first.current)
+      list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [melds]);
   return (
     <div id="laid" ref={list}>

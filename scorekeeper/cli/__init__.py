@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from scorekeeper.cli import check, data, groups, score, serve
+from scorekeeper.cli import check, convert, data, groups, score, serve
 from scorekeeper.rules import Refused
 from scorekeeper.settings import BadSetting
 from scorekeeper.storage import StorageError
@@ -39,6 +39,7 @@ class _Commands(click.Group):
         serve.serve,
         score.score,
         check.check,
+        convert.convert,
         groups.groups,
         groups.demo,
         data.backup,

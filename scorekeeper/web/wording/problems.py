@@ -6,6 +6,7 @@ from decimal import Decimal
 from scorekeeper import limits
 from scorekeeper.rules import Place, Problem, Refused, format_points
 from scorekeeper.web.i18n import N_, _
+from scorekeeper.web.wording.notebook_refusals import NOTEBOOK_REASONS
 
 REASONS = {
     # Numbers
@@ -112,6 +113,7 @@ REASONS = {
     "days_reversed": N_("The last day comes before the first."),
     "bad_day": N_("This is not a date. Type it like 31.12.2026."),
     "future_date": N_("This date is in the future. Is it right?"),
+    **NOTEBOOK_REASONS,
     # Limits
     "large_file": N_("A file can be at most %(file_megabytes)s MB."),
     "large_request": N_(

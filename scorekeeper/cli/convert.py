@@ -1,0 +1,83 @@
+import json
+from datetime import datetime
+from typing import BinaryIO
+
+import click
+
+from scorekeeper import limits
+from scorekeeper.exchange.group_file import FORMAT
+from scorekeeper.exchange.match_file import write_match
+from scorekeeper.notebooks import Reading, days, grid, read_notebook, read_sheets
+from scorekeeper.web.i18n import N_, _
+from scorekeeper.web.wording import notebooks as wording
+from scorekeeper.web.wording.problems import fill
+
+_LINES = 30
+_OPTIONS = {
+    "order": N_("Answer with --day-first or --month-first."),
+    "no_date": N_("Give one with --date YYYY-MM-DD."),
+}
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--day-first", is_flag=True, help="03/04/2021 is the 3rd of April.")
+@click.option("--month-first", is_flag=True, help="03/04/2021 is the 4th of March.")
+@click.option(
+    "--date",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="The date of matches that have none.",
+)
+def convert(file: BinaryIO, day_first: bool, month_first: bool, date: datetime | None) -> None:
+    """Print a spreadsheet of results as a group's export; - is standard input."""
+    if day_first and month_first:
+        raise click.UsageError("Give --day-first or --month-first, not both.")
+    answers = {
+        days.ORDER: days.DAY_FIRST if day_first else days.MONTH_FIRST if month_first else "",
+        days.DATE: date.date().isoformat() if date else "",
+    }
+    sheets = read_sheets(file.read(grid.FILE_MEGABYTES * limits.MEGABYTE + 1))
+    reading = read_notebook(sheets, answers, datetime.now().astimezone())
+    if asked := _asked(reading):
+        advice = _("Correct the spreadsheet, or answer on the import page.")
+        raise click.ClickException("\n".join([*_first(asked), advice]))
+    for line in _first(_passed_over(reading)):
+        click.echo(line, err=True)
+    players = list(dict.fromkeys(name for match in reading.matches for name in match.players))
+    matches = ",\n".join(_dump(write_match(match)) for match in reading.matches)
+    click.echo(f'{{"format":"{FORMAT}","players":{_dump(players)},\n"matches":[\n{matches}]}}')
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _asked(reading: Reading) -> list[str]:
+    asked = [(it.spot, wording.question(it), it.reason) for it in reading.open_questions]
+    asked += [(it.spot, wording.doubt(it), it.reason) for it in reading.doubts]
+    return [
+        f"{wording.where(spot)}: {text}{f' {_(_OPTIONS[reason])}' if reason in _OPTIONS else ''}"
+        f" [{reason}]"
+        for spot, text, reason in asked
+    ]
+
+
+def _passed_over(reading: Reading) -> list[str]:
+    lines = []
+    if reading.from_our_workbook:
+        lines.append(
+            _(
+                "This is the app's own workbook, which is read as results."
+                " The JSON export keeps the hands too."
+            )
+        )
+    if names := wording.column_names(reading.unused_columns):
+        lines.append(fill(N_("Columns not used: %(columns)s"), {"columns": names}))
+    return lines + [f"{wording.where(it.spot)}: {wording.remark(it)}" for it in reading.remarks]
+
+
+def _first(lines: list[str]) -> list[str]:
+    if len(lines) <= _LINES:
+        return lines
+    return [*lines[:_LINES], _("And %(number)s more.", number=len(lines) - _LINES)]

@@ -1,0 +1,95 @@
+"""What one cell holds."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from enum import Enum, auto
+from functools import lru_cache
+
+from scorekeeper.notebooks.dates import read_date
+from scorekeeper.notebooks.words import fold
+from scorekeeper.rules import Refused, parse_points
+
+_LONGEST_FIGURE = 60
+_LARGEST = 10**15
+_DASHES = "-‐‑‒–—―−_"
+_ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "away", "dnp", "n/a", "/"}
+_ABSENT |= {"vs", "vs."}
+_SIGNS = str.maketrans("０１２３４５６７８９‐‑‒–—−", "0123456789------")
+_TRIMMINGS = re.compile(
+    r"^['=]|\s*(\(?\b(puan|sayı|pts?|points?|rubik|r)\)?\.?|\*+)$", re.IGNORECASE
+)
+_NEGATIVE = re.compile(r"\((.+)\)|([^-]+)-")
+_COMPUTED = re.compile(r"-?[0-9]+([.,][0-9]{4,}|([.,][0-9]+)?[eE][+-]?[0-9]{1,2})")
+_BETWEEN_TOTALS = re.compile(r"(?<=[0-9¼½¾)])\s*(?:[-:;|]|/(?![24]\b)|\bvs?\b\.?)\s*")
+
+
+class Shape(Enum):
+    EMPTY = auto()
+    ABSENT = auto()
+    NUMBER = auto()
+    DATE = auto()
+    TOTALS = auto()
+    TEXT = auto()
+
+
+def cell_text(value: object) -> str:
+    """A workbook's value as it would be typed, so that every format is read by the same code."""
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{value:.6f}".rstrip("0").rstrip(".") if abs(value) < 1e15 else str(value)
+    if isinstance(value, datetime):
+        # Excel keeps a time as a fraction of a day, so 21:30 can come back as 21:29:59.999.
+        value = (value + timedelta(milliseconds=500)).replace(microsecond=0)
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, date | time):
+        return value.isoformat()
+    return str(value)
+
+
+def shape_of(text: str) -> Shape:
+    if not text:
+        return Shape.EMPTY
+    return Shape.TEXT if len(text) > _LONGEST_FIGURE else _shape_of(text)
+
+
+@lru_cache(maxsize=4096)
+def _shape_of(text: str) -> Shape:
+    if not text.strip(f"{_DASHES} .") or fold(text) in _ABSENT:
+        return Shape.ABSENT
+    if read_points(text) is not None:
+        return Shape.NUMBER
+    if (written := read_date(text)) and written.year:
+        return Shape.DATE
+    return Shape.TOTALS if read_totals(text) else Shape.TEXT
+
+
+def read_points(text: str) -> Decimal | None:
+    points = None if len(text) > _LONGEST_FIGURE else _read_points(text)
+    return points if points is None or abs(points) < _LARGEST else None
+
+
+@lru_cache(maxsize=4096)
+def _read_points(text: str) -> Decimal | None:
+    plain = _TRIMMINGS.sub("", text.translate(_SIGNS)).strip()
+    if negative := _NEGATIVE.fullmatch(plain):
+        plain = f"-{negative[1] or negative[2]}"
+    if _COMPUTED.fullmatch(plain):
+        return Decimal(f"{float(plain.replace(',', '.')):.6f}").normalize() + 0
+    # On the entry screen 271-180 is a sum. Here it is two totals.
+    if "-" in plain[1:]:
+        return None
+    try:
+        return parse_points(plain)
+    except Refused:
+        return None
+
+
+def read_totals(text: str) -> list[Decimal] | None:
+    """Several totals in one cell, such as `271-180,5`."""
+    if len(text) > _LONGEST_FIGURE:
+        return None
+    totals = [read_points(part) for part in _BETWEEN_TOTALS.split(text.translate(_SIGNS))]
+    found = [total for total in totals if total is not None]
+    return found if 2 <= len(found) == len(totals) <= 4 else None

@@ -1,0 +1,86 @@
+"""Tells which entries the group has already, however its players have been renamed since."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+
+from scorekeeper.notebooks.names import Roster, written_names
+from scorekeeper.notebooks.records import KEEP, Entry, Stored
+from scorekeeper.notebooks.words import fold
+
+_PREFIX = "nb"
+
+Totals = frozenset[tuple[str, Decimal]]
+
+
+def give_ids(entries: Sequence[Entry]) -> None:
+    """An id comes from what the notebook says, never from where, so rows can be added anywhere."""
+    seen: Counter[str] = Counter()
+    first: dict[str, Entry] = {}
+    copies: dict[int, list[tuple[Entry, Entry]]] = {}
+    names: dict[str, list[str]] = {}
+    for entry in entries:
+        figures = []
+        for side in entry.sides:
+            for cell in side.names:
+                if cell not in names:
+                    names[cell] = [fold(name) for name in written_names(cell)]
+                figures += [f"{name}={float(side.total) + 0}" for name in names[cell]]
+        content = f"{entry.day}|{'|'.join(sorted(figures))}"
+        seen[content] += 1
+        # Two identical rows are two matches.
+        digest = hashlib.sha256(f"{content}|{seen[content]}".encode()).hexdigest()
+        entry.id = entry.id or f"{_PREFIX}{digest[:18]}"
+        if (earlier := first.setdefault(content, entry)).spot.sheet != entry.spot.sheet:
+            copies.setdefault(entry.spot.sheet, []).append((entry, earlier))
+    sizes = Counter(entry.spot.sheet for entry in entries)
+    for sheet, pairs in copies.items():
+        for entry, earlier in pairs:
+            # A copy of a whole sheet, or a list of results beside the hands of each.
+            if entry.layout != earlier.layout or 1 < len(pairs) == sizes[sheet]:
+                entry.ask("on_two_sheets", KEEP, sheet=earlier.spot.sheet_name)
+
+
+class Doubles:
+    """Each stored match answers for one entry: by its id, or else by its day and totals."""
+
+    def __init__(self, stored: Sequence[Stored], entries: Sequence[Entry], roster: Roster) -> None:
+        self._roster = roster
+        self._ids = {match.id for match in stored}
+        claimed = {entry.id for entry in entries}
+        self._spare: dict[tuple[date, Totals], list[str]] = {}
+        self._imported: dict[tuple[date, frozenset[str]], list[Stored]] = {}
+        self._taken: set[str] = set()
+        for match in stored:
+            for day in () if match.id in claimed else match.days:
+                self._spare.setdefault((day, match.totals), []).append(match.id)
+                if match.id.startswith(_PREFIX):
+                    players = frozenset(name for name, _ in match.totals)
+                    self._imported.setdefault((day, players), []).append(match)
+
+    def _totals(self, entry: Entry) -> Totals:
+        players = self._roster.players
+        return frozenset((name, side.total) for side in entry.sides for name in players(side.names))
+
+    def is_stored(self, entry: Entry) -> bool:
+        if entry.id in self._ids:
+            return True
+        spare = self._spare.get((entry.day, self._totals(entry)), []) if entry.day else []
+        while spare:
+            if (match_id := spare.pop()) not in self._taken:
+                self._taken.add(match_id)
+                return True
+        return False
+
+    def query_corrected(self, entry: Entry) -> None:
+        """A row that was imported, and then corrected in the notebook, would come in twice."""
+        if not self._imported or entry.day is None:
+            return
+        totals = self._totals(entry)
+        players = frozenset(name for name, _ in totals)
+        for match in self._imported.get((entry.day, players), [])[:20]:
+            if match.id not in self._taken and match.totals & totals:
+                was = sorted({total for _, total in match.totals}, reverse=True)
+                entry.ask("corrected", KEEP, totals=was)

@@ -1,0 +1,101 @@
+"""Tells a file's kind by its content, and reads it or names it."""
+
+import io
+import re
+import zipfile
+
+from scorekeeper.notebooks import grid
+from scorekeeper.notebooks.grid import Sheet
+from scorekeeper.notebooks.text_files import decode, read_text
+from scorekeeper.rules import Refused
+
+_SIGNATURES = {
+    "file_pdf": rb"%PDF-",
+    "file_picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
+    rb"|....ftyp(hei|mif|avif)",
+    "file_recording": rb"....ftyp|RIFF|OggS|ID3[\2-\4]|\x1aE\xdf\xa3",
+    "file_database": rb"SQLite format 3\0",
+    "file_archive": rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh[1-9]1AY",
+    "file_document": rb"\{\\rtf",
+}
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_OLD_OFFICE_STREAMS = {
+    "EncryptedPackage": "file_locked",
+    "WordDocument": "file_document",
+    "PowerPoint Document": "file_slides",
+}
+_ZIP_FOLDERS = {
+    "xl/workbook.bin": "file_old_excel",
+    "word/": "file_document",
+    "ppt/": "file_slides",
+    "Index/": "file_numbers",
+    "Index.zip": "file_numbers",
+}
+_OPEN_DOCUMENTS = {b"opendocument.text": "file_document", b"presentation": "file_slides"}
+_TEXT_OPENINGS = {
+    "file_json": r'\{\s*["}]|\[\s*[\[{\]]',
+    "file_web_page": r"(?i)<(!doctype|html|table|head|body|meta)\b",
+    "file_xml": r"<\?xml",
+}
+_PARTS = 5 * grid.SHEETS
+
+
+def read_sheets(content: bytes) -> list[Sheet]:
+    """The sheets of an XLSX, ODS, CSV or tab-separated file."""
+    for reason, signature in _SIGNATURES.items():
+        if re.match(signature, content, re.DOTALL):
+            raise _other_kind(reason)
+    if content.startswith(_OLD_OFFICE):
+        streams = _OLD_OFFICE_STREAMS.items()
+        found = (reason for name, reason in streams if name.encode("utf-16-le") in content)
+        raise _other_kind(next(found, "file_old_excel"))
+    grid.refuse_megabytes(grid.FILE_MEGABYTES, len(content), "large_spreadsheet")
+    if content.startswith((b"PK\3\4", b"PK\5\6")):
+        return _read_package(content)
+    return read_pasted(decode(content))
+
+
+def read_pasted(text: str) -> list[Sheet]:
+    grid.refuse_megabytes(grid.FILE_MEGABYTES, len(text), "large_spreadsheet")
+    for reason, opening in _TEXT_OPENINGS.items():
+        if re.match(opening, text.lstrip()):
+            raise _other_kind(reason)
+    return read_text(text)
+
+
+def _other_kind(reason: str) -> Refused:
+    return Refused.because("bad_format", reason)
+
+
+def _read_package(content: bytes) -> list[Sheet]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as package:
+            return _read_workbook(package, content)
+    except Refused:
+        raise
+    except Exception as error:
+        # Each library has its own errors for a damaged file, and lets others through.
+        raise Refused.because("bad_format", "damaged_workbook") from error
+
+
+def _read_workbook(package: zipfile.ZipFile, content: bytes) -> list[Sheet]:
+    # The libraries are loaded only for those who bring a workbook.
+    from scorekeeper.notebooks import ods, xlsx
+
+    parts, names = package.infolist(), package.namelist()
+    kind = b""
+    if "mimetype" in names:
+        with package.open("mimetype") as stream:
+            kind = stream.read(100)
+    is_xlsx = "xl/workbook.xml" in names
+    if not is_xlsx and b"opendocument.spreadsheet" not in kind:
+        reasons = [reason for word, reason in _OPEN_DOCUMENTS.items() if word in kind]
+        for folder, reason in _ZIP_FOLDERS.items():
+            reasons += [reason] * any(name.startswith(folder) for name in names)
+        raise _other_kind([*reasons, "file_archive"][0])
+    if len(parts) > _PARTS:
+        raise Refused.because("too_large", "many_sheets", most=grid.SHEETS)
+    # zipfile never unpacks more than a part declares.
+    unpacked = sum(part.file_size for part in parts)
+    grid.refuse_megabytes(grid.UNPACKED_MEGABYTES, unpacked, "large_unpacked")
+    return xlsx.read_xlsx(content) if is_xlsx else ods.read_ods(package)

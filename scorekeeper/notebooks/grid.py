@@ -1,0 +1,124 @@
+"""A spreadsheet as rows of text, whatever file it came from, and the limits on its size."""
+
+import base64
+import json
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorekeeper.limits import MEGABYTE, refuse_over
+from scorekeeper.rules import Refused
+
+FILE_MEGABYTES = 8
+UNPACKED_MEGABYTES = 40
+SHEETS = 2000
+ROWS = 50_000
+COLUMNS = 200
+CELLS = 1_000_000
+CHARACTERS = FILE_MEGABYTES * MEGABYTE
+
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\ufeff\ud800-\udfff]")
+
+
+class Row(NamedTuple):
+    """`number` is the one that a spreadsheet program shows."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def filled(self) -> list[int]:
+        return [column for column, text in enumerate(self.cells) if text]
+
+
+class Sheet(NamedTuple):
+    """Only the rows that hold something. A text file's one sheet has no name."""
+
+    name: str
+    rows: list[Row]
+
+
+@dataclass
+class Grid:
+    """Collects sheets, and refuses as soon as they pass a limit."""
+
+    sheets: list[Sheet] = field(default_factory=list)
+    _rows: int = 0
+    _cells: int = 0
+    _characters: int = 0
+
+    def add_sheet(self, name: str) -> None:
+        refuse_over(SHEETS, len(self.sheets) + 1, "many_sheets")
+        self.sheets.append(Sheet(_tidy(name[:100]), []))
+
+    def add_row(self, number: int, texts: Sequence[str]) -> None:
+        self._characters += sum(map(len, texts))
+        refuse_over(CHARACTERS, self._characters, "much_text")
+        cells = [text and _tidy(text) for text in texts] if any(texts) else []
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            self._rows += 1
+            self._cells += len(cells)
+            refuse_size(max(number, self._rows), len(cells), self._cells)
+            self.sheets[-1].rows.append(Row(number, tuple(cells)))
+
+
+def refuse_size(rows: int, columns: int, cells: int) -> None:
+    refuse_over(ROWS, rows, "many_rows")
+    refuse_over(COLUMNS, columns, "many_columns")
+    refuse_over(CELLS, cells, "many_cells")
+
+
+def refuse_megabytes(most: int, size: int, reason: str) -> None:
+    if size > most * MEGABYTE:
+        raise Refused.because("too_large", reason, most=most)
+
+
+def _tidy(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    visible = _UNSEEN.sub("", text)
+    # Composing takes quadratic time on a long run of accents, and only names need it.
+    return (unicodedata.normalize("NFC", visible) if len(text) < 200 else visible).strip()
+
+
+def column_letter(column: int) -> str:
+    ahead, letter = divmod(column, 26)
+    return (column_letter(ahead - 1) if ahead else "") + chr(ord("A") + letter)
+
+
+def pack(sheets: Iterable[Sheet]) -> str:
+    """The sheets as one form field, so that the server keeps nothing between previews."""
+    lines = []
+    for sheet in sheets:
+        lines.append(json.dumps([0, sheet.name], ensure_ascii=False))
+        lines.extend(json.dumps([row.number, *row.cells], ensure_ascii=False) for row in sheet.rows)
+    return base64.urlsafe_b64encode(zlib.compress("\n".join(lines).encode())).decode()
+
+
+def unpack(packed: str) -> list[Sheet]:
+    grid, inflater = Grid(), zlib.decompressobj()
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(packed), UNPACKED_MEGABYTES * MEGABYTE)
+        if not inflater.eof:
+            raise ValueError
+        for line in text.split(b"\n", ROWS + SHEETS):
+            # No row that was packed holds this many cells, even counting their own text.
+            if line.count(b",") > CELLS:
+                raise ValueError
+            number, *cells = json.loads(line)
+            if not isinstance(number, int) or not all(isinstance(cell, str) for cell in cells):
+                raise ValueError
+            if number > 0:
+                grid.add_row(number, cells)
+            else:
+                grid.add_sheet(cells[0])
+    except (ValueError, TypeError, IndexError, RecursionError, zlib.error):
+        raise Refused.because("bad_request") from None
+    return grid.sheets

@@ -1,0 +1,62 @@
+"""A table's headings, which may take two rows."""
+
+from typing import NamedTuple
+
+from scorekeeper.notebooks.cells import Shape, shape_of
+from scorekeeper.notebooks.tables import Table
+from scorekeeper.notebooks.vocabulary import FIGURES, Kind, read_heading
+
+_OF_A_SIDE = (Kind.TEAM, Kind.WINNER, Kind.LOSER)
+
+
+class Headings(NamedTuple):
+    """`stacked` columns have a name in both rows: partners perhaps, or a title by chance."""
+
+    texts: dict[int, str]
+    stacked: bool = False
+
+
+def read_headings(table: Table, scored: list[int]) -> Headings:
+    header = table.header
+    lower = {at: text for at, text in enumerate(header.cells) if text and not _is_date(text)}
+    above = table.titles[-1] if table.titles else None
+    if above is None or above.number != header.number - 1 or len(above.filled()) < 2:
+        return Headings(lower)
+    if any(shape_of(text) in (Shape.NUMBER, Shape.DATE) for text in above.cells):
+        return Headings(lower)
+    texts, spanning = {}, ""
+    for column in range(max(len(above.cells), len(header.cells))):
+        own, low = above.cell(column), lower.get(column, "")
+        spanning = own or spanning
+        texts[column] = _joined(own, spanning, low)
+    named = [column for column in scored if _is_name(lower.get(column, ""))]
+    stacked = len(named) > 1 and all(_is_name(above.cell(column)) for column in named)
+    if stacked:
+        texts |= {column: f"{above.cell(column)} & {lower[column]}" for column in named}
+    return Headings(texts, stacked)
+
+
+def _is_date(text: str) -> bool:
+    return shape_of(text) is Shape.DATE
+
+
+def _is_unit(text: str) -> bool:
+    return not text or text.startswith(("(", "[")) or shape_of(text) is Shape.ABSENT
+
+
+def _is_name(text: str) -> bool:
+    return not _is_unit(text) and read_heading(text).kind is None
+
+
+def _joined(own: str, spanning: str, low: str) -> str:
+    upper, lower = read_heading(spanning), read_heading(low)
+    if _is_unit(low):
+        return own or low
+    if lower.plain and lower.kind in FIGURES and upper.rest and upper.kind is None:
+        return f"{spanning} {low}"
+    if lower.plain and upper.kind in _OF_A_SIDE and lower.kind in (*FIGURES, Kind.PLAYER):
+        return f"{spanning} {low}"
+    if own and lower.kind is None and upper.plain and upper.kind in (Kind.DATE, Kind.NOTE):
+        # Under "Date" stands "dd.mm.yyyy".
+        return own
+    return low

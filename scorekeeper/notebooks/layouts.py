@@ -1,0 +1,159 @@
+"""From a sheet to its entries: finds each table, and reads it by the layout that it has."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from scorekeeper.notebooks.cells import Shape, read_points, shape_of
+from scorekeeper.notebooks.columns import read_columns
+from scorekeeper.notebooks.dates import WrittenDate, find_date, find_year, read_serial
+from scorekeeper.notebooks.grid import Sheet
+from scorekeeper.notebooks.hands import holds_hands, read_hands
+from scorekeeper.notebooks.lines import Page, plain_rows
+from scorekeeper.notebooks.records import Entry, Reading, Remark, Role, Spot
+from scorekeeper.notebooks.results import read_people, read_seats, read_sides
+from scorekeeper.notebooks.tables import Table, find_tables
+from scorekeeper.notebooks.vocabulary import (
+    Kind,
+    is_our_hands_sheet,
+    is_our_matches_sheet,
+    read_heading,
+)
+from scorekeeper.rules import HouseRules
+
+
+def read_entries(sheets: Sequence[Sheet], reading: Reading, rules: HouseRules) -> list[Entry]:
+    pages = [
+        page for index, sheet in enumerate(sheets) for page in _pages(index, sheet, reading, rules)
+    ]
+    # A table that might be a summary is taken for results only where nothing else is.
+    results = [page for page in pages if _has_layout(page) and not _may_be_summary(page)]
+    chosen = {id(page) for page in results or [page for page in pages if _has_layout(page)]}
+    entries: list[Entry] = []
+    for page in pages:
+        if id(page) in chosen:
+            _note_columns(page)
+            entries.extend(_read_page(page))
+        elif _may_hold_results(page) or not chosen:
+            _note_columns(page)
+            row = page.table.header if page.table.header.number else page.table.body[0]
+            entries.append(Entry(page.spot, row.cells, reading.answers, "unknown"))
+            entries[-1].ask("unclear_table")
+        else:
+            reading.remarks.append(Remark("other_table", page.spot))
+    return entries
+
+
+def _pages(index: int, sheet: Sheet, reading: Reading, rules: HouseRules) -> Iterator[Page]:
+    if not sheet.rows or is_our_hands_sheet(sheet.rows[0].cells):
+        return
+    tables = [table for table in find_tables(sheet.rows) if table.body]
+    if not tables:
+        reading.remarks.append(Remark("other_table", Spot(index, sheet.name, sheet.rows[0].number)))
+    named, year = find_date(sheet.name), find_year(sheet.name)
+    above: list[WrittenDate] = []
+    for table in tables:
+        first = table.header if table.header.number else table.body[0]
+        spot = Spot(index, sheet.name, first.number, first.filled()[0])
+        titles = [text for row in reversed(table.titles) for text in row.cells if text]
+        year = next(filter(None, map(find_year, titles)), year)
+        dates = _title_dates(table, titles)
+        if named and (len(tables) == 1 or not (dates or above)):
+            dates.append(named)
+        dates = dates or _footer_dates(table)
+        dates = [date if date.year else date._replace(year=year) for date in dates]
+        dated = [date for date in dates if date.year] or dates[:1]
+        above = _distinct(dated) or above
+        profiles = read_columns(table, plain_rows(table), spot, reading.answers, rules)
+        yield Page(table, spot, profiles, reading, rules, above, year)
+
+
+def _title_dates(table: Table, titles: list[str]) -> list[WrittenDate]:
+    found = [find_date(text) for text in table.header.cells if shape_of(text) is Shape.DATE]
+    found += [find_date(text) or read_serial(text) for text in titles]
+    return [date for date in found if date and (date.year or not read_points(date.text))]
+
+
+def _footer_dates(table: Table) -> list[WrittenDate]:
+    below = takewhile(lambda row: Shape.NUMBER not in map(shape_of, row.cells), table.body[::-1])
+    return [date for row in below for date in map(find_date, row.cells) if date and date.year]
+
+
+def _distinct(dates: list[WrittenDate]) -> list[WrittenDate]:
+    """Of 05/02/2022 and 5 February 2022, the one that can be read only one way."""
+    kept: dict[object, WrittenDate] = {}
+    for date in sorted(dates, key=lambda date: date.either_way):
+        swapped = (date.month, date.day, date.year)
+        if not (date.either_way and swapped in kept):
+            kept.setdefault((date.day, date.month, date.year), date)
+    return list(kept.values())
+
+
+def _has_layout(page: Page) -> bool:
+    if page.columns(Role.NAMES):
+        return bool(page.columns(Role.POINTS))
+    headless = not page.table.header.number and not page.columns(Role.DATE)
+    # With people down the side and dates across, the columns are nobody's.
+    turned = headless and any(profile.worded for profile in page.profiles)
+    return len(page.columns(Role.PERSON)) > 1 and not turned
+
+
+def _reaches_target(page: Page) -> bool:
+    figures = page.columns(Role.POINTS, Role.PERSON)
+    profiles = (profile for profile in page.profiles if profile.column in figures)
+    return any(
+        it.mostly(Shape.TOTALS) or max(it.numbers, default=0) >= page.rules.target
+        for it in profiles
+    )
+
+
+def _may_be_summary(page: Page) -> bool:
+    if is_our_matches_sheet(page.table.header.cells) or page.columns(Role.DATE, Role.HAND):
+        return False
+    if any(read_heading(text).kind is Kind.TALLY for text in page.table.header.cells):
+        return True
+    if len(page.columns(Role.NAMES)) == 1:
+        labels = next((it for it in page.profiles if it.column.role is Role.MATCH), None)
+        numbered = labels and labels.counts_up and len(set(labels.cells)) < len(labels.cells)
+        return not numbered and not (page.table.titles and page.titled and _reaches_target(page))
+    if page.columns(Role.NAMES) or page.columns(Role.MATCH) or _has_dated_rows(page):
+        return False
+    labelled = (it for it in page.profiles if it.worded and it.column.role is Role.UNUSED)
+    summed = page.columns(Role.YEAR, Role.MONTH) or any(not it.column.heading for it in labelled)
+    return not page.titled and (bool(summed) or not _adds_up_to_target(page))
+
+
+def _adds_up_to_target(page: Page) -> bool:
+    return any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
+
+
+def _has_dated_rows(page: Page) -> bool:
+    return any(shape_of(text) is Shape.DATE for row in page.table.body for text in row.cells)
+
+
+def _may_hold_results(page: Page) -> bool:
+    """Dated rows of large figures are asked about, even where no layout fits them."""
+    figures = [it for it in page.profiles if it.mostly(Shape.NUMBER, Shape.TOTALS)]
+    large = [it for it in figures if max(it.numbers, default=0) > page.rules.rubik_line]
+    several = len(large) > 1 or any(profile.mostly(Shape.TOTALS) for profile in figures)
+    return several and (
+        _has_dated_rows(page) or bool(page.table.header.number == 0 and page.titled)
+    )
+
+
+def _note_columns(page: Page) -> None:
+    reading = page.reading
+    for profile in page.profiles:
+        column = profile.column
+        if profile.filled:
+            reading.columns.setdefault(column.key, column)
+        if column.unsure and profile.filled:
+            samples = "; ".join(column.samples)
+            reading.ask("column", column.key, page.spot, *Role, column=column, samples=samples)
+
+
+def _read_page(page: Page) -> Iterator[Entry]:
+    names, points = page.columns(Role.NAMES), page.columns(Role.POINTS)
+    if not names:
+        return read_hands(page) if holds_hands(page) else read_people(page)
+    together = any(it.mostly(Shape.TOTALS) for it in page.profiles if it.column in points)
+    return read_sides(page) if len(points) > 1 or together else read_seats(page)

@@ -1,0 +1,182 @@
+"""The three layouts that hold final totals: by sides, by people, and a row for each player."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from scorekeeper.notebooks.cells import Shape, read_points, read_totals, shape_of
+from scorekeeper.notebooks.grid import Row, column_letter
+from scorekeeper.notebooks.lines import Line, Page
+from scorekeeper.notebooks.pairing import name_columns
+from scorekeeper.notebooks.records import Column, Entry, Role, Written
+from scorekeeper.notebooks.vocabulary import (
+    Kind,
+    is_our_matches_sheet,
+    person_in,
+    read_heading,
+)
+from scorekeeper.notebooks.words import fold
+from scorekeeper.rules.checks import is_id
+from scorekeeper.rules.points import ZERO
+
+_OUR_WON_COLUMN = 5
+_NOTHING = (Shape.EMPTY, Shape.ABSENT)
+
+
+def person_of(column: Column) -> str:
+    return person_in(column.heading) or f"[{column_letter(column.index)}]"
+
+
+def figure(entry: Entry, row: Row, column: Column) -> Decimal | None:
+    """None for an empty cell or a dash. What cannot be read puts the entry in doubt."""
+    text = row.cell(column.index)
+    if shape_of(text) in _NOTHING:
+        return None
+    points = read_points(text)
+    if points is None:
+        reason = "date_for_number" if shape_of(text) is Shape.DATE else "not_a_total"
+        entry.ask(reason, row=row.number, text=text[:40], column=column_letter(column.index))
+    return points
+
+
+def _matches(page: Page) -> Iterator[Line]:
+    """Passes over the rows that add up those above, whether they say so or not."""
+    columns = [column.index for column in page.columns(Role.POINTS, Role.PERSON)]
+    sums, count = [ZERO] * len(columns), 0
+    for line in page.lines():
+        figures = [read_points(line.row.cell(at)) or ZERO for at in columns]
+        named = any(line.row.cell(column.index) for column in page.columns(Role.NAMES))
+        adds_up = count > 1 and figures == sums and not (line.own_date or named)
+        if line.label or adds_up:
+            page.remark("sums", line.row)
+        else:
+            sums, count = [*map(Decimal.__add__, sums, figures)], count + 1
+            yield line
+
+
+def _names(row: Row, columns: list[Column]) -> tuple[str, ...]:
+    cells = (row.cell(column.index) for column in columns)
+    return tuple(text for text in cells if shape_of(text) not in _NOTHING)
+
+
+def _add_side(entry: Entry, row: Row, names: tuple[str, ...], total: Decimal | None) -> None:
+    if names and total is not None:
+        entry.sides.append(Written(names, total))
+    elif names:
+        entry.ask("no_total", row=row.number, name=" & ".join(names)[:80])
+    elif total or (total is not None and len(entry.sides) < 2):
+        entry.ask("no_name", row=row.number, total=total)
+
+
+def read_sides(page: Page) -> Iterator[Entry]:
+    points = page.columns(Role.POINTS)
+    together = len(points) == 1
+    counts = [len(read_totals(row.cell(points[0].index)) or ()) for row in page.table.body]
+    seats = name_columns(page, max(2, *counts) if together else len(points))
+    for line in _matches(page):
+        entry, row = page.entry([line], "sides"), line.row
+        totals: list[Decimal | None]
+        if not together:
+            totals = [figure(entry, row, column) for column in points]
+        elif not (totals := [*(read_totals(text := row.cell(points[0].index)) or ())]) and text:
+            entry.ask("not_a_total", text=text[:40], column=column_letter(points[0].index))
+        if seats is None:
+            entry.ask("unclear_columns")
+        for index, seat in enumerate(seats or ()):
+            names = _names(row, seat)
+            _add_side(entry, row, names, totals[index] if index < len(totals) else None)
+            if read_heading(seat[0].heading).kind is Kind.WINNER:
+                entry.winner = " & ".join(names)
+        yield entry
+
+
+def read_people(page: Page) -> Iterator[Entry]:
+    people = page.columns(Role.PERSON)
+    lines = list(_matches(page))
+    zero_is_away = _zero_is_away(page, lines, people)
+    names = [(person_of(column),) for column in people]
+    for line in lines:
+        entry = page.entry([line], "people")
+        for column, name in zip(people, names, strict=True):
+            total = figure(entry, line.row, column)
+            if total or (total is not None and not zero_is_away):
+                entry.sides.append(Written(name, total))
+        yield entry
+
+
+def _zero_is_away(page: Page, lines: list[Line], people: list[Column]) -> bool:
+    """Asked only where nobody is ever shown as away in another manner."""
+    cells = [(line.row, line.row.cell(column.index)) for line in lines for column in people]
+    zeros = [row for row, text in cells if text and read_points(text) == 0]
+    if len(people) < 3 or len(zeros) < 2 or any(shape_of(text) in _NOTHING for _, text in cells):
+        return False
+    spot = page.spot._replace(row=zeros[0].number)
+    return page.reading.ask("zeros", "zeros", spot, "away", "scored") != "scored"
+
+
+def read_seats(page: Page) -> Iterator[Entry]:
+    ours = is_our_matches_sheet(page.table.header.cells)
+    page.reading.from_our_workbook |= ours
+    names, points = page.columns(Role.NAMES), page.columns(Role.POINTS)[0]
+    for label, lines, clear in _tables_of_players(page, list(_matches(page))):
+        entry = page.entry(lines, "seats")
+        if ours and all(line.row.cell(_OUR_WON_COLUMN) == "0" for line in lines):
+            page.remark("unfinished", lines[0].row)
+            continue
+        if ours and is_id(label):
+            entry.id, entry.finished = label, True
+        if not clear:
+            entry.ask("unclear_match")
+        teams: dict[str, Decimal] = {}
+        for line in lines:
+            total, team = figure(entry, line.row, points), fold(page.text(line.row, Role.TEAM))
+            # Partners may have their total written once.
+            total = teams.get(team) if total is None else total
+            if team and total is not None and teams.setdefault(team, total) != total:
+                entry.ask("partners_differ", row=line.row.number)
+            _add_side(entry, line.row, _names(line.row, names), total)
+        if len(names) > 1:
+            # With a column for the partner, each pair is written twice.
+            pairs: dict[object, Written] = {}
+            for side in entry.sides:
+                pairs.setdefault((frozenset(map(fold, side.names)), side.total), side)
+            entry.sides = list(pairs.values())
+        yield entry
+
+
+def _tables_of_players(page: Page, lines: list[Line]) -> Iterator[tuple[str, list[Line], bool]]:
+    """The rows of each match, with its label, and whether it is clear that they are one match."""
+    labels = [page.text(line.row, Role.MATCH) for line in lines]
+    # A number on every row that never repeats counts rows, and not matches.
+    numbered = any(labels) and (len(set(labels)) < len(labels) or not all(labels))
+    groups: dict[tuple[object, ...], list[Line]] = {}
+    label, block = "", 0
+    every_row_dated = all(line.own_date for line in lines)
+    for line, own in zip(lines, labels, strict=True):
+        if numbered:
+            label = own or label
+        elif line.after_gap or (line.own_date and not every_row_dated):
+            block += 1
+        day = line.date and (line.date.day, line.date.month, line.date.year)
+        clock = (
+            None if numbered else (line.date and line.date.clock, page.text(line.row, Role.TIME))
+        )
+        groups.setdefault((label, day, block, clock), []).append(line)
+    for key, rows in groups.items():
+        parts = _cut_at_repeats(page, rows)
+        players = [{fold(page.text(line.row, Role.NAMES)) for line in part} for part in parts]
+        if len(parts) > 1 and not numbered and all(names == players[0] for names in players):
+            yield from (("", part, True) for part in parts)
+        else:
+            yield str(key[0]), rows, numbered or (len(parts) == 1 and len(rows) <= 4)
+
+
+def _cut_at_repeats(page: Page, lines: list[Line]) -> list[list[Line]]:
+    parts: list[list[Line]] = [[]]
+    seen: set[str] = set()
+    for line in lines:
+        if (name := fold(page.text(line.row, Role.NAMES))) in seen:
+            parts.append([])
+            seen.clear()
+        seen.add(name)
+        parts[-1].append(line)
+    return parts

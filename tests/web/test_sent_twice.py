@@ -10,8 +10,10 @@ import pytest
 from sqlalchemy import func, select, update
 
 from scorekeeper.actions import groups, receipts
-from scorekeeper.models import Group, db, utc_now
+from scorekeeper.models import Group, Import, db, utc_now
 from scorekeeper.models.receipts import Receipt
+from scorekeeper.notebooks import read_pasted
+from scorekeeper.notebooks.grid import pack
 from scorekeeper.web import once
 from tests.support.clients import Api, Visitor, scores
 
@@ -21,6 +23,7 @@ HAND = {"a-score": "7", "b-score": "8"}
 EXPORT = json.dumps({"id": "brought", "players": ["Ali", "Ayşe"]}).encode()
 
 # For each page route that takes a POST, a form that succeeds in `group`. A new route needs one.
+SHEETS = read_pasted("Tarih;Ali;Efe\n14.05.2021;262;140")
 FORMS = {
     "deal.dealer": ("/matches/m/dealer", {"seat": "1"}),
     "deal.trump": ("/matches/m/trump", {"card": "3D"}),
@@ -43,6 +46,8 @@ FORMS = {
     "match_details.edit": ("/matches/m/edit", {"note": "Çay", "then": "delete"}),
     "new_match.create": ("/new", SEATS),
     "new_match.rematch": ("/matches/won/rematch", {}),
+    "notebook.answer": ("/group/notebook/import", {"cells": pack(SHEETS), "step": "import"}),
+    "notebook.undo": ("/group/notebook/batch/undo", {}),
     "players.merge": ("/group/players/merge", {"spare": "3", "kept": "1"}),
     "players.rename": ("/group/players/1", {"name": "Alican"}),
     "players.save": ("/group/players", {"name-1": "Alican"}),
@@ -56,12 +61,15 @@ NOT_FORMS = ("api.", "sync.")
 
 
 @pytest.fixture
-def group(api, member):
+def group(app, api, member):
     api.start(id="m", hands=[scores(1, 2, id="a"), scores(3, 4, id="gone")])
     api.change("PUT", "m", "/hands/a", scores(5, 6))
     api.change("DELETE", "m", "/hands/gone")
     api.start(["Aly", "Ayşe"], [scores(260, 0, ["Aly", "Ayşe"])], id="won")
     member.post("/results/new", RESULT | {"match_id": "old"})
+    with app.app_context():
+        db.session.add(Import(group_id=1, public_id="batch"))
+        db.session.commit()
     return api
 
 
@@ -104,7 +112,8 @@ def test_every_writing_route_has_a_form_here(app):
         for rule in app.url_map.iter_rules()
         if rule.methods - {"GET", "HEAD", "OPTIONS"} and not rule.endpoint.startswith(NOT_FORMS)
     }
-    assert writing == set(FORMS)
+    # Pasting only shows a preview.
+    assert writing == {*FORMS, "notebook.paste"}
     for endpoint, (path, _) in FORMS.items():
         assert app.url_map.bind("").match(path.partition("?")[0], "POST")[0] == endpoint
 

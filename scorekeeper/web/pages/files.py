@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.imports import import_archive
 from scorekeeper.actions.matches import find_match
 from scorekeeper.exchange.group_file import open_archive
+from scorekeeper.exchange.json_text import looks_like_json
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.exchange.spreadsheet import write_workbook
 from scorekeeper.models import Match
@@ -20,6 +21,7 @@ from scorekeeper.web.access import current_group, public
 from scorekeeper.web.downloads import send_export, send_written
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
+from scorekeeper.web.pages import notebook
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
@@ -59,7 +61,9 @@ def import_file() -> ResponseReturnValue:
             return _update_from(request.form["waiting"])
         if not (upload := request.files.get("file")):
             raise Refused.because("no_file")
-        return _import(upload.read(), update="update" in request.form)
+        if not looks_like_json(content := upload.read()):
+            return notebook.preview_file(content, upload.filename or "")
+        return _import(content, update="update" in request.form)
     except Refused as refusal:
         messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)

@@ -1,0 +1,170 @@
+"""Importing a spreadsheet: the preview with its questions, the blank template, and undoing.
+
+The server keeps nothing between previews. The form carries the cells and the answers so far.
+"""
+
+import io
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper import limits
+from scorekeeper.actions import notebooks as actions
+from scorekeeper.actions.transaction import Conflict
+from scorekeeper.models import Import
+from scorekeeper.notebooks import Answers, Reading, grid, read_notebook, read_pasted, read_sheets
+from scorekeeper.notebooks.grid import Sheet
+from scorekeeper.notebooks.template import blank_template
+from scorekeeper.rules import Refused
+from scorekeeper.rules.checks import is_id
+from scorekeeper.web import clients
+from scorekeeper.web.access import current_group
+from scorekeeper.web.errors import status_of
+from scorekeeper.web.i18n import _
+from scorekeeper.web.pages.notebook_preview import Preview
+from scorekeeper.web.wording import notebooks as wording
+from scorekeeper.web.wording.problems import describe_first
+
+# The server lets posts to addresses that end in /import take turns.
+blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
+
+_FORM_BYTES = 2 * grid.FILE_MEGABYTES * limits.MEGABYTE
+_ANSWER_LENGTH = 200
+# Every other field of the preview's form is an answer.
+_OWN_FIELDS = ("csrf_token", "once", "cells", "title", "answers", "step")
+
+
+@blueprint.url_value_preprocessor
+def _allow_large_forms(endpoint: str | None, _values: object) -> None:
+    if endpoint in ("notebook.paste", "notebook.answer"):
+        request.max_content_length = request.max_form_memory_size = _FORM_BYTES
+
+
+@blueprint.app_template_global()
+def notebook_imports() -> Sequence[Import]:
+    return actions.imports_of(current_group())
+
+
+@blueprint.app_template_global()
+def notebook_limits() -> dict[str, int]:
+    return {"megabytes": grid.FILE_MEGABYTES, "rows": grid.ROWS}
+
+
+def preview_file(content: bytes, filename: str) -> ResponseReturnValue:
+    """For the import page's one file box. Refuses a file of another kind by naming it."""
+    return _first_preview(read_sheets(content), filename)
+
+
+@blueprint.route("/pasted/import", methods=["GET", "POST"])
+def paste() -> ResponseReturnValue:
+    if request.method == "GET":
+        return _to_import_page()
+    try:
+        if not (text := request.form.get("pasted", "")).strip():
+            raise Refused.because("no_file", "no_cells")
+        return _first_preview(read_pasted(text), "")
+    except Refused as refusal:
+        page = render_template("group/import.html", messages=describe_first(refusal), pasted=text)
+        return page, status_of(refusal)
+
+
+@blueprint.route("/import", methods=["GET", "POST"])
+def answer() -> ResponseReturnValue:
+    if request.method == "GET":
+        return _to_import_page()
+    cells, title = request.form.get("cells", ""), request.form.get("title", "")
+    earlier = _earlier_answers()
+    answers = _with_new_answers(earlier)
+    reading = _read(grid.unpack(cells), answers)
+    step, messages, status = request.form.get("step", ""), [], 200
+    if step == "import" and not reading.open_questions and _as_shown(earlier, answers):
+        try:
+            report = actions.import_notebook(current_group(), reading.matches, title)
+        except Refused as refusal:
+            messages, status = describe_first(refusal), status_of(refusal)
+        else:
+            skipped = reading.already_here + len(report.skipped)
+            counts = {"added": len(report.added), "skipped": skipped}
+            flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
+            return _to_import_page()
+    return _page(reading, cells, title, step=step, messages=messages), status
+
+
+def _to_import_page() -> ResponseReturnValue:
+    return redirect(url_for("files.import_file"), 303)
+
+
+def _read(sheets: list[Sheet], answers: Answers) -> Reading:
+    return read_notebook(sheets, answers, clients.local_now(), actions.known_to(current_group()))
+
+
+def _first_preview(sheets: list[Sheet], title: str) -> str:
+    return _page(_read(sheets, {}), grid.pack(sheets), title)
+
+
+def _page(reading: Reading, cells: str, title: str, step: str = "", **more: Any) -> str:
+    return render_template(
+        "notebook/preview.html",
+        preview=Preview(reading, step),
+        wording=wording,
+        carried={"title": title, "answers": json.dumps(reading.answers), "cells": cells},
+        **more,
+    )
+
+
+def _earlier_answers() -> dict[str, str]:
+    try:
+        answers = json.loads(request.form.get("answers", "{}"))
+    except (ValueError, RecursionError):
+        abort(400)
+    if not isinstance(answers, dict) or not all(isinstance(it, str) for it in answers.values()):
+        abort(400)
+    return answers
+
+
+def _with_new_answers(earlier: Mapping[str, str]) -> dict[str, str]:
+    """Of a field that is sent twice, as a hidden blank before a tick, the last value counts."""
+    given = {
+        key: next((value.strip() for value in reversed(values) if value.strip()), "")
+        for key, values in request.form.lists()
+        if key not in _OWN_FIELDS
+    }
+    return {key: value[:_ANSWER_LENGTH] for key, value in {**earlier, **given}.items() if value}
+
+
+def _as_shown(earlier: Answers, answers: Answers) -> bool:
+    """Ticking rows to leave out needs no second look. Any other answer does."""
+    changed = {key for key in {*earlier, *answers} if earlier.get(key) != answers.get(key)}
+    return all(key.startswith("row:") and key.count(":") == 1 for key in changed)
+
+
+@blueprint.get("/template.xlsx")
+def template() -> ResponseReturnValue:
+    words = wording.template_words()
+    file = io.BytesIO(blank_template(words))
+    return send_file(
+        file,
+        mimetype="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        as_attachment=True,
+        download_name=f"kanasta-{words['title'].lower()}.xlsx",
+    )
+
+
+@blueprint.route("/<import_id>/undo", methods=["GET", "POST"])
+def undo(import_id: str) -> ResponseReturnValue:
+    group = current_group()
+    batch = (is_id(import_id) and actions.find_import(group, import_id)) or abort(404)
+    status = 200
+    if request.method == "POST":
+        try:
+            actions.undo_import(group, batch, request.form.get("changed", 0, type=int))
+        except Conflict:
+            status = 409
+    if batch.undone:
+        flash(_("The import was undone. Matches removed: %(count)s.", count=len(batch.match_ids)))
+        return _to_import_page()
+    changed = actions.changed_since(batch)
+    return render_template("notebook/undo.html", batch=batch, changed=changed), status

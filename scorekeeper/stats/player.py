@@ -88,7 +88,7 @@ def career(scope: Scope, finished: Results, player_id: int) -> Career:
         for _, outcome in outcomes:
             so_far.add(outcome)
             year.add(outcome)
-        found.days.append((day, so_far.shown_strength))
+        found.days.append((day, so_far.rounded_strength()))
     return found
 
 

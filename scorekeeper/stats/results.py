@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from sqlalchemy import Text, case, cast, func, select
 
@@ -43,10 +43,8 @@ def results(scope: Scope) -> Results:
         .where(*scope.conditions(), Match.finished)
         .order_by(*OLDEST_FIRST)
     )
-    # The same few outcomes come up again and again.
-    outcome = cache(_outcome)
     in_order = [
-        (match, outcome(lineup, winners, rubiks, lone))
+        (match, _outcome(lineup, winners, rubiks, lone))
         for match, lineup, winners, rubiks, lone in rows.all()
     ]
     return Results(in_order, by_points=scope.evening is not None)
@@ -64,6 +62,8 @@ def player_ids(joined: str) -> list[int]:
     return [int(player_id) for player_id in joined.split(",")]
 
 
+# The same few outcomes come up again and again.
+@lru_cache(maxsize=4096)
 def _outcome(lineup: str, winning: str, rubiks: int, lone_rubik: int | None) -> Outcome:
     winners = tuple(player_ids(winning))
     losers = tuple(player for player in player_ids(lineup) if player not in winners)

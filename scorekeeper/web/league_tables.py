@@ -2,13 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from decimal import Decimal
+from functools import cache
 from typing import Any
+
+from babel.numbers import get_decimal_symbol
 
 from scorekeeper.rules import league
 from scorekeeper.rules.league import Line
-from scorekeeper.web.i18n import _
-from scorekeeper.web.wording.game import decimal, join_names
+from scorekeeper.web.i18n import _, language
+from scorekeeper.web.wording.game import join_names
 
 Names = Mapping[int, str]
 
@@ -34,7 +36,16 @@ def ordered(table: list[Line], names: Names, sort: str = "") -> list[Line]:
 
 
 def measure(line: Line, by_points: bool = False) -> str:
-    return str(line.points) if by_points else decimal(Decimal(str(line.shown_strength)))
+    if by_points:
+        return str(line.points)
+    return f"{line.rounded_strength(line.decimals):.{line.decimals}f}".replace(
+        ".", _point(language())
+    )
+
+
+@cache
+def _point(code: str) -> str:
+    return get_decimal_symbol(code)
 
 
 def explanation(by_points: bool) -> str:

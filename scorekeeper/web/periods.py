@@ -4,7 +4,6 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from scorekeeper.stats.results import years_played
 from scorekeeper.stats.scope import Scope, evening_date
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import times
@@ -16,14 +15,14 @@ class Period:
     query: dict[str, date]
 
 
-def offered_periods(group_id: int, now: datetime) -> list[Period]:
+def offered_periods(years: list[int], now: datetime) -> list[Period]:
     today = now.date()
-    earlier = [year for year in years_played(group_id) if year < today.year]
+    earlier = [year for year in years if year < today.year]
     return [
         Period(_("Tonight"), {"evening": evening_date(now)}),
         Period(_("This month"), _month_of(today)),
         Period(_("This year"), _year(today.year)),
-        Period(_("All time"), {}),
+        Period(_("Ever"), {}),
         *(Period(str(year), _year(year)) for year in earlier),
     ]
 

@@ -44,7 +44,7 @@ def assert_the_same(node, counted, by_points):
                 "rubiksGiven": line.rubiks_given,
                 "rubiksSuffered": line.rubiks_suffered,
                 "points": line.points,
-                "strength": line.shown_strength,
+                "strength": f"{line.rounded_strength(line.decimals):.{line.decimals}f}",
             }
             for line in table(counted, by_points=by_points)
         ]

@@ -93,14 +93,14 @@ def test_each_period_is_one_tap_and_is_named(api, member, win):
     win(["Cem", "Efe"], "2021-01-01T00:30")
     api.start(TWO, [scores(260, 0)])
     chips = {chip.text: chip["href"] for chip in member.get("/stats").html.select(".periods a")}
-    assert [*chips] == ["Tonight", "This month", "This year", "All time", "2021", "2019"]
+    assert [*chips] == ["Tonight", "This month", "This year", "Ever", "2021", "2019"]
     now = datetime.now().astimezone()
     evening = now - timedelta(hours=6)
     for label, name, first in (
         ("Tonight", f"The evening of {evening.day} {evening:%b %Y}", "1 Ali 2"),
         ("This month", f"{now:%B %Y}", "1 Ali 54.5"),
         ("This year", f"{now:%Y}", "1 Ali 54.5"),
-        ("All time", "All time", "1 Ali 54.5"),
+        ("Ever", "All time", "1 Ali 54.5"),
         ("2021", "2021", "1 Cem 54.5"),
         ("2019", "2019", "1 Ece 54.5"),
     ):

@@ -13,7 +13,7 @@ CASES = json.loads((Path(__file__).parents[1] / "cases/league.json").read_text("
 
 def rows(table):
     return [
-        [line.rank, [*line.members], line.played, line.won, line.points, line.shown_strength]
+        [line.rank, [*line.members], line.played, line.won, line.points, line.rounded_strength()]
         for line in table
     ]
 
@@ -30,3 +30,15 @@ def test_worked_case(case):
     outcomes, by_points = counted(case["matches"]), case["by_points"]
     assert rows(player_table(outcomes, by_points=by_points)) == case["players"]
     assert rows(partnership_table(outcomes, by_points=by_points)) == case["partnerships"]
+
+
+def test_strengths_that_only_look_equal_get_a_second_decimal():
+    def leaders(won, lost):
+        table = player_table(
+            counted([(1, [1], [2], []), (won, [3], [4], []), (lost, [4], [3], [])])
+        )
+        return [(line.rank, line.rounded_strength(line.decimals)) for line in table[:2]]
+
+    assert leaders(25, 20) == [(1, 54.5), (1, 54.5)]
+    assert leaders(44, 36) == [(1, 54.5), (2, 54.4)]
+    assert leaders(56, 46) == [(1, 54.55), (2, 54.46)]

@@ -96,6 +96,7 @@ def test_a_players_page_leaves_bare_scores_out_of_canasta_rates(member):
 
 
 def test_a_correction_shows_at_once_and_a_period_narrows(api, member):
+    assert "1 Ali 54.5" in member.get("/stats?since=2026-03-01&until=1.3.2026").text
     api.change("PUT", "m1", "/hands/last", scores(10, 110, FOUR))
     day = member.get("/stats?since=2026-03-01&until=1.3.2026")
     assert day.texts(".league tr")[1] == "1 Ayşe 54.5 1 1 100% 1 0"

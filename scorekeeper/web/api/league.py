@@ -30,7 +30,7 @@ def get_league() -> ResponseReturnValue:
                 "played": line.played,
                 "won": line.won,
                 "points": line.points,
-                "strength": line.shown_strength,
+                "strength": line.rounded_strength(),
             }
             for line in ordered(results(Scope(group.id, first, last)).players(), names)
         ]

@@ -8,9 +8,8 @@ from flask import Blueprint, render_template, request
 from scorekeeper.rules.league import EVEN_STRENGTH
 from scorekeeper.rules.records import CANASTAS
 from scorekeeper.stats import records
-from scorekeeper.stats.league import pairings_in
+from scorekeeper.stats.overview import overview
 from scorekeeper.stats.player import career, player_figures
-from scorekeeper.stats.results import results
 from scorekeeper.web import league_tables, periods
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.charts import strength_chart
@@ -44,21 +43,15 @@ class Fold(Generic[T]):
 @watchable
 def index() -> str:
     context = _shared()
-    scope, finished, names = context["scope"], context["finished"], context["player_names"]
+    names, table = context["player_names"], context["overview"].players
     sort = request.args.get("sort", "")
-    table = finished.players()
-    wins, losses = records.streaks_in(finished)
     return render_template(
         "records/page.html",
         table=league_tables.ordered(table, names, sort),
         sort=sort if sort in league_tables.SORTS else "",
-        card=league_tables.card(table, names, context["period_name"], finished.by_points),
+        card=league_tables.card(table, names, context["period_name"], context["by_points"]),
         unranked=names.keys() - {line.members[0] for line in table},
-        biggest_hand=records.biggest_hand(scope),
-        comeback=records.greatest_comeback(scope),
-        winning_streak=wins,
-        losing_streak=losses,
-        twos=Fold("twos", records.twos_canastas(scope)),
+        twos=Fold("twos", context["overview"].twos),
         **context,
     )
 
@@ -68,13 +61,13 @@ def index() -> str:
 def player(player_id: int) -> str:
     found = find_player(player_id)
     context = _shared(found.id)
-    scope, finished = context["scope"], context["finished"]
-    course = career(scope, finished, found.id)
-    yearly = {year: line.shown_strength for year, line in course.years.items()}
+    scope, everyone = context["scope"], context["overview"]
+    course = career(scope, everyone.finished, found.id)
+    yearly = {year: line.rounded_strength() for year, line in course.years.items()}
     return render_template(
         "records/player.html",
         player=found,
-        line=next((line for line in finished.players() if found.id in line.members), None),
+        line=next((line for line in everyone.players if found.id in line.members), None),
         figures=player_figures(scope, found.id),
         years=course.years,
         chart=strength_chart(course.days, yearly) if len(course.days) > 1 else None,
@@ -90,17 +83,18 @@ def _shared(player_id: int | None = None) -> dict[str, Any]:
     group, form = current_group(), RecordsForm(request.args)
     form.validate()
     names = {player.id: player.name for player in group.players}
-    finished = results(scope := form.scope(group))
-    partners = [line for line in finished.partnerships() if player_id in (None, *line.members)]
+    figures = overview(group, scope := form.scope(group))
+    partners = [line for line in figures.partnerships if player_id in (None, *line.members)]
     return {
         "form": form,
         "scope": scope,
-        "finished": finished,
+        "overview": figures,
+        "by_points": figures.finished.by_points,
         "tables": league_tables,
         "period": periods.query_of(scope),
         "period_name": periods.period_name(scope),
-        "periods": periods.offered_periods(group.id, local_now()),
+        "periods": periods.offered_periods(figures.years, local_now()),
         "player_names": names,
         "partners": Fold("partners", league_tables.ordered(partners, names)),
-        "rivals": Fold("rivals", pairings_in(finished).rivals(player_id)),
+        "rivals": Fold("rivals", figures.pairings.rivals(player_id)),
     }

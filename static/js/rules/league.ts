@@ -18,8 +18,8 @@ export interface Line {
   rubiksGiven: number;
   rubiksSuffered: number;
   points: number;
-  /** To one decimal. Ranks go by the exact figure. */
-  strength: number;
+  /** Ranks go by the exact figure. This has one decimal, or two to tell it from another rank's. */
+  strength: string;
 }
 
 const PAR: Record<number, number> = league.par_by_player_count;
@@ -64,14 +64,25 @@ function table(
       rubiksGiven,
       rubiksSuffered: own.filter(([seat, { rubik }]) => rubik.includes(seat)).length,
       points,
-      strength: Math.round((whole * 10) / parts) / 10,
     };
-    return { key, line, measure: byPoints ? points : whole / parts };
+    const rounded = (places: number): string =>
+      (Math.round((whole * 10 ** places) / parts) / 10 ** places).toFixed(places);
+    return {
+      key,
+      line,
+      short: rounded(1),
+      long: rounded(2),
+      measure: byPoints ? points : whole / parts,
+    };
   });
   return measured
     .sort((a, b) => b.measure - a.measure || a.key.localeCompare(b.key, "tr"))
-    .map(({ line, measure }) => ({
+    .map(({ line, measure, short, long }) => ({
       ...line,
+      strength:
+        !byPoints && measured.some((other) => other.short === short && other.measure !== measure)
+          ? long
+          : short,
       rank: measured.findIndex((other) => other.measure === measure) + 1,
     }));
 }

@@ -109,7 +109,7 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   return (
     <>
       {layouts.length > 1 && (
-        <div class="buttons">
+        <div class="buttons round-layouts">
           {choice(_("Everyone plays: %(tables)s", { tables: layouts[0].join(" + ") }), false)}
           {choice(_("%(count)s sitting out", { count: here.length % 4 }), true)}
         </div>

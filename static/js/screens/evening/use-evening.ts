@@ -22,7 +22,6 @@ export function useEvening(date: string): Evening & { source: Source } {
       const reply = await request<Evening>(`/evening?date=${date}&group=${phone.group?.id}`);
       const served = reply && reply.code === undefined ? reply : undefined;
       if (!served) await allMatches();
-      // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- it changes meanwhile
       if (current) setAnswer({ date, served });
     })();
     return () => {

@@ -14,7 +14,7 @@ export const namesOf = ({ members }: Line): string => members.join(` ${_("&")} `
 export const measureName = (byPoints: boolean): string => (byPoints ? _("Points") : _("Strength"));
 
 export const measure = ({ points, strength }: Line, byPoints: boolean): string =>
-  byPoints ? String(points) : strength.toFixed(1).replace(".", language() === "tr" ? "," : ".");
+  byPoints ? String(points) : strength.replace(".", language() === "tr" ? "," : ".");
 
 export const cutNote = (shown: number, count: number): string =>
   _("The first %(shown)s of %(count)s", { shown, count });
@@ -71,7 +71,7 @@ export function ShareTable({ lines, byPoints, period }: Props & { period: string
     rows: lines.slice(0, CARD_ROWS).map((line) => ({
       names: `${line.rank}. ${namesOf(line)}`,
       figure: measure(line, byPoints),
-      detail: _("won %(won)s of %(played)s", { ...line }),
+      detail: line.played ? _("won %(won)s of %(played)s", { ...line }) : undefined,
       won: line.rank === 1 && line.won > 0,
     })),
   };

@@ -34,7 +34,7 @@ export function periods(started: string[], now = localNow()): Period[] {
     },
     within(now.slice(0, 7), _("This month"), month(now)),
     within(thisYear, _("This year")),
-    within("", _("All time"), _("All time")),
+    within("", _("Ever"), _("All time")),
     ...[...years]
       .sort()
       .reverse()

@@ -55,11 +55,15 @@ export function LeagueTable({ query }: ScreenProps): JSX.Element {
   return (
     <Frame title={_("League table")}>
       <h1>{_("League table")}</h1>
-      <nav class="chips periods" aria-label={_("Period")}>
-        {offered.map((one) => (
-          <a class="chip" href={address(one.query)} aria-current={one === period || undefined}>
-            {one.label}
-          </a>
+      <nav class="periods" aria-label={_("Period")}>
+        {[offered.slice(0, 4), offered.slice(4)].map((row) => (
+          <div>
+            {row.map((one) => (
+              <a class="chip" href={address(one.query)} aria-current={one === period || undefined}>
+                {one.label}
+              </a>
+            ))}
+          </div>
         ))}
       </nav>
       <h2 class="period-name">{period.name}</h2>

@@ -40,7 +40,10 @@ class Outcome(NamedTuple):
 
 @dataclass
 class Line:
-    """What one player or one partnership has done. `rank` is 0 until it is in a table."""
+    """What one player or one partnership has done.
+
+    A table sets `rank`, and `decimals` where one would not tell its strength from another rank's.
+    """
 
     members: Members
     played: int = 0
@@ -49,6 +52,7 @@ class Line:
     rubiks_suffered: int = 0
     par_parts: int = 0
     rank: int = 0
+    decimals: int = 1
 
     def add(self, outcome: Outcome, times: int = 1) -> None:
         self.played += times
@@ -73,10 +77,10 @@ class Line:
         parts = (self.played + STEADYING_MATCHES) * PAR_PARTS
         return Fraction(EVEN_STRENGTH * parts + STRENGTH_SCALE * above_par, parts)
 
-    @property
-    def shown_strength(self) -> float:
-        """To one decimal, with a half rounded up."""
-        return (self.strength * 20 + 1) // 2 / 10
+    def rounded_strength(self, decimals: int = 1) -> float:
+        """A half is rounded up."""
+        exact, scale = self.strength, int(10**decimals)
+        return (2 * scale * exact.numerator + exact.denominator) // (2 * exact.denominator) / scale
 
 
 def player_table(outcomes: Mapping[Outcome, int], *, by_points: bool = False) -> list[Line]:
@@ -107,9 +111,18 @@ def _table(
             if members not in lines:
                 lines[members] = Line(members)
             lines[members].add(outcome, times)
-    measures = {key: line.points if by_points else line.strength for key, line in lines.items()}
-    ranks: dict[Fraction | int, int] = {}
+    # As floats, which sort quickly. Equal fractions give equal floats.
+    measures = {
+        key: float(line.points if by_points else line.strength) for key, line in lines.items()
+    }
+    ranks: dict[float, int] = {}
+    alike: dict[float, list[Line]] = {}
     table = sorted(lines.values(), key=lambda line: (-measures[line.members], line.members))
     for place, line in enumerate(table, 1):
         line.rank = ranks.setdefault(measures[line.members], place)
+        alike.setdefault(line.rounded_strength(), []).append(line)
+    for close in alike.values():
+        if not by_points and close[0].rank != close[-1].rank:
+            for line in close:
+                line.decimals = 2
     return table

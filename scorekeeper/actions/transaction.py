@@ -29,6 +29,7 @@ _LOCK_FOR_A_MATCH = _LOCK.values(
 )
 _LOCK_FOR_THE_GROUP = _LOCK_FOR_A_MATCH.values(details_revision=_NEXT)
 _GROUP = select(Group).where(Group.id == bindparam("group"))
+_REVISION = select(Match.revision).where(Match.id == bindparam("match"))
 _REVISIONS = (
     select(Match.revision, Group.revision, Group.trail)
     .join(Match.group)
@@ -97,6 +98,12 @@ def one_moment(group: Group | None = None) -> Iterator[None]:
         if wanted:
             db.session.scalars(_GROUP, wanted).all()
         yield
+
+
+def is_current(match: Match) -> bool:
+    """Whether all that was read of the match, with no lock or snapshot, is from one revision."""
+    now = db.session.connection().scalar(_REVISION, {"match": match.id})
+    return now == match.revision
 
 
 def resync_phones(group: Group) -> None:

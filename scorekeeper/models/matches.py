@@ -92,6 +92,8 @@ class Match(Base):
         return tuple(
             Stint(stint["seat"], tuple(stint["until"]), names[stint["player"]])
             for stint in self.stints
+            # Missing only when the seats were changed between two reads outside a lock.
+            if stint["player"] in names
         )
 
     @property

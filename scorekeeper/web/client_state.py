@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper import rules
 from scorekeeper.actions.copies import copy_of
+from scorekeeper.actions.transaction import is_current
 from scorekeeper.exchange.match_file import write_rules
 from scorekeeper.ledger.wire import abridged, write_copy
 from scorekeeper.models import Group, Hand, Match
@@ -49,6 +50,12 @@ def hand_state(hand: Hand) -> dict[str, Any]:
 
 def match_copy(match: Match) -> dict[str, Any]:
     return write_copy(abridged(copy_of(match)))
+
+
+def page_copy(match: Match) -> dict[str, Any] | None:
+    """None if it changed while it was read: a phone must never merge halves of two revisions."""
+    copy = match_copy(match)
+    return copy if is_current(match) else None
 
 
 def group_head(group: Group, can_write: bool) -> dict[str, Any]:

@@ -107,3 +107,56 @@ def test_text_that_a_database_cannot_hold_is_cleaned(api):
     match = api.start(["A\x00li", "\ud800Ayşe"], note="a\x00\r\nb\udfff")
     stored = api.read(match)["match"]
     assert (stored["players"], stored["note"]) == (["Ali", "Ayşe"], "a\nb")
+
+
+def test_a_forgotten_hand_goes_before_another_even_in_a_finished_match(api):
+    api.start(id="m", hands=[scores(200, 100, id="a"), scores(70, 20, id="c")])
+    forgotten = scores(-20, 165, id="b", before="c")
+    reply = api.add("m", forgotten)
+    assert (reply.status_code, reply.json["standing"]["winners"]) == (201, ["Ayşe"])
+    assert api.totals("m") == [180, 265]
+    assert api.add("m", forgotten | {"before": "nowhere"}).status_code == 200
+    for hand_id, before in (("first", "a"), ("b1", "c"), ("b0", "b1")):
+        api.add("m", scores(0, 0, id=hand_id, before=before))
+    assert [hand["id"] for hand in api.hands("m")] == ["first", "a", "b", "b0", "b1", "c"]
+    api.change("DELETE", "m", "/hands/b0")
+    for before in ("nowhere", "b0"):
+        assert outcome(api.add("m", scores(1, 1, before=before))) == (409, "hand_taken")
+    assert outcome(api.add("m", scores(1, 1, before="a", after=None))) == (422, "unknown_field")
+
+
+def test_who_played_a_hand_is_kept_until_a_call_says_otherwise(api):
+    def played_by():
+        return [hand.get("played_by") for hand in api.hands("m")]
+
+    can, ece = {"Ali": "Can"}, {"Ayşe": "Ece"}
+    api.start(id="m", hands=[scores(1, 1, id="a", played_by=can), scores(2, 2, id="b")])
+    api.add("m", scores(3, 3, id="c", played_by=ece))
+    api.add("m", scores(4, 4, id="d"))
+    api.add("m", scores(0, 0, before="a"))
+    api.change("PUT", "m", "/hands/c", scores(5, 5))
+    assert played_by() == [can, can, None, ece, None]
+    api.change("PUT", "m", "/hands/a", scores(1, 1, played_by={}))
+    assert played_by() == [can, None, None, ece, None]
+    assert outcome(api.add("m", scores(1, 1, played_by={"Ali": "ayşe"}))) == (422, "bad_players")
+
+
+def test_a_past_result_is_finished_and_takes_no_hand(api):
+    api.start(id="m", result={"Ali": 271, "Ayşe": 180.5})
+    stored = api.read("m")
+    assert stored["match"]["result"] == stored["standing"]["totals"] == {"Ali": 271, "Ayşe": 180.5}
+    assert (stored["standing"]["hands"], stored["standing"]["winners"]) == ([], ["Ali"])
+    assert outcome(api.add("m", scores(1, 1))) == (409, "finished")
+
+
+def test_a_later_copy_differs_and_is_taken_only_when_asked_for(api):
+    api.start(id="m", hands=[scores(1, 1, id="a")])
+    older, other = api.export(), Api(api.client)
+    other.call("POST", "/import", older)
+    other.add("m", scores(2, 2, id="b"))
+    skipped = {"added": [], "skipped": ["m"]}
+    assert api.call("POST", "/import", other.export()).json == skipped | {"differs": ["m"]}
+    assert api.totals("m") == [1, 1]
+    assert api.call("POST", "/import?update=true", other.export()).json["updated"] == ["m"]
+    assert api.call("POST", "/import?update=true", older).json["updated"] == []
+    assert api.totals("m") == [3, 3]

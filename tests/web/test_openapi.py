@@ -60,6 +60,10 @@ def test_worked_calls_get_the_documented_replies(server):
     assert status("POST /groups", body={"name": "x"}) == 201
     assert status("POST /matches/{match_id}/hands", body=scores(9, 9, after=None)) == 409
     assert status("POST /matches/{match_id}/hands", body=scores(9, 9)) == 201
+    forgotten = scores(9, 9, before="h", played_by={"Ali": "Can"})
+    assert status("POST /matches/{match_id}/hands", body=forgotten) == 201
+    past = {"players": ["Ali", "Can"], "result": {"Ali": 271, "Can": 180.5}}
+    assert status("POST /matches", body=past) == 201
     assert status(f"PUT {HAND}", body=scores(3, 3)) == 428
     assert status(f"PUT {HAND}", body=scores(3, 3), headers=any_revision) == 200
     assert status(f"DELETE {HAND}", headers={"If-Match": '"1"'}) == 412
@@ -69,6 +73,8 @@ def test_worked_calls_get_the_documented_replies(server):
     assert (status("GET /matches"), status("GET /export")) == (200, 200)
     assert status("GET /export", key=api.watch_key) == 403
     assert status("POST /import", body=api.export()) == 200
+    assert status("POST /import", body=api.export(), query={"update": "true"}) == 200
+    assert status("GET /league", key=api.watch_key, query={"from": "2020-01-01"}) == 200
     assert status("DELETE /matches/{match_id}", headers=any_revision) == 204
 
 

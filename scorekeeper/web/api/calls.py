@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -96,7 +97,7 @@ def add_hand(match: Match) -> Response:
     if before is not None and not isinstance(after, Anywhere):
         with located(field="before"):
             raise rules.Refused.because("unknown_field", "before_beside_after")
-    hand = match_file.read_hand(fields, match.names)
+    hand = _read_hand(fields, match)
     _, created = (
         hands.insert_hand(match, hand, before) if before else hands.add_hand(match, hand, after)
     )
@@ -106,7 +107,7 @@ def add_hand(match: Match) -> Response:
 @blueprint.put("/matches/<match_id>/hands/<hand_id>")
 def correct_hand(match: Match, hand_id: str) -> Response:
     row, revision = _hand(match, hand_id)
-    hand = match_file.read_hand(_body(), match.names)
+    hand = _read_hand(read_object(_body()), match)
     if hand.id is not None and match.find_hand(hand.id) is not row:
         with located(field="id"):
             raise rules.Refused.because("bad_id", "other_id")
@@ -143,6 +144,14 @@ def _read_switch(text: str) -> bool:
 
 def _body() -> Any:
     return parse_json(request.get_data(cache=False))
+
+
+def _read_hand(fields: dict[str, Any], match: Match) -> rules.Hand:
+    """With `played_by` it says who played every seat; without, nothing about any."""
+    hand = match_file.read_hand(fields, match.names)
+    if fields.get("played_by") is None:
+        return hand
+    return replace(hand, played_by=tuple(enumerate(rules.Match(match.names).players_of(hand))))
 
 
 def _revision_seen(match: Match) -> int | None:

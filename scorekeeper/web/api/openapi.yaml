@@ -130,10 +130,14 @@ paths:
                 id: &id { $ref: "#/components/schemas/Id" }
                 dealer: &name { $ref: "#/components/schemas/Name" }
                 trump: &trump { $ref: "#/components/schemas/Trump" }
+                played_by: &played_by { $ref: "#/components/schemas/PlayedBy" }
                 sides: &sides { type: array, minItems: 2, maxItems: 3, items: { $ref: "#/components/schemas/Side" } }
                 after:
                   description: The last hand that the client has seen, or null for none. Left out, the hand goes last
                   oneOf: [*id, { type: "null" }]
+                before:
+                  description: Instead of `after`. The hand stands just before this one, in a finished match too
+                  allOf: [*id]
       responses:
         "200": *unchanged
         "201": *match
@@ -229,6 +233,8 @@ paths:
     post:
       operationId: importGroup
       summary: Add a group export or one match file, all or nothing
+      parameters:
+        - { name: update, in: query, description: Also bring the matches that differ up to date, schema: { type: boolean } }
       requestBody:
         required: true
         content:
@@ -242,13 +248,17 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [added, skipped]
+                required: [added, skipped, differs]
                 additionalProperties: false
                 properties:
                   added: { type: array, items: *id }
                   skipped: { type: array, items: *id }
+                  differs: { type: array, items: *id, description: The skipped for which the file has something that the group lacks }
+                  mismatched: { type: array, items: *id, description: Those that differ and cannot be the same match; left out when empty }
+                  updated: { type: array, items: *id, description: Only with `update` }
         "401": *unknown_key
         "403": *forbidden
+        "412": { $ref: "#/components/responses/Stale", description: "`stale`: the group kept changing; send it again" }
         "413": *too_large
         "422": *refused
         "429": *rate_limited
@@ -280,7 +290,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
     Forbidden: { description: "`watch_only`, or `groups_closed`", content: *problem }
     NotFound: { description: "`not_found`: unknown, deleted, or another group's", content: *problem }
-    Conflict: { description: "`hand_taken`, or `finished`", content: *problem }
+    Conflict: { description: "`hand_taken`, `finished`, or `match_deleted`", content: *problem }
     Stale: { description: "`stale`: the match has changed since that ETag", content: *problem }
     TooLarge: { description: "`too_large`: past a stated limit", content: *problem }
     Refused: { description: The input contradicts itself or the format, content: *problem }
@@ -296,6 +306,13 @@ components:
     Count: { type: integer, minimum: 0, maximum: 15 }
     CardPoints: { type: number, minimum: 0, maximum: 91, multipleOf: 0.5 }
     PointsByName: { type: object, additionalProperties: { type: number, multipleOf: 0.25 } }
+
+    PlayedBy:
+      type: object
+      description: By a seat's present holder, who played that seat in this hand
+      additionalProperties: *name
+    Place: { type: array, minItems: 1, items: { type: integer }, description: Compared number by number }
+    Edits: { type: object, additionalProperties: { type: integer, minimum: 0 }, description: How often each detail was edited }
 
     Side:
       type: object
@@ -322,7 +339,7 @@ components:
       type: object
       required: [sides]
       additionalProperties: false
-      properties: { id: *id, dealer: *name, trump: *trump, sides: *sides }
+      properties: { id: *id, dealer: *name, trump: *trump, played_by: *played_by, sides: *sides }
 
     Rules:
       type: object
@@ -355,6 +372,7 @@ components:
         players: { type: array, minItems: 2, maxItems: 4, items: *name }
         first_dealer: *name
         start: &points { $ref: "#/components/schemas/PointsByName" }
+        result: { $ref: "#/components/schemas/PointsByName", description: "A past match's final totals, in place of `hands` and `start`" }
         rules: { $ref: "#/components/schemas/Rules" }
         hands: { type: array, maxItems: 500, items: { $ref: "#/components/schemas/Hand" } }
 
@@ -363,7 +381,7 @@ components:
       description: A match file with one more field, `history`
       required: [players]
       properties: *match_fields
-      propertyNames: { enum: [format, id, started, note, players, first_dealer, start, rules, hands, history] }
+      propertyNames: { enum: [format, id, started, note, players, first_dealer, start, result, rules, hands, history] }
       additionalProperties:
         type: object
         additionalProperties: false
@@ -371,6 +389,29 @@ components:
           abandoned: { type: boolean }
           next_dealer: *name
           next_trump: *trump
+          rematch: *id
+          turned: { type: boolean, description: The seating was reversed an odd number of times }
+          edits: &edits { $ref: "#/components/schemas/Edits" }
+          stints:
+            type: array
+            items:
+              type: object
+              required: [seat, until, name]
+              properties:
+                seat: *name
+                until: &place { $ref: "#/components/schemas/Place" }
+                name: *name
+          hands:
+            type: object
+            description: By hand id, what merging needs and the rest does not imply
+            additionalProperties:
+              type: object
+              additionalProperties: false
+              properties:
+                place: *place
+                state: { enum: [live, displaced, deleted] }
+                twins: { type: array, items: *id }
+                edits: *edits
           deleted_hands:
             type: array
             items:
@@ -386,9 +427,10 @@ components:
               type: array
               items:
                 type: object
-                required: [at, before]
+                required: [before]
                 properties:
-                  at: { type: string, format: date-time }
+                  at: { type: string, format: date-time, description: Left out for figures that lost to another phone's }
+                  edits: { type: integer, minimum: 0 }
                   before: { $ref: "#/components/schemas/Hand" }
 
     Group:
@@ -400,6 +442,13 @@ components:
         name: { type: string, maxLength: 80 }
         rules: { $ref: "#/components/schemas/Rules" }
         players: { type: array, items: *name }
+        short_names: { type: object, additionalProperties: { type: string, maxLength: 12 } }
+        history:
+          type: object
+          additionalProperties: false
+          properties:
+            named: { type: boolean, description: Whether the group's name was chosen }
+            former_names: { type: object, additionalProperties: { type: array, items: *name } }
         matches: &archived { type: array, items: { $ref: "#/components/schemas/ArchivedMatch" } }
         deleted_matches: *archived
 

@@ -46,9 +46,10 @@ def start_rematch(group: Group, match: Match, started: datetime) -> Match:
     rows: dict[str, Match] = {match.public_id: match}
 
     def find(match_id: str) -> Copy | None:
-        if row := find_match(group, match_id):
-            rows[match_id] = row
-        return row and copy_of(row)
+        if (row := find_match(group, match_id)) is None:
+            return None
+        rows[match_id] = row
+        return copy_of(row)
 
     with writing(group):
         refuse_deleted(match)

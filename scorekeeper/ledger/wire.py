@@ -25,7 +25,7 @@ T = TypeVar("T")
 _LARGEST_COUNT = 2**31
 _MOST_TWINS = 100
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-_FIELDS = {
+_FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
     for kind in (Copy, CopyHand, Stint, Version, HouseRules)
 }

@@ -288,7 +288,8 @@ def test_the_released_database_opens_whole_as_copies(make_app, database_url, tmp
     api = Api(app.test_client(), facts["key"])
     for part in ("matches", "deleted_matches"):
         for ours, theirs in zip(api.export()[part], export[part], strict=True):
-            ours.get("history", {}).pop("rematch", None)
+            for newly_exported in ("rematch", "hands"):
+                ours.get("history", {}).pop(newly_exported, None)
             assert {"history": {}} | ours == {"history": {}} | theirs
     for match_id, standing in facts["standings"].items():
         assert api.read(match_id)["standing"] == standing

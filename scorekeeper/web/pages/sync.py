@@ -30,7 +30,7 @@ def poll() -> ResponseReturnValue:
         return Response(status=204)
     with one_moment(group):
         changed = sync.changed_since(group, since)
-        news = {"revision": group.revision, "full": changed is None}
+        news: dict[str, Any] = {"revision": group.revision, "full": changed is None}
         if changed is None or since is None or group.details_revision > since:
             news["group"] = group_copy(group, can_write())
         return news | _copies(sync.latest_matches(group) if changed is None else changed)

@@ -6,7 +6,7 @@ from flask import request, session
 
 from scorekeeper.web import assets, clients
 from scorekeeper.web.access import current_membership
-from scorekeeper.web.client_state import group_head, match_copy
+from scorekeeper.web.client_state import group_head, page_copy
 
 # These are hidden for a moment, since the app is about to draw them afresh.
 _DRAWN = {
@@ -30,8 +30,8 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     if membership := current_membership():
         group = membership.group
         facts["group"] = group_head(group, membership.can_write) | {"revision": group.revision}
-        if match := (request.view_args or {}).get("match"):
-            facts["match"] = match_copy(match)
+        if (match := (request.view_args or {}).get("match")) and (copy := page_copy(match)):
+            facts["match"] = copy
     return facts
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from scorekeeper.cli import check, convert, data, groups, score, serve
+from scorekeeper.cli import check, convert, data, groups, score, serve, site
 from scorekeeper.rules import Refused
 from scorekeeper.settings import BadSetting
 from scorekeeper.storage import StorageError
@@ -44,6 +44,7 @@ class _Commands(click.Group):
         groups.demo,
         data.backup,
         data.restore,
+        site.site,
     ],
 )
 @click.version_option(package_name="kanasta-scorekeeper")

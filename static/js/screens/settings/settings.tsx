@@ -2,9 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { forget, recall, remember } from "../../device/memory";
+import { handOver } from "../../device/share";
 import { readTotals } from "../../match/beginning";
 import type { Copy } from "../../match/copy";
 import { edited } from "../../match/edits";
+import { writeMatchFile } from "../../match/file";
 import { isInPlay } from "../../match/sheet";
 import { formatPoints } from "../../rules/points";
 import { refuse, refuseOver } from "../../rules/problems";
@@ -73,6 +75,10 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
     event.preventDefault();
     save(more).catch((error: unknown) => setComplaint(complaintOf(error)));
   };
+  const download = (): Promise<boolean> => {
+    const name = `kanasta-${copy.started.slice(0, 10)}.json`;
+    return handOver(new File([writeMatchFile(copy)], name, { type: "application/json" }));
+  };
   const carried = teams(copy.players.length).map(([seat]) =>
     copy.start[seat] ? formatPoints(copy.start[seat]) : "",
   );
@@ -117,9 +123,9 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
         <a class="button" href={href(`${path}/players`)}>
           {_("Change a player")}
         </a>
-        <a class="button" href={href(`${path}/export`)} download>
+        <button class="button" onClick={() => void download()}>
           {_("Download the match file")}
-        </a>
+        </button>
         {isInPlay(copy) && (
           <button class="button" onClick={saving({ abandoned: true })}>
             {_("Abandon the match")}

@@ -1,0 +1,27 @@
+"""The pocket edition: the app as static files that work from any HTTPS host, under any path."""
+
+import json
+
+from jinja2 import Environment, FileSystemLoader
+
+from scorekeeper.storage.folders import RESOURCES
+from scorekeeper.web import assets
+
+PAGE = "index.html"
+
+
+def pocket_files() -> dict[str, bytes]:
+    """By path. The page comes late, so that it never names a file that is not written yet."""
+    folder = f"assets/{assets.version()}"
+    pictures = [name for name in assets.files() if name.startswith("icons/")]
+    files = {
+        f"{folder}/{name}": assets.files()[name] for name in (*pictures, "manifest.webmanifest")
+    }
+    files[f"{folder}/pocket.js"] = assets.files()["app/pocket.js"]
+    sheets = (assets.FIRST_SHEETS, assets.LATER_SHEETS)
+    files[f"{folder}/pocket.css"] = b"".join(assets.content(name)[0] for name in sheets)
+    worker = assets.service_worker(["", *files], pocket=True)
+    templates = Environment(loader=FileSystemLoader(RESOURCES / "templates"), autoescape=True)
+    facts = json.dumps({"root": "", "version": assets.version(), "kind": "pocket"})
+    page = templates.get_template("pocket.html").render(folder=folder, facts=facts)
+    return files | {PAGE: page.encode(), "service-worker.js": worker.encode()}

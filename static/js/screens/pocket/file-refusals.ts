@@ -1,0 +1,42 @@
+// Why a file was not opened, and where in it. Only what an export can plausibly meet has its own words.
+import type { Problem } from "../../rules/problems";
+import { IMPORT_BYTES, MEGABYTE } from "../../rules/values";
+import { refusal } from "../kit/refusals";
+import { _, N_ } from "../kit/words";
+
+const NOT_A_COPY = N_(
+  "This is not a whole Kanasta copy (a .json file). A spreadsheet can be read only on a server.",
+);
+const REASONS: Record<string, string> = {
+  bad_json: NOT_A_COPY,
+  bad_encoding: NOT_A_COPY,
+  other_format: N_("The format must be “%(format)s”."),
+  unknown_field: N_("The format has no such field."),
+  unknown_player: N_("“%(name)s” is not in this match."),
+  same_id: N_("The id “%(id)s” is used twice."),
+  large_file: N_("A file can be at most %(file_megabytes)s MB."),
+  too_many_players: N_("A group can have at most %(most)s players."),
+  other_match: N_(
+    "The file's copy cannot be joined to this one. It has another number of players, or only one of the two is a past result.",
+  ),
+};
+const PLACES = {
+  match: N_("match %(at)s"),
+  hand: N_("hand %(at)s"),
+  side: N_("side %(at)s"),
+  field: N_("field “%(at)s”"),
+};
+
+export function fileRefusal(problem: Problem): string {
+  const facts = { ...problem.facts, file_megabytes: IMPORT_BYTES / MEGABYTE };
+  const worded = refusal({ ...problem, facts }, REASONS);
+  const cause =
+    worded === problem.reason
+      ? _("The file is wrong here (%(reason)s).", { reason: worded })
+      : worded;
+  const where = (Object.keys(PLACES) as (keyof typeof PLACES)[])
+    .filter((part) => problem.place[part] !== undefined)
+    .map((part) => _(PLACES[part], { at: problem.place[part] }))
+    .join(", ");
+  return where ? `${where[0].toUpperCase()}${where.slice(1)}: ${cause}` : cause;
+}

@@ -5,6 +5,7 @@ from datetime import date
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.actions.transaction import one_moment
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import located
 from scorekeeper.stats.results import results
@@ -16,6 +17,7 @@ from scorekeeper.web.league_tables import ordered
 
 @blueprint.get("/league")
 @watchable
+@one_moment()
 def get_league() -> ResponseReturnValue:
     group, first, last = current_group(), _day("from"), _day("to")
     if first and last and last < first:

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.actions.transaction import one_moment
 from scorekeeper.models import Match
 from scorekeeper.rules import Refused, plain_number
 from scorekeeper.stats.evening import evening
@@ -21,6 +22,7 @@ _MOST_MATCHES = 60
 
 @blueprint.get("")
 @watchable
+@one_moment()
 def show() -> ResponseReturnValue:
     group, form = current_group(), EveningForm(request.args)
     if not form.validate() and clients.wants_json():

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from flask import Blueprint, render_template, request
 
+from scorekeeper.actions.transaction import one_moment
 from scorekeeper.rules.league import EVEN_STRENGTH
 from scorekeeper.rules.records import CANASTAS
 from scorekeeper.stats import records
@@ -41,6 +42,7 @@ class Fold(Generic[T]):
 
 @blueprint.get("")
 @watchable
+@one_moment()
 def index() -> str:
     context = _shared()
     names, table = context["player_names"], context["overview"].players
@@ -58,6 +60,7 @@ def index() -> str:
 
 @blueprint.get("/players/<int:player_id>")
 @watchable
+@one_moment()
 def player(player_id: int) -> str:
     found = find_player(player_id)
     context = _shared(found.id)

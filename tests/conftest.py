@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import create_app
 from scorekeeper.models import db
@@ -26,12 +27,19 @@ for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
 os.environ["LC_ALL"] = "C.UTF-8"
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them again for each app would be half of a page test's time."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(tmp_path):
+def make_app(tmp_path, compiled_templates):
     apps = []
 
     def make(**overrides):
         apps.append(create_app({"DATA": tmp_path / "data", "TESTING": True, **overrides}))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

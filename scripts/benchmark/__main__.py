@@ -2,42 +2,18 @@
 
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
-from random import Random
 from statistics import median
 
-from scripts.benchmark import tables
+from scripts.benchmark import phones, tables
 from scripts.benchmark.client import Phone, serving
+from scripts.benchmark.measuring import Work, compare, misses, report
 from scripts.benchmark.server import fill
+from scripts.benchmark.syncing import work_at_a_table
 
-Work = Callable[[], object]
 MEGABYTES = 150
-_misses: list[str] = []
-
-
-def report(name: str, value: float, goal: float | None, unit: str = "×", note: str = "") -> None:
-    verdict = "no goal" if goal is None else f"goal {goal}: {'MISSED' if value > goal else 'met'}"
-    if verdict.endswith("MISSED"):
-        _misses.append(name)
-    print(f"{name:<52}{value:>7.2f} {unit:<3} {verdict:<18}{note}", flush=True)
-
-
-def compare(
-    name: str, work: Work, base: Work, goal: float | None, rounds: int, repeats: int
-) -> None:
-    times: dict[Work, list[float]] = {work: [], base: []}
-    for _ in range(rounds + 1):
-        for task, taken in times.items():
-            for _ in range(repeats):
-                start = time.perf_counter()
-                task()
-                taken.append(time.perf_counter() - start)
-    # The first round only warms up.
-    ours, theirs = (median(taken[repeats:]) * 1000 for taken in times.values())
-    report(name, ours / theirs, goal, note=f"{ours:.2f} ms against {theirs:.2f} ms")
 
 
 class Databases:
@@ -52,16 +28,6 @@ class Databases:
         return folder, self._keys[matches]
 
 
-def _saves(phone: Phone, matches: int) -> Iterator[tuple[str, str]]:
-    """Forms for the first five hands of some new matches."""
-    random = Random(5)
-    for _ in range(matches):
-        match, last = phone.start_match(), ""
-        for _ in range(5):
-            last, form = phone.hand_form(random, after=last)
-            yield match, form
-
-
 def against_the_floor(databases: Databases) -> None:
     folder, key = databases.of(1000)
     with serving(folder) as server:
@@ -71,20 +37,13 @@ def against_the_floor(databases: Databases) -> None:
             return lambda: phone.fetch(path)
 
         floor = page("/floor/")
-        compare("records at 1,000 matches", page("/stats"), floor, 50, 20, 5)
-        phone = Phone(server)
-        for match, form in _saves(phone, 1):
-            phone.save(match, form)
-        revision = phone.json(f"/matches/{match}/live")["state"]["revision"]
-        poll = page(f"/matches/{match}/live?view=sheet&since={revision}")
-        compare("a poll that finds nothing new", poll, floor, 2, 30, 20)
-        compare("the score sheet of a 5-hand match", page(f"/matches/{match}"), floor, 5, 30, 20)
-        forms = list(_saves(phone, 124))
-        saves = iter(forms)
-        compare("saving a hand", lambda: phone.save(*next(saves)), floor, 7, 30, 20)
-        unseen = iter(dict(forms))
-        name = "  a 5-hand sheet that nobody has seen yet"
-        compare(name, lambda: phone.fetch(f"/matches/{next(unseen)}"), floor, None, 11, 10)
+        compare("records at 1,000 matches", page("/stats"), floor, 15, 20, 5)
+        # Figures are kept for each period, so a new period costs what a change does.
+        years = count(3000)
+        name = "  for the first phone to ask after a change"
+        compare(name, lambda: phone.fetch(f"/stats?until={next(years)}-01-01"), floor, None, 20, 5)
+        for name, work, goal in work_at_a_table(Phone(server), saves=31 * 20):
+            compare(name, work, floor, goal, 30, 20)
 
 
 def growth(databases: Databases) -> None:
@@ -116,7 +75,12 @@ def many_tables(databases: Databases) -> None:
         report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
 
 
-PARTS = {"floor": against_the_floor, "growth": growth, "tables": many_tables}
+PARTS = {
+    "floor": against_the_floor,
+    "growth": growth,
+    "tables": many_tables,
+    "phones": lambda _: phones.measure(),
+}
 
 if not set(sys.argv[1:]) <= set(PARTS):
     sys.exit(f"The parts are: {', '.join(PARTS)}")
@@ -124,4 +88,4 @@ with tempfile.TemporaryDirectory() as scratch:
     shared = Databases(Path(scratch))
     for part in sys.argv[1:] or PARTS:
         PARTS[part](shared)
-sys.exit(f"Missed: {', '.join(_misses)}" if _misses else 0)
+sys.exit(f"Missed: {', '.join(misses)}" if misses else 0)

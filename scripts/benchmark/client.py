@@ -32,9 +32,10 @@ class Server:
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[Server]:
+def serving(folder: Path, checkout: Path | None = None) -> Iterator[Server]:
+    """With `checkout`, runs that code instead of this."""
     command = [sys.executable, "-m", "scripts.benchmark.server", str(folder)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             yield Server(int(process.stdout.readline()), process.pid)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from scripts.benchmark.client import Phone, Server
+from scripts.benchmark.syncing import App
 
 TABLES, PHONES_AT_A_TABLE, SECONDS = 50, 4, 60
 _POLL_EVERY, _SAVE_EVERY, _LAST_POLLS = 1, 6, 4
@@ -28,7 +29,7 @@ def play(server: Server) -> Outcome:
         first = Phone(server)
         others = [Phone(server, first.key) for _ in range(PHONES_AT_A_TABLE - 1)]
         match = first.start_match()
-        seats += [(phone, match, phone is first) for phone in (first, *others)]
+        seats += [(App(phone), match, phone is first) for phone in (first, *others)]
     end = time.monotonic() + SECONDS
     with ThreadPoolExecutor(len(seats)) as pool:
         phones = [
@@ -39,19 +40,19 @@ def play(server: Server) -> Outcome:
     return outcome
 
 
-def _sit(phone: Phone, match: str, scorer: bool, random: Random, end: float, out: Outcome) -> None:
-    revision, last = 0, ""
+def _sit(app: App, match: str, scorer: bool, random: Random, end: float, out: Outcome) -> None:
+    revision, hands = 0, app.play(match, random)
     seen: set[str] = set()
     time.sleep(random.random() * _POLL_EVERY)
     next_save = time.monotonic() + random.random() * _SAVE_EVERY
     while (now := time.monotonic()) < end + _LAST_POLLS:
         if scorer and next_save <= now < end:
-            last, form = phone.hand_form(random, after=last)
+            last, copy = next(hands)
             out.saved_at[last], next_save = now, now + _SAVE_EVERY
-            phone.save(match, form)
-        if news := phone.json(f"/matches/{match}/live?view=sheet&since={revision}"):
-            revision = news["state"]["revision"]
-            for hand_id in {hand["id"] for hand in news["state"]["hands"]} - seen:
+            app.send(copy)
+        if news := app.news(revision):
+            revision = news["revision"]
+            for hand_id in {hand["id"] for one in news["matches"] for hand in one["hands"]} - seen:
                 seen.add(hand_id)
                 out.delays.append(time.monotonic() - out.saved_at[hand_id])
         time.sleep(_POLL_EVERY)

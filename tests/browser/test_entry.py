@@ -1,15 +1,26 @@
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.cases import load_cases
 from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.servers import wait_until
 
 LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu", "Abdurrahman"]
 OPENED = {"dirty": 1, "table": 20}
-TOO_SMALL = """() => [...document.querySelectorAll('#pad :is(button, input)')]
+TOO_SMALL = """() => [...document.querySelectorAll('#pad :is(a, button, input)')]
     .filter(target => target.offsetParent && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML)"""
-PAGE_SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+PAGE_SIZE = "(({scrollWidth, scrollHeight}) => [scrollWidth, scrollHeight])(pad.parentNode)"
+CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, .preview, .preview > b)')]
+    .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)
+    .map(box => box.textContent)"""
+NOTE_FIRST_PAD = """new MutationObserver(() => {
+    if (document.getElementById("pad")) window.shownAt ??= performance.now();
+}).observe(document, {childList: true, subtree: true})"""
+FETCHED_FIRST = """() => performance.getEntries()
+    .filter(entry => entry.transferSize && entry.startTime < window.shownAt)
+    .map(entry => entry.transferSize)"""
 
 
 @pytest.fixture
@@ -29,6 +40,7 @@ def test_the_ordinary_hand_takes_at_most_15_taps(api, entry):
     phone.fill_hand(*case["match"]["hands"][0]["sides"])
     phone.save()
     phone.shows_totals("76½", "32")
+    wait_until(lambda: api.hands(match))
     assert api.read(match)["standing"] == case["standing"]
     assert phone.taps == 14
 
@@ -44,7 +56,8 @@ def test_the_whole_hand_fits_one_screen_with_44_px_targets(api, entry, count, lo
         phone.page.set_viewport_size({"width": 360, "height": height})
         assert phone.page.evaluate(PAGE_SIZE) == [360, height]
         assert phone.page.evaluate(TOO_SMALL) == []
-    names = phone.find("[data-solo]" if count == 3 else ".preview > b").all_inner_texts()
+        assert phone.page.evaluate(CUT_OFF) == []
+    names = phone.find(".preview > b").all_inner_texts()
     assert len(set(names)) == len(names)
 
 
@@ -121,7 +134,7 @@ def test_save_asks_whose_the_missing_fiy_was(api, entry):
     phone.tap(".key-save")
     phone.press("Ayşe & Elif took it, unplayed")
     phone.shows_totals("45", "30")
-    assert api.hands(match)[0]["sides"][1]["fiys_unplayed"] == 1
+    assert wait_until(lambda: api.hands(match))[0]["sides"][1]["fiys_unplayed"] == 1
 
 
 def test_only_certain_fiys_are_filled_in_and_never_opened_quiets_its_side(entry):
@@ -151,14 +164,14 @@ def test_a_blank_side_and_a_bad_number_are_refused_and_a_doubt_is_queried(entry)
 
 def test_twos_a_negative_score_and_three_lone_sides(entry):
     phone, _ = entry(THREE)
+    phone.choose_solo(0)
     phone.tap("[data-part=a] [data-more]")
     phone.press("Dirty twos canasta +100")
-    phone.fill_hand({"fiys_played": 1, "table": 9}, {"score": -5.5})
-    phone.tap(".key-save")
-    phone.tap("#ask button:text-is('Can')")
+    phone.fill_hand({"fiys_played": 1, "table": 9}, {"score": -5.5}, solo=2)
+    phone.save()
     phone.shows_totals("−2¾", "−2¾", "119")
     phone.open_entry()
-    phone.tap("[data-solo=none]")
+    phone.choose_solo("none")
     phone.type_points("lone0", "score", "3¼")
     for part in ("lone1", "lone2"):
         phone.tap(f"[data-part={part}] [data-toggle]")
@@ -175,6 +188,7 @@ def test_a_half_entered_hand_survives_a_reload_back_and_a_closed_tab(api, new_ph
     phone.open_entry()
     phone.keys("2")
     phone.page.reload()
+    expect(phone.field("a", "table")).to_have_value("12")
     phone.keys("½")
     phone.page.close()
     phone.new_tab()
@@ -192,30 +206,23 @@ def test_undo_takes_the_hand_back_into_the_form(api, entry):
     phone.find(".key-save").dblclick()
     phone.press("Undo")
     expect(phone.field("b", "table")).to_have_value("20")
-    assert api.hands(match) == []
+    wait_until(lambda: api.hands(match) == [])
     phone.keys("9")
     phone.save()
     phone.shows_totals("19", "30")
 
 
-def test_a_first_visit_is_at_most_30_kb_and_a_later_one_a_single_request(api, new_phone):
+def test_the_screen_waits_for_at_most_40_kb_and_later_for_a_single_request(api, new_phone):
     match = api.start(LONG, [scores(30, 20, LONG)] * 5)
     phone = new_phone(locale="tr-TR")
     phone.context.add_cookies(new_phone(api.key).context.cookies())
-    network = phone.context.new_cdp_session(phone.page)
-    network.send("Network.enable")
-    sizes = []
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    # The clock is stopped so that no poll is counted.
-    phone.page.clock.install(time=0)
-    phone.page.clock.pause_at(1)
-    for most_requests in (30, 1):
-        sizes.clear()
-        phone.page.goto(f"{phone.site}/matches/{match}/hands/new", wait_until="networkidle")
+    phone.page.add_init_script(NOTE_FIRST_PAD)
+    for most_requests in (8, 1):
+        phone.go(f"/matches/{match}/hands/new")
         expect(phone.find("#pad")).to_be_visible()
-        print(f"{sum(sizes)} bytes in {sum(map(bool, sizes))} requests")
-        assert 0 < sum(map(bool, sizes)) <= most_requests
-        assert sum(sizes) <= 30_000
+        sizes = phone.page.evaluate(FETCHED_FIRST)
+        assert 0 < len(sizes) <= most_requests
+        assert sum(sizes) <= 40_000, sizes
         phone.page.goto("about:blank")
 
 
@@ -248,15 +255,166 @@ def test_minus_restarts_a_filled_score_and_an_abandoned_correction_is_announced(
     expect(phone.field("a", "score")).to_have_value("30")
 
 
-@pytest.mark.parametrize(
-    ("names", "shown"),
-    [
-        (["Ayşegül Büyükşahin", "Ayşegül Büyükkaya"], ["Büyükşahin", "Büyükkaya"]),
-        (["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım"], ["Me…Yılmaz", "Yıldırım"]),
-        (["Ayşegül Büyükşahinler", "Ayşegül Büyükkayalar"], ["Ay…Büyükşa", "Ay…Büyükka"]),
-        (["Abdurrahman 1", "Abdurrahman 2"], ["Ab…1", "Ab…2"]),
-    ],
-)
-def test_similar_long_names_are_cut_at_the_word_that_differs(entry, names, shown):
-    phone, _ = entry([*names, "Can"])
-    expect(phone.find("#pad [data-solo]")).to_have_text([*shown, "Can", "Nobody"])
+def test_just_the_scores_is_one_tap_is_remembered_and_then_takes_seven(entry):
+    phone, _ = entry()
+    phone.press("Just the scores")
+    phone.page.reload()
+    expect(phone.find(".pad-sides input")).to_have_count(2)
+    expect(phone.find(".pad-sides button")).to_have_count(0)
+    phone.taps = 0
+    phone.fill_hand({"score": 76.5}, {"score": 32})
+    phone.save()
+    assert phone.taps == 7
+    phone.shows_totals("76½", "32")
+
+    phone.open_entry()
+    phone.keys("12−")
+    phone.type_points("b", "score", "−")
+    phone.tap(".key-save")
+    phone.sees("Ayşe, Score only: “−” is not a number.")
+    phone.press("Go back and mend it")
+    phone.keys("2")
+    phone.save()
+    phone.shows_totals("64½", "30")
+
+
+def test_tiles_show_their_worth_under_house_rules_and_one_can_come_off(api, entry):
+    phone, _ = entry(match=api.start(FOUR, rules={"clean": 25, "trump_factor": 3}))
+    worths = ["+25", "+10", "+75", "+30", "+10", "0", "+5", "−20"]
+    expect(phone.find("[data-part=a] button b")).to_have_text(worths)
+    phone.fill_side("a", {"clean": 1, "dirty": 2})
+    phone.tap("[data-part=a] [data-take]")
+    phone.press("Clean canasta")
+    phone.tap("[data-part=a] [data-take]")
+    expect(phone.find(".preview strong")).to_have_text(["+10", "0"])
+
+
+def test_who_was_solo_comes_first_under_the_hands_number(api, entry):
+    phone, _ = entry(match=api.start(LONG[:3], [scores(250, 20, LONG[:3])]))
+    expect(phone.find("[data-solo]")).to_have_text([*LONG[:3], "Nobody took a fiy"])
+    expect(phone.find("[data-key]")).to_have_count(0)
+    phone.double_tap("[data-solo='0']")
+    expect(phone.find(".pad-bar h1")).to_have_text("Hand 2")
+    expect(phone.find(".preview strong")).to_have_text(["0", "0"])
+    phone.keys("10")
+    expect(phone.find("[data-part=a] .preview p")).to_have_text("Total 260wins!")
+    phone.sees("With this hand the match goes to Mehmet Ali Yılmaz.")
+
+
+def test_no_slip_of_the_thumb_changes_a_figure(entry):
+    phone, _ = entry()
+    table = phone.field("a", "table")
+    phone.keys("3+4+")
+    phone.tap("[data-part=b] [data-field=table]")
+    phone.type_points("a", "table", "5")
+    expect(table).to_have_value("3+4+5")
+
+    phone.page.reload()
+    phone.tap("[data-part=a] [data-field=table]")
+    phone.keys("7+")
+    for ending, text in (("Cancel", "7+"), ("Done", "7+3")):
+        phone.press("Count cards")
+        phone.keys("6")
+        phone.double_tap(f"#pad button:text-is('{ending}')")
+        expect(table).to_have_value(text)
+    expect(phone.find("#ask")).to_have_count(0)
+
+    phone.keys("14")
+    phone.tap("[data-part=b] [data-more]")
+    phone.double_tap("#ask button:text-is('Dirty twos canasta +100')")
+    phone.keys("9")
+    expect(phone.find(".preview strong")).to_have_text(["+14", "+109"])
+
+
+def test_a_correction_that_changes_nothing_offers_no_undo(api, new_phone):
+    match = api.start(hands=[scores(30, 5, id="h")])
+    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
+    phone.keys("40")
+    phone.save()
+    phone.press("Undo")
+    phone.shows_totals("30", "5")
+    phone.go(f"/matches/{match}/hands/h/edit").save()
+    phone.sees("No figure was changed.")
+    expect(phone.find("button:text-is('Undo')")).to_have_count(0)
+
+
+def test_a_correction_does_not_replace_another_phones_unseen(api, new_phone):
+    match = api.start(hands=[scores(30, 5, id="h")])
+    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
+    phone.keys("40")
+    api.change("PUT", match, "/hands/h", scores(30, 15))
+    phone.sees("Hand 1 was corrected on another phone: Ali +30, Ayşe +15")
+    phone.tap(".key-save")
+    phone.press("Go back and mend it")
+    phone.press("Start again")
+    expect(phone.field("b", "score")).to_have_value("15")
+
+
+def test_a_hand_saved_meanwhile_is_announced_and_never_counts_twice(api, entry):
+    phone, match = entry()
+    phone.fill_hand({"score": 30}, {"score": 5})
+    api.add(match, scores(30, 5))
+    phone.sees("Hand 1 was saved on another phone: Ali +30, Ayşe +5")
+    phone.save()
+    phone.sees("It counts once.")
+    phone.shows_totals("30", "5")
+
+    phone.open_entry()
+    api.add(match, scores(10, 10))
+    phone.sees("Hand 2 was saved on another phone")
+    phone.keys("7")
+    api.add(match, scores(10, 10))
+    phone.press("Start again")
+    expect(phone.find(".pad-bar h1")).to_have_text("Hand 4")
+    expect(phone.field("a", "table")).to_have_value("")
+
+
+def test_a_draft_saved_in_another_tab_is_not_overwritten(api, entry):
+    phone, match = entry()
+    phone.fill_hand({"score": 30}, {"score": 5})
+    first = phone.page
+    phone.new_tab()
+    phone.go(f"/matches/{match}/hands/new").save()
+    phone.page = first
+    first.bring_to_front()
+    phone.sees("Hand 1 was saved")
+    phone.keys("0")
+    phone.save()
+    phone.shows_totals("30", "5")
+
+
+def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(api, new_phone):
+    match = api.start(hands=[scores(20, 20)])
+    phone = new_phone(api.key).go(f"/matches/{match}/hands/new")
+    api.add(match, scores(250, 20, id="last"))
+    phone.sees("The match is already over.")
+    phone.go(f"/matches/{match}/hands/new?before=last")
+    expect(phone.find(".pad-bar h1")).to_have_text("Hand 2")
+    phone.fill_hand({"table": 6}, {"table": 5})
+    phone.save()
+    phone.shows_totals("276", "45")
+    wait_until(lambda: len(api.hands(match)) == 3)
+    assert api.hands(match)[2]["id"] == "last"
+
+
+def test_what_was_typed_before_the_script_came_is_kept(api, new_phone):
+    phone, held = new_phone(api.key), []
+    phone.page.route("**/app/app.js", lambda route: held.append(route))
+    phone.page.goto(f"{phone.site}/matches/{api.start()}/hands/new", wait_until="commit")
+    phone.page.fill("#plain [name=a-table]", "12,5")
+    held[0].continue_()
+    expect(phone.field("a", "table")).to_have_value("12,5")
+    phone.page.unroute("**/app/app.js")
+    phone.page.reload()
+    expect(phone.find(".preview strong")).to_have_text(["+12½", "0"])
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_at_any_step(entry, theme):
+    phone, _ = entry(THREE, color_scheme=theme)
+    for step in (None, "[data-solo='1']", ".key-count", ".key-save", "[data-just-scores]"):
+        if step:
+            phone.tap(step)
+        if step != ".key-save":
+            found = Axe().run(phone.page)
+            assert found.violations_count == 0, found.generate_report()

@@ -7,6 +7,7 @@ import { recordOf } from "../../match/sheet";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
+import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
 import { Pad } from "./pad";
 import { useDesk } from "./use-draft";
@@ -43,12 +44,14 @@ function Open({ copy, stored, taskIn, coming }: OpenProps): JSX.Element {
   return <Pad desk={desk} />;
 }
 
-const Closed = ({ copy, why }: { copy: Copy; why: string }): JSX.Element => (
-  <main>
-    <a class="back" href={href(sheetPath(copy))}>
-      ‹ {_("Score sheet")}
-    </a>
-    <h1 class="unseen">{_("Hand")}</h1>
-    <p class="notice warning">{why}</p>
-  </main>
-);
+function Closed({ copy, why }: { copy: Copy; why: string }): JSX.Element {
+  useTitle(why);
+  return (
+    <main class="entry closed" tabIndex={-1}>
+      <h1>{why}</h1>
+      <a class="button back" href={href(sheetPath(copy))}>
+        {_("Score sheet")}
+      </a>
+    </main>
+  );
+}

@@ -86,6 +86,19 @@ def test_it_works_by_keyboard_on_a_laptop(entry):
     phone.shows_totals("12½", "32½")
 
 
+def test_a_keyboard_edits_in_place_and_a_second_enter_saves_nothing_more(api, entry):
+    phone, match = entry(is_mobile=False)
+    keyboard = phone.page.keyboard
+    phone.press("Just the scores")
+    keyboard.type("130")
+    for key in ("ArrowLeft", "Backspace", "2", "Tab", "9", "Shift+Tab", "Tab", "Backspace"):
+        keyboard.press(key)
+    expect(phone.field("b", "score")).to_have_value("")
+    keyboard.type("12-\n\n")
+    phone.shows_totals("120", "−12")
+    assert len(wait_until(lambda: api.hands(match))) == 1
+
+
 def test_a_letter_is_never_read_as_points(entry):
     phone, _ = entry(is_mobile=False)
     phone.page.keyboard.type("y")
@@ -204,8 +217,8 @@ def test_undo_takes_the_hand_back_into_the_form(api, entry):
     phone, match = entry()
     phone.fill_hand(OPENED, OPENED)
     phone.find(".key-save").dblclick()
-    phone.press("Undo")
-    expect(phone.field("b", "table")).to_have_value("20")
+    phone.double_tap("button:text-is('Undo')")
+    expect(phone.find(".preview strong")).to_have_text(["+30", "+30"])
     wait_until(lambda: api.hands(match) == [])
     phone.keys("9")
     phone.save()

@@ -18,7 +18,10 @@ OUT_OF_ITS_CARD = """() => [...document.querySelectorAll(".table-side > *")].fil
 }).map(part => part.textContent)"""
 # Like Safari's, it grants a lock only during a tap.
 WAKE_LOCK = """window.locks = [];
-addEventListener("click", () => setTimeout(() => (window.tapping = false), 0, window.tapping = true), true);
+addEventListener("click", () => {
+    window.tapping = true;
+    setTimeout(() => (window.tapping = false));
+}, true);
 Object.defineProperty(navigator, "wakeLock", {value: {async request() {
     if (!window.tapping) throw new DOMException("", "NotAllowedError");
     locks.push({released: false, async release() { this.released = true; }});

@@ -65,7 +65,8 @@ export function useKeyboard({ draft, change }: Desk, listening: boolean): void {
     const inField = target instanceof HTMLInputElement;
     if (inField && /^(Arrow|Home|End)/.test(key)) change((now) => ({ ...now, restart: undefined }));
     const midText = inField && (target.selectionStart ?? 0) < target.value.length;
-    if ((midText && draft().restart !== "") || !/^([\d.,+¼½¾−-]|Backspace)$/.test(key)) return;
+    const inPlace = midText && (draft().restart !== "" || key === "Backspace");
+    if (inPlace || !/^([\d.,+¼½¾−-]|Backspace)$/.test(key)) return;
     event.preventDefault();
     change((now) => press(now, key));
     document.querySelector<HTMLElement>("#pad .active input")?.focus({ preventScroll: true });

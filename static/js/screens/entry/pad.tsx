@@ -28,7 +28,7 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
   const names = shortNames(players, phone.group?.players);
   const view: View = { ...preview, copy, draft, names, change: desk.change };
   const [rechoosing, setRechoosing] = useState(false);
-  const [saving] = useState({ now: false });
+  const [saving, setSaving] = useState(false);
   const choosing = rechoosing || needsSolo(fields, players.length);
   const lone = parts.length === 3;
   const bare = lone || isJustScores(fields);
@@ -44,9 +44,14 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (desk.draft().counter) return desk.change(closeCounter);
-    if (saving.now) return;
-    saving.now = true;
-    saving.now = await save(desk);
+    if (saving) return;
+    let saved = false;
+    setSaving(true);
+    try {
+      saved = await save(desk);
+    } finally {
+      setSaving(saved);
+    }
   }
 
   function leave(event: Event): void {
@@ -103,7 +108,7 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
             ))}
           </div>
         )}
-        <Note view={view} saving={saving.now} startAgain={desk.startAgain} />
+        <Note view={view} saving={saving} startAgain={desk.startAgain} />
         {!choosing && <Keys view={view} />}
       </form>
     </main>

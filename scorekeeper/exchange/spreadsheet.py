@@ -1,5 +1,6 @@
 """The group as an XLSX workbook: real numbers and dates, and text that stays text."""
 
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -55,6 +56,8 @@ def write_workbook(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> 
     try:
         _write(group_id, file, words)
     except FileCreateError as error:
+        # Its frames hold a half-written archive, which must go while `file` is still open.
+        traceback.clear_frames(error.args[0].__traceback__)
         raise error.args[0] from None
 
 

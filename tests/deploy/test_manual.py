@@ -8,8 +8,8 @@ from tests.support.servers import ROOT
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 
 
-def example(language):
-    page = (ROOT / "docs/api.md").read_text("utf-8")
+def example(language, name="api.md"):
+    page = (ROOT / "docs" / name).read_text("utf-8")
     return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
 
 
@@ -20,7 +20,7 @@ def test_the_python_example_gives_what_it_says():
 
 
 def test_the_example_match_file_scores():
-    result = CliRunner().invoke(main, ["score", "-", "--json"], example("json"))
+    result = CliRunner().invoke(main, ["score", "-", "--json"], example("json", "formats.md"))
     assert '"totals": {"Işık": 72.5, "İpek": 6.5}' in result.stdout
 
 

@@ -27,6 +27,27 @@ def upgrade():
 """
 
 
+def as_first_exported(export):
+    """Without the rematch links and twins that the first release stored but did not export."""
+    for match in export["matches"]:
+        history = match.pop("history", {})
+        if kept := {name: history[name] for name in history.keys() - {"rematch", "hands"}}:
+            match["history"] = kept
+    return export
+
+
+def league(visitor):
+    """The first release's league table, from wherever the pages show its figures now."""
+    lines = set()
+    for row in visitor.get("/stats").html.select(".league tr")[1:]:
+        _rank, name = row.th.get_text().split(maxsplit=1)
+        _strength, played, won, _rate, given, suffered = (td.get_text() for td in row.select("td"))
+        feats = visitor.get(row.a["href"]).texts(".feat")
+        average = next((feat.split()[2] for feat in feats if feat.startswith("Average hand")), "–")
+        lines.add(" ".join([name, played, won, given, suffered, average]))
+    return lines
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_released_database_and_export_open_whole(make_app, tmp_path, release):
     (tmp_path / "data").mkdir()
@@ -37,10 +58,12 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, release):
     stored, imported = Api(app.test_client(), facts["key"]), Api(app.test_client())
     imported.call("POST", "/import", export)
     for api in (stored, imported):
-        assert api.export() == export
         for match_id, standing in facts["standings"].items():
             assert api.read(match_id)["standing"] == standing
-        assert Visitor(app, api.key).get("/stats").texts(".league tr") == facts["league"]
+        assert league(Visitor(app, api.key)) == set(facts["league"][1:])
+    assert imported.export() == export
+    exported = stored.export()
+    assert (as_first_exported(exported) if release.name == "1.0.0" else exported) == export
 
 
 def test_the_migrations_build_the_schema_that_the_models_describe(make_app, database_url):

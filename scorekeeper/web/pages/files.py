@@ -22,7 +22,6 @@ from scorekeeper.web.downloads import send_export, send_written
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
 from scorekeeper.web.pages import notebook
-from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 
@@ -79,7 +78,6 @@ def _import_page(token: str | None) -> str:
         differing=_listed(waiting.differs),
         mismatched=_listed(waiting.mismatched),
         why_mismatched=cause(problem("bad_players", "other_match")),
-        date=times.date,
     )
 
 

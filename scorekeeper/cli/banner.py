@@ -21,7 +21,11 @@ _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 _STANDARD_OUTPUT, _VIRTUAL_TERMINAL_PROCESSING = -11, 0x4
 
 
-def sites(settings: Mapping[str, Any], host: str, port: int) -> list[str]:
+def sites(app: Flask, host: str, port: int) -> list[str]:
+    return sites_of(app.config, host, port)
+
+
+def sites_of(settings: Mapping[str, Any], host: str, port: int) -> list[str]:
     """The addresses that reach the app, the likeliest for a phone first."""
     hosts = [*local_addresses(), "localhost"] if host == ANY_HOST else [host]
     found = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
@@ -29,7 +33,7 @@ def sites(settings: Mapping[str, Any], host: str, port: int) -> list[str]:
 
 
 def greet(app: Flask, host: str, port: int) -> None:
-    site, *others = sites(app.config, host, port)
+    site, *others = sites(app, host, port)
     click.echo(_("Kanasta is running at %(address)s", address=site))
     if sys.stdout.isatty():
         group = _last_used_group()

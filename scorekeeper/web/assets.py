@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import json
-import re
 from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
@@ -69,10 +68,9 @@ def asset_root() -> str:
 
 
 @cache
-def first_scripts() -> list[str]:
-    """What the app imports at once, so that a page can ask for it without waiting."""
-    imported = re.findall(r'(?:from|import)"\./([^"]+)"', files()["app/app.js"].decode())
-    return [f"app/{name}" for name in dict.fromkeys(imported)]
+def chunks(kind: str) -> list[str]:
+    """The app imports "chunk" at once and "later" soon after. A page asks for them beforehand."""
+    return [name for name in files() if name.startswith(f"app/{kind}-")]
 
 
 def service_worker(kept: list[str], *, pocket: bool = False) -> str:

@@ -14,9 +14,10 @@ const OLD_HANDS_TIME = 2000;
 
 const sleep = (time: number): Promise<void> => new Promise((wake) => setTimeout(wake, time));
 
-function loadSheets(): Promise<unknown> {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  link.href = page().sheets ?? "";
+function loadSheets(): Promise<unknown> | null {
+  const { sheets: href = "" } = page();
+  if (document.querySelector(`link[href="${href}"]`)) return null;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   return new Promise((resolve) => {
     link.onload = link.onerror = resolve;
     document.head.append(link);

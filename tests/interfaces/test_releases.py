@@ -9,8 +9,12 @@ import pytest
 
 from tests.interfaces import offered
 
-# Browsers no longer get their scripts joined by the server.
-WITHDRAWN = {"scorekeeper.web.linker"}
+# These fed the scripts that the bundle replaces.
+WITHDRAWN = {
+    "scorekeeper.web.linker.link",
+    "scorekeeper.web.pages.offline.offline_checks",
+    "scorekeeper.web.wording.scripts.script_words",
+}
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda file: file.stem)
@@ -63,9 +67,9 @@ def test_every_function_and_class_still_takes_its_arguments(release):
     broken = [
         f"{path}.{name}({old or ''})"
         for path, names in release.items()
-        if path.startswith("scorekeeper") and path not in WITHDRAWN
+        if path.startswith("scorekeeper")
         for name, old in names.items()
-        if not still_offered(path, name, old)
+        if f"{path}.{name}" not in WITHDRAWN and not still_offered(path, name, old)
     ]
     assert not broken, "\n".join(broken)
 

@@ -36,8 +36,7 @@ def token() -> ResponseReturnValue:
 @blueprint.get("/service-worker.js")
 @groupless
 def service_worker() -> Response:
-    others = ("app/pocket.js", "app/service-worker.js")
-    scripts = [name for name in assets.files() if name.startswith("app/") and name not in others]
+    scripts = ["app/app.js", *assets.chunks("chunk"), *assets.chunks("later")]
     files = [*scripts, assets.FIRST_SHEETS, assets.LATER_SHEETS, "icons/icon.svg"]
     kept = ["offline", *(f"assets/{assets.version()}/{name}" for name in files)]
     return Response(assets.service_worker(kept), mimetype="text/javascript")

@@ -1,11 +1,12 @@
 // Draws the screen that the address names, in place of the server's page, and follows links.
 import { type ComponentType, render } from "preact";
 import { heldMatch, loadMatch, phone } from "../device/store";
-import { closeAsk } from "./kit/ask";
+import { ask, closeAsk } from "./kit/ask";
 import { backTo, go, onArrival, placeOf } from "./kit/navigation";
 import type { Route } from "./kit/route";
 import { setFlashes } from "./kit/notice";
 import { noteTyped } from "./kit/typed";
+import { _ } from "./kit/words";
 
 /** The rest of the app, which the entry screen does not wait for. */
 export interface Later {
@@ -67,6 +68,12 @@ export class Shell {
     if (addressOf(placeOf()) !== this.drawn) closeAsk();
     if (!this.routeOf(placeOf())) await this.loadLater();
     this.draw();
+    // The signal went before the rest of the app came, and a browser tries a script only once.
+    if (!this.later && !this.routeOf(placeOf())) {
+      await ask(_("That needs the server, which is out of reach."), [], [[_("Try again")]]);
+      if (await fetch(location.href).catch(() => null)) location.reload();
+      else await this.arrive();
+    }
   }
 
   draw(): void {

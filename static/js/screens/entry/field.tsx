@@ -46,7 +46,7 @@ export function Field({
   return (
     <label class={`points${active ? " active" : ""}${fresh ? " fresh" : ""}`}>
       <span>{label}</span>
-      {SIGNS[name] && <i aria-hidden="true">{SIGNS[name]}</i>}
+      {SIGNS[name] && text.length < 4 && <i aria-hidden="true">{SIGNS[name]}</i>}
       <input
         ref={input}
         data-field={name}

@@ -2,11 +2,13 @@
 
 import json
 from contextlib import suppress
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.rules import Refused, format_points, parse_meld, parse_points
+from tests.exchange import stories
 from tests.support.clients import THREE, scores
 
 TEXT = st.text(max_size=12) | st.text("0123456789.,+-/½ _eAKJHS|:", max_size=12)
@@ -68,6 +70,19 @@ def test_an_export_with_any_value_replaced_is_imported_or_refused(api):
         assert api.call("POST", "/import", document).status_code in (200, 413, 422)
 
     damage()
+
+
+def test_a_later_copy_with_any_value_replaced_is_taken_or_refused_and_still_exports(api):
+    for seed in range(120):
+        random = Random(seed)
+        held = stories.go_on(random, stories.begin(random, f"m{seed}"))
+        api.call("POST", "/import", stories.export(held))
+        document = stories.export(stories.go_on(random, held))
+        holder, key = random.choice([*places(document)])
+        holder[key] = random.choice([None, True, 0, 1, 7, "Ali", "Ece", "live", [], [0], {}])
+        assert api.call("POST", "/import?update=true", document).status_code in (200, 413, 422)
+    reply = api.call("POST", "/import", api.export())
+    assert (reply.status_code, reply.json["differs"]) == (200, [])
 
 
 @given(st.binary(max_size=30))

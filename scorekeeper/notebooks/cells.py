@@ -4,18 +4,19 @@ import re
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum, auto
-from functools import lru_cache
 
-from scorekeeper.notebooks.dates import read_date
+from scorekeeper.notebooks.dates import read_date, read_time
+from scorekeeper.notebooks.memory import remembered
 from scorekeeper.notebooks.words import fold
 from scorekeeper.rules import Refused, parse_points
 
 _LONGEST_FIGURE = 60
 _LARGEST = 10**15
+_NO_TOTAL_ABOVE = 1900
 _DASHES = "-‐‑‒–—―−_"
-_ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "away", "dnp", "n/a", "/"}
+_ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "dnp", "n/a", "/"}
 _ABSENT |= {"vs", "vs."}
-_SIGNS = str.maketrans("０１２３４５６７８９‐‑‒–—−", "0123456789------")
+_SIGNS = str.maketrans("０１２３４５６７８９．，‐‑‒–—−", "0123456789.,------")
 _TRIMMINGS = re.compile(
     r"^['=]|\s*(\(?\b(puan|sayı|pts?|points?|rubik|r)\)?\.?|\*+)$", re.IGNORECASE
 )
@@ -48,15 +49,19 @@ def cell_text(value: object) -> str:
     return str(value)
 
 
+def is_dash(text: str) -> bool:
+    return bool(text) and not text.strip(f"{_DASHES} .")
+
+
 def shape_of(text: str) -> Shape:
     if not text:
         return Shape.EMPTY
     return Shape.TEXT if len(text) > _LONGEST_FIGURE else _shape_of(text)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _shape_of(text: str) -> Shape:
-    if not text.strip(f"{_DASHES} .") or fold(text) in _ABSENT:
+    if is_dash(text) or fold(text) in _ABSENT:
         return Shape.ABSENT
     if read_points(text) is not None:
         return Shape.NUMBER
@@ -70,7 +75,7 @@ def read_points(text: str) -> Decimal | None:
     return points if points is None or abs(points) < _LARGEST else None
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _read_points(text: str) -> Decimal | None:
     plain = _TRIMMINGS.sub("", text.translate(_SIGNS)).strip()
     if negative := _NEGATIVE.fullmatch(plain):
@@ -92,4 +97,6 @@ def read_totals(text: str) -> list[Decimal] | None:
         return None
     totals = [read_points(part) for part in _BETWEEN_TOTALS.split(text.translate(_SIGNS))]
     found = [total for total in totals if total is not None]
-    return found if 2 <= len(found) == len(totals) <= 4 else None
+    # 23:40 is a time, and 2021-2022 a season.
+    other = read_time(text) or min(found, default=0) > _NO_TOTAL_ABOVE
+    return found if 2 <= len(found) == len(totals) <= 4 and not other else None

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import combinations
 
 from scorekeeper.notebooks.cells import Shape
 from scorekeeper.notebooks.grid import Row, column_letter
 from scorekeeper.notebooks.headings import read_headings
-from scorekeeper.notebooks.profiles import Profile
+from scorekeeper.notebooks.profiles import FEW, Profile, is_unlike_totals, looks_mistyped
 from scorekeeper.notebooks.records import Answers, Column, Role, Spot
 from scorekeeper.notebooks.tables import Table
 from scorekeeper.notebooks.vocabulary import FIGURES, NAMES, Kind, person_in
@@ -23,9 +22,7 @@ _BY_HEADING = {
     Kind.MATCH: Role.MATCH,
 }
 _OUTCOMES = (Kind.WINNER, Kind.LOSER)
-_MAY_BE_A_NAME = (Kind.EITHER, Kind.DATE, Kind.PLACE, Kind.RESULT, *_BY_HEADING)
-_FEW = 40
-_COMPARED = 8
+_MAY_BE_A_NAME = (Kind.EITHER, Kind.DATE, Kind.HOST, Kind.PLACE, Kind.RESULT, *_BY_HEADING)
 
 
 def read_columns(
@@ -144,7 +141,7 @@ class _Guess:
         plain = [profile for profile in headed if profile.heading.plain and profile.filled]
         dense = [it for it in headed if it.heading.plain or it.filled * 3 > 2 * len(it.cells)]
         self.give(dense if len(plain) >= wanted else headed, Role.NAMES)
-        for kinds in (_OUTCOMES, (None,), (Kind.PLACE,)):
+        for kinds in (_OUTCOMES, (None, Kind.HOST)):
             if len([it for it in self.having(Role.NAMES) if it.filled]) < wanted:
                 self._promote(kinds, figures or unnamed)
         # A heading that is merged over two cells leaves the partner's without one.
@@ -163,7 +160,7 @@ class _Guess:
 
     def _each_beside_words(self, figures: list[Profile]) -> bool:
         """Name, total, name, total; or two columns that name the same people."""
-        words = self.those(lambda it: it.worded and it.kind in (None, Kind.PLACE, *NAMES))
+        words = self.those(lambda it: it.worded and it.kind in (None, Kind.HOST, *NAMES))
         if all(self._neighbour(profile, -1) in words for profile in figures):
             return True
         return len(words) > 1 and not any(it.column.heading for it in figures)
@@ -177,7 +174,8 @@ class _Guess:
             ):
                 self.give(candidates, Role.NAMES)
             return
-        if not self.having(Role.NAMES) and all(it.heading.rest and it.kind for it in figures):
+        named = all(profile.heading.rest and profile.kind for profile in figures)
+        if named and not self.having(Role.NAMES) and not self._each_beside_words(figures):
             return
         last = max(profile.column.index for profile in figures)
         beside = [
@@ -216,7 +214,7 @@ class _Guess:
         sides = len(self.having(Role.NAMES))
         if count > sides:
             # The others are league points.
-            large = [it for it in figures if max(it.numbers, default=_FEW + 1) > _FEW]
+            large = [it for it in figures if it.highest > FEW or not it.numbers]
             figures = large or figures
         unsure = len(figures) + len(self.having(Role.POINTS)) > sides
         self.give(figures, Role.POINTS, unsure=unsure)
@@ -249,10 +247,10 @@ class _Guess:
                 return it.numeric
             if it.kind in FIGURES:
                 return bool(it.heading.rest or it.heading.marks)
-            if it.kind in (Kind.PLACE, Kind.EITHER) and it.heading.rest:
-                return it.numeric and max(it.numbers) > _FEW
+            if it.kind in (Kind.HOST, Kind.EITHER) and it.heading.rest:
+                return it.numeric and it.highest > FEW
             # A guest's only total may be mistyped, or turned into a date by Excel.
-            figures = it.numeric or not it.filled or _looks_mistyped(it)
+            figures = it.numeric or not it.filled or looks_mistyped(it)
             return figures and it.kind in (None, *NAMES, *_OUTCOMES)
 
         people = self.those(is_person)
@@ -263,50 +261,13 @@ class _Guess:
             if it.kind is not Kind.TOTAL or person_in(it.column.heading) not in scores
         ]
         headed = any(profile.column.heading for profile in people)
+        by_hand = bool(self.having(Role.HAND)) and not self.having(Role.DATE)
         for profile in people:
             unsure = stacked or (headed and not profile.column.heading)
-            odd = self._unlike_totals(profile, people)
+            odd = is_unlike_totals(profile, people, self.rules, by_hand=by_hand)
             self.give([profile], Role.UNUSED if odd else Role.PERSON, unsure=unsure or odd)
         for profile in self.those(lambda it: it.numeric and it.kind in _MAY_BE_A_NAME):
             # "Can Ay" and "Bill" are words that we know, and yet these could be their totals.
-            if _FEW < max(profile.numbers) < 3 * self.rules.target:
+            if FEW < profile.highest < 3 * self.rules.target:
                 sure = profile.kind is Kind.EITHER and len(people) < 2
                 self.give([profile], Role.PERSON if sure else Role.UNUSED, unsure=not sure)
-
-    def _unlike_totals(self, profile: Profile, people: list[Profile]) -> bool:
-        numbers = profile.numbers
-        others = [other for other in people if other is not profile and other.filled]
-        if len(others) < 2 or not numbers:
-            return False
-        if min(numbers) > 3 * self.rules.target:
-            return True
-        if len(numbers) > 1 and len(others) <= _COMPARED and _is_worked_out(profile, others):
-            return True
-        if any(number % 1 or number < 0 for number in numbers):
-            return False
-        by_hand = self.having(Role.HAND) and not self.having(Role.DATE)
-        always = len(numbers) == len(profile.cells)
-        if by_hand or max(max(it.numbers, default=0) for it in others) < self.rules.target:
-            return len(numbers) > 2 and max(numbers) <= 4 and any(numbers)
-        if max(numbers) <= _FEW and any(numbers):
-            return len(numbers) > 2 or (always and (len(numbers) > 1 or max(numbers) <= 15))
-        return always and len(numbers) > 3 and 0 < max(numbers) <= self.rules.rubik_line
-
-
-def _looks_mistyped(profile: Profile) -> bool:
-    cells = [text for text in profile.cells if text]
-    return all(text.startswith("#") or any(map(str.isdigit, text)) for text in cells) and all(
-        sum(map(str.isalpha, text)) <= 6 and ":" not in text for text in cells
-    )
-
-
-def _is_worked_out(profile: Profile, others: list[Profile]) -> bool:
-    """The difference or the sum of two columns to its left, in every row."""
-    earlier = [other for other in others if other.column.index < profile.column.index]
-    return any(
-        all(
-            own is not None and one and two and abs(own) in (abs(one - two), one + two)
-            for own, one, two in zip(profile.values, first.values, second.values, strict=True)
-        )
-        for first, second in combinations(earlier, 2)
-    )

@@ -2,9 +2,9 @@
 
 import re
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
+from scorekeeper.notebooks.memory import remembered
 from scorekeeper.notebooks.words import fold
 
 _MONTH_NAMES = (
@@ -105,7 +105,7 @@ def read_time(text: str) -> time | None:
     return _clock(found) if found else None
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _read(text: str, *, alone: bool) -> WrittenDate | None:
     plain = " ".join(fold(text).replace("–", "-").split())
     if not re.search(r"\d", plain):

@@ -98,4 +98,4 @@ def _read_workbook(package: zipfile.ZipFile, content: bytes) -> list[Sheet]:
     # zipfile never unpacks more than a part declares.
     unpacked = sum(part.file_size for part in parts)
     grid.refuse_megabytes(grid.UNPACKED_MEGABYTES, unpacked, "large_unpacked")
-    return xlsx.read_xlsx(content) if is_xlsx else ods.read_ods(package)
+    return xlsx.read_xlsx(package, content) if is_xlsx else ods.read_ods(package)

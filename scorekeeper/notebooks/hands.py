@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from scorekeeper.notebooks.cells import Shape, read_points, shape_of
+from scorekeeper.notebooks.cells import Shape, is_dash, read_points, shape_of
 from scorekeeper.notebooks.grid import column_letter
 from scorekeeper.notebooks.lines import Line, Page
 from scorekeeper.notebooks.records import KEEP, Column, Entry, Role, Written
@@ -117,7 +117,7 @@ class _Sheet:
 
     def read(self, lines: list[Line]) -> Figures:
         page, entry = self._page, self._entry
-        numbered = any(_hand_label(page, line) for line in lines if not line.label)
+        numbered = any(_hand_number(page, line) for line in lines if not line.label)
         running = (ZERO,) * len(self._people)
         checks: list[tuple[Line, Figures, Figures]] = []
         gaps: list[tuple[int, Column]] = []
@@ -126,7 +126,9 @@ class _Sheet:
             if all(points is None for points in written):
                 continue
             figures = tuple(points or ZERO for points in written)
-            unnumbered = not line.label and not _hand_label(page, line) and len(entry.hands) > 1
+            unnumbered = (
+                not line.label and _hand_number(page, line) is None and len(entry.hands) > 1
+            )
             wins = max(figures) >= page.rules.target
             is_sum = unnumbered and (
                 figures == running or (numbered and line is lines[-1] and wins)
@@ -141,8 +143,9 @@ class _Sheet:
                 entry.start = figures
             else:
                 entry.hands.append(figures)
+                empty = (at for at, it in zip(self._people, written, strict=True) if it is None)
                 gaps += [
-                    (line.row.number, at) for at in self._people if not line.row.cell(at.index)
+                    (line.row.number, at) for at in empty if not is_dash(line.row.cell(at.index))
                 ]
             running = _sums([running, figures])
         # A totals row may stand above the hands, as it does under frozen headings.

@@ -100,10 +100,7 @@ def _has_layout(page: Page) -> bool:
 def _reaches_target(page: Page) -> bool:
     figures = page.columns(Role.POINTS, Role.PERSON)
     profiles = (profile for profile in page.profiles if profile.column in figures)
-    return any(
-        it.mostly(Shape.TOTALS) or max(it.numbers, default=0) >= page.rules.target
-        for it in profiles
-    )
+    return any(it.mostly(Shape.TOTALS) or it.highest >= page.rules.target for it in profiles)
 
 
 def _may_be_summary(page: Page) -> bool:
@@ -133,7 +130,7 @@ def _has_dated_rows(page: Page) -> bool:
 def _may_hold_results(page: Page) -> bool:
     """Dated rows of large figures are asked about, even where no layout fits them."""
     figures = [it for it in page.profiles if it.mostly(Shape.NUMBER, Shape.TOTALS)]
-    large = [it for it in figures if max(it.numbers, default=0) > page.rules.rubik_line]
+    large = [it for it in figures if it.highest > page.rules.rubik_line]
     several = len(large) > 1 or any(profile.mostly(Shape.TOTALS) for profile in figures)
     return several and (
         _has_dated_rows(page) or bool(page.table.header.number == 0 and page.titled)

@@ -18,6 +18,7 @@ from scorekeeper.notebooks.profiles import Profile
 from scorekeeper.notebooks.records import Column, Entry, Reading, Remark, Role, Spot
 from scorekeeper.notebooks.tables import Table
 from scorekeeper.notebooks.vocabulary import Kind, read_heading, says_total
+from scorekeeper.notebooks.words import words_of
 from scorekeeper.rules import HouseRules
 
 _NOT_A_MATCH = (Kind.OTHER, Kind.EITHER, Kind.WINNER, Kind.LOSER)
@@ -42,7 +43,11 @@ def label_of(text: str) -> Kind | None:
         return Kind.START
     if says_total(text) or (heading.plain and heading.kind in (Kind.RESULT, Kind.POINTS)):
         return Kind.TOTAL
-    if heading.kind is Kind.TALLY or (heading.plain and heading.kind in _NOT_A_MATCH):
+    if (
+        heading.kind is Kind.TALLY
+        or "played" in words_of(text)
+        or (heading.plain and heading.kind in _NOT_A_MATCH)
+    ):
         return Kind.TALLY
     return None
 

@@ -4,13 +4,13 @@ import io
 import zipfile
 from dataclasses import dataclass, field
 
-from defusedxml.ElementTree import XMLParser
 from python_calamine import CalamineWorkbook
 
 from scorekeeper.limits import refuse_over
 from scorekeeper.notebooks import grid
 from scorekeeper.notebooks.cells import cell_text
 from scorekeeper.notebooks.grid import Grid, Sheet
+from scorekeeper.notebooks.markup import new_parser
 from scorekeeper.rules import Refused
 
 _ERROR = "#ERROR"
@@ -33,7 +33,7 @@ class _Survey:
     spread: int = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        name = tag.rpartition("}")[2]
+        name = tag.rpartition(":")[2]
         if name == "table":
             self.sheets += 1
             refuse_over(grid.SHEETS, self.sheets, "many_sheets")
@@ -41,19 +41,19 @@ class _Survey:
             self.row = self.row_span = self.width = self.area = 0
         elif name == "table-row":
             self.row += self.row_span
-            self.row_span = _count(attributes, "}number-rows-repeated")
+            self.row_span = _count(attributes, ":number-rows-repeated")
             self.column = self.column_span = 0
         elif name in ("table-cell", "covered-table-cell"):
             self._cell(attributes)
         elif name == "s":
-            self._text(_count(attributes, "}c"))
+            self._text(_count(attributes, ":c"))
 
     def data(self, text: str) -> None:
         self._text(len(text))
 
     def _cell(self, attributes: dict[str, str]) -> None:
         self.column += self.column_span
-        self.column_span = _count(attributes, "}number-columns-repeated")
+        self.column_span = _count(attributes, ":number-columns-repeated")
         self.spread = 0
         values = [value for key, value in attributes.items() if "value" in key or "formula" in key]
         if not values:
@@ -86,9 +86,9 @@ def read_ods(package: zipfile.ZipFile) -> list[Sheet]:
     if b"encryption-data" in manifest:
         raise Refused.because("bad_format", "file_locked")
     content, survey = package.read("content.xml"), _Survey()
-    parser = XMLParser(target=survey, forbid_dtd=True)
-    parser.feed(content)
-    parser.close()
+    parser = new_parser()
+    parser.StartElementHandler, parser.CharacterDataHandler = survey.start, survey.data
+    parser.Parse(content, True)
     # The library is handed exactly what was measured, whatever else the file holds or claims.
     measured = io.BytesIO()
     with zipfile.ZipFile(measured, "w") as copy:

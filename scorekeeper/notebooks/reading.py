@@ -9,6 +9,7 @@ from scorekeeper.notebooks.days import settle_days
 from scorekeeper.notebooks.doubles import Doubles, give_ids
 from scorekeeper.notebooks.grid import Sheet
 from scorekeeper.notebooks.layouts import read_entries
+from scorekeeper.notebooks.memory import one_reading
 from scorekeeper.notebooks.names import Roster
 from scorekeeper.notebooks.records import LEAVE_OUT, Answers, Entry, Found, Known, Reading
 from scorekeeper.notebooks.seating import build, seat
@@ -19,6 +20,7 @@ _LAST_STEP = 3599
 _NO_GROUP = Known()
 
 
+@one_reading()
 def read_notebook(
     sheets: Sequence[Sheet], answers: Answers, now: datetime, known: Known = _NO_GROUP
 ) -> Reading:
@@ -28,11 +30,11 @@ def read_notebook(
     if not entries and not reading.from_our_workbook:
         raise Refused.because("bad_format", "no_results")
     settle_days(entries, reading)
-    give_ids(entries)
+    give_ids([entry for entry in entries if entry.is_whole])
     cells = dict.fromkeys(cell for entry in entries for side in entry.sides for cell in side.names)
     roster = Roster(cells, known, reading)
     doubles = Doubles(known.matches, entries, roster)
-    stored = [doubles.is_stored(entry) for entry in entries]
+    stored = [entry.is_whole and doubles.is_stored(entry) for entry in entries]
     reading.already_here = sum(stored)
     earlier_that_day: Counter[date | None] = Counter()
     for entry, is_stored in zip(entries, stored, strict=True):
@@ -40,7 +42,7 @@ def read_notebook(
         earlier_that_day[entry.day] += 1
         if is_stored:
             continue
-        seats = None if entry.doubt and not entry.doubt.choices else seat(entry, roster)
+        seats = seat(entry, roster) if entry.is_whole else None
         match = seats and build(entry, seats, known.rules, now.date())
         doubles.query_corrected(entry)
         left_out = answers.get(entry.spot.key) == LEAVE_OUT

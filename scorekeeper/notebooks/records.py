@@ -117,6 +117,11 @@ class Entry:
     finished: bool = False
     doubt: Doubt | None = None
 
+    @property
+    def is_whole(self) -> bool:
+        """False once something was found that no answer can mend."""
+        return self.doubt is None or bool(self.doubt.choices)
+
     def ask(self, reason: str, *choices: str, row: int = 0, **facts: object) -> str | None:
         """The choice that was taken. Without one, the entry is left in doubt."""
         key = f"{self.spot.key}:{reason}"
@@ -124,7 +129,8 @@ class Entry:
         if answer in choices:
             return answer
         spot = self.spot._replace(row=row or self.spot.row)
-        self.doubt = self.doubt or Doubt(reason, key, spot, self.cells, choices, facts)
+        if self.doubt is None or (self.is_whole and not choices):
+            self.doubt = Doubt(reason, key, spot, self.cells, choices, facts)
         return None
 
 

@@ -145,7 +145,9 @@ def read_seats(page: Page) -> Iterator[Entry]:
 
 def _tables_of_players(page: Page, lines: list[Line]) -> Iterator[tuple[str, list[Line], bool]]:
     """The rows of each match, with its label, and whether it is clear that they are one match."""
-    labels = [page.text(line.row, Role.MATCH) for line in lines]
+    # With no hands in this layout, a "Round" is a match.
+    role = Role.MATCH if page.columns(Role.MATCH) else Role.HAND
+    labels = [page.text(line.row, role) for line in lines]
     # A number on every row that never repeats counts rows, and not matches.
     numbered = any(labels) and (len(set(labels)) < len(labels) or not all(labels))
     groups: dict[tuple[object, ...], list[Line]] = {}

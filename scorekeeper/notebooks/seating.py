@@ -28,7 +28,8 @@ def seat(entry: Entry, roster: Roster) -> list[Seat] | None:
             len(side.names) == 1 and (len(names) == 1 or cell.count("-") == len(names) - 1)
             for side, names, cell in zip(entry.sides, sides, cells, strict=True)
         )
-        if hyphenated and entry.ask("hyphen", "single", text=max(cells, key=_hyphens)[:40]):
+        if hyphenated:
+            entry.ask("hyphen", "single", text=max(cells, key=_hyphens)[:40])
             sides = [
                 names if len(names) == 1 else [roster.player(cell)]
                 for names, cell in zip(sides, cells, strict=True)

@@ -63,7 +63,8 @@ def _opens_table(rows: Sequence[Row], at: int) -> bool:
         return False
     kinds = _structure(row)
     # Numbers may stand beside the headings, past a gap, but not among them.
-    if _having(row, *_SCORES).intersection(_lead(row)):
+    among = _having(row, *_SCORES).intersection(_lead(row))
+    if not all(row.cells[column] == str(find_year(row.cells[column])) for column in among):
         numbered = [row.cell(column) for column in sorted(_having(row, *_SCORES))]
         return bool(kinds) and numbered[:2] == ["1", "2"] and len(kinds) == len(texts)
     if dates := _having(row, Shape.DATE):

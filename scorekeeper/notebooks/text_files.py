@@ -11,6 +11,7 @@ from itertools import islice, pairwise
 
 from scorekeeper.notebooks.cells import Shape, shape_of
 from scorekeeper.notebooks.grid import COLUMNS, Grid, Sheet
+from scorekeeper.notebooks.memory import one_reading
 from scorekeeper.rules import Refused
 
 # Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)". The first reads Western text too.
@@ -49,6 +50,7 @@ def _is_binary(text: str) -> bool:
     return re.search("[\0-\x08\x0e-\x19]", text[:_SAMPLE_CHARACTERS]) is not None
 
 
+@one_reading()
 def read_text(text: str) -> list[Sheet]:
     text = text.lstrip("\ufeff")
     if stated := _SEPARATOR_LINE.match(text):

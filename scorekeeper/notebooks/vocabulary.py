@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
+from scorekeeper.notebooks.memory import remembered
 from scorekeeper.notebooks.words import words_of
 
 
@@ -31,6 +31,7 @@ class Kind(Enum):
     HAND = auto()
     MATCH = auto()
     PLACE = auto()
+    HOST = auto()
     COUNTER = auto()
     # A word that is also somebody's name.
     EITHER = auto()
@@ -70,8 +71,8 @@ _WORDS = {
     Kind.RESULT: "sonuc sonucu durum result results outcome status final",
     Kind.HAND: "el eli tur hand round deal",
     Kind.MATCH: "parti partisi partiler mac maci oyun oyunu match matches game games",
-    Kind.PLACE: "yer yeri mekan nerede kimde ev evi sahibi deplasman misafir masa sehir where place"
-    " venue location host home guest visitor table city",
+    Kind.PLACE: "yer yeri mekan nerede kimde masa sehir where place venue location table city",
+    Kind.HOST: "ev evi sahibi deplasman misafir konuk host home away guest visitor",
     Kind.COUNTER: "no nr num numara numarasi sira sirasi id number",
     Kind.EITHER: "bill max min mars hava",
 }
@@ -113,7 +114,7 @@ def read_heading(text: str) -> Heading:
     return _read_heading(text[:80])
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _read_heading(text: str) -> Heading:
     kinds, marks, rest = [], [], []
     for pattern, spelt in _SPELT_OUT:

@@ -162,6 +162,7 @@ def padded(content, name):
         (lambda: far_cell("XFD2"), "200 columns"),
         (lambda: padded(as_xlsx(TURKISH), "xl/worksheets/sheet1.xml"), "40 MB once it is unpacked"),
         (lambda: padded(as_ods(TURKISH), "content.xml"), "40 MB once it is unpacked"),
+        (lambda: zipped({"xl/workbook.xml": f"<a>{'<b/>' * 400_000}</a>"}), "1000000 cells"),
         (lambda: repeated(rows=10**9), "50000 rows"),
         (lambda: repeated(columns=16_384), "200 columns"),
         (lambda: repeated(rows=50_000, columns=200), "1000000 cells"),

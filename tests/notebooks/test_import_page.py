@@ -158,6 +158,12 @@ def test_a_match_that_was_played_or_deleted_in_the_app_is_not_added(api, member)
     assert counts(upload(member, BOOK)) == {"New matches": 0, "Already here": 3}
 
 
+def test_a_row_that_cannot_be_read_is_never_taken_for_a_stored_match(member):
+    upload(member, BOOK).press("Import")
+    page = upload(member, HEAD + "14.05.2021;262;140;9O")
+    assert counts(page) == {"New matches": 0, "Rows to check, left out for now": 1}
+
+
 def test_a_row_that_was_corrected_in_the_sheet_is_queried(member):
     upload(member, BOOK).press("Import")
     page = upload(member, BOOK.replace(";100;", ";110;"))

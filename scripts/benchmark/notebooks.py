@@ -1,0 +1,111 @@
+"""A spreadsheet ten times as long: reading each layout, and the whole import by page."""
+
+import io
+import tempfile
+from collections.abc import Callable, Iterator
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from urllib.parse import urlencode
+
+from xlsxwriter import Workbook
+
+from scorekeeper.notebooks import read_notebook, read_sheets
+from scorekeeper.notebooks.grid import pack
+from scripts.benchmark.client import Phone, Server, serving
+
+Compare = Callable[[str, Callable[[], object], Callable[[], object], float, int, int], None]
+Rows = list[list[object]]
+
+GOAL = 13
+ROWS = 2000
+_PEOPLE = ["Ali", "Ayşe", "Can", "Deniz", "Ece", "Işık"]
+
+
+def _matches(count: int) -> Iterator[tuple[str, list[str], float, float]]:
+    random = Random(13)
+    for number in range(count):
+        day = date(1990, 1, 1) + timedelta(number // 2)
+        totals = 260 + random.randrange(120) / 2, random.randrange(500) / 2
+        yield f"{day:%d.%m.%Y}", random.sample(_PEOPLE, 4), *totals
+
+
+def _sides(rows: int) -> Rows:
+    return [["Tarih", "Takım 1", "Puan", "Takım 2", "Puan"]] + [
+        [day, "-".join(names[:2]), won, "-".join(names[2:]), lost]
+        for day, names, won, lost in _matches(rows)
+    ]
+
+
+def _people(rows: int) -> Rows:
+    table: Rows = [["Tarih", *_PEOPLE]]
+    for day, names, won, lost in _matches(rows):
+        totals = dict(zip(names, (won, won, lost, lost), strict=True))
+        table.append([day, *(totals.get(name, "") for name in _PEOPLE)])
+    return table
+
+
+def _seats(rows: int) -> Rows:
+    return [["Tarih", "Parti", "Oyuncu", "Toplam"]] + [
+        [day, number, name, total]
+        for number, (day, names, won, lost) in enumerate(_matches(rows // 4))
+        for name, total in zip(names, (won, lost) * 2, strict=True)
+    ]
+
+
+def _hands(rows: int) -> Rows:
+    table: Rows = []
+    for day, names, won, lost in _matches(rows // 8):
+        table += [[day], ["El", *names[:2]], *([hand, 50, 0] for hand in range(1, 5))]
+        table += [[5, won - 200, lost], ["Toplam", won, lost]]
+    return table
+
+
+def _csv(rows: Rows) -> bytes:
+    return "\r\n".join(";".join(map(str, row)) for row in rows).encode("cp1254")
+
+
+def _xlsx(rows: Rows) -> bytes:
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+    return file.getvalue()
+
+
+def _read(content: bytes) -> None:
+    reading = read_notebook(read_sheets(content), {}, datetime.now(UTC))
+    assert reading.matches
+    assert not reading.doubts
+    assert not reading.questions
+
+
+def _import(server: Server, content: bytes) -> Callable[[], None]:
+    text, cells = content.decode("cp1254"), pack(read_sheets(content))
+
+    def preview_and_import() -> None:
+        phone = Phone(server)
+        token = {"csrf_token": phone.json("/offline/token")["token"]}
+        phone.fetch("/group/notebook/pasted/import", urlencode(token | {"pasted": text}))
+        phone.fetch("/group/notebook/import", urlencode(token | {"cells": cells, "step": "import"}))
+        assert phone.json("/api/v1/league")["league"]
+
+    return preview_and_import
+
+
+def growth(compare: Compare) -> None:
+    sizes = f"{ROWS * 10:,} rows against {ROWS:,}"
+    for name, layout, save in (
+        ("CSV of sides", _sides, _csv),
+        ("CSV of people", _people, _csv),
+        ("CSV of seats", _seats, _csv),
+        ("CSV of hands", _hands, _csv),
+        ("XLSX of sides", _sides, _xlsx),
+    ):
+        large, small = (partial(_read, save(layout(rows))) for rows in (ROWS * 10, ROWS))
+        compare(f"{name}, {sizes}", large, small, GOAL, 3, 1)
+    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+        long, short = (_import(server, _csv(_sides(rows))) for rows in (ROWS * 10, ROWS))
+        compare(f"preview and import, {sizes}", long, short, GOAL, 1, 1)

@@ -17,8 +17,9 @@ _DASHES = "-‐‑‒–—―−_"
 _ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "dnp", "n/a", "/"}
 _ABSENT |= {"vs", "vs."}
 _SIGNS = str.maketrans("０１２３４５６７８９．，‐‑‒–—−", "0123456789.,------")
+# "1. puan" is a heading, and "1 puan" a score.
 _TRIMMINGS = re.compile(
-    r"^['=]|\s*(\(?\b(puan|sayı|pts?|points?|rubik|r)\)?\.?|\*+)$", re.IGNORECASE
+    r"^['=]|(?<![.\s])\s*(\(?\b(puan|sayı|pts?|points?|rubik|r)\)?\.?|\*+)$", re.IGNORECASE
 )
 _NEGATIVE = re.compile(r"\((.+)\)|([^-]+)-")
 _COMPUTED = re.compile(r"-?[0-9]+([.,][0-9]{4,}|([.,][0-9]+)?[eE][+-]?[0-9]{1,2})")

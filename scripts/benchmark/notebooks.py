@@ -2,7 +2,7 @@
 
 import io
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from scorekeeper.notebooks.grid import pack
 from scripts.benchmark.client import Phone, Server, serving
 
 Compare = Callable[[str, Callable[[], object], Callable[[], object], float, int, int], None]
-Rows = list[list[object]]
+Rows = list[Sequence[object]]
 
 GOAL = 13
 ROWS = 2000
@@ -32,7 +32,8 @@ def _matches(count: int) -> Iterator[tuple[str, list[str], float, float]]:
 
 
 def _sides(rows: int) -> Rows:
-    return [["Tarih", "Takım 1", "Puan", "Takım 2", "Puan"]] + [
+    table: Rows = [["Tarih", "Takım 1", "Puan", "Takım 2", "Puan"]]
+    return table + [
         [day, "-".join(names[:2]), won, "-".join(names[2:]), lost]
         for day, names, won, lost in _matches(rows)
     ]
@@ -47,7 +48,8 @@ def _people(rows: int) -> Rows:
 
 
 def _seats(rows: int) -> Rows:
-    return [["Tarih", "Parti", "Oyuncu", "Toplam"]] + [
+    table: Rows = [["Tarih", "Parti", "Oyuncu", "Toplam"]]
+    return table + [
         [day, number, name, total]
         for number, (day, names, won, lost) in enumerate(_matches(rows // 4))
         for name, total in zip(names, (won, lost) * 2, strict=True)

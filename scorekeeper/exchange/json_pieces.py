@@ -18,6 +18,8 @@ _FIRST_WINDOW = 8 * limits.KILOBYTE
 _LONGEST_TOKEN = 16
 # A match at the limits of hands and corrections has about three quarters of each.
 _MOST_COMMAS, _MOST_BRACKETS = 2_000_000, 600_000
+# The barest hands take eleven bytes for each.
+_MOST_BRACKETS_IN_A_FILE = limits.IMPORT_BYTES // 8
 _MOST_FIELDS = 100
 
 Span = tuple[int, int]
@@ -40,6 +42,8 @@ class LongList:
 def parse_in_pieces(content: bytes, long_lists: Collection[str] = ()) -> Any:
     """As `parse_json` in bounded memory. The fields named in `long_lists` come as `LongList`."""
     scanner = _Scanner(as_utf8(content))
+    if sum(map(scanner.utf8.count, b"[{")) > _MOST_BRACKETS_IN_A_FILE:
+        raise Refused.because("too_large", "crowded_file")
     document = scanner.fields(long_lists) if scanner.take(b"{") else scanner.value(depth=0)
     if scanner.skip_space() < len(scanner.utf8):
         raise bad_json(scanner.utf8, scanner.at)

@@ -4,7 +4,7 @@ import json
 import socket
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
@@ -16,29 +16,27 @@ from scorekeeper import limits
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.sample import season
 from scripts.benchmark.client import PLAYERS, Phone, Server, serving
-
-Report = Callable[..., None]
-Work = Callable[[], object]
+from scripts.benchmark.measuring import Work, report
 
 MEGABYTES = 500
 _HAND = json.dumps({"sides": [{"players": PLAYERS[at::2], "score": 0} for at in (0, 1)]})
 _PAUSE, _HANDS_A_MATCH = 0.2, 20
 
 
-def measure(report: Report) -> None:
+def measure() -> None:
     small, large = _export(7 * limits.MEGABYTE), _export(limits.IMPORT_BYTES)
     with _server() as server:
-        _nonsense(report, server)
-        _players(report, server)
-        _beside_a_table(report, server, "a 7 MB import", [Phone(server)], small)
+        _nonsense(server)
+        _players(server)
+        _beside_a_table(server, "a 7 MB import", [Phone(server)], small)
         several = [Phone(server) for _ in range(10)]
-        _beside_a_table(report, server, "ten of 2 MB", several, _export(2 * limits.MEGABYTE))
+        _beside_a_table(server, "ten of 2 MB", several, _export(2 * limits.MEGABYTE))
     with _server() as server:
         importer = Phone(server)
-        _beside_a_table(report, server, "an import at the limit", [importer], large)
+        _beside_a_table(server, "an import at the limit", [importer], large)
         report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
     with _server() as server:
-        _unread_downloads(report, server)
+        _unread_downloads(server)
 
 
 @contextmanager
@@ -69,9 +67,7 @@ def _import(phone: Phone, export: str) -> float:
     return _seconds(lambda: phone.json("/api/v1/import", export))
 
 
-def _beside_a_table(
-    report: Report, server: Server, name: str, importers: list[Phone], export: str
-) -> None:
+def _beside_a_table(server: Server, name: str, importers: list[Phone], export: str) -> None:
     saver = Phone(server)
     watcher, watched, played = Phone(server, saver.key), saver.start_match(), list[str]()
 
@@ -98,7 +94,7 @@ def _beside_a_table(
     report("  saves lost", len(played) - kept, 0, "", f"of {len(played)}")
 
 
-def _nonsense(report: Report, server: Server) -> None:
+def _nonsense(server: Server) -> None:
     phone, content = Phone(server), f'{{"matches":[{"{}," * (21 * limits.MEGABYTE)}{{}}]}}'
 
     def refused() -> None:
@@ -106,11 +102,11 @@ def _nonsense(report: Report, server: Server) -> None:
             phone.json("/api/v1/import", content)
             raise AssertionError("It was imported.")
 
-    report("refusing 63 MB of empty matches", _seconds(refused), 3, "s")
+    report("refusing 63 MB of empty matches", _seconds(refused), 2, "s")
     report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
 
 
-def _players(report: Report, server: Server) -> None:
+def _players(server: Server) -> None:
     def cost(players: int) -> float:
         names = [f"Player {number}" for number in range(players)]
         matches = [{"players": names[at : at + 4]} for at in range(0, players, 4)]
@@ -120,7 +116,7 @@ def _players(report: Report, server: Server) -> None:
     report("importing 1,000 players against 100", cost(1000) / cost(100), 13)
 
 
-def _unread_downloads(report: Report, server: Server) -> None:
+def _unread_downloads(server: Server) -> None:
     # Larger than all that the server and the system will buffer for one connection.
     owner, watcher = Phone(server), Phone(server)
     _import(owner, _export(24 * limits.MEGABYTE, note="n" * limits.NOTE_LENGTH, hands=[]))

@@ -56,8 +56,9 @@ def test_a_file_read_in_pieces_is_read_or_refused_as_it_is_whole(
     ("opening", "filling", "closing"),
     [
         (b'{"matches":[', b"{},", b"{}]}"),
-        (b'{"matches":[{"hands":[', b"[],", b"[]]}]}"),
-        (b"[", b"{},", b"{}]"),
+        (b"[", b"[],", b"[]]"),
+        (b'{"matches":[', b'{"note":"x"},', b"{}]}"),
+        (b'{"matches":[{"hands":[', b'{"sides":1},', b"{}]}]}"),
     ],
 )
 def test_a_file_full_of_nothing_is_refused_unread(api, opening, filling, closing):

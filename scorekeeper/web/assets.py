@@ -96,7 +96,9 @@ def compress(response: Response) -> Response:
     # By this the app knows the server's answers from a tunnel's or a login page's.
     response.headers["X-App-Version"] = version()
     # Not the API: its ETags stand for one exact body.
-    ours = request.blueprint not in ("assets", "api") and not response.is_streamed
+    ours = request.blueprint not in ("assets", "api") and not (
+        response.is_streamed or response.direct_passthrough
+    )
     if ours and (response.content_length or 0) > _ONE_PACKET:
         _use_gzip(response)
     return response

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from scripts.benchmark import phones, tables
+from scripts.benchmark import imports, notebooks, phones, tables
 from scripts.benchmark.client import Phone, serving
 from scripts.benchmark.measuring import Work, compare, misses, report
 from scripts.benchmark.server import fill
@@ -79,7 +79,9 @@ PARTS = {
     "floor": against_the_floor,
     "growth": growth,
     "tables": many_tables,
+    "imports": lambda _: imports.measure(),
     "phones": lambda _: phones.measure(),
+    "notebooks": lambda _: notebooks.growth(compare),
 }
 
 if not set(sys.argv[1:]) <= set(PARTS):

@@ -9,11 +9,16 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright, find_chromium(playwright) or missing("Chromium or Chrome"))
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = launch(playwright, find_chromium(playwright) or missing("Chromium or Chrome"))
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture

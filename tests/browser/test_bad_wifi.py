@@ -1,25 +1,27 @@
 """On plain HTTP, where there is no service worker."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.clients import THREE, scores
-
-
-def sent(phone):
-    expect(phone.find("#sheet")).to_be_visible()
-
-
-def commit_and_lose_the_reply(route):
-    address = route.request.url.replace("table.test", "127.0.0.1")
-    route.fetch(url=address, headers=route.request.all_headers())
-    route.abort()
+from tests.browser.table import (
+    arrives,
+    lose_replies,
+    offline,
+    put_in_storage,
+    scores_of,
+    still_unsent,
+    stored,
+)
+from tests.support.clients import FOUR, THREE, scores
+from tests.support.servers import ROOT
 
 
 @pytest.mark.parametrize("page", ["", "/hands/new"])
 def test_three_hands_entered_with_the_server_down_arrive_in_order(server, api, new_phone, page):
     match = api.start(THREE)
-    phone = new_phone(api.key).go(f"/matches/{match}{page}")
+    phone = new_phone(api.key).go(f"/matches/{match}{page}").loaded()
     server.kill()
     if page:
         phone.tap(".pad-back")
@@ -28,161 +30,194 @@ def test_three_hands_entered_with_the_server_down_arrive_in_order(server, api, n
     phone.sees("Ali passed 100: opens with 9.")
     phone.enter_scores(150, 30, solo=0)
     phone.shows_totals("260", "30¼", "30¼")
-    phone.sees("Ali won!")
-    phone.sees("Hands waiting to be sent: 3")
+    phone.sees("No connection · kept on this phone")
     expect(phone.find(".stamp")).to_have_count(2)
-    phone.press("Copy as text")
-    assert "Hand 2\nAli: +50\n  Score only 50" in phone.page.input_value("#waiting-text")
-
     server.start()
-    sent(phone)
-    assert [hand["sides"][0]["score"] for hand in api.hands(match)] == [60, 50, 150]
+    arrives(phone, lambda: scores_of(api, match) == [60, 50, 150])
+
+
+def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR, [scores(30, 20, FOUR)])).loaded()
+    server.kill()
+    phone.press("Note the trump")
+    phone.tap("[aria-label='3 of hearts']")
+    phone.sees("Trump: 3♥")
+    for label, shown in (
+        ("Melds", "#checker"),
+        ("Rules", ".rule-book"),
+        ("Table view", ".table-side"),
+        ("Chart", ".chart"),
+        ("Share", "main [alt], main [role=img]"),
+        ("Match settings", "[name=note]"),
+    ):
+        phone.press(label)
+        expect(phone.find(shown).first).to_be_visible()
+        phone.page.go_back()
+    phone.press("Add a phone")
+    phone.sees("That needs the server")
+    phone.page.go_back()
+    phone.tap(".brand")
+    for label in ("Records", "Group"):
+        phone.press(label)
+        phone.press("Stay here")
+    phone.press("New match")
+    for name in ("Can", "Elif"):
+        phone.press(name)
+    phone.press("Start the match")
+    phone.shows_totals("0", "0")
+    expect(phone.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_a_form_of_the_servers_stays_on_screen_when_the_server_is_down(server, api, new_phone):
+    phone = new_phone(api.key).go("/group/rules").loaded()
+    phone.page.fill("[name=target]", "300")
+    phone.press("Türkçe")
+    expect(phone.find("html[lang=tr] [name=target]")).to_have_value("300")
+    phone.loaded()
+    server.kill()
+    phone.press("Kaydet")
+    phone.sees("Bunun için sunucu lazım")
+    server.start()
+    phone.press("Tekrar dene")
+    arrives(phone, lambda: api.export()["rules"]["target"] == 300)
 
 
 def test_a_hand_whose_reply_was_lost_counts_once_and_stays_deleted(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match)
-    phone.page.route("**/hands/new?*", commit_and_lose_the_reply)
+    lose_replies(phone)
     phone.enter_scores(30, 20)
-    phone.sees("Hands waiting to be sent: 1")
-    (hand,) = api.hands(match)
+    (hand,) = arrives(phone, lambda: api.hands(match))
     api.change("DELETE", match, f"/hands/{hand['id']}")
     phone.page.unroute_all(behavior="wait")
-    sent(phone)
+    phone.shows_totals("0", "0")
+    arrives(phone, lambda: not still_unsent(phone))
     assert api.hands(match) == []
 
 
-def test_waiting_hands_outlive_their_tab_and_go_from_any_page(server, api, new_phone):
+def test_unsent_hands_outlive_their_tab_and_go_from_any_page(server, api, new_phone):
     match = api.start()
-    phone = new_phone(api.key, match)
+    phone = new_phone(api.key, match).loaded()
     server.kill()
     phone.enter_scores(30, 20)
     phone.page.close()
     server.start()
     phone.new_tab()
-    with phone.page.expect_response("**/hands/new?*"):
-        phone.go("/rules")
-    assert api.totals(match) == [30, 20]
+    arrives(phone.go("/stats"), lambda: api.totals(match) == [30, 20])
 
 
-def test_a_waiting_hand_can_be_undone_or_mended_before_it_goes(server, api, new_phone):
-    match = api.start(hands=[scores(1, 1)])
-    phone = new_phone(api.key, match)
-    server.kill()
-    phone.enter_scores(30, 20)
-    phone.press("Undo")
-    phone.keys("31")
-    phone.save()
-    phone.enter_scores(5, 5)
-    for row, score in ((1, "32"), (0, "2")):
-        phone.tap(f".waiting-hands a >> nth={row}")
-        phone.keys(score)
+def test_a_rematch_with_an_undone_hand_arrives(api, new_phone):
+    phone = new_phone(api.key, api.start(hands=[scores(260, 0)]))
+    with offline(phone):
+        phone.press("Rematch")
+        phone.sees("Ayşe deals")
+        phone.enter_scores(7, 8)
+        phone.press("Undo")
+        phone.keys("9")
         phone.save()
-    phone.shows_totals("39", "26")
-    server.start()
-    sent(phone)
-    assert [hand["sides"][0]["score"] for hand in api.hands(match)] == [2, 32, 5]
+    listed = lambda: api.call("GET", "/matches").json["matches"][0]["totals"]  # noqa: E731
+    arrives(phone, lambda: listed() == {"Ali": 9, "Ayşe": 8})
 
 
-def test_a_refused_hand_stops_the_queue_and_is_never_dropped(api, new_phone):
-    match = api.start(hands=[scores(200, 0, id="first")])
+def test_hands_past_a_corrected_end_are_kept_and_not_counted(api, new_phone):
+    match = api.start()
     phone = new_phone(api.key, match)
-    phone.context.set_offline(True)
-    phone.enter_scores(1, 2)
-    phone.enter_scores(3, 4)
-    api.change("PUT", match, "/hands/first", scores(260, 0))
-    phone.context.set_offline(False)
-    phone.sees("The match is already over.")
-    phone.page.reload()
-    phone.sees("Hands waiting to be sent: 2")
-    api.change("PUT", match, "/hands/first", scores(100, 0))
-    phone.page.reload()
-    sent(phone)
-    assert api.totals(match) == [104, 6]
+    with offline(phone):
+        for hand in ((100, 20), (16, 30), (50, 50), (95, 10)):
+            phone.enter_scores(*hand)
+        phone.tap("summary.line >> nth=1")
+        phone.press("Correct")
+        phone.keys("160")
+        phone.save()
+        expect(phone.find(".uncounted")).to_have_count(2)
+    arrives(phone, lambda: scores_of(api, match) == [100, 160, 50, 95])
+    counted = [hand["counted"] for hand in api.read(match)["standing"]["hands"]]
+    assert counted == [True, True, False, False]
 
 
-def test_a_rematch_is_played_with_the_server_down(server, api, new_phone):
-    first = api.start(hands=[scores(260, 0)])
-    phone = new_phone(api.key, first)
-    server.kill()
-    phone.sees("The server is out of reach.")
-    phone.press("Rematch")
-    phone.sees("Ayşe deals")
-    phone.enter_scores(7, 8)
-    server.start()
-    sent(phone)
-    phone.shows_totals("7", "8")
-    other = new_phone(api.key, first)
-    other.press("Rematch")
-    other.shows_totals("7", "8")
+def test_each_hand_keeps_its_own_trump_while_unsent_or_being_typed(api, new_phone):
+    match = api.start()
+    phone = new_phone(api.key, match)
+
+    def note(card):
+        phone.tap(".felt-button")
+        phone.tap(f"[aria-label='{card}']")
+
+    with offline(phone):
+        note("3 of hearts")
+        phone.enter_scores(1, 2)
+        note("4 of clubs")
+        phone.open_entry()
+        phone.fill_hand({"score": 3}, {"score": 4})
+        phone.tap(".pad-back")
+        note("5 of spades")
+        phone.open_entry()
+        phone.save()
+        phone.sees("Trump: 5♠")
+    arrives(phone, lambda: [hand.get("trump") for hand in api.hands(match)] == ["3H", "4C"])
 
 
 def test_hands_are_still_sent_when_the_browser_stores_nothing(api, new_phone):
     match = api.start()
     phone = new_phone(api.key)
-    phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    phone.go(f"/matches/{match}").enter_scores(3, 4)
-    sent(phone)
-    assert api.totals(match) == [3, 4]
+    phone.page.add_init_script(
+        "Storage.prototype.setItem = indexedDB.open = () => { throw new Error('blocked') }"
+    )
+    phone.go(f"/matches/{match}")
+    with offline(phone):
+        phone.enter_scores(3, 4)
+        phone.sees("This browser keeps nothing")
+    arrives(phone, lambda: api.totals(match) == [3, 4])
 
 
-def test_a_correction_goes_before_the_hands_that_it_makes_room_for(api, new_phone):
-    match = api.start(hands=[scores(200, 0, id="first")])
-    phone = new_phone(api.key, match)
-    phone.context.set_offline(True)
-    phone.enter_scores(1, 2)
-    api.change("PUT", match, "/hands/first", scores(260, 0))
-    phone.context.set_offline(False)
-    phone.sees("The match is already over.")
-    phone.tap(".waiting-hands a >> nth=0")
-    phone.keys("100")
+def test_a_match_that_the_server_cannot_take_stays_readable_and_holds_up_no_other(api, new_phone):
+    full, other = api.start(hands=[scores(0, 0)] * 499), api.start()
+    phone = new_phone(api.key, full)
+    arrives(phone, lambda: phone.page.evaluate("document.querySelector('#app #enter')"))
+    with offline(phone, synced=2):
+        phone.enter_scores(1, 2)
+        api.add(full, scores(3, 4))
+        phone.tap(".brand")
+        phone.tap(f"[href$='{other}']")
+        phone.enter_scores(5, 6)
+    arrives(phone, lambda: api.totals(other) == [5, 6])
+    phone.tap("#unsent a")
+    phone.sees("The server says: A match can have at most 500 hands")
+    expect(phone.find(".rival .sum td")).to_have_text(["3", "4", "1", "2"])
+
+
+def test_what_the_first_release_left_on_a_phone_is_delivered(api, new_phone):
+    left = json.loads((ROOT / "tests/storage/releases/1.0.0/phone.json").read_bytes())
+    api.call("POST", "/import", left["export"])
+    phone = new_phone().go("/health")
+    phone.page.evaluate("kept => Object.assign(localStorage, kept)", left["localStorage"])
+    phone.go(f"/join/{api.key}?match=drafted")
+    arrives(phone, lambda: scores_of(api, "waiting") == [11, 1, 30, 50])
+    matches = lambda: api.call("GET", "/matches").json["matches"]  # noqa: E731
+    arrives(phone, lambda: len(matches()) == 4)
+    (rematch,) = (one for one in matches() if len(one["id"]) == 16)
+    assert rematch["totals"] == {"Ali": 4, "Ayşe": 4, "Can": 7}
+    assert api.read(rematch["id"])["match"]["first_dealer"] == "Ayşe"
+
+    phone.go("/matches/drafted/hands/new")
+    expect(phone.field("a", "table")).to_have_value("12½")
+    phone.fill_side("b", {"never_opened": True})
     phone.save()
-    sent(phone)
-    assert api.totals(match) == [101, 2]
+    phone.shows_totals("37½", "−4")
+    assert not [
+        key for key in phone.page.evaluate("Object.keys(localStorage)") if "kanasta:" in key
+    ]
+    phone.go("/matches/drafted/hands/d1/edit")
+    expect(phone.page.locator("[data-part=a] [data-field=score]")).to_have_value("7")
 
 
-def test_undoing_a_waiting_hand_that_did_arrive_takes_it_off_the_sheet(api, new_phone):
-    match = api.start()
-    phone = new_phone(api.key, match)
-    phone.page.route("**/live?*", lambda route: route.abort())
-    phone.page.route("**/hands/new?*", commit_and_lose_the_reply)
-    phone.enter_scores(30, 20)
-    phone.press("Undo")
-    phone.keys("45")
-    phone.page.unroute_all(behavior="wait")
-    phone.page.reload()
-    phone.save()
-    sent(phone)
-    assert api.totals(match) == [45, 20]
-
-
-def test_two_tabs_that_queue_one_draft_differently_are_asked_which_is_right(server, api, new_phone):
-    match = api.start()
-    phone = new_phone(api.key, match)
-    phone.open_entry()
-    phone.fill_hand({"score": 3}, {"score": 2})
-    first_tab = phone.page
-    phone.new_tab()
-    phone.go(f"/matches/{match}").open_entry()
-    server.kill()
-    phone.save()
-    phone.page = first_tab
-    phone.keys("0")
-    phone.save()
-    server.start()
-    expect(phone.find(".theirs")).to_contain_text("Ayşe: +2")
-    expect(phone.find(".mine")).to_contain_text("Ayşe: +20")
-
-
-def test_what_needs_the_server_does_not_lead_to_the_browsers_error_page(server, api, new_phone):
-    phone = new_phone(api.key, api.start())
-    phone.enter_scores(1, 2)
-    sent(phone)
-    server.kill()
-    phone.sees("The server is out of reach.")
-    for label in ("Undo", "Rules"):
-        phone.press(label)
-        phone.press("Stay here")
-    phone.page.evaluate("localStorage.clear()")
-    phone.enter_scores(1, 2)
-    phone.shows_totals("2", "4")
+def test_what_this_release_leaves_on_a_phone_is_delivered(api, new_phone):
+    frozen = (ROOT / "tests/storage/releases/1.1.0/phone.json").read_text("utf-8")
+    phone = new_phone(api.key).loaded()
+    uid = stored(phone)["groups"][0]["uid"]
+    left = json.loads(frozen.replace(json.loads(frozen)["indexedDB"]["groups"][0]["uid"], uid))
+    put_in_storage(phone.go("/health"), left["indexedDB"])
+    phone.page.evaluate("kept => Object.assign(localStorage, kept)", left["localStorage"])
+    arrives(phone.go("/"), lambda: api.export()["matches"] == left["export"]["matches"])
+    phone.go("/matches/m/hands/new")
+    expect(phone.field("a", "table")).to_have_value("12½")

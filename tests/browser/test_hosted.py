@@ -1,18 +1,17 @@
 """On HTTPS, behind the hosting recipe's nginx, at the root and under a path prefix."""
 
 import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import arrives, stored
 from tests.support.clients import THREE, scores
 from tests.support.servers import ROOT
 
-CACHED = "navigator.serviceWorker.controller && Object.keys(localStorage).join().includes(':group')"
-OFFLINE_PAGE = (
-    "caches.match(`${document.documentElement.dataset.root}/offline`, {ignoreVary: true})"
-    ".then(page => page?.text())"
-)
+CACHED = "Boolean(navigator.serviceWorker.controller)"
 
 
 @pytest.fixture
@@ -31,11 +30,13 @@ def site(nginx):
 
 
 def wait_for(phone, condition):
-    for _ in range(300):
-        if phone.page.evaluate(condition):
-            return
-        phone.page.wait_for_timeout(100)
-    pytest.fail(f"never true: {condition}")
+    arrives(phone, lambda: phone.page.evaluate(condition))
+
+
+def installed(phone, matches):
+    wait_for(phone, CACHED)
+    arrives(phone, lambda: len(stored(phone)["matches"]) == matches)
+    return phone
 
 
 def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
@@ -47,8 +48,10 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     phone.press("Türkçe")
     phone.press("Telefon ekle")
     assert phone.page.input_value("#link") == f"{nginx.url}/join/{api.key}?match={match}"
-    for tab in ("Rekorlar", "Diziler", "Kurallar", "Grup", "Partiler"):
-        phone.press(tab)
+    arrives(phone, lambda: "language" in [cookie["name"] for cookie in phone.context.cookies()])
+    for tab in ("Puan durumu", "Açar mı?", "Kurallar", "Grup", "Partiler"):
+        phone.go("/matches").loaded().press(tab)
+        expect(phone.find(".masthead [aria-current]")).to_have_text(tab)
         assert phone.page.url.startswith(f"{nginx.url}/")
     assert failures == []
     prefix = nginx.url.partition(str(nginx.port))[2]
@@ -65,16 +68,23 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     assert api.key not in nginx.logs() + server.output
 
 
-def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_sent_later(server, api, new_phone):
-    api.start(THREE, [scores(260, 0, THREE)])
-    phone = new_phone(api.key)
-    wait_for(phone, CACHED)
+def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
+    server, api, new_phone
+):
+    for day in range(1, 53):
+        api.start(
+            THREE, [scores(260, day, THREE)], id=f"m{day}", started=f"2020-01-01T20:{day:02}:00Z"
+        )
+    phone = installed(new_phone(api.key), 50)
     phone.page.close()
     server.kill()
     phone.context.set_offline(True)
     phone.new_tab()
-    phone.go("/").sees("On this phone")
-    phone.press("Can")
+    expect(phone.go("/").find(".match")).to_have_count(50)
+    phone.go("/matches/m3").shows_totals("260", "1½", "1½")
+    for path in ("/matches/m2", "/stats"):
+        phone.go(path).sees("That needs the server")
+    phone.go("/new").press("Can")
     phone.press("Start the match")
     phone.sees("A match needs two, three or four players.")
     phone.page.fill("[name=player-1]", "İpek")
@@ -83,39 +93,67 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_sent_later(server
     phone.page.reload()
     phone.enter_scores(60, 20)
     phone.sees("Can won!")
-    phone.press("Rematch")
-    phone.enter_scores(5, 270)
-    phone.sees("İpek won!")
+    for hand in ((5, 270), (1, 2)):
+        phone.press("Rematch")
+        phone.enter_scores(*hand)
+    phone.press("Türkçe")
+    phone.go("/").sees("Henüz gönderilmedi")
+    newest = ["1", "2", "5", "270", "260", "40"]
+    assert phone.find(".match-side b").all_inner_texts()[:6] == newest
 
+    phone.page.close()
     server.start()
     phone.context.set_offline(False)
-    expect(phone.find("#sheet")).to_be_visible()
-    listed = api.call("GET", "/matches").json["matches"]
-    assert [match["totals"] for match in listed[:2]] == [
-        {"Can": 5, "İpek": 270},
-        {"Can": 260, "İpek": 40},
-    ]
+    phone.new_tab()
+    assert phone.go("/").loaded().find(".match-side b").all_inner_texts()[:6] == newest
+    listed = lambda: api.call("GET", "/matches").json["matches"][:3]  # noqa: E731
+    expected = [{"Can": 1, "İpek": 2}, {"Can": 5, "İpek": 270}, {"Can": 260, "İpek": 40}]
+    arrives(phone, lambda: [match["totals"] for match in listed()] == expected)
 
 
-def test_the_offline_page_follows_the_language_under_the_same_worker(server, api, new_phone):
-    """Under a debugger, Chromium drops a navigation that meets a change of workers."""
-    phone, workers = new_phone(), []
-    phone.context.on("serviceworker", lambda worker: workers.append(worker))
-    phone.go(f"/join/{api.key}")
-    wait_for(phone, CACHED)
-    for language, code in (("Türkçe", "tr"), ("English", "en"), ("Türkçe", "tr")):
-        phone.press(language)
-        phone.page.wait_for_selector(f"html[lang={code}]")
-        wait_for(phone, f"{OFFLINE_PAGE}.then(text => text?.includes('<html lang=\"{code}\"'))")
-    assert len(workers) == 1
+@pytest.mark.parametrize("nginx", [""], indirect=True)
+def test_with_no_signal_each_match_is_shown_under_its_own_groups_name(server, api, new_phone):
+    other = server.api(server.api().call("POST", "/groups", {"name": "Pazar"}).json["key"])
+    first, second = api.start(), other.start(THREE)
+    phone = installed(new_phone(api.key, first), 1)
+    installed(phone.go(f"/join/{other.key}"), 2)
     server.kill()
-    phone.go("/").sees("Bu telefonda")
+    for match, name in ((first, "Cuma"), (second, "Pazar")):
+        expect(phone.go(f"/matches/{match}").find("#group-name")).to_have_text(name)
+        phone.tap(".brand")
+        phone.page.reload()
+        expect(phone.find("#group-name")).to_have_text(name)
+        expect(phone.find(".match")).to_have_count(1)
 
 
+class DeadTunnel(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(404, "The tunnel is down")
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.mark.parametrize("nginx", [""], indirect=True)
+def test_the_installed_app_opens_when_a_tunnel_answers_404_for_it(server, api, new_phone):
+    api.start()
+    phone = installed(new_phone(api.key), 1)
+    server.kill()
+    with HTTPServer(("127.0.0.1", server.port), DeadTunnel) as tunnel:
+        threading.Thread(target=tunnel.serve_forever).start()
+        try:
+            phone.go("/").tap(".match")
+            phone.enter_scores(1, 2)
+            phone.sees("No connection")
+        finally:
+            tunnel.shutdown()
+
+
+@pytest.mark.parametrize("nginx", ["/kanasta"], indirect=True)
 def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_phone, tmp_path):
     phone = new_phone(api.key, api.start())
     wait_for(phone, CACHED)
-    before = phone.page.evaluate("document.documentElement.dataset.version")
+    before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
     with (tmp_path / "next/static/css/base.css").open("a") as sheet:
@@ -129,5 +167,5 @@ def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_p
     )
     server.kill()
     phone.page.reload()
-    phone.sees("Provisional")
+    phone.sees("No connection")
     expect(phone.page.locator("body")).to_have_css("word-spacing", "3px")

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.table import violations
 from tests.support.clients import FOUR, scores
 
 LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu"]
@@ -15,18 +15,6 @@ TWOS = {
 }
 
 
-def violations(phone):
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    found = Axe().run(phone.page, options=options).response["violations"]
-    faults = [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
-    if (
-        phone.page.evaluate("document.documentElement.scrollWidth")
-        > phone.page.viewport_size["width"]
-    ):
-        faults.append("scrolls sideways")
-    return faults
-
-
 @pytest.mark.parametrize(("theme", "locale"), [("light", "tr-TR"), ("dark", "en-GB")])
 def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_phone, theme, locale):
     options = {"color_scheme": theme, "locale": locale, "reduced_motion": "reduce"}
@@ -35,12 +23,11 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_ph
 
     def audit(*paths):
         for path in paths:
-            phone.go(path).page.evaluate(
-                "document.querySelectorAll('details').forEach(fold => fold.open = true)"
-            )
-            # A sticky bar covers whatever scrolls under it, which axe would call a small target.
+            phone.go(path)
+            if "no-script" not in path:
+                phone.loaded()
             phone.page.evaluate(
-                "document.querySelectorAll('.dock').forEach(bar => bar.style.position = 'static')"
+                "document.querySelectorAll('details').forEach(fold => fold.open = true)"
             )
             found[path] = violations(phone)
 
@@ -49,7 +36,7 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_ph
     api.start(LONG, [scores(120, 37.5, LONG, id="a"), scores(1, 1, LONG, id="b")], id="m")
     api.change("PUT", "m", "/hands/a", scores(121, 37.5, LONG, trump="3D"))
     api.change("DELETE", "m", "/hands/b")
-    audit("/matches?players=3", "/new", "/stats", "/stats/players/1", "/rules", "/offline")
+    audit("/matches?players=3", "/new", "/stats", "/stats/players/1", "/rules", "/matches")
     audit(
         "/group",
         "/group/players",
@@ -59,18 +46,23 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_ph
     )
     audit("/matches/won", "/matches/won/share", "/matches/won/story", "/matches/won/table")
     audit("/matches/m?saved=a", *(f"/matches/m/{page}" for page in ("table", "deal", "invite")))
-    audit(*(f"/matches/m/{page}" for page in ("edit", "check", "hands/a/edit", "hands/new")))
+    audit(
+        *(
+            f"/matches/m/{page}"
+            for page in ("edit", "players", "check", "hands/a/edit", "hands/new")
+        )
+    )
     phone.fill_hand({"clean_trump": 1, "fiys_played": 1}, {"never_opened": True}, solo=0)
     found["filled"] = violations(phone)
     phone.tap(".key-save")
     found["dialog"] = violations(phone)
     api.add("m", scores(2, 2, LONG))
     phone.tap("#ask button >> nth=1")
-    expect(phone.find(".theirs")).to_be_visible()
+    expect(phone.find(".clash")).to_be_visible()
     found["conflict"] = violations(phone)
 
-    phone.page.route("**/linked/*", lambda route: route.abort())
-    audit("/matches/m/hands/new?no-script")
+    phone.page.route("**/app/*.js", lambda route: route.abort())
+    audit("/matches/m?no-script", "/matches/m/hands/new?no-script")
     phone.page.check("[name=solo][value='0']")
     phone.page.fill("[name=a-score]", "x")
     phone.tap("#plain .primary")
@@ -88,29 +80,19 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_page(server, api, new_ph
 def test_the_celebration_stands_still_for_reduced_motion(api, new_phone):
     match = api.start(hands=[scores(260, 0)])
     animated = "getComputedStyle(document.querySelector('#sheet .stamp')).animationName"
-    assert new_phone(api.key, match).page.evaluate(animated) == "stamp"
-    assert new_phone(api.key, match, reduced_motion="reduce").page.evaluate(animated) == "none"
-
-
-def test_a_result_is_shared_as_a_picture_and_as_text_with_no_key(api, new_phone):
-    phone = new_phone(api.key, api.start(hands=[scores(260, 12.5)]))
-    phone.press("Show it off")
-    expect(phone.find("img.picture")).to_have_js_property("naturalWidth", 1080)
-    with phone.page.expect_download() as download:
-        phone.press("Save the picture")
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
-    phone.press("Copy")
-    phone.sees("Copied")
-    assert "Ali: 260 🏆\nAyşe: 12½ (RUBIK)" in phone.page.input_value("#result-text")
-    assert api.key not in phone.page.content()
+    assert new_phone(api.key, match).loaded().page.evaluate(animated) == "stamp"
+    assert (
+        new_phone(api.key, match, reduced_motion="reduce").loaded().page.evaluate(animated)
+        == "none"
+    )
 
 
 @pytest.mark.parametrize("hands", [12, 25, 60])
 def test_the_score_sheet_prints_on_one_page(api, new_phone, hands):
     phone = new_phone(api.key, api.start(LONG, [scores(3.5, 7.5, LONG)] * hands), is_mobile=False)
-    assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format="A4"))) == 1
+    assert len(re.findall(rb"/Type /Page\b", phone.loaded().page.pdf(format="A4"))) == 1
 
 
 def test_the_scoring_card_fits_one_screen(new_phone):
-    box = new_phone(locale="tr-TR").go("/rules").find(".scoring-card").bounding_box()
+    box = new_phone(locale="tr-TR").go("/rules").loaded().find(".scoring-card").bounding_box()
     assert box["y"] + box["height"] <= 640

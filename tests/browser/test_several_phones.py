@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import arrives, offline, scores_of, stored
 from tests.support.clients import scores
 
 
@@ -14,16 +15,25 @@ def phones(api, match, new_phone):
     return new_phone(api.key, match), new_phone(api.key, match)
 
 
+def clash(first, second):
+    with offline(second):
+        first.enter_scores(30, 20)
+        second.enter_scores(35, 20)
+    for phone in (first, second):
+        phone.sees("Hand 1 was saved differently on two phones")
+
+
 def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, new_phone):
-    first, second = new_phone(api.key, match), new_phone()
+    first, second = new_phone(api.key, match).loaded(), new_phone()
     first.press("Add a phone")
     expect(first.find("svg.qr")).to_be_visible()
     second.page.goto(first.page.input_value("#link"))
     assert second.page.url.endswith(f"/matches/{match}")
-    table = new_phone(api.watch_key).go(f"/matches/{match}/table")
-    first.go(f"/matches/{match}").enter_scores(105, 20)
+    listing = new_phone(api.watch_key)
+    first.page.go_back()
+    first.enter_scores(105, 20)
     second.shows_totals("105", "20")
-    expect(table.find(".seat-1 strong")).to_have_text(["105", "20"])
+    expect(listing.find(".match-side b")).to_have_text(["105", "20"])
 
     second.tap("summary.line")
     api.change("PUT", match, f"/hands/{api.hands(match)[0]['id']}", scores(50, 20))
@@ -33,112 +43,158 @@ def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, ne
 
 
 def test_polling_pauses_while_hidden_and_catches_up_on_waking(api, match, new_phone):
-    phone = new_phone(api.key)
-    phone.page.clock.install(time=0)
-    phone.page.clock.pause_at(1)
-    phone.go(f"/matches/{match}")
-    polls = []
-    phone.page.on("request", lambda request: "/live" in request.url and polls.append(request))
+    phone = new_phone(api.key, match).loaded()
     hide = """hidden => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
+    arrives(phone, lambda: stored(phone)["groups"][0].get("since"))
     phone.page.evaluate(hide, True)
+    polls = []
+    phone.page.on("request", lambda request: "/sync?" in request.url and polls.append(request))
+    phone.page.wait_for_timeout(2500)
     api.add(match, scores(1, 2))
-    phone.page.clock.run_for(60_000)
     assert polls == []
     phone.page.evaluate(hide, False)
     phone.shows_totals("1", "2")
-    api.add(match, scores(1, 2))
-    phone.page.clock.run_for(1_500)
-    phone.shows_totals("2", "4")
 
 
-def test_the_same_hand_from_two_phones_counts_once_and_typing_is_undisturbed(api, match, phones):
+def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, phones):
     first, second = phones
-    second.open_entry()
-    second.fill_hand({"score": 30}, {"score": 2})
-    first.enter_scores(30, 20)
-    second.sees("Hand 1 was saved on another phone: Ali +30, Ayşe +20")
-    second.keys("0")
-    second.save()
-    second.sees("It counts once.")
+    with offline(second):
+        first.enter_scores(30, 20)
+        second.enter_scores(30, 20)
+    arrives(first, lambda: stored(first)["matches"][0]["copy"]["hands"][0]["twins"])
     assert api.totals(match) == [30, 20]
+    second.tap("summary.line")
+    second.press("Delete")
+    first.shows_totals("0", "0")
 
 
 @pytest.mark.parametrize(
-    ("choice", "totals"),
-    [
-        ("[data-settle=theirs]", ("30", "20")),
-        ("[data-settle=mine]", ("35", "20")),
-        ("[data-settle=next]", ("65", "40")),
-    ],
+    ("choice", "totals", "deleted"),
+    [("counted", ("30", "20"), 1), ("aside", ("35", "20"), 1), ("all", ("65", "40"), 0)],
 )
-def test_when_two_phones_differ_the_second_sees_both_and_chooses(phones, choice, totals):
+def test_a_clash_is_settled_from_any_phone(phones, choice, totals, deleted):
     first, second = phones
-    second.open_entry()
-    first.enter_scores(30, 20)
-    second.fill_hand({"score": 35}, {"score": 20})
-    second.save()
-    expect(second.find(".theirs")).to_contain_text("Ali: +30")
-    expect(second.find(".mine")).to_contain_text("Ali: +35")
-    second.tap(choice)
-    expect(second.find("#sheet")).to_be_visible()
+    clash(first, second)
+    expect(first.find(".rival .sum td")).to_have_text(["30", "20", "35", "20"])
+    first.tap(f"[data-settle={choice}]")
     for phone in phones:
+        expect(phone.find(".clash")).to_have_count(0)
         phone.shows_totals(*totals)
+        expect(phone.find("#removed")).to_have_count(deleted)
 
 
-def test_a_stale_correction_is_shown_beside_the_newer_one(api, match, new_phone):
+def test_a_double_tap_settles_one_of_two_clashes(api, match, new_phone):
+    phone = new_phone(api.key, match)
+    with offline(phone):
+        for score in (1, 2):
+            phone.enter_scores(score, 0)
+            api.add(match, scores(10 * score, 0))
+    phone.double_tap("[data-settle=aside]")
+    phone.sees("Hand 2 was saved differently")
+    arrives(phone, lambda: scores_of(api, match) == [1, 20])
+    phone.sees("Hand 2 was saved differently")
+
+
+def test_a_hand_that_gave_way_comes_back_when_the_other_was_undone(api, match, phones):
+    first, second = phones
+    clash(first, second)
+    with offline(second):
+        first.press("Undo")
+        arrives(first, lambda: scores_of(api, match) == [35])
+        second.tap("[data-settle=counted]")
+        second.shows_totals("30", "20")
+    second.shows_totals("35", "20")
+    arrives(second, lambda: not stored(second)["matches"][0].get("unsent"))
+    assert scores_of(api, match) == [35]
+
+
+def test_a_hand_opened_before_the_last_was_undone_and_saved_again_follows_it(api, match, phones):
+    first, second = phones
+    first.enter_scores(30, 20)
+    second.shows_totals("30", "20")
+    second.open_entry()
+    second.fill_hand({"score": 5}, {"score": 6})
+    first.press("Undo")
+    first.keys("31")
+    first.save()
+    second.save()
+    arrives(second, lambda: scores_of(api, match) == [31, 5])
+
+
+def test_corrections_from_two_phones_are_both_kept(api, match, new_phone):
     api.add(match, scores(30, 20, id="h"))
     phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
-    phone.keys("31")
-    api.change("PUT", match, "/hands/h", scores(32, 20))
-    phone.save()
-    expect(phone.find(".theirs")).to_contain_text("Ali: +32")
-    assert api.totals(match) == [32, 20]
-    phone.press("Use mine instead")
-    expect(phone.find("#sheet .tile-total")).to_have_text(["31", "20"])
+    with offline(phone):
+        phone.keys("31")
+        phone.save()
+        api.change("PUT", match, "/hands/h", scores(32, 20))
+    phone.shows_totals("32", "20")
+    phone.tap("summary.line")
+    expect(phone.find(".earlier .sum td")).to_have_text(["31", "20", "30", "20"])
 
 
-def test_an_old_draft_is_not_taken_for_the_next_hand(api, match, new_phone):
-    phone = new_phone(api.key, match)
-    phone.open_entry()
-    phone.keys("12")
-    api.add(match, scores(30, 20))
-    phone.page.reload()
-    phone.press("Start again")
-    expect(phone.field("a", "table")).to_have_value("")
-    phone.sees("Hand 2")
+def test_a_rematch_tapped_apart_or_on_an_older_screen_is_one_match(api, new_phone):
+    won = api.start(hands=[scores(260, 0)])
+    first, second, late = (new_phone(api.key, won).loaded() for _ in range(3))
+    with offline(second):
+        first.press("Rematch")
+        second.press("Rematch")
+        second.enter_scores(0, 270)
+    first.sees("Ayşe won!")
+    first.press("Rematch")
+    first.enter_scores(7, 8)
+    arrives(late, lambda: len(stored(late)["matches"]) == 3)
+    late.press("Rematch")
+    late.shows_totals("7", "8")
+    assert len(api.call("GET", "/matches").json["matches"]) == 3
 
 
-def test_a_watcher_sees_but_cannot_write(api, match, new_phone):
-    watcher = new_phone(api.watch_key, match)
+def test_a_watcher_cannot_write_and_follows_a_match_that_is_deleted_and_restored(
+    api, match, phones, new_phone
+):
+    watcher, owner = new_phone(api.watch_key, match).loaded(), phones[0].loaded()
     watcher.sees("Watching")
     expect(watcher.find("[data-entry]")).to_have_count(0)
+    owner.press("Match settings")
+    owner.press("Delete the match")
+    watcher.sees("This match is not here.")
+    owner.press("Restore")
+    owner.enter_scores(1, 2)
+    watcher.shows_totals("1", "2")
     watcher.go(f"/matches/{match}/hands/new").sees("This link is for watching.")
-    status = watcher.page.evaluate("""async () => {
-      const { token } = await (await fetch("/offline/token")).json();
-      const body = new URLSearchParams({ csrf_token: token, "a-score": 1, "b-score": 1 });
-      return (await fetch(location.href, { method: "POST", body })).status;
-    }""")
-    assert (status, api.hands(match)) == (403, [])
 
 
-def test_a_replaced_link_locks_out_the_other_phone_which_keeps_its_hand(match, phones):
+def test_a_phone_that_is_locked_out_keeps_its_hand_until_it_is_let_in(match, phones):
     owner, other = phones
-    other.open_entry()
+    other.loaded().open_entry()
     other.fill_hand({"score": 30}, {"score": 20})
-    owner.press("Group")
+    owner.go("/group")
     for label in ("Can enter hands", "Replace this link", "Yes, replace it"):
         owner.press(label)
     owner.sees("The link is replaced.")
     other.save()
-    other.sees("This phone can no longer reach the match.")
-    other.sees("Hands waiting to be sent: 1")
-    requests = []
-    other.page.on("request", lambda request: requests.append(request.url))
-    other.page.wait_for_timeout(2500)
-    assert requests == []
-
+    other.sees("This phone is locked out")
+    other.page.reload()
+    other.shows_totals("30", "20")
     other.page.goto(owner.page.input_value("#full-link"))
     owner.go(f"/matches/{match}").shows_totals("30", "20")
+
+
+def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, match, new_phone):
+    phone = new_phone(api.key, match)
+    phone.page.route("**/sync/matches?*", lambda route: route.abort())
+    phone.enter_scores(1, 2)
+    phone.open_entry()
+    phone.keys("4")
+    phone.go("/group").loaded().press("Forget the group on this phone")
+    for answer in ("Cancel", "Forget it anyway"):
+        assert len(stored(phone)["matches"]) == 1
+        phone.press("Yes, forget it")
+        phone.sees("have not been sent yet")
+        phone.press(answer)
+    phone.sees("Start the match")
+    assert stored(phone) == {"groups": [], "matches": []}
+    assert "draft" not in phone.page.evaluate("Object.keys(localStorage).join()")

@@ -1,6 +1,10 @@
+from contextlib import nullcontext
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.clients import FOUR, THREE, scores
+from tests.browser.table import arrives, offline, still_unsent
+from tests.support.clients import FOUR, THREE, TWO, scores
 
 BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 
@@ -8,7 +12,7 @@ BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server, new_phone):
     phone = new_phone(timezone_id="Asia/Tokyo").go("/")
     assert not phone.page.evaluate("isSecureContext")
-    phone.sees("Scan the code on their phone")
+    phone.loaded().sees("Join your friends")
     for seat, name in enumerate(THREE):
         phone.page.fill(f"[name=player-{seat}]", name)
     phone.press("Start the match")
@@ -22,14 +26,15 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
 
     phone.tap("summary.line >> nth=1")
     phone.press("Correct")
-    phone.tap("[data-part=a] [data-take=clean_trump]")
+    phone.tap("[data-part=a] [data-take]")
     phone.save()
     phone.shows_totals("3¾", "230", "3¾")
+    phone.tap("summary.line >> nth=1")
     phone.sees("it said")
     phone.enter_scores(30, 0, solo=1)
     phone.sees("Ayşe won!")
 
-    phone.press("Matches")
+    phone.tap(".brand")
     phone.press("New match")
     for name in THREE:
         phone.press(name)
@@ -41,6 +46,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
     phone.sees("Ali & Can won!")
     expect(phone.find(".stamp")).to_have_count(0)
 
+    arrives(phone, lambda: not still_unsent(phone))
     server.kill()
     server.start()
     phone.go("/matches")
@@ -50,13 +56,13 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
 
 
 def test_a_rematch_takes_one_tap_and_a_match_of_four_known_players_six(api, new_phone):
-    phone = new_phone(api.key, api.start(FOUR, [scores(260, 0, FOUR)]))
+    phone = new_phone(api.key, api.start(FOUR, [scores(260, 0, FOUR)])).loaded()
     phone.press("Rematch")
     phone.shows_totals("0", "0")
     phone.sees("Ayşe deals")
     assert phone.taps == 1
 
-    phone.go("/matches").taps = 0
+    phone.go("/matches").loaded().taps = 0
     phone.press("New match")
     for name in ("Elif", "Can", "Ali", "Ayşe"):
         phone.press(name)
@@ -73,3 +79,26 @@ def test_a_hand_is_entered_with_no_javascript(api, new_phone):
         phone.page.fill(f"[name={name}]", text)
     phone.press("Save")
     phone.shows_totals("6¼", "6¼", "24½")
+
+
+@pytest.mark.parametrize("signal", [True, False])
+def test_matches_of_two_three_and_four_end_as_the_server_scores_them(api, new_phone, signal):
+    api.start(FOUR)
+    phone = new_phone(api.key).loaded()
+    with nullcontext() if signal else offline(phone):
+        for players, last in ((TWO, "37½"), (THREE, "13¾"), (FOUR, "27½")):
+            phone.press("New match")
+            for name in players:
+                phone.press(name)
+            phone.press("Start the match")
+            for other in ({"dirty": 1, "table": 37.5}, {"never_opened": True}):
+                phone.enter(BIG, other, solo=0 if players is THREE else None)
+            phone.shows_totals("270", *[last] * (1 + (players is THREE)))
+            phone.tap(".brand")
+    arrives(phone, lambda: not still_unsent(phone))
+    won = [match for match in api.call("GET", "/matches").json["matches"] if match["finished"]]
+    assert sorted([*match["totals"].values()] for match in won) == [
+        [270, 13.75, 13.75],
+        [270, 27.5, 270, 27.5],
+        [270, 37.5],
+    ]

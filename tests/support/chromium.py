@@ -12,6 +12,12 @@ _PLACES = (
 )
 # Unlike localhost, this name is no secure context, just like a laptop's address on the Wi-Fi.
 TABLE_HOST = "table.test"
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {TABLE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    # The HTTPS tests make their own certificate, and a service worker needs it accepted.
+    "--ignore-certificate-errors",
+]
 
 
 def find_chromium(playwright):
@@ -21,13 +27,7 @@ def find_chromium(playwright):
 
 
 def launch(playwright, path):
-    arguments = [
-        f"--host-resolver-rules=MAP {TABLE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--no-proxy-server",
-        # The HTTPS tests make their own certificate, and a service worker needs it accepted.
-        "--ignore-certificate-errors",
-    ]
-    return playwright.chromium.launch(executable_path=path, args=arguments)
+    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
   const gone = phone.pocket || (match && phone.link === "up");
   const heading = gone ? _("Not found") : _("Not just now");
   const retry = async (): Promise<void> => {
-    phone.link = "up";
     if (await mayLeave()) location.reload();
   };
   return (

@@ -1,5 +1,4 @@
 // Going to a page of the server's. The browser's error page would end the evening's scoring.
-import { phone } from "../../device/phone";
 import { serverAnswers } from "../../device/server";
 import { ask } from "./ask";
 import { _ } from "./words";
@@ -11,7 +10,7 @@ export async function mayLeave(): Promise<boolean> {
   if (asking) return false;
   asking = true;
   document.body.classList.add("waiting");
-  const answers = (phone.link !== "down" || !phone.asked) && (await serverAnswers());
+  const answers = await serverAnswers();
   document.body.classList.remove("waiting");
   asking = false;
   if (answers) return true;
@@ -20,6 +19,5 @@ export async function mayLeave(): Promise<boolean> {
     [_("You can go on scoring. Everything is sent when the server is back.")],
     [[_("Stay here")], [_("Try again"), true]],
   );
-  if (again) phone.link = "up";
   return Boolean(again) && mayLeave();
 }

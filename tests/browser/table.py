@@ -1,0 +1,91 @@
+"""What goes wrong at a table, and waiting for it to come right."""
+
+from contextlib import contextmanager
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+STORED = """async () => {
+  const done = request => new Promise(resolve => request.onsuccess = () => resolve(request.result));
+  const [found] = await indexedDB.databases();
+  if (!found) return {groups: [], matches: []};
+  const database = await done(indexedDB.open(found.name));
+  const all = name => done(database.transaction(name).objectStore(name).getAll());
+  const stored = {groups: await all("groups"), matches: await all("matches")};
+  database.close();
+  return stored;
+}"""
+
+
+def arrives(phone, condition):
+    """Waits inside the browser, since routes are answered only while Playwright runs."""
+    for _ in range(300):
+        if result := condition():
+            return result
+        phone.page.wait_for_timeout(100)
+    return pytest.fail("it never happened")
+
+
+def stored(phone):
+    return phone.page.evaluate(STORED)
+
+
+def put_in_storage(phone, records):
+    phone.page.evaluate(
+        """records => new Promise(async done => {
+          const opening = indexedDB.open((await indexedDB.databases())[0].name);
+          opening.onsuccess = () => {
+            const writing = opening.result.transaction(Object.keys(records), "readwrite");
+            for (const name in records)
+              for (const record of records[name]) writing.objectStore(name).put(record);
+            writing.oncomplete = done;
+          };
+        })""",
+        records,
+    )
+
+
+def still_unsent(phone):
+    return [match["id"] for match in stored(phone)["matches"] if match.get("unsent")]
+
+
+def scores_of(api, match):
+    return [hand["sides"][0]["score"] for hand in api.hands(match)]
+
+
+@contextmanager
+def offline(phone, synced=1):
+    """Once the whole app and that many matches are on the phone."""
+    phone.loaded()
+    if synced > 1:
+        arrives(phone, lambda: len(stored(phone)["matches"]) >= synced)
+    phone.context.set_offline(True)
+    yield
+    phone.context.set_offline(False)
+
+
+def lose_replies(phone):
+    def commit_and_lose_the_reply(route):
+        address = route.request.url.replace("table.test", "127.0.0.1")
+        route.fetch(url=address, headers=route.request.all_headers())
+        route.abort()
+
+    phone.page.route("**/sync**", commit_and_lose_the_reply)
+    phone.page.route("**/sync/*", commit_and_lose_the_reply)
+
+
+def violations(phone):
+    """What axe finds, and whether the page is too wide."""
+    # A sticky bar covers whatever scrolls under it, which axe would call a small target.
+    phone.page.evaluate(
+        "document.querySelectorAll('.dock').forEach(bar => bar.style.position = 'static')"
+    )
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    found = Axe().run(phone.page, options=options).response["violations"]
+    faults = [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+    if (
+        phone.page.evaluate("document.documentElement.scrollWidth")
+        > phone.page.viewport_size["width"]
+    ):
+        faults.append("scrolls sideways")
+    return faults

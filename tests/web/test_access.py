@@ -31,7 +31,7 @@ def group(api):
 
 def routes(app):
     values = {"match_id": "m", "hand_id": "h", "player_id": 1, "kind": "full", "code": "en"}
-    values |= {"key": "wrong", "wanted": "1", "name": "css/base.css"}
+    values |= {"import_id": "i", "key": "wrong", "wanted": "1", "name": "css/base.css"}
     for rule in app.url_map.iter_rules():
         step = "delete" if "delete" in rule.rule else "abandon"
         arguments = {name: (values | {"step": step})[name] for name in rule.arguments}
@@ -85,7 +85,8 @@ def test_every_form_needs_its_csrf_token(app, group, member):
 
 def test_every_page_is_uncached_strict_and_free_of_inline_script(app, group, member):
     for endpoint, method, path in routes(app):
-        if method == "GET" and endpoint != "assets.serve" and not endpoint.startswith("files."):
+        is_file = endpoint.startswith(("assets.", "files.", "notebook.template"))
+        if method == "GET" and not is_file:
             page = member.get(path)
             headers = page.response.headers
             assert (headers["Cache-Control"], headers["Referrer-Policy"]) == (

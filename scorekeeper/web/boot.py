@@ -25,7 +25,9 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     }
     if facts["kind"] == "shell":
         return facts
-    facts["drawn"] = facts["kind"] == "page" and bool(_DRAWN & {request.blueprint, request.endpoint})
+    facts["drawn"] = facts["kind"] == "page" and bool(
+        _DRAWN & {request.blueprint, request.endpoint}
+    )
     facts["several"] = len(session.get("groups", ())) > 1
     if membership := current_membership():
         group = membership.group

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -75,7 +76,7 @@ def many_tables(databases: Databases) -> None:
         report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
 
 
-PARTS = {
+PARTS: dict[str, Callable[[Databases], None]] = {
     "floor": against_the_floor,
     "growth": growth,
     "tables": many_tables,

@@ -61,7 +61,6 @@ def safari(server, display, tmp_path):
     options = webdriver.WebKitGTKOptions()
     # WebKit cannot be told where a name leads, so the server is its proxy.
     options.proxy = Proxy({"proxyType": "manual", "httpProxy": f"127.0.0.1:{server.port}"})
-    options.ignore_local_proxy_environment_variables()
     environment = os.environ | {
         "DISPLAY": display,
         "HOME": str(tmp_path),

@@ -15,7 +15,6 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows what it stored
 export function preference<T>(key: string): T | undefined {
   const text = unstored.get(key) ?? attempt(() => localStorage.getItem(prefixed(key)));
   return text ? attempt(() => JSON.parse(text) as T) : undefined;
@@ -37,7 +36,6 @@ export const storedKeys = (prefix: string): string[] =>
 
 export const ofGroup = (key: string, uid = phone.group?.uid ?? ""): string => `in/${uid}/${key}`;
 
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as above
 export const recall = <T>(key: string): T | undefined => preference<T>(ofGroup(key));
 
 export function remember(key: string, value: unknown): void {

@@ -53,7 +53,7 @@ export async function settlePocket(): Promise<void> {
 }
 
 export const askForLastingStorage = async (): Promise<boolean> =>
-  "storage" in navigator && "persist" in navigator.storage && navigator.storage.persist();
+  (await (navigator as { storage?: Partial<StorageManager> }).storage?.persist?.()) ?? false;
 
 /** Every match, oldest first, and everyone who is in one. */
 export async function everything(): Promise<[Copy[], Player[]]> {

@@ -8,7 +8,6 @@ import { Keeper, LATEST } from "./keeper";
 import { prefer, preference } from "./memory";
 import { page } from "./page";
 import { phone } from "./phone";
-import type { Group } from "./state";
 
 export { phone };
 export type { Group, Held } from "./state";

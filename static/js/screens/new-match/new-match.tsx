@@ -97,10 +97,8 @@ export function NewMatchScreen({
       if (from) await changeMatch(from.id, (left) => edited(left, { rematch: copy.id }));
     }
     const begun = unchanged ? earlier : copy;
-    history.replaceState(
-      { ...(history.state as object), form: { ...form, dealer, began: begun.id } },
-      "",
-    );
+    const kept = { ...form, dealer, began: begun.id };
+    history.replaceState({ ...(history.state as object), form: kept }, "", href("/new"));
     go(sheetPath(begun));
   }
 

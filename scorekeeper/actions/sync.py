@@ -9,7 +9,8 @@ from sqlalchemy.orm.attributes import set_committed_value
 from scorekeeper.actions.copies import copy_of, store_copy
 from scorekeeper.actions.matches import add_match
 from scorekeeper.actions.transaction import Conflict, editing, writing
-from scorekeeper.ledger import Copy, reconcile, wire
+from scorekeeper.ledger import Copy, edits, reconcile, wire
+from scorekeeper.ledger.copy import edits_of
 from scorekeeper.models import Group, Hand, Import, Match, Seat, db
 
 MATCHES_AT_ONCE = 50
@@ -85,9 +86,17 @@ def _take(match: Match, sent: Copy) -> Copy:
     if len(sent.players) != len(stored.players):
         raise Conflict.because("bad_players", "other_seats")
     merged = reconcile(stored, sent)
+    if any(_was_deleted_empty(merged, copy) for copy in (stored, sent)):
+        merged = edits.edited(merged, deleted=False)
     if merged.result:
         wire.check_details(merged)
     store_copy(match, merged, stored)
     # A newly seated name may be a former one, or another spelling.
     same_lineup = (merged.players, merged.stints) == (stored.players, stored.stints)
     return merged if same_lineup else copy_of(match)
+
+
+def _was_deleted_empty(merged: Copy, copy: Copy) -> bool:
+    """One phone deleted a rematch tapped by mistake, while another was playing it."""
+    its_deletion = copy.deleted and edits_of(copy, "deleted") == edits_of(merged, "deleted")
+    return its_deletion and bool(merged.hands) and not copy.hands

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from scorekeeper.ledger.copy import Copy
+from scorekeeper.ledger.copy import Copy, edits_of
 from scorekeeper.ledger.order import canonical
 from scorekeeper.ledger.records import coming_dealer, is_in_play
 from scorekeeper.rules import HouseRules
@@ -24,7 +24,9 @@ def derived_id(value: object) -> str:
 def rematch_id(previous: Copy, players: Sequence[str], started: datetime) -> str:
     """Those who played the last match go by their seats in it, so that a rename changes nothing."""
     seats = [previous.players.index(name) if name in previous.players else name for name in players]
-    return derived_id([previous.id, _evening_of(started), seats])
+    # After the seating was mended, a seat is not the same player on a phone that has yet to hear.
+    mended = [edits_of(previous, detail) for detail in ("players", "turned")]
+    return derived_id([previous.id, _evening_of(started), seats, mended])
 
 
 def rematch_of(

@@ -39,7 +39,13 @@ def places_of(copy: Copy) -> list[Place]:
 
 
 def coming_place(copy: Copy) -> Place:
-    return place_between(max(places_of(copy), default=None), None)
+    """One past the last hand, and past any deleted ones that a player who has left played."""
+    place = place_between(max(places_of(copy), default=None), None)
+    while any(place < stint.until for stint in copy.stints) and any(
+        hand.place == place for hand in copy.hands
+    ):
+        place = place_between(place, None)
+    return place
 
 
 def place_before(copy: Copy, place: Place) -> Place:

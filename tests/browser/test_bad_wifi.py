@@ -221,3 +221,40 @@ def test_what_this_release_leaves_on_a_phone_is_delivered(api, new_phone):
     arrives(phone.go("/"), lambda: api.export()["matches"] == left["export"]["matches"])
     phone.go("/matches/m/hands/new")
     expect(phone.field("a", "table")).to_have_value("12½")
+
+
+def test_a_match_that_always_fails_on_its_way_holds_up_no_other(api, new_phone):
+    failing, other = api.start(id="a"), api.start(id="b")
+    phone = new_phone(api.key, failing).loaded()
+    phone.page.route(
+        "**/sync/matches?*",
+        lambda route: (
+            route.abort() if '"id":"a"' in (route.request.post_data or "") else route.continue_()
+        ),
+    )
+    phone.enter_scores(1, 2)
+    phone.go(f"/matches/{other}").loaded().enter_scores(3, 4)
+    arrives(phone, lambda: api.totals(other) == [3, 4])
+
+
+def test_a_first_match_that_is_changed_after_a_lost_reply_makes_one_group(new_phone):
+    phone = new_phone().go("/").loaded()
+    phone.page.route("**/offline/group?*", lambda route: route.abort())
+    for seat, name in enumerate(THREE):
+        phone.page.fill(f"[name=player-{seat}]", name)
+        if seat == 1:
+            phone.press("Start the match")
+            phone.sees("That needs the server")
+            phone.page.unroute_all(behavior="wait")
+    phone.press("Start the match")
+    phone.enter_scores(1, 2, solo=0)
+    arrives(phone, lambda: not still_unsent(phone))
+    expect(phone.go("/matches?page=1").find(".match-side b")).to_have_text(["1", "1", "1"])
+    assert len(stored(phone)["groups"]) == 1
+
+
+def test_an_error_page_leads_back_to_the_group(api, new_phone):
+    api.start()
+    phone = new_phone(api.key).go("/nowhere").loaded()
+    phone.press("To the front page")
+    expect(phone.find(".match")).to_have_count(1)

@@ -192,9 +192,17 @@ def test_a_rematch_from_an_older_screen_is_the_one_in_play():
     second = rematch(first)
     assert rematch(first, hours=8).id == second.id != rematch(first, hours=9).id
     assert rematch(replace(first, players=("Alican", "Ayşe"))).id == second.id
+    assert rematch(seating.correct_name(first, "Ali", "Ayşe")).id != second.id
     known[second.id] = replace(second, abandoned=True)
     third = known[rematch(second).id] = rematch(second)
     assert rematch(first) is third
+
+
+def test_deleting_the_leavers_last_hand_does_not_give_them_the_substitutes_first(node):
+    hands = [replace(sample.random_hand(Random(1), 2), id=name) for name in "ab"]
+    copy = copy_from(rules.Match(NAMES[:2], tuple(hands), id="m", started=WHEN))
+    copy = edits.delete_hand(seating.take_over(copy, 0, "Can", coming_place(copy)), "b")
+    assert [*coming_place(copy)] == node.call("match/sheet", "comingPlace", write_copy(copy)) == [2]
 
 
 def test_there_is_always_a_place_between_two(node):

@@ -232,3 +232,13 @@ def test_a_released_match_past_the_limit_opens_whole_and_travels_short(api, phon
     held["hands"].append(hand("new", 8, 1, 1))
     assert phone.send(held).json["match"] == held
     assert api.export()["matches"][0]["history"]["corrections"] == dict.fromkeys(ids, past)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_deleting_an_empty_match_does_not_hide_one_that_another_phone_played(api, phone, order):
+    mistake, played = match(deleted=True, edits={"deleted": 1}), match(hand("a", 0, 1, 2))
+    for sent in [mistake, played][::order]:
+        phone.send(sent)
+    assert api.totals("m") == [1, 2]
+    api.change("DELETE", "m")
+    assert phone.send(mistake).json["match"]["deleted"]

@@ -19,8 +19,11 @@ export async function handOver(file: File, send = false): Promise<boolean> {
       await navigator.share({ files: [file] });
       return true;
     } catch (error) {
+      const { name } = error as Error;
       // The second is a double tap, with the sheet already open.
-      if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return false;
+      if (["AbortError", "InvalidStateError"].includes(name)) return false;
+      // The file took too long to make. It is at hand for the next tap.
+      if (name === "NotAllowedError" && "standalone" in navigator && isInstalled()) return false;
     }
   }
   const href = URL.createObjectURL(file);

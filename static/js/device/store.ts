@@ -19,6 +19,7 @@ export const PING = "changed";
 export const UNCOPIED = "uncopied";
 
 let made: Keeper | undefined;
+let everything: Promise<void> | undefined;
 
 export const keeper = (): Keeper =>
   (made ??= new Keeper(
@@ -63,10 +64,12 @@ export async function loadGroups(): Promise<boolean> {
 export const loadMatch = (id: string, group = openUid()): Promise<void> =>
   keeper().load(async (storage) => [await storage.match(group, id)]);
 
-export const loadLatest = (): Promise<void> =>
-  keeper().load(async (storage) =>
+export function loadLatest(): Promise<void> {
+  everything = undefined;
+  return keeper().load(async (storage) =>
     (await Promise.all([storage.matches(openUid(), LATEST), storage.unsent()])).flat(),
   );
+}
 
 export const heldMatch = (id: string): Copy | undefined => phone.matches.get(id)?.copy;
 
@@ -82,6 +85,7 @@ export const latestMatches = (): Copy[] => storedMatches().filter(({ deleted }) 
 
 /** Everything stored, deleted matches too, the newest first. */
 export async function allMatches(): Promise<Copy[]> {
-  await keeper().load((storage) => storage.matches(openUid()));
+  // Once, and again after another tab's change: a share sheet opens only soon after its tap.
+  await (everything ??= keeper().load((storage) => storage.matches(openUid())));
   return storedMatches();
 }

@@ -27,6 +27,8 @@ export const inGroup = ({ id, uid }: Group): string => `group=${id}&uid=${uid}`;
 export class Sync {
   /** Groups that this phone is locked out of. Being let in again loads a new page. */
   private readonly locked = new Set<string>();
+  /** Matches that got no answer go last, so that one which always fails holds up no other. */
+  private readonly failures = new Map<string, number>();
 
   constructor(
     private readonly keeper: Keeper,
@@ -36,22 +38,26 @@ export class Sync {
   /** What is worth sending now. A refused match is tried again when it changes. */
   waiting(): Held[] {
     const { held, groups } = this.keeper.phone;
+    const failed = ({ copy }: Held): number => this.failures.get(copy.id) ?? 0;
     // Oldest id first: past results of one day keep the order in which they arrive.
     return held
       .filter(
         ({ group, unsent, refusal }) =>
           unsent && !refusal && !this.locked.has(group) && groups.get(group)?.can_write,
       )
-      .sort((a, b) => compareIds(a.copy.id, b.copy.id));
+      .sort((a, b) => failed(a) - failed(b) || compareIds(a.copy.id, b.copy.id));
   }
 
   async exchange(): Promise<void> {
     const { phone } = this.keeper;
-    let reached = true;
-    for (const held of this.waiting()) reached &&= await this.send(held);
+    let unanswered = "";
+    for (const held of this.waiting())
+      if (!unanswered && !(await this.send(held))) unanswered = held.copy.id;
     const { group } = phone;
-    let link: Link = reached ? "up" : "down";
-    if (group && !this.locked.has(group.uid)) link = (await this.hear(group.uid)) ? link : "down";
+    const heard = !group || this.locked.has(group.uid) || (await this.hear(group.uid));
+    if (unanswered && heard)
+      this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
+    let link: Link = heard && !unanswered ? "up" : "down";
     if (group && this.locked.has(group.uid)) link = "locked";
     if (phone.asked && phone.link === link) return;
     Object.assign(phone, { link, asked: true });

@@ -1,6 +1,6 @@
 // The match that follows another. Phones that start it apart start the same one.
 import type { HouseRules } from "../rules/records";
-import { type Copy, newCopy } from "./copy";
+import { type Copy, editsOf, newCopy } from "./copy";
 import { canonical, same } from "./order";
 import { comingDealer, isInPlay } from "./sheet";
 import { eveningOf } from "./time";
@@ -21,6 +21,8 @@ export const rematchId = (previous: Copy, players: string[], started: string): s
     players.map((name) =>
       previous.players.includes(name) ? previous.players.indexOf(name) : name,
     ),
+    // After the seating was mended, a seat is not the same player on a phone that has yet to hear.
+    ["players", "turned"].map((detail) => editsOf(previous, detail)),
   ]);
 
 export interface Rematch {

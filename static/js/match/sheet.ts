@@ -41,7 +41,14 @@ export const placesOf = (copy: Copy): Place[] => sheetOf(copy).hands.map(({ plac
 const placesBefore = (copy: Copy, place: Place): Place[] =>
   placesOf(copy).filter((other) => comparePlaces(other, place) < 0);
 
-export const comingPlace = (copy: Copy): Place => placeBetween(placesOf(copy).pop(), undefined);
+/** One past the last hand, and past any deleted ones that a player who has left played. */
+export function comingPlace(copy: Copy, last = placesOf(copy).pop()): Place {
+  const place = placeBetween(last, undefined);
+  const played =
+    copy.stints.some(({ until }) => comparePlaces(place, until) < 0) &&
+    copy.hands.some((hand) => !comparePlaces(hand.place, place));
+  return played ? comingPlace(copy, place) : place;
+}
 
 /** A free place just before this one. */
 export const placeBefore = (copy: Copy, place: Place): Place =>

@@ -1,4 +1,5 @@
 // All of the served app that the entry screen does not wait for.
+import { deliverOldHands } from "../device/first-release";
 import { follow, sync } from "../device/following";
 import { page } from "../device/page";
 import { phone } from "../device/phone";
@@ -10,7 +11,7 @@ import type { Shell } from "./shell";
 import { tableRoutes } from "./table";
 import { reloadWhenOutdated } from "./upgrading";
 
-export { deliverOldHands } from "../device/first-release";
+export { deliverOldHands };
 // Named here too, so that all that comes first is one file, which compresses better than two.
 export { routes as firstRoutes } from "./entry/routes";
 export { Shell } from "./shell";
@@ -26,6 +27,12 @@ export const fetchMatch = async (id: string): Promise<unknown> =>
 
 export function settleIn(shell: Shell): void {
   follow(() => shell.isShown);
+  let { link } = phone;
+  phone.watch(() => {
+    const back = link === "down" && phone.link === "up";
+    ({ link } = phone);
+    if (back) void deliverOldHands();
+  });
   enhanceServerPage(shell);
   reloadWhenOutdated(shell);
   if ("serviceWorker" in navigator)

@@ -138,7 +138,10 @@ export class Shell {
     event.preventDefault();
     if (!this.routeOf(place)) await this.loadLater();
     const group = place.searchParams.get("group");
-    const ours = group === null || group === String(phone.group?.id);
+    // An error page may not know the visitor's group, and the first visitor's form would start one.
+    const ours = phone.group
+      ? group === null || group === String(phone.group.id)
+      : group === null && this.isShown;
     if (phone.pocket || (ours && this.routeOf(place))) {
       const path = addressOf(place) + place.hash;
       if (link.matches(".back") && this.isShown) backTo(place.pathname);

@@ -5,10 +5,10 @@ import { page } from "../../device/page";
 import { addMatch, changeMatch, heldMatch, phone } from "../../device/store";
 import { changeGroup, playerNamed } from "../../device/group";
 import { readRules, readSeats, type TypedRules, type TypedSeats } from "../../match/beginning";
-import { type Copy, newCopy, newId } from "../../match/copy";
+import { type Copy, newCopy } from "../../match/copy";
 import { edited } from "../../match/edits";
 import { same } from "../../match/order";
-import { recordOf } from "../../match/sheet";
+import { isInPlay, recordOf } from "../../match/sheet";
 import { localNow } from "../../match/time";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import { cleanName } from "../../rules/names";
@@ -55,8 +55,7 @@ export function NewMatchScreen({
   const from = heldMatch(query.get("from") ?? "");
   const [form, setForm] = useState(() => firstForm(from));
   const [complaint, setComplaint] = useState("");
-  // One id however often Start is tapped, so that a lost reply starts no second group.
-  const starting = useRef({ id: newId(), busy: false }).current;
+  const starting = useRef<{ busy?: boolean; posted?: Copy }>({}).current;
   const group = phone.group?.can_write ? phone.group : null;
   const house = from?.rules ?? group?.rules ?? STANDARD;
   const update = (changes: Partial<Form>): void => setForm({ ...form, ...changes });
@@ -83,12 +82,17 @@ export function NewMatchScreen({
     }
     const rules = readRules(form.rules, house);
     const seats = readSeats({ ...form, totals, dealer }, rules, playerNamed);
-    const earlier = heldMatch(form.began ?? "");
-    const unchanged = earlier && !earlier.deleted && same({ ...earlier, ...seats, rules }, earlier);
-    const copy = newCopy({ ...seats, rules, id: starting.id, started: localNow() });
-    if (!unchanged) {
-      const refused = group ? "" : await startGroup(copy);
+    const copy = newCopy({ ...seats, rules, started: localNow() });
+    if (!group) {
+      // The same request however often Start is tapped, so that a lost reply starts no second group.
+      const refused = await startGroup((starting.posted ??= copy));
       if (refused) return setComplaint(refused);
+      await addMatch(starting.posted);
+    }
+    const earlier = heldMatch(starting.posted?.id ?? form.began ?? "");
+    const unchanged =
+      earlier && isInPlay(earlier) && same({ ...earlier, ...seats, rules }, earlier);
+    if (!unchanged) {
       if (phone.pocket && !phone.matches.size) await changeGroup(() => ({ rules }));
       await addMatch(copy);
       // It was begun with the wrong players, and nothing has been played in it.

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { recall } from "../../device/memory";
 import { knownPlayers, playerNamed } from "../../device/group";
 import type { Copy } from "../../match/copy";
-import { draftKey } from "../../match/draft";
+import { type Draft, draftKey } from "../../match/draft";
 import { edited } from "../../match/edits";
+import { same } from "../../match/order";
 import { placeBetween } from "../../match/places";
 import { correctName, reseated, reverseSeating, takeOver } from "../../match/seating";
 import { comingPlace, isInPlay } from "../../match/sheet";
@@ -45,9 +46,11 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
     if (!substitute)
       return apply((now) => correctName(now, leaver, name), _("The names are corrected."));
     // A hand that is being entered has been played already.
-    const entering = recall(draftKey(copy.id)) !== undefined;
+    const entering = recall<Draft>(draftKey(copy.id))?.place ?? null;
     const from = (now: Copy): number[] =>
-      entering ? placeBetween(comingPlace(now), undefined) : comingPlace(now);
+      same(entering, comingPlace(now))
+        ? placeBetween(comingPlace(now), undefined)
+        : comingPlace(now);
     return apply(
       (now) => takeOver(now, players.indexOf(leaver), name, from(now)),
       _("%(name)s plays in place of %(leaver)s", { name, leaver }),

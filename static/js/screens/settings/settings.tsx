@@ -62,7 +62,7 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
     const changes = readTyped(typed, copy);
     const { started } = changes;
     if (started && Date.parse(started) > Date.now() + FUTURE) {
-      const lines = [_("%(date)s is in the future.", { date: dateAndTime(started) })];
+      const lines = [_("%(date)s has not come yet.", { date: dateAndTime(started) })];
       const choices = [[_("Go back and mend it")], [_("Save anyway"), true]] as const;
       if (!(await ask(_("Is this right?"), lines, choices))) return;
     }

@@ -2,16 +2,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { recall } from "../../device/memory";
-import { heldMatch, phone } from "../../device/store";
+import { phone } from "../../device/store";
 import type { Copy } from "../../match/copy";
 import { draftKey } from "../../match/draft";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../match/sheet";
 import { dealOf } from "../../rules/deal";
 import { ruleChanges } from "../../rules/house";
 import { standing } from "../../rules/standings";
+import { currentMatch } from "../checker/current-match";
 import { NextRound } from "../evening/next-round";
 import { Frame } from "../kit/frame";
-import { href, sheetPath } from "../kit/navigation";
+import { go, href, sheetPath } from "../kit/navigation";
 import { announced } from "../kit/notice";
 import { dateAndTime, day } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
@@ -90,15 +91,15 @@ function Dock({ copy, finished }: { copy: Copy; finished: boolean }): JSX.Elemen
         </a>
       </div>
     );
-  // Another phone may have begun the next match with other partners.
-  const next = heldMatch(copy.rematch ?? "");
-  const players = next && isInPlay(next) ? next.players : copy.players;
+  // Another phone may have begun a later match, with other partners too.
+  const latest = currentMatch(copy);
+  const rematch = (): unknown => (isInPlay(latest) ? go(sheetPath(latest)) : startRematch(copy));
   return (
     <div class="dock">
       <a class="button" href={href(`${path}/share`)}>
         {_("Show it off")}
       </a>
-      <button class="button primary" data-once onClick={() => void startRematch(copy, players)}>
+      <button class="button primary" data-once onClick={rematch}>
         {_("Rematch")}
       </button>
     </div>

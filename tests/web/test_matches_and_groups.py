@@ -248,5 +248,5 @@ def test_phones_that_share_a_drawn_sheet_keep_their_own_token_role_and_language(
     path = f"/matches/{api.start(hands=[scores(1, 2)])}"
     member.get(path)
     assert not Visitor(app, api.watch_key).get(path).html.select("form")
-    assert "2. eli gir" in Visitor(app, api.key, "tr").get(path).text
+    assert "2. eli yaz" in Visitor(app, api.key, "tr").get(path).text
     assert "The hand is deleted." in Visitor(app, api.key).get(path).press("Delete").text

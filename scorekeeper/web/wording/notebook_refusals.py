@@ -40,8 +40,7 @@ NOTEBOOK_REASONS = {
         "This is an XML file. Open it in Excel or LibreOffice, and save it as XLSX or ODS."
     ),
     "file_unknown": N_(
-        "This is a binary file, and no spreadsheet."
-        " XLSX, ODS, CSV and tab-separated text can be read."
+        "This file is not a spreadsheet. XLSX, ODS, CSV and tab-separated text can be read."
     ),
     "damaged_workbook": N_("This workbook is damaged or cut short. Open it, and save it again."),
     "stray_quote": N_(
@@ -49,7 +48,7 @@ NOTEBOOK_REASONS = {
         " too long."
     ),
     "comma_twice": N_(
-        "Row %(row)s has too many cells: commas both part the cells and mark halves."
+        "Row %(row)s has too many cells: commas both separate the cells and mark halves."
         " Save it with semicolons, or as XLSX."
     ),
     "no_results": N_(

@@ -45,13 +45,13 @@ DOUBTS = {
     ),
     "hyphen": N_("“%(text)s” reads as two partners, yet the other side is one player."),
     "no_partners": N_(
-        "Four played, but their totals are not equal in pairs, so the partners cannot be told."
+        "Four played, but their totals are not equal in pairs, so it is unclear who the partners were."
     ),
     "partners_differ": N_("Partners have different scores."),
     "level": N_("Opponents are level at %(total)s, so nobody won."),
     "below_target": N_("Nobody reached %(target)s: the highest total is %(total)s."),
     "far_too_high": N_("%(total)s is far more than one match can give."),
-    "other_winner": N_("%(name)s is written as the winner, but has not the highest total."),
+    "other_winner": N_("%(name)s is written as the winner, but does not have the highest total."),
     "unclear_columns": N_(
         "It is not clear which names go with which total. Say what each column is."
     ),

@@ -28,7 +28,7 @@ REASONS = {
     "same_name": N_("There is already a “%(name)s”. Each player needs a different name."),
     "unknown_player": N_("“%(name)s” is not in this match."),
     "bad_dealer": N_("The dealer must be one of the players."),
-    "dealer_seat_empty": N_("Nobody sits in the seat that is marked to deal. Who deals first?"),
+    "dealer_seat_empty": N_("The first dealer's seat is empty. Who deals first?"),
     "start_count": N_("Every player needs one starting total."),
     "start_without_player": N_("A starting total was typed for an empty seat."),
     "partners_start": N_("Partners share one total, so they must start with the same one."),
@@ -60,7 +60,7 @@ REASONS = {
     "partners_result": N_("Partners share one total, so they must end with the same one."),
     "level_result": N_("Opponents are level at the top, so nobody has won. Check the totals."),
     # Other phones
-    "following_hand_gone": N_("The hand that this one was to stand before is not on the sheet."),
+    "following_hand_gone": N_("The hand that was to follow this one is not on the sheet."),
     "deal_changed": N_(
         "Another phone has moved the deal on."
         " This is how it stands now; choose again if it is wrong."

@@ -27,7 +27,7 @@ function MatchCard({ copy }: { copy: Copy }): JSX.Element {
   const inPlay = !(finished || copy.abandoned || copy.deleted);
   const note = Array.from(copy.note);
   const remarks = [
-    sheetOf(copy).clashes.length > 0 && _("Two phones differ on a hand"),
+    sheetOf(copy).clashes.length > 0 && _("Two phones disagree about a hand."),
     phone.link !== "up" && phone.matches.get(copy.id)?.unsent && _("Not sent yet"),
     note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
   ].filter(Boolean);

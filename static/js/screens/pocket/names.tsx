@@ -60,7 +60,7 @@ export function NamesScreen(): JSX.Element {
       </p>
       {playing && (
         <div class="links">
-          <a href={href(`${sheetPath(playing)}/players`)}>{_("Is someone taking over a seat?")}</a>
+          <a href={href(`${sheetPath(playing)}/players`)}>{_("Someone takes over a seat")}</a>
         </div>
       )}
       {players?.length === 0 && <Empty heading={_("No players yet")} />}

@@ -26,7 +26,7 @@ export function Story({ copy }: MatchProps): JSX.Element {
       ) : (
         <p class="panel">
           {copy.result
-            ? _("Only the final totals of this match were kept.")
+            ? _("A past result: only its final totals are known.")
             : _("No hands yet. Deal the cards!")}
         </p>
       )}

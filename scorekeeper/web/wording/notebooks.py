@@ -45,7 +45,8 @@ DOUBTS = {
     ),
     "hyphen": N_("“%(text)s” reads as two partners, yet the other side is one player."),
     "no_partners": N_(
-        "Four played, but their totals are not equal in pairs, so it is unclear who the partners were."
+        "Four played, but their totals are not equal in pairs,"
+        " so it is unclear who the partners were."
     ),
     "partners_differ": N_("Partners have different scores."),
     "level": N_("Opponents are level at %(total)s, so nobody won."),

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from decimal import Decimal
 
 from sqlalchemy import ColumnElement, delete, exists, select
@@ -12,13 +11,13 @@ from scorekeeper import rules
 from scorekeeper.actions.imports import Archive, ArchivedMatch, ImportReport, import_archive
 from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import Conflict, one_moment, resync_phones, writing
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Group, Import, Match, Player, Seat, StandIn, db
 from scorekeeper.notebooks import Known, Stored
 from scorekeeper.notebooks.seating import hand_id
 
 _AT_ONCE = 500
 _TITLE_LENGTH = 80
-_DAWN = timedelta(hours=6)
 
 
 def known_to(group: Group) -> Known:
@@ -35,7 +34,7 @@ def known_to(group: Group) -> Known:
         days = {}
         for match_id, started, player_id, total in seats:
             totals[match_id].add((names[player_id], total))
-            days[match_id] = tuple({started.date(), (started - _DAWN).date()})
+            days[match_id] = tuple({started.date(), evening_date(started)})
         matches = [Stored(key, days[key], frozenset(seated)) for key, seated in totals.items()]
         return Known(group.house_rules, list(names.values()), former, matches)
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
 from scorekeeper.ledger.merging import DETAILS, reconcile
-from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.mirror import faced
 from scorekeeper.ledger.order import canonical, hand_order
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.recognising import is_plain, pair_hands, plays_of, reseated
@@ -25,8 +25,8 @@ def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
     """`unnamed` holds the ids made up for hands that had none in the file."""
     if len(held.players) != len(filed.players) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
-    ours, plain = _faced(held), is_plain(filed)
-    theirs = reseated(filed, held) if plain else _faced(filed)
+    ours, plain = faced(held), is_plain(filed)
+    theirs = reseated(filed, held) if plain else faced(filed)
     pairs = pair_hands(ours, theirs, unnamed)
     hands = [_known(hand, known) if known else _new(hand, unnamed) for hand, known in pairs]
     if plain or any(_disputes_place(*pair) for pair in pairs):
@@ -37,7 +37,7 @@ def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
         ]
         theirs = _with_stints_moved(theirs, places)
     theirs = _with_details(replace(theirs, hands=tuple(sorted(hands, key=hand_order))), ours, pairs)
-    return reconcile(held, _faced(theirs))
+    return reconcile(held, faced(theirs))
 
 
 def differs(held: Copy, caught_up: Copy) -> bool:
@@ -52,10 +52,6 @@ def _as_seen(copy: Copy) -> str:
         if (said := plays_of(hand))
     )
     return canonical([replace(copy, edits={}, hands=()), hands])
-
-
-def _faced(copy: Copy) -> Copy:
-    return mirror(copy) if copy.turned else copy
 
 
 def _new(hand: CopyHand, unnamed: Collection[str]) -> CopyHand:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
-from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.mirror import faced
 from scorekeeper.ledger.order import hand_order, higher, id_order, play_of
 
 DETAILS = (
@@ -19,7 +19,7 @@ HAND_DETAILS = ("place", "state", "dealer", "trump")
 
 def merge(a: Copy, b: Copy) -> Copy:
     """May be repeated, and applied in any order, with the same result. Both have as many seats."""
-    return _faced(_join(_faced(a), _faced(b), names_of_first=False))
+    return faced(_join(faced(a), faced(b), names_of_first=False))
 
 
 def reconcile(authority: Copy, other: Copy) -> Copy:
@@ -27,7 +27,7 @@ def reconcile(authority: Copy, other: Copy) -> Copy:
 
     In a tie the names are the authority's, which alone knows who has been renamed.
     """
-    return _faced(with_twins_joined(_join(_faced(authority), _faced(other), names_of_first=True)))
+    return faced(with_twins_joined(_join(faced(authority), faced(other), names_of_first=True)))
 
 
 def with_twins_joined(copy: Copy) -> Copy:
@@ -39,11 +39,6 @@ def with_twins_joined(copy: Copy) -> Copy:
         return [(hand.place, play_of(hand.sides))] if contested else []
 
     return replace(copy, hands=_gather(copy.hands, keys_of))
-
-
-def _faced(copy: Copy) -> Copy:
-    """From the present seating to the first one, in which copies are compared, or back again."""
-    return mirror(copy) if copy.turned else copy
 
 
 def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:

@@ -32,5 +32,10 @@ def mirror(copy: Copy) -> Copy:
     )
 
 
+def faced(copy: Copy) -> Copy:
+    """From the present seating to the first one, in which copies are compared, or back again."""
+    return mirror(copy) if copy.turned else copy
+
+
 def _by_seat(values: tuple[T, ...]) -> tuple[T, ...]:
     return (values[0], *values[:0:-1])

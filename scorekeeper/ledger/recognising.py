@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version
-from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.mirror import faced, mirror
 from scorekeeper.ledger.order import play_of
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ def is_plain(copy: Copy) -> bool:
 
 def reseated(filed: Copy, held: Copy) -> Copy:
     """The file's match as the held one was first seated, however the file lists its players."""
-    ours = mirror(held) if held.turned else held
+    ours = faced(held)
     alike = filed.players in (ours.players, held.players)
     if alike and not held.edits.keys() & {"players", "turned"}:
         return filed

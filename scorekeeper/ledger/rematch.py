@@ -1,7 +1,7 @@
 """The match that follows another. Phones that start it apart start the same one."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from scorekeeper.ledger.copy import Copy, edits_of
 from scorekeeper.ledger.order import canonical
@@ -10,7 +10,7 @@ from scorekeeper.rules import HouseRules
 from scorekeeper.rules.points import ZERO
 
 # An evening runs past midnight.
-_DAWN = timedelta(hours=6)
+DAWN = timedelta(hours=6)
 
 
 def derived_id(value: object) -> str:
@@ -26,7 +26,7 @@ def rematch_id(previous: Copy, players: Sequence[str], started: datetime) -> str
     seats = [previous.players.index(name) if name in previous.players else name for name in players]
     # After the seating was mended, a seat is not the same player on a phone that has yet to hear.
     mended = [edits_of(previous, detail) for detail in ("players", "turned")]
-    return derived_id([previous.id, _evening_of(started), seats, mended])
+    return derived_id([previous.id, evening_date(started).isoformat(), seats, mended])
 
 
 def rematch_of(
@@ -51,7 +51,7 @@ def rematch_of(
             linked
             and linked.id not in passed
             and linked.players == players
-            and (is_in_play(linked) or _evening_of(linked.started) == _evening_of(started))
+            and (is_in_play(linked) or evening_date(linked.started) == evening_date(started))
         )
         known = linked if follows else find(match_id)
         if known is None:
@@ -72,5 +72,6 @@ def rematch_of(
             played = known
 
 
-def _evening_of(started: datetime) -> str:
-    return (started - _DAWN).date().isoformat()
+def evening_date(local: datetime) -> date:
+    """The day on which the evening of that moment began."""
+    return (local - DAWN).date()

@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import selectinload
 
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match, db
 from scorekeeper.rules.league import Line
 from scorekeeper.stats.results import results
-from scorekeeper.stats.scope import OLDEST_FIRST, Scope, dawn_of, evening_date
+from scorekeeper.stats.scope import OLDEST_FIRST, Scope, dawn_of
 
 
 @dataclass(frozen=True)

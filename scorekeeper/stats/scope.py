@@ -6,10 +6,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, select
 
+from scorekeeper.ledger.rematch import DAWN
 from scorekeeper.models import Match, Seat, StandIn
 
-# An evening runs past midnight.
-DAWN = timedelta(hours=6)
 OLDEST_FIRST = (Match.started_utc, Match.id)
 # A hand's figures belong to whoever played it, who need not be the one who holds the seat.
 PLAY_TABLES = (Seat, StandIn)
@@ -44,8 +43,3 @@ class Scope:
 
 def dawn_of(day: date) -> datetime:
     return datetime.combine(day, time.min) + DAWN
-
-
-def evening_date(local: datetime) -> date:
-    """The day on which the evening of that moment began."""
-    return (local - DAWN).date()

@@ -7,9 +7,10 @@ from datetime import datetime, time, timedelta
 from sqlalchemy import ScalarSelect, bindparam, func, select
 from sqlalchemy.orm import aliased
 
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match, db
 from scorekeeper.stats.league import player_ids
-from scorekeeper.stats.scope import dawn_of, evening_date
+from scorekeeper.stats.scope import dawn_of
 
 
 @dataclass(frozen=True)

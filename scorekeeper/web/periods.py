@@ -4,7 +4,8 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from scorekeeper.stats.scope import Scope, evening_date
+from scorekeeper.ledger.rematch import evening_date
+from scorekeeper.stats.scope import Scope
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import times
 

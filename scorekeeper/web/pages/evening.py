@@ -6,10 +6,10 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.transaction import one_moment
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match
 from scorekeeper.rules import Refused, plain_number
 from scorekeeper.stats.evening import evening
-from scorekeeper.stats.scope import evening_date
 from scorekeeper.web import clients, league_tables
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.forms.filters import EveningForm

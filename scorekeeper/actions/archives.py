@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from scorekeeper import rules
-from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from, sheet_of
+from scorekeeper.actions.copies import corrections_of, versions_from
+from scorekeeper.ledger import Copy, CopyHand, Stint, copy_from, sheet_of
 from scorekeeper.ledger.copy import Edits, new_id
 from scorekeeper.ledger.order import hand_order
 from scorekeeper.ledger.places import Place, place_between
@@ -82,7 +83,7 @@ def archived_from(copy: Copy) -> ArchivedMatch:
     return ArchivedMatch(
         replace(record_of(replace(copy, hands=())), hands=hands),
         deleted_hands=frozenset(hand.id for hand in copy.hands if hand.id not in shown),
-        corrections={hand.id: _corrections(hand) for hand in copy.hands if hand.corrections},
+        corrections={hand.id: corrections_of(hand) for hand in copy.hands if hand.corrections},
         next_dealer=copy.next_dealer,
         next_trump=copy.next_trump,
         abandoned=copy.abandoned,
@@ -97,16 +98,7 @@ def archived_from(copy: Copy) -> ArchivedMatch:
 
 def _copy_hand(archived: ArchivedMatch, hand: rules.Hand, previous: Place | None) -> CopyHand:
     unusual = archived.unusual_hands.get(hand.id or "", {})
-    corrections = tuple(
-        Version(
-            index if past.edits is None else past.edits,
-            past.at,
-            past.before.sides,
-            past.before.dealer,
-            past.before.trump,
-        )
-        for index, past in enumerate(archived.corrections.get(hand.id or "", ()))
-    )
+    corrections = versions_from(archived.corrections.get(hand.id or "", ()))
     state = unusual.get("state", "deleted" if hand.id in archived.deleted_hands else "live")
     usual = {"sides": len(corrections), "state": int(state == "deleted")}
     edits = {**usual, **unusual.get("edits", {})}
@@ -142,17 +134,6 @@ def _unusual(hand: CopyHand, previous: Place | None, shown: bool) -> dict[str, A
         ),
     }
     return {name: value for name, value in fields.items() if value}
-
-
-def _corrections(hand: CopyHand) -> tuple[Correction, ...]:
-    return tuple(
-        Correction(
-            past.at,
-            rules.Hand(past.sides, dealer=past.dealer, trump=past.trump),
-            None if past.edits == index else past.edits,
-        )
-        for index, past in enumerate(hand.corrections)
-    )
 
 
 def _other_than(edits: Edits, **usual: int) -> dict[str, int]:

@@ -115,15 +115,33 @@ def hand_columns(hand: CopyHand, on_sheet: bool) -> dict[str, Any]:
         "dealer": hand.dealer,
         "trump": hand.trump,
         "edits": dict(hand.edits),
-        "corrections": tuple(
-            Correction(
-                past.at,
-                rules.Hand(past.sides, dealer=past.dealer, trump=past.trump),
-                None if past.edits == index else past.edits,
-            )
-            for index, past in enumerate(hand.corrections)
-        ),
+        "corrections": corrections_of(hand),
     }
+
+
+def corrections_of(hand: CopyHand) -> tuple[Correction, ...]:
+    """As rows and files hold them, without a count that is just the index."""
+    return tuple(
+        Correction(
+            past.at,
+            rules.Hand(past.sides, dealer=past.dealer, trump=past.trump),
+            None if past.edits == index else past.edits,
+        )
+        for index, past in enumerate(hand.corrections)
+    )
+
+
+def versions_from(corrections: Sequence[Correction]) -> tuple[Version, ...]:
+    return tuple(
+        Version(
+            index if past.edits is None else past.edits,
+            past.at,
+            past.before.sides,
+            past.before.dealer,
+            past.before.trump,
+        )
+        for index, past in enumerate(corrections)
+    )
 
 
 def _hand_of(row: Hand) -> CopyHand:
@@ -135,16 +153,7 @@ def _hand_of(row: Hand) -> CopyHand:
         sides=row.sides,
         dealer=row.dealer,
         trump=row.trump,
-        corrections=tuple(
-            Version(
-                index if past.edits is None else past.edits,
-                past.at,
-                past.before.sides,
-                past.before.dealer,
-                past.before.trump,
-            )
-            for index, past in enumerate(row.corrections)
-        ),
+        corrections=versions_from(row.corrections),
         edits=row.edits,
     )
 

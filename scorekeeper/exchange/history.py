@@ -31,6 +31,7 @@ from scorekeeper.ledger import Stint
 from scorekeeper.ledger.copy import State
 from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS
 from scorekeeper.ledger.places import Place
+from scorekeeper.ledger.wire import LARGEST_COUNT, MOST_TWINS
 from scorekeeper.models import Correction
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.problems import located
@@ -39,7 +40,6 @@ _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
     *("rematch", "turned", "stints", "edits", "hands"),
 )
-_LARGEST, _MOST_TWINS = 2**31, 100
 
 
 def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
@@ -155,7 +155,7 @@ def _read_utc(value: object) -> datetime:
 
 
 def _read_count(value: object) -> int:
-    return read_whole(value, 0, _LARGEST)
+    return read_whole(value, 0, LARGEST_COUNT)
 
 
 def _read_edits(value: object, details: Collection[str]) -> dict[str, int]:
@@ -164,7 +164,7 @@ def _read_edits(value: object, details: Collection[str]) -> dict[str, int]:
 
 def _read_place(value: object) -> Place:
     numbers = _few(value, limits.HANDS_PER_MATCH, "too_many_hands") or [None]
-    return tuple(read_whole(number, -_LARGEST, _LARGEST) for number in numbers)
+    return tuple(read_whole(number, -LARGEST_COUNT, LARGEST_COUNT) for number in numbers)
 
 
 def _read_stints(value: object, players: Sequence[str]) -> tuple[Stint, ...]:
@@ -195,7 +195,7 @@ def _read_unusual(value: object, ids: Collection[str]) -> dict[str, dict[str, An
     readers = {
         "place": _read_place,
         "state": _read_state,
-        "twins": lambda twins: tuple(map(read_twin, _few(twins, _MOST_TWINS, "crowded_file"))),
+        "twins": lambda twins: tuple(map(read_twin, _few(twins, MOST_TWINS, "crowded_file"))),
         "edits": lambda edits: _read_edits(edits, ("sides", *HAND_DETAILS)),
     }
     return {

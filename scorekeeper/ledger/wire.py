@@ -22,8 +22,8 @@ from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
 
 T = TypeVar("T")
 
-_LARGEST_COUNT = 2**31
-_MOST_TWINS = 100
+LARGEST_COUNT = 2**31
+MOST_TWINS = 100
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
@@ -152,7 +152,7 @@ def _hand(given: dict[str, Any], count: int) -> CopyHand:
         raise _bad_copy()
     hand = CopyHand(
         id=_id(given["id"]),
-        twins=tuple(sorted(_each(given["twins"], _id, _MOST_TWINS))),
+        twins=tuple(sorted(_each(given["twins"], _id, MOST_TWINS))),
         place=_place(given["place"]),
         state=given["state"],
         edits=_edits(given["edits"], (*HAND_DETAILS, "sides")),
@@ -251,7 +251,7 @@ def _number(value: Any) -> Decimal:
     return number
 
 
-def _whole(value: object, low: int = -_LARGEST_COUNT, high: int = _LARGEST_COUNT) -> int:
+def _whole(value: object, low: int = -LARGEST_COUNT, high: int = LARGEST_COUNT) -> int:
     if not low <= (number := _of(int, value)) <= high:
         raise _bad_copy()
     return number

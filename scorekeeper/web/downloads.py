@@ -14,6 +14,7 @@ from scorekeeper.exchange.group_file import write_group
 from scorekeeper.models import Group
 from scorekeeper.rules import Refused
 
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # A small export still works when the disk is full, which is when one is wanted.
 _KEPT_IN_MEMORY = 4 * limits.MEGABYTE
 

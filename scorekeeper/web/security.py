@@ -12,7 +12,6 @@ from itsdangerous import BadSignature
 from scorekeeper import limits
 from scorekeeper.models import utc_now
 from scorekeeper.web import access, api, once
-from scorekeeper.web.forms.seen import shown_fields
 
 # The longest that browsers keep a cookie. Each day's first page renews it.
 COOKIE_LIFETIME = timedelta(days=400)
@@ -74,7 +73,6 @@ def init_app(app: Flask) -> None:
     app.after_request(_protect)
     app.url_defaults(access.name_the_group)
     once.init_app(app)
-    app.jinja_env.globals["shown_fields"] = shown_fields
     for logger in (app.logger, logging.getLogger("waitress"), logging.getLogger("werkzeug")):
         logger.addFilter(_hide_keys)
 

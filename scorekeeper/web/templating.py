@@ -9,6 +9,7 @@ from scorekeeper.rules.cards import RANKS, SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import score_sides
 from scorekeeper.web import access, assets, boot
+from scorekeeper.web.forms.seen import shown_fields
 from scorekeeper.web.i18n import LANGUAGES, language
 from scorekeeper.web.wording import game, melds, times
 
@@ -49,6 +50,7 @@ def init_app(app: Flask) -> None:
         membership=access.current_membership,
         page_address=page_address,
         page_facts=boot.page_facts,
+        shown_fields=shown_fields,
         teams=rules.teams,
     )
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from scorekeeper import limits, rules
-from scorekeeper.models import Match, Player, db
+from scorekeeper.actions.matches import find_match
+from scorekeeper.models import Match, Player
 from scorekeeper.rules import Card
 from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
@@ -50,7 +50,6 @@ def in_match(match: Match) -> ResponseReturnValue:
 
 def current_match(opened: Match) -> Match:
     """This match while it is in play, and after that its latest rematch."""
-    of_group = select(Match).where(Match.group_id == opened.group_id)
     passed = set()
     current = opened
     match: Match | None = opened
@@ -59,7 +58,7 @@ def current_match(opened: Match) -> Match:
         current = current if match.deleted else match
         if match.rematch_id is None or (match.in_play and not match.deleted):
             break
-        match = db.session.scalar(of_group.where(Match.public_id == match.rematch_id))
+        match = find_match(opened.group, match.rematch_id)
     return current
 
 

@@ -18,7 +18,7 @@ from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 from scorekeeper.web import clients, memberships, waiting_files
 from scorekeeper.web.access import current_group, public
-from scorekeeper.web.downloads import send_export, send_written
+from scorekeeper.web.downloads import XLSX, send_export, send_written
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
 from scorekeeper.web.pages import notebook
@@ -27,7 +27,6 @@ from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 
 blueprint = Blueprint("files", __name__)
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _MOST_LISTED = 10
 
 
@@ -46,7 +45,7 @@ def group_json() -> Response:
 @blueprint.get("/group/export.xlsx")
 def group_xlsx() -> Response:
     group_id, words = current_group().id, spreadsheet_words()
-    response = send_written(lambda file: write_workbook(group_id, file, words), _XLSX)
+    response = send_written(lambda file: write_workbook(group_id, file, words), XLSX)
     return _attach(response, _group_file_name(), "xlsx")
 
 

@@ -22,6 +22,7 @@ from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group
+from scorekeeper.web.downloads import XLSX
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
 from scorekeeper.web.pages.notebook_preview import Preview
@@ -147,7 +148,7 @@ def template() -> ResponseReturnValue:
     file = io.BytesIO(blank_template(words))
     return send_file(
         file,
-        mimetype="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        mimetype=XLSX,
         as_attachment=True,
         download_name=f"kanasta-{words['title'].lower()}.xlsx",
     )

@@ -24,7 +24,7 @@ from scorekeeper.web.i18n import _
 from scorekeeper.web.pages import to_sheet
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.game import join_names
-from scorekeeper.web.wording.problems import cause
+from scorekeeper.web.wording.problems import causes
 
 blueprint = Blueprint("results", __name__, url_prefix="/results")
 
@@ -55,7 +55,7 @@ def create() -> ResponseReturnValue:
         if not created and (match.result, match.started) != (record.result, record.started):
             match, created = start_match(group, record)
     except rules.Refused as refusal:
-        return _page(typed, messages=[*map(cause, refusal.problems)]), status_of(refusal)
+        return _page(typed, messages=causes(refusal)), status_of(refusal)
     flash(_("Saved: %(result)s", result=_told(match)))
     return redirect(url_for(".form", after=match.public_id, group=group.id), 303)
 
@@ -80,7 +80,7 @@ def edit(match: Match) -> ResponseReturnValue:
             return _page(typed, match, doubts=record and doubts), 422
         change_match(match, lambda copy: _corrected(copy, record))
     except rules.Refused as refusal:
-        return _page(typed, match, messages=[*map(cause, refusal.problems)]), status_of(refusal)
+        return _page(typed, match, messages=causes(refusal)), status_of(refusal)
     return to_sheet(match)
 
 

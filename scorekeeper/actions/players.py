@@ -55,11 +55,6 @@ def rename_players(group: Group, wanted: Callable[[], Mapping[Player, tuple[str,
         name_automatically(group)
 
 
-def set_short_name(group: Group, player: Player, typed: str) -> None:
-    """What narrow columns call the player."""
-    rename_players(group, lambda: {player: (player.name, typed)})
-
-
 def merge_players(
     group: Group, spare: Player, kept: Player, *, seen: tuple[str, str] | None = None
 ) -> None:

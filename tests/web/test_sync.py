@@ -153,7 +153,8 @@ def test_an_old_phone_never_brings_a_name_back(app, api, phone):
     with app.app_context():
         group = db.session.scalar(select(Group))
         players.rename_player(group, group.players[0], "Alican")
-        players.set_short_name(group, group.players[0], "AC")
+        first = group.players[0]
+        players.rename_players(group, lambda: {first: (first.name, "AC")})
     for stale in (match(hand("a", 0, 1, 2)), match(edits={"players": 5}), match(id="new")):
         assert phone.send(stale).json["match"]["players"] == ["Alican", "Ayşe"]
     assert phone.get().json["group"]["players"] == [

@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.hands import settle_clash
 from scorekeeper.models import Match
-from scorekeeper.web import assets
 from scorekeeper.web.access import watchable
 from scorekeeper.web.client_state import match_state
 from scorekeeper.web.live_views import VIEWS, live_view, view_context
@@ -43,5 +42,4 @@ def live(match: Match) -> Response:
         response = jsonify(live_view(match, view))
     else:
         response = jsonify(state=match_state(match))
-    response.headers["X-App-Version"] = assets.version()
     return response

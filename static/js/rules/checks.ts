@@ -62,7 +62,7 @@ export function* startProblems(match: Match): Iterable<Problem> {
       yield problem("bad_players", "partners_start", {}, { field: "start" });
 }
 
-export function resultProblems({ result, hands, start, players }: Match): Problem[] {
+function resultProblems({ result, hands, start, players }: Match): Problem[] {
   const refused = (code: string, reason: string) => [
     problem(code, reason, {}, { field: "result" }),
   ];

@@ -1,7 +1,7 @@
 // Seating the next round: turns at sitting out come first, then new partners, then new opponents.
 import { laterCost, stalenessAfter, type Tables, turnToSitOut } from "./rota-history";
 
-export const FEWEST_HERE = 2;
+const FEWEST_HERE = 2;
 export const MOST_HERE = 12;
 
 export interface Round {

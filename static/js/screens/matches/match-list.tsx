@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import type { Copy } from "../../match/copy";
 import { recordOf, sheetOf } from "../../match/sheet";
-import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
-import { joinNames } from "../kit/phrases";
 import { dateAndTime, day } from "../kit/dates";
 import { _ } from "../kit/words";
+import { MatchSides } from "./match-sides";
 
 const NOTE_SHOWN = 90;
 
@@ -41,14 +39,7 @@ function MatchCard({ copy }: { copy: Copy }): JSX.Element {
           (copy.deleted || !finished) && <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
         )}
       </span>
-      {teams(totals.length).map((seats, index) => (
-        <span class={`match-side side-${index}${winners.includes(seats[0]) ? " won" : ""}`}>
-          <span class="marked">{joinNames(seats, copy.players)}</span>
-          {winners.includes(seats[0]) && <span class="tag">{_("Winner")}</span>}
-          {rubik.includes(seats[0]) && <span class="small-stamp">{_("RUBIK")}</span>}
-          <b>{formatPoints(totals[seats[0]])}</b>
-        </span>
-      ))}
+      <MatchSides players={copy.players} totals={totals} winners={winners} rubik={rubik} />
       {remarks.length > 0 && <span class="hint">{remarks.join(" · ")}</span>}
     </a>
   );

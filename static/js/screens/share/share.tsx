@@ -13,7 +13,7 @@ import { _ } from "../kit/words";
 import type { Card } from "./card";
 import { ShareCard } from "./share-card";
 
-export function matchCard(copy: Copy): Card {
+function matchCard(copy: Copy): Card {
   const { totals, hands, winners, rubik, finished } = standing(recordOf(copy));
   const count = hands.filter(({ counted }) => counted).length;
   const headline = copy.deleted

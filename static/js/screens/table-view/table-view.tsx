@@ -2,19 +2,20 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefer, preference } from "../../device/memory";
-import { heldMatch, phone } from "../../device/store";
+import { phone } from "../../device/store";
 import type { Copy } from "../../match/copy";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../match/sheet";
-import { shortNames } from "../../match/short-names";
-import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, standing } from "../../rules/standings";
+import { currentMatch } from "../checker/current-match";
+import { shortOf } from "../kit/names";
 import { go, href, sheetPath } from "../kit/navigation";
 import { joinNames, opensWith } from "../kit/phrases";
 import type { MatchProps } from "../kit/route";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
+import { trumpText } from "../sheet/board";
 import { layOut } from "./layout";
 
 const REMEMBERED = "table-view";
@@ -34,7 +35,8 @@ export function TableView({ copy }: MatchProps): JSX.Element {
   );
   const { quarterTurns, bothWays } = facing;
   const [width, height] = quarterTurns % 2 ? [room[1], room[0]] : room;
-  const next = isInPlay(copy) ? undefined : rematchInPlay(copy);
+  const current = currentMatch(copy);
+  const next = !isInPlay(copy) && isInPlay(current) ? current : undefined;
 
   useTitle(_("Table view"));
   useEffect(() => {
@@ -87,17 +89,6 @@ export function TableView({ copy }: MatchProps): JSX.Element {
   );
 }
 
-/** The match that is now being played, however many rematches later. */
-function rematchInPlay(copy: Copy): Copy | undefined {
-  const passed = new Set<Copy>();
-  let next = heldMatch(copy.rematch ?? "");
-  while (next && !isInPlay(next) && !passed.has(next)) {
-    passed.add(next);
-    next = heldMatch(next.rematch ?? "");
-  }
-  return next && isInPlay(next) ? next : undefined;
-}
-
 interface FaceProps {
   copy: Copy;
   width: number;
@@ -107,7 +98,7 @@ interface FaceProps {
 
 function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
   const result = standing(recordOf(copy));
-  const short = shortNames(copy.players, phone.group?.players);
+  const short = shortOf(copy.players);
   const sides = teams(short.length);
   const names = sides.map((seats) => joinNames(seats, short));
   const totals = sides.map(([seat]) => formatPoints(result.totals[seat]));
@@ -147,8 +138,7 @@ function caption(copy: Copy, { finished }: Standing, names: string[]): string {
   if (sheetOf(copy).clashes.length) return _("Two phones disagree about a hand.");
   if (finished) return "";
   if (copy.abandoned) return _("This match was abandoned.");
-  const trump =
-    copy.next_trump && _("Trump: %(card)s", { card: `${cardFace(copy.next_trump)}\ufe0e` });
+  const trump = copy.next_trump && trumpText(copy.next_trump);
   return [_("%(name)s deals", { name: names[comingDealer(copy)] }), trump]
     .filter(Boolean)
     .join(" · ");

@@ -1,6 +1,6 @@
 """Copies of a match: editing one, reading its sheet, and bringing two together.
 
-Pure, and the same as `static/js/match/` name for name. Tests hold the two to each other.
+Pure. `static/js/match/` does the same on a phone, and tests hold the two to each other.
 """
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version

@@ -21,7 +21,7 @@ def shoot(phone: Phone, name: str) -> None:
 
 
 def play(phone: Phone) -> None:
-    shoot(phone, "sheet")
+    shoot(phone.loaded(), "sheet")
     phone.open_entry()
     solo = {"clean": 1, "dirty_trump": 1, "fiys_played": 1, "went_out": True, "table": 31.5}
     phone.fill_hand(solo, {"dirty": 1, "fiys_played": 1, "table": 23.5, "hand": 6}, solo=1)
@@ -30,7 +30,7 @@ def play(phone: Phone) -> None:
     phone.enter(solo | {"clean_trump": 1}, {"never_opened": True}, solo=1)
     phone.page.emulate_media(color_scheme="dark")
     phone.page.reload()
-    phone.sees("won!")
+    phone.loaded().sees("won!")
     shoot(phone, "winner")
 
 

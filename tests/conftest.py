@@ -25,6 +25,8 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
     del os.environ[name]
 os.environ["LC_ALL"] = "C.UTF-8"
+# Otherwise each of some two hundred servers would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")

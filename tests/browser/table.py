@@ -64,14 +64,19 @@ def offline(phone, synced=1):
     phone.context.set_offline(False)
 
 
-def lose_replies(phone):
-    def commit_and_lose_the_reply(route):
-        address = route.request.url.replace("table.test", "127.0.0.1")
-        route.fetch(url=address, headers=route.request.all_headers())
-        route.abort()
-
-    phone.page.route("**/sync**", commit_and_lose_the_reply)
-    phone.page.route("**/sync/*", commit_and_lose_the_reply)
+@contextmanager
+def replies_lost(phone):
+    """Requests reach the server, and the phone never hears back."""
+    phone.page.evaluate("""() => {
+      window.realFetch = fetch;
+      window.fetch = async (address, options) => {
+        const reply = await realFetch(address, options);
+        if (address.includes("/sync")) throw new TypeError("The reply was lost");
+        return reply;
+      };
+    }""")
+    yield
+    phone.page.evaluate("() => { window.fetch = realFetch }")
 
 
 def violations(phone):

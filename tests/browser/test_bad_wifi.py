@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.table import (
     arrives,
-    lose_replies,
     offline,
     put_in_storage,
+    replies_lost,
     scores_of,
     still_unsent,
     stored,
@@ -85,11 +85,10 @@ def test_a_form_of_the_servers_stays_on_screen_when_the_server_is_down(server, a
 def test_a_hand_whose_reply_was_lost_counts_once_and_stays_deleted(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match)
-    lose_replies(phone)
-    phone.enter_scores(30, 20)
-    (hand,) = arrives(phone, lambda: api.hands(match))
-    api.change("DELETE", match, f"/hands/{hand['id']}")
-    phone.page.unroute_all(behavior="wait")
+    with replies_lost(phone.loaded()):
+        phone.enter_scores(30, 20)
+        (hand,) = arrives(phone, lambda: api.hands(match))
+        api.change("DELETE", match, f"/hands/{hand['id']}")
     phone.shows_totals("0", "0")
     arrives(phone, lambda: not still_unsent(phone))
     assert api.hands(match) == []
@@ -245,7 +244,7 @@ def test_a_first_match_that_is_changed_after_a_lost_reply_makes_one_group(new_ph
         if seat == 1:
             phone.press("Start the match")
             phone.sees("That needs the server")
-            phone.page.unroute_all(behavior="wait")
+            phone.page.unroute("**/offline/group?*")
     phone.press("Start the match")
     phone.enter_scores(1, 2, solo=0)
     arrives(phone, lambda: not still_unsent(phone))

@@ -68,6 +68,7 @@ class Phone:
 
     def double_tap(self, selector, gap=0.15):
         """Two taps at one spot, whatever has come under the finger by the second."""
+        self.taps += 1
         spot = self._aim(self.find(selector))
         self.page.touchscreen.tap(*spot)
         time.sleep(gap)

@@ -3,6 +3,7 @@ import logging
 import pytest
 from flask import url_for
 
+from scorekeeper.models import Group, db
 from tests.support.clients import Api, Visitor, scores
 
 # Written out here, not read from the app, so that a new route is private until a test says not.
@@ -17,7 +18,7 @@ OPEN_TO_WATCHERS = {
     *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.show"),
     *("history.index", "match_details.invite", "match_details.share", "match_details.story"),
     *("records.index", "records.player", "sheet.live", "sheet.show", "sheet.table"),
-    "rule_book.in_match",
+    *("rule_book.in_match", "sync.fetch", "sync.poll", "sync.wins"),
 }
 PRIVATE = ["Gizli", "Saklı"]
 FORM = {"player-0": "A", "player-1": "B", "name": "X", "a-score": 1, "b-score": 1, "seat": 1}
@@ -43,13 +44,15 @@ def routes(app):
 
 def walk(app, key):
     """Tries every route on group 1, each from a fresh browser that holds `key`."""
+    with app.app_context():
+        named = {"group": 1, "uid": db.session.get(Group, 1).uid, "id": "m"}
     for endpoint, method, path in routes(app):
         visitor = Visitor(app, key)
         if endpoint.startswith("api."):
             headers = {"Authorization": f"Bearer {key}", "If-Match": "*"}
             sent = {"json": scores(5, 5, PRIVATE), "headers": headers}
         else:
-            sent = {"data": FORM | {"csrf_token": visitor.token()}, "query_string": {"group": 1}}
+            sent = {"data": FORM | {"csrf_token": visitor.token()}, "query_string": named}
         reply = visitor.client.open(path, method=method, **sent)
         yield endpoint, path, reply, reply.get_data().decode(errors="ignore")
 

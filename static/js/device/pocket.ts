@@ -13,8 +13,8 @@ import { type Player, withNewcomers } from "../match/roster";
 import { localNow } from "../match/time";
 import { STANDARD } from "../rules/house";
 import { located } from "../rules/problems";
+import { keepFiles } from "./installing";
 import { prefer, preference } from "./memory";
-import { page } from "./page";
 import { handOver } from "./share";
 import { allMatches, changeMatches, type Group, latestMatches } from "./store";
 import { changeGroup } from "./group";
@@ -40,8 +40,7 @@ export async function openPocket(): Promise<void> {
 
 /** After the first screen. A new release is fetched now, and used from the next start. */
 export async function settlePocket(): Promise<void> {
-  if ("serviceWorker" in navigator)
-    navigator.serviceWorker.register(`${page().root}/service-worker.js`).catch(() => undefined);
+  keepFiles();
   // Some browsers ask the user, so not before there is something to keep.
   const stop = phone.watch(() => {
     if (!phone.matches.size) return;

@@ -1,7 +1,7 @@
 // What a key does to the text in a field, and what that text is worth.
 import { parsePoints } from "../rules/points";
 
-const LONGEST_SUM = 120;
+const LONGEST_TYPED = 120;
 const OPEN_END = /[+−-]\s*$/;
 
 export interface Typed {
@@ -21,7 +21,7 @@ export const chosen = (text: string): Typed => ({
 /** `signed` is for a score, which alone can be negative. */
 export function afterKey({ text, restart }: Typed, key: string, signed: boolean): Typed {
   if (key === "Backspace") return { text: text.slice(0, -1) };
-  if (text.length >= LONGEST_SUM && restart !== "") return { text };
+  if (text.length >= LONGEST_TYPED && restart !== "") return { text };
   if (/\d/.test(key)) return { text: (restart ?? text) + key };
   if (key === "+") return { text: text.replace(OPEN_END, "") && text.replace(OPEN_END, "") + key };
   if (!/[−-]/.test(key)) return { text: text + key };

@@ -6,15 +6,12 @@ import { type Copy, type CopyHand, editsOf, type Stint } from "./copy";
 import type { FiledCopy } from "./file-history";
 import { isPlain, pairHands, playsOf, reseated } from "./file-recognising";
 import { filled } from "./file-values";
-import { DETAILS, reconcile } from "./merge";
-import { mirror } from "./mirror";
+import { DETAILS, faced, reconcile } from "./merge";
 import { canonical, compareHands, compareStints, playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 import { utcNow } from "./time";
 
 type Known = (CopyHand | undefined)[];
-
-const faced = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
 
 /** Refuses a copy with another number of players, or a past result beside a played match. */
 export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: FiledCopy): Copy {

@@ -9,7 +9,7 @@ import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./file
 import { writeHand, writeMatch } from "./file-match";
 import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./file-values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./file-values";
-import { DETAILS } from "./merge";
+import { DETAILS, HAND_DETAILS } from "./merge";
 import { compareHands, compareStints, same } from "./order";
 import { type Place, placeBetween } from "./places";
 import { sheetOf } from "./sheet";
@@ -186,7 +186,7 @@ function readHands(
     const state =
       STATES.find((known) => known === wanted) ??
       refuse("bad_format", "bad_choice", { choices: STATES.join(", ") }, { field: "state" });
-    const details = ["sides", "place", "state", "dealer", "trump"];
+    const details = ["sides", ...HAND_DETAILS];
     const edits = readEdits(fields, usualHandEdits(corrections, state), details);
     // No earlier version may outrank what the hand says now.
     for (const past of corrections) if (past.edits > (edits.sides || 0)) edits.sides = past.edits;

@@ -8,7 +8,7 @@ export const DETAILS = [
   ...["next_trump", "rematch", "abandoned", "deleted", "turned"],
 ] as (keyof Copy)[];
 // In a tie "live" beats "displaced", which beats "deleted": the higher text keeps the hand.
-const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "trump"];
+export const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "trump"];
 
 /** May be repeated, and applied in any order, with the same result. Both have as many seats. */
 export const merge = (a: Copy, b: Copy): Copy => faced(join(faced(a), faced(b), false));
@@ -21,7 +21,7 @@ export const reconcile = (authority: Copy, other: Copy): Copy =>
   faced(withTwinsJoined(join(faced(authority), faced(other), true)));
 
 /** From the present seating to the first one, in which copies are compared, or back again. */
-const faced = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
+export const faced = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
 
 function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   const lead = editsOf(a, "players") - editsOf(b, "players");

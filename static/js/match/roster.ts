@@ -48,6 +48,8 @@ export function renamed(
       player.name,
       after.filter((other) => other !== player).map(({ name }) => name),
     );
+    const shorts = after.filter((other) => other !== player).map(({ short }) => short);
+    if (player.short) checkName(player.short, shorts);
     refuseOver(SHORT_NAME_LENGTH, Array.from(player.short).length, "long_short_name");
   });
   return after;

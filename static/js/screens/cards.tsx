@@ -1,6 +1,6 @@
 // Playing cards, to look at and to tap.
 import type { JSX } from "preact";
-import { type Card, rankOf, type Suit, suitOf, SUITS } from "../rules/cards";
+import { type Card, isWild, rankOf, RANKS, type Suit, suitOf, SUITS } from "../rules/cards";
 import { _, N_ } from "./kit/words";
 
 const SUIT_NAMES = { S: N_("spades"), H: N_("hearts"), D: N_("diamonds"), C: N_("clubs") };
@@ -66,3 +66,9 @@ export const CardButton = (props: ButtonProps): JSX.Element => (
     {face(props.card)}
   </button>
 );
+
+/** Every card that can be the trump, suit by suit. */
+export const trumpCards = (): Card[] =>
+  Object.keys(SUITS)
+    .flatMap((suit) => RANKS.map((rank) => rank + suit))
+    .filter((card) => !isWild(card));

@@ -1,7 +1,7 @@
 // All of the served app that the entry screen does not wait for.
 import { deliverOldHands } from "../device/first-release";
 import { follow, sync } from "../device/following";
-import { page } from "../device/page";
+import { keepFiles } from "../device/installing";
 import { phone } from "../device/phone";
 import type { Route } from "./kit/route";
 import { routes as matches } from "./matches/routes";
@@ -35,7 +35,6 @@ export function settleIn(shell: Shell): void {
   });
   enhanceServerPage(shell);
   reloadWhenOutdated(shell);
-  if ("serviceWorker" in navigator)
-    navigator.serviceWorker.register(`${page().root}/service-worker.js`).catch(() => undefined);
+  keepFiles();
   shell.draw();
 }

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { attempt, firstPrefix, prefer, prefixed, storedKeys } from "../device/memory";
 import { forgetGroup } from "../device/forgetting";
 import { page } from "../device/page";
-import { handOver } from "../device/share";
+import { handOver, isInstalled } from "../device/share";
 import { phone } from "../device/store";
 import { ask } from "./kit/ask";
 import { mayLeave } from "./kit/leaving";
@@ -95,7 +95,7 @@ function keepFormsThroughLanguages(): void {
 /** An installed app has no address bar, so a download would strand it on a preview. */
 function shareDownload(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-file]");
-  if (!link || !matchMedia("(display-mode: standalone)").matches) return;
+  if (!link || !isInstalled()) return;
   event.preventDefault();
   void (async () => {
     if (!(await mayLeave())) return;

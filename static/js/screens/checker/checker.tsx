@@ -4,12 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
 import { recordOf } from "../../match/sheet";
-import { type Card, isWild, RANKS, SUITS } from "../../rules/cards";
+import { type Card } from "../../rules/cards";
 import { STANDARD } from "../../rules/house";
 import { judgeOpening } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
 import { standing } from "../../rules/standings";
-import { cardName, PlayingCard } from "../cards";
+import { cardName, PlayingCard, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
 import { href, sheetPath } from "../kit/navigation";
 import { opensWith } from "../kit/phrases";
@@ -79,9 +79,7 @@ interface Props {
 
 function Checker({ query, rules, total, sheet, hand = "", ...props }: Props): JSX.Element {
   const laid = useMelds(query, hand);
-  const trumps = Object.keys(SUITS)
-    .flatMap((suit) => RANKS.map((rank) => rank + suit))
-    .filter((card) => !isWild(card));
+  const trumps = trumpCards();
   // A trump chosen here holds for one hand.
   const [choice, setChoice] = useState({ hand, at: trumps.indexOf(query.get("trump") ?? "") + 1 });
   const chosen = choice.hand === hand ? choice.at : 0;

@@ -20,7 +20,7 @@ export function chooseLanguage(code: Language): void {
   void tellServer(code);
 }
 
-export async function tellServer(code: Language): Promise<void> {
+async function tellServer(code: Language): Promise<void> {
   if (phone.pocket) return;
   const reply = await fetch(`${page().root}/language/${code}?next=/health`).catch(() => null);
   if (reply?.headers.has("X-App-Version") && language() === code) prefer("language", { code });

@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { type CopyHand, findHand } from "../../match/copy";
 import { edited, redealHand } from "../../match/edits";
 import { comingDealer, numberAt, playersAt, recordOf } from "../../match/sheet";
-import { isWild, RANKS, SUITS } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
-import { CardButton } from "../cards";
+import { CardButton, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
 import { backTo, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
@@ -18,7 +17,6 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const title = number ? _("The deal of hand %(number)s", { number }) : _("The next deal");
   const trump = hand ? hand.trump : copy.next_trump;
   const dealer = number ? dealers(recordOf(copy))[number - 1] : comingDealer(copy);
-  const trumps = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
 
   async function note(deal: Partial<Pick<CopyHand, "dealer" | "trump">>): Promise<void> {
     const coming =
@@ -46,15 +44,13 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
       <h2>{_("Which card is trump?")}</h2>
       <div class="felt">
         <div class="trumps">
-          {trumps
-            .filter((card) => !isWild(card))
-            .map((card) => (
-              <CardButton
-                card={card}
-                chosen={card === trump}
-                onClick={() => void note({ trump: card })}
-              />
-            ))}
+          {trumpCards().map((card) => (
+            <CardButton
+              card={card}
+              chosen={card === trump}
+              onClick={() => void note({ trump: card })}
+            />
+          ))}
         </div>
         {trump && (
           <p>

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from scripts.benchmark import imports, notebooks, phones, tables
+from scripts.benchmark import imports, notebooks, phones, release, tables
 from scripts.benchmark.client import Phone, serving
 from scripts.benchmark.measuring import Work, compare, misses, report
 from scripts.benchmark.server import fill
@@ -45,6 +45,7 @@ def against_the_floor(databases: Databases) -> None:
         compare(name, lambda: phone.fetch(f"/stats?until={next(years)}-01-01"), floor, None, 20, 5)
         for name, work, goal in work_at_a_table(Phone(server), saves=31 * 20):
             compare(name, work, floor, goal, 30, 20)
+    release.against_its_floor()
 
 
 def growth(databases: Databases) -> None:

@@ -1,11 +1,9 @@
 """The phone's rows: a real browser with its processor slowed, beside the first release."""
 
-import io
 import json
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,9 +17,8 @@ from scorekeeper.exchange.match_file import write_match
 from scorekeeper.sample import season
 from scripts.benchmark.client import Phone, Server, serving
 from scripts.benchmark.measuring import report
+from scripts.benchmark.release import serving_the_release
 
-ROOT = Path(__file__).resolve().parents[2]
-FIRST_RELEASE = "0b60f78"
 _HOST = "table.test"
 _SLOWED, _ROUND_TRIP_MS, _ROUNDS = 4, 2000, 15
 
@@ -46,7 +43,7 @@ _SAVE = f"""async total => {{
 def measure() -> None:
     with tempfile.TemporaryDirectory() as scratch, _browser() as browser:
         folder = Path(scratch)
-        with serving(folder / "now") as now, serving(folder / "then", _release(folder)) as then:
+        with serving(folder / "now") as now, serving_the_release() as then:
             tables = [_at_a_table(browser, server) for server in (now, then)]
             ours, theirs = _alternately([lambda at=at: _reopen(*at) for at in tables])  # type: ignore[misc]
             note = f"{ours:.0f} ms against {theirs:.0f} ms"
@@ -61,15 +58,6 @@ def _browser() -> Iterator[Browser]:
     arguments = [f"--host-resolver-rules=MAP {_HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
-
-
-def _release(folder: Path) -> Path:
-    archive = subprocess.run(
-        ["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=True
-    )
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder / "release")
-    return folder / "release"
 
 
 def _page(browser: Browser, first_thing: str) -> Page:

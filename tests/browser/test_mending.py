@@ -158,3 +158,13 @@ def test_a_slow_double_tap_on_the_winning_save_starts_no_rematch(api, new_phone)
     phone.double_tap(".key-save", gap=0.55)
     phone.page.wait_for_timeout(300)
     phone.sees("Ali won!")
+
+
+def test_a_tapped_hand_shows_its_buttons_and_a_saved_one_its_scores(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR, [scores(1, 2, FOUR)] * 5)).loaded()
+    phone.enter_scores(76.5, 32)
+    expect(phone.find(".latest p")).to_have_text("Hand 6 is saved. (+76½ / +32)")
+    phone.tap("summary.line >> nth=1")
+    buttons, dock = phone.find(".mending"), phone.find(".dock")
+    bottom = lambda box: box["y"] + box["height"]  # noqa: E731
+    arrives(phone, lambda: bottom(buttons.bounding_box()) <= dock.bounding_box()["y"])

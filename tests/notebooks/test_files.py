@@ -112,7 +112,7 @@ def test_a_workbook_that_libreoffice_saved(kind):
         (b'\xef\xbb\xbf {"players": []}', "JSON"),
         (b"<!DOCTYPE html><table>", "web page"),
         (b'<?xml version="1.0"?><Workbook>', "XML"),
-        (bytes(range(256)), "binary"),
+        (bytes(range(256)), "This file is not a spreadsheet"),
         ("Дата;Иван;Ольга\n1.2.21;262;1".encode("cp1251"), "encoding"),
         (b"", "No results"),
         (b"Dear diary,\nwe played.", "No results"),

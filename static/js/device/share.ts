@@ -22,8 +22,9 @@ export async function handOver(file: File, send = false): Promise<boolean> {
       const { name } = error as Error;
       // The second is a double tap, with the sheet already open.
       if (["AbortError", "InvalidStateError"].includes(name)) return false;
-      // The file took too long to make. It is at hand for the next tap.
-      if (name === "NotAllowedError" && "standalone" in navigator && isInstalled()) return false;
+      // The file took so long to make that the tap has lapsed. It is at hand for the next one.
+      const { userActivation } = navigator as Partial<Navigator>;
+      if (isInstalled() && userActivation?.isActive === false) return false;
     }
   }
   const href = URL.createObjectURL(file);

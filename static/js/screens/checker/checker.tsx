@@ -11,7 +11,7 @@ import type { HouseRules } from "../../rules/records";
 import { standing } from "../../rules/standings";
 import { cardName, PlayingCard, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
-import { href, sheetPath } from "../kit/navigation";
+import { sheetPath } from "../kit/navigation";
 import { opensWith } from "../kit/phrases";
 import type { MatchProps, ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
@@ -88,15 +88,10 @@ function Checker({ query, rules, total, sheet, hand = "", ...props }: Props): JS
   const melds = laid.melds.filter((meld) => meld.length);
   const opening = judgeOpening(melds, total, rules);
   return (
-    <Frame title={_("Can I open?")}>
+    <Frame title={_("Can I open?")} back={sheet}>
       <div id="checker" class="checker">
         <div class="checker-head">
           <h1>{_("Can I open?")}</h1>
-          {sheet && (
-            <a class="back" href={href(sheet)}>
-              ‹ {_("Score sheet")}
-            </a>
-          )}
         </div>
         <div class="checker-setup">
           {props.children}

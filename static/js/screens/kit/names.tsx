@@ -8,14 +8,10 @@ export const shortOf = (players: string[]): string[] => shortNames(players, phon
 /** A side's names for a narrow column: a line may break between two names, never inside one. */
 export function Names({ seats, players }: { seats: number[]; players: string[] }): JSX.Element {
   const short = shortOf(players);
+  const words = seats.flatMap((seat) => short[seat].split(" "));
   return (
-    <span class="names marked">
-      {seats.map((seat, index) => [
-        index > 0 && ` ${_("&")} `,
-        <span class={short[seat].split(" ").some((word) => word.length > 9) ? "long" : undefined}>
-          {short[seat]}
-        </span>,
-      ])}
+    <span class={words.some((word) => word.length > 9) ? "names marked long" : "names marked"}>
+      {seats.map((seat, index) => [index > 0 && ` ${_("&")} `, <span>{short[seat]}</span>])}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 // Four places round a table, filled by a tap on a known name or by typing.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { knownPlayers, playerNamed } from "../../device/group";
 import type { TypedSeats } from "../../match/beginning";
 import { cleanName } from "../../rules/names";
@@ -8,12 +9,15 @@ import { LONGEST_NAME } from "../../rules/values";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
 
+const FIRST_SHOWN = 8;
+
 interface Props {
   typed: TypedSeats;
   onChange: (changes: Partial<TypedSeats>) => void;
 }
 
 export function Seats({ typed: { names, dealer }, onChange }: Props): JSX.Element {
+  const [everyone, setEveryone] = useState(false);
   const known = knownPlayers();
   const seated = names.map((name) => cleanName(name) && playerNamed(name));
   const players = seated.filter(Boolean);
@@ -27,7 +31,7 @@ export function Seats({ typed: { names, dealer }, onChange }: Props): JSX.Elemen
   return (
     <>
       <div class="chips known" role="group" aria-label={_("Players who have played before")}>
-        {known.map((name) => (
+        {known.slice(0, everyone ? undefined : FIRST_SHOWN).map((name) => (
           <button
             type="button"
             class="chip"
@@ -37,6 +41,11 @@ export function Seats({ typed: { names, dealer }, onChange }: Props): JSX.Elemen
             {name}
           </button>
         ))}
+        {!everyone && known.length > FIRST_SHOWN && (
+          <button type="button" class="chip" data-once onClick={() => setEveryone(true)}>
+            {_("Others…")}
+          </button>
+        )}
       </div>
       <p class="partners hint" role="status">
         {players.length === 4

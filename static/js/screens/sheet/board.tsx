@@ -24,6 +24,7 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished, winners, rubik } = result;
   const sides = teams(copy.players.length);
   const names = (seats: number[]): string => joinNames(seats, copy.players);
+  const called = (seats: number[]): string => joinNames(seats, shortOf(copy.players));
   const trump = copy.next_trump && trumpText(copy.next_trump);
   return (
     <section class={finished ? "felt won" : "felt"}>
@@ -35,7 +36,7 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
         </div>
       )}
       <h1 class={finished ? "victory" : "unseen"}>
-        {finished ? _("%(names)s won!", { names: names(winners) }) : _("Score sheet")}
+        {finished ? _("%(names)s won!", { names: called(winners) }) : _("Score sheet")}
       </h1>
       <ul class={`board of-${sides.length}`}>
         {sides.map((seats, index) => (
@@ -52,7 +53,7 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
         {sides.map((seats) => `${names(seats)} ${formatPoints(result.totals[seats[0]])}`).join(" ")}
       </p>
       {rubik.length > 0 && (
-        <p class="felt-line">{_("%(names)s went rubik.", { names: names(rubik) })}</p>
+        <p class="felt-line">{_("%(names)s went rubik.", { names: called(rubik) })}</p>
       )}
       {result.tied && <p class="felt-line">{_("Level at the top, so play goes on.")}</p>}
       {!finished && !copy.abandoned && (

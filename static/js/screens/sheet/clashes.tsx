@@ -28,13 +28,15 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
   return (
     <section class="notice error clash" role="alert">
       <h2>{_("Hand %(number)s was saved differently on two phones", { number })}</h2>
-      {rivals.map((hand, index) => (
-        <div class={index ? "rival aside" : "rival counted"} key={hand.id}>
-          <h3>{index ? _("Set aside") : _("Counted for now")}</h3>
-          {workingOf(copy, hand.place, hand.sides)}
-          {choice(_("This one is right"), index ? "aside" : "counted", [hand])}
-        </div>
-      ))}
+      <div class="rivals">
+        {rivals.map((hand, index) => (
+          <div class={index ? "rival aside" : "rival counted"} key={hand.id}>
+            <h3>{index ? _("Set aside") : _("Counted for now")}</h3>
+            {workingOf(copy, hand.place, hand.sides)}
+            {choice(_("This one is right"), index ? "aside" : "counted", [hand])}
+          </div>
+        ))}
+      </div>
       {choice(_("These are different hands: count them all"), "all", rivals)}
       {clashes.length > 1 && (
         <p class="hint">

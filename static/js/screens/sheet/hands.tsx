@@ -1,6 +1,6 @@
 // The hands, ruled like the paper sheet. Each unfolds to its working and what can be mended.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Copy, CopyHand } from "../../match/copy";
 import { deleteHand, restoreHand } from "../../match/edits";
 import { historyOf, numberAt, playersAt, recordOf, sheetOf } from "../../match/sheet";
@@ -30,8 +30,17 @@ interface FoldProps extends JSX.HTMLAttributes<HTMLDetailsElement> {
 /** Draws its contents only while it is open. */
 function Fold({ summary, contents, ...attributes }: FoldProps): JSX.Element {
   const [open, setOpen] = useState(false);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // Otherwise it may open behind the button at the foot of the screen.
+  useLayoutEffect(() => {
+    if (open) fold.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   return (
-    <details {...attributes} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      {...attributes}
+      ref={fold}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       {summary}
       {open && contents()}
     </details>
@@ -52,7 +61,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
         <span class="margin">{_("Hand")}</span>
         {sides.map((seats, index) => (
           <span class={`side-${index}`}>
-            <Names seats={seats} players={lineups[0]} />
+            <Names seats={seats} players={copy.players} />
           </span>
         ))}
       </div>

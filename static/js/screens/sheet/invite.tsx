@@ -52,7 +52,7 @@ export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element
       {invitation && [
         <QrCode rows={invitation.rows} />,
         <div class="copyable">
-          <textarea id="link" readOnly rows={2} aria-label={_("Link")} value={invitation.link} />
+          <textarea id="link" readOnly rows={3} aria-label={_("Link")} value={invitation.link} />
           <button class="button" onClick={() => void copyText(invitation.link).then(setCopied)}>
             {copied ? `✓ ${_("Copied")}` : _("Copy")}
           </button>

@@ -7,6 +7,8 @@ import { draftKey } from "../../match/draft";
 import { edited, keepDeal } from "../../match/edits";
 import { playOf, same } from "../../match/order";
 import { sheetOf } from "../../match/sheet";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
 import { raisedBy } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
 import { announce, announced } from "../kit/notice";
@@ -59,7 +61,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
             writable && _("Play on"),
             set({ abandoned: false }),
           )}
-      {writable && <LatestChange copy={copy} />}
+      {writable && <LatestChange copy={copy} result={result} />}
       {raised.length > 0 &&
         notice(
           "warning",
@@ -81,7 +83,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
 const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) => playOf(sides));
 
 /** Goes as soon as another phone changes the hands, so that Undo never undoes somebody else's work. */
-function LatestChange({ copy }: { copy: Copy }): JSX.Element | null {
+function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {
   const latest = announced(copy.id);
   if (!latest?.after || !same(figuresOf(latest.after), figuresOf(copy))) return null;
   const { text, undo, before } = latest;
@@ -91,10 +93,18 @@ function LatestChange({ copy }: { copy: Copy }): JSX.Element | null {
   };
   // Undo must not write over a hand that is half entered.
   const undoable = undo && recall(draftKey(copy.id)) === undefined;
+  // On a long sheet the hand itself is out of sight.
+  const earlier = before ? figuresOf(before) : [];
+  const changed = figuresOf(copy).findIndex((play, index) => play !== earlier[index]);
+  const saved = before && earlier.length <= result.hands.length && changed >= 0;
+  const shares = teams(copy.players.length).map(
+    ([seat]) => saved && formatPoints(result.hands[changed].scores[seat], true),
+  );
+  const scores = saved && before.turned === copy.turned ? ` (${shares.join(" / ")})` : "";
   const reordered = before && figuresOf(before).length !== figuresOf(copy).length;
   return (
     <div role="status">
-      {notice("latest", text, undoable && _("Undo"), takeBack)}
+      {notice("latest", text + scores, undoable && _("Undo"), takeBack)}
       {reordered &&
         !same(keepDeal(copy, before), copy) &&
         notice(

@@ -44,8 +44,8 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   return (
     <Frame title={copy.players.join(", ")}>
       <div id="sheet">
-        <Board copy={copy} result={result} writable={writable} />
         <Clashes copy={copy} writable={writable} />
+        <Board copy={copy} result={result} writable={writable} />
         <Notices copy={copy} result={result} writable={writable} />
         {finished && writable && !copy.result && <NextRound copy={copy} />}
         {!copy.result && <Hands copy={copy} result={result} writable={writable} />}

@@ -5,6 +5,7 @@ import { playersAt } from "../../match/sheet";
 import { formatPoints } from "../../rules/points";
 import type { HouseRules, Side } from "../../rules/records";
 import { scoreSide } from "../../rules/scoring";
+import { shortOf } from "../kit/names";
 import { figureName, joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
 
@@ -44,5 +45,5 @@ export const Working = ({ sides, names, rules }: Props): JSX.Element => (
 );
 
 export const workingOf = (copy: Copy, place: Place, sides: Side[]): JSX.Element => (
-  <Working sides={sides} names={playersAt(copy, place)} rules={copy.rules} />
+  <Working sides={sides} names={shortOf(playersAt(copy, place))} rules={copy.rules} />
 );

@@ -60,6 +60,22 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
     until_stored(phone, api, [dict(zip(FOUR, totals, strict=True)) for totals in expected])
 
 
+def test_the_date_is_asked_for_and_the_saved_result_is_in_view(api, new_phone):
+    players = ["Ayşegül Karaosmanoğlu", "Abdurrahman Büyükşahin", "Şükrüye Çağlayangil", "Ali"]
+    api.start(players, id="m")
+    phone = new_phone(api.key, size=(320, 568)).go("/results/new")
+    for name in players:
+        phone.press(name)
+    add(phone, "271", "180")
+    phone.sees("Choose the day it was played.")
+    expect(phone.find("[name=date]")).to_be_focused()
+    phone.find("[name=date]").fill("2020-05-05")
+    phone.press("Save")
+    phone.sees("Saved: 5 May 2020: Ayşegül & Abdurrahman 271")
+    for part in (".notice", "[name=date]", "[name=total-0]", ".primary"):
+        expect(phone.find(f".past-result {part}")).to_be_in_viewport(ratio=0.99)
+
+
 def test_doubts_are_asked_about_and_nothing_typed_is_lost(api, new_phone):
     api.start(id="m")
     phone = new_phone(api.key).go("/results/new")
@@ -84,6 +100,16 @@ def test_the_league_table_fits_a_small_phone_and_is_shared_as_a_picture(api, new
     spilling = "cell => cell.scrollWidth > cell.clientWidth || cell.offsetWidth < 44"
     assert not phone.find(".league a").evaluate_all(f"all => all.filter({spilling}).length")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    text_box = """link => {
+        const range = new Range();
+        range.selectNodeContents(link);
+        return range.getBoundingClientRect().toJSON();
+    }"""
+    given, suffered = (
+        link.evaluate(text_box) for link in phone.find(".league [scope=col] a").all()[-2:]
+    )
+    assert suffered["left"] - given["right"] >= 8
     phone.press("Tabloyu paylaş")
     expect(phone.find("#result-text")).to_contain_text(f"1. {players[0]}: 54,5")
     expect(phone.find("#picture canvas")).to_be_visible()

@@ -6,6 +6,7 @@ import { localNow } from "../../match/time";
 import { problemsOf } from "../../rules/problems";
 import { People } from "../evening/people";
 import { ask } from "../kit/ask";
+import { shortOf } from "../kit/names";
 import { joinNames, refusal } from "../kit/phrases";
 import { day } from "../kit/dates";
 import { unlessRefused } from "../kit/refusals";
@@ -24,6 +25,8 @@ interface Props {
   playerCount?: number;
   onType: (typed: Typed) => void;
   onSave: (result: PastResult) => Promise<void>;
+  /** Shown just above the totals, where the keyboard does not cover it. */
+  notice?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -53,15 +56,20 @@ export function ResultForm(props: Props): JSX.Element {
     texts.map((old, at) => (at === place ? text : old));
   const setTotal = (place: number, text: string): void =>
     onType({ ...typed, totals: changed(totals, place, text) });
-  const focus = (place: number | string): void =>
-    form.current?.querySelector<HTMLElement>(`[name="total-${place}"]`)?.focus();
+  const focus = (field: number | string): void =>
+    form.current
+      ?.querySelector<HTMLElement>(`[name="${field === "date" ? field : `total-${field}`}"]`)
+      ?.focus();
 
   function findFault(): typeof fault {
     if (!isDay(date))
       return {
         typed,
         field: "date",
-        text: () => _("This is not a date. Type it like 31.12.2026."),
+        text: () =>
+          date
+            ? _("This is not a date. Type it like 31.12.2026.")
+            : _("Choose the day it was played."),
       };
     if (playerCount && chosen.length !== playerCount)
       return {
@@ -95,16 +103,6 @@ export function ResultForm(props: Props): JSX.Element {
 
   return (
     <div class="past-result">
-      <label class="field">
-        <span>{_("Date")}</span>
-        <input
-          type="date"
-          name="date"
-          value={date}
-          aria-invalid={shownFault?.field === "date" || undefined}
-          onInput={({ currentTarget }) => onType({ ...typed, date: currentTarget.value })}
-        />
-      </label>
       <People
         chosen={chosen}
         most={playerCount ?? names.length}
@@ -113,14 +111,25 @@ export function ResultForm(props: Props): JSX.Element {
           onType({ ...typed, names: changed(names, place, names[place] ? "" : name) });
         }}
       />
-      <form ref={form} onSubmit={(event) => void save(event)}>
+      <form ref={form} noValidate onSubmit={(event) => void save(event)}>
         {sides.length < 2 && (
           <p class="hint">{_("Tick who played. With four, the first two are partners.")}</p>
         )}
+        <label class="field">
+          <span>{_("When was it played?")}</span>
+          <input
+            type="date"
+            name="date"
+            value={date}
+            aria-invalid={shownFault?.field === "date" || undefined}
+            onInput={({ currentTarget }) => onType({ ...typed, date: currentTarget.value })}
+          />
+        </label>
+        {props.notice}
         {sides.map(([place, ...partner], side) => (
           <div key={place} class={`result-side side-${side}`}>
             <label class="field">
-              <span class="marked">{joinNames([place, ...partner], names)}</span>
+              <span class="marked">{joinNames([place, ...partner], shortOf(names))}</span>
               <input
                 name={`total-${place}`}
                 inputMode="decimal"

@@ -1,17 +1,17 @@
 // Adding past results one after another, and correcting one.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../../device/memory";
 import { addMatch, changeMatch, heldMatch, phone } from "../../device/store";
 import { playerNamed } from "../../device/group";
 import { type Copy, newCopy } from "../../match/copy";
 import { edited } from "../../match/edits";
 import { BLANKS, correctResult, type Typed, typedFrom } from "../../match/past-result";
-import { localNow } from "../../match/time";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { STANDARD } from "../../rules/values";
 import { Frame } from "../kit/frame";
+import { shortOf } from "../kit/names";
 import { backTo, href, sheetPath } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
 import { day } from "../kit/dates";
@@ -26,19 +26,25 @@ type Draft = Typed & { saved?: string };
 
 function draft(): Draft {
   const kept = recall<Draft>(DRAFT);
-  if (!kept) return { date: localNow().slice(0, 10), names: BLANKS, totals: BLANKS };
+  // No date is assumed: an old result saved under today's would count in tonight's table.
+  if (!kept) return { date: "", names: BLANKS, totals: BLANKS };
   return { ...kept, names: kept.names.map((name) => name && playerNamed(name)) };
 }
 
 const told = ({ players, result, started }: Copy): string =>
   `${day(started)}: ${teams(players.length)
-    .map((team) => `${joinNames(team, players)} ${formatPoints(result?.[team[0]] ?? 0)}`)
+    .map((team) => `${joinNames(team, shortOf(players))} ${formatPoints(result?.[team[0]] ?? 0)}`)
     .join(", ")}`;
 
 export function NewResult(): JSX.Element {
   const [typed, setTyped] = useState(draft);
   const rules = phone.group?.rules ?? STANDARD;
   const saved = heldMatch(typed.saved ?? "");
+  const notice = useRef<HTMLDivElement>(null);
+  const [savedEarlier] = useState(typed.saved);
+  useLayoutEffect(() => {
+    if (typed.saved !== savedEarlier) notice.current?.scrollIntoView();
+  }, [typed.saved]);
 
   function keep(changes: Partial<Draft>): void {
     setTyped((before) => {
@@ -64,18 +70,19 @@ export function NewResult(): JSX.Element {
           });
           keep({ saved: copy.id });
         }}
-      >
-        <div role="status">
-          {saved && !saved.deleted && (
-            <p class="notice">
-              <span>{_("Saved: %(result)s", { result: told(saved) })}</span>
-              <a class="button" href={href(`/results/${saved.id}/edit?more`)}>
-                {_("Correct")}
-              </a>
-            </p>
-          )}
-        </div>
-      </ResultForm>
+        notice={
+          <div role="status" ref={notice}>
+            {saved && !saved.deleted && (
+              <p class="notice">
+                <span>{_("Saved: %(result)s", { result: told(saved) })}</span>
+                <a class="button" href={href(`/results/${saved.id}/edit?more`)}>
+                  {_("Correct")}
+                </a>
+              </p>
+            )}
+          </div>
+        }
+      />
     </Frame>
   );
 }

@@ -40,6 +40,7 @@ def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_pho
     phone = new_phone(api.key, "first")
     phone.press("Who is here?")
     tick(phone, ["Ece"])
+    phone.press("Show the tables")
     seen = [FOUR]
     for number in range(4):
         if number:
@@ -76,7 +77,7 @@ def test_other_partners_and_a_draw_take_two_taps_even_with_no_signal(api, new_ph
         assert phone.taps == 2
         phone.context.set_offline(False)
         ((started, players),) = until_in_play(phone, api, 1).items()
-        assert "{0} & {2} – {1} & {3}".format(*players) in offered
+        assert "{0} & {2}\n{1} & {3}".format(*players) in offered
         assert match == "b" or not partnerships(players) & partnerships(FOUR)
         api.change("DELETE", started)
 
@@ -85,6 +86,7 @@ def test_two_phones_that_start_the_same_round_start_it_once_and_follow_it(api, n
     one, other, late = (new_phone(api.key).go("/evening/seat") for _ in range(3))
     for phone, names in ((one, EIGHT), (other, EIGHT[::-1]), (late, EIGHT)):
         tick(phone, names)
+        phone.press("Show the tables")
     for phone in (one, other):
         phone.context.set_offline(True)
         phone.double_tap(".dock button")
@@ -103,6 +105,7 @@ def test_two_phones_that_start_the_same_round_start_it_once_and_follow_it(api, n
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone = new_phone(api.key).go("/evening/seat")
     tick(phone, EIGHT[:6])
+    phone.press("Show the tables")
     expect(phone.find(".round-table")).to_have_count(2)
     phone.press("2 sitting out")
     phone.page.reload()
@@ -113,6 +116,25 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
         phone.tap(f".round .chip:has-text('{name}')")
     phone.press("Start the match")
     assert [*until_in_play(phone, api, 1).values()] == [[waiting, rest[1], rest[0], rest[2]]]
+
+
+def test_a_small_phone_shows_the_tables_and_then_lists_them_in_order(api, new_phone):
+    phone = new_phone(api.key, size=(320, 640)).go("/evening/seat")
+    tick(phone, ["Ayşegül Karaosmanoğlu", "Abdurrahman Büyükşahin", *FOUR])
+    phone.press("Show the tables")
+    phone.page.reload()
+    expect(phone.find(".round-table")).to_have_count(2)
+    last = phone.find(".round-table").last.bounding_box()
+    assert last["y"] + last["height"] <= phone.find(".dock").bounding_box()["y"]
+    phone.tap(".fold summary")
+    tick(phone, ["Oya", "Cem", "Nur", "Ece", "Gül", "Efe"])
+    phone.press("Show the tables")
+    expect(phone.find(".round-table")).to_have_count(3)
+    firsts = [
+        table.locator(".chip").first.inner_text() for table in phone.find(".round-table").all()
+    ]
+    phone.press("Start the matches")
+    expect(phone.find(".match.in-play")).to_contain_text(firsts)
 
 
 def test_an_evening_that_the_phone_does_not_hold_comes_from_the_server(api, new_phone):

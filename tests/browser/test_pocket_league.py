@@ -61,6 +61,7 @@ def test_a_notebook_is_ranked_by_period_and_a_round_is_seated(new_phone):
     phone.press("Tonight ›")
     phone.press("Seat the next round")
     name(phone, "ALİ", "Can", "Ayşe", "Elif", "Ece", "Oya", "Cem")
+    phone.press("Show the tables")
     assert violations(phone) == []
     phone.press("Start the matches")
     expect(phone.find(".match.in-play")).to_have_count(2)

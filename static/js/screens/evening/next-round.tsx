@@ -5,6 +5,7 @@ import { teams } from "../../rules/records";
 import { drawn, pairings } from "../../rules/rota";
 import { stalenessAfter } from "../../rules/rota-history";
 import { ask } from "../kit/ask";
+import { shortOf } from "../kit/names";
 import { href } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
@@ -12,15 +13,15 @@ import { startRematch } from "../sheet/start-rematch";
 import { playedTonight, roundsTonight } from "./briefs";
 import { tickedCompany } from "./company";
 
+/** One side on each line. */
 const sidesOf = (players: string[]): string =>
   teams(players.length)
-    .map((team) => joinNames(team, players))
-    .join(" – ");
+    .map((team) => joinNames(team, shortOf(players)))
+    .join("\n");
 
 export function NextRound({ copy }: { copy: Copy }): JSX.Element {
   const { players } = copy;
-  const ticked = tickedCompany()?.here;
-  const around = ticked ?? playedTonight().flatMap((match) => match.players);
+  const around = tickedCompany()?.here ?? playedTonight().flatMap((match) => match.players);
   const others = around.some((name) => !players.includes(name));
 
   async function offer(title: string, lines: string[], seatings: [string, string[]][]) {
@@ -57,7 +58,7 @@ export function NextRound({ copy }: { copy: Copy }): JSX.Element {
       )}
       <a
         class={others ? "button" : "next-round-quiet"}
-        href={href(`/evening/seat?after=${copy.id}${others && ticked ? "&next" : ""}`)}
+        href={href(`/evening/seat?after=${copy.id}${others ? "" : "&who"}`)}
       >
         {others ? _("Seat the next round") : _("Who is here?")}
       </a>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teams } from "../../rules/records";
 import type { Round } from "../../rules/rota";
+import { shortOf } from "../kit/names";
 import { _ } from "../kit/words";
 
 interface Props {
@@ -12,7 +13,9 @@ interface Props {
 
 export function RoundView({ round: { tables, out }, onSwap }: Props): JSX.Element {
   const [tapped, setTapped] = useState("");
-  const held = [...tables.flat(), ...out].includes(tapped) ? tapped : "";
+  const everyone = [...tables.flat(), ...out];
+  const short = shortOf(everyone);
+  const held = everyone.includes(tapped) ? tapped : "";
   const person = (name: string, mark = ""): JSX.Element => (
     <button
       class="chip"
@@ -22,13 +25,13 @@ export function RoundView({ round: { tables, out }, onSwap }: Props): JSX.Elemen
         setTapped(held ? "" : name);
       }}
     >
-      <span class={mark}>{name}</span>
+      <span class={mark}>{short[everyone.indexOf(name)]}</span>
     </button>
   );
   return (
     <div class="round">
       {tables.map((players, at) => (
-        <section class="felt round-table">
+        <section class={`felt round-table${players.length < 4 ? " singles" : ""}`}>
           <h2>{tables.length > 1 ? _("Table %(number)s", { number: at + 1 }) : _("The table")}</h2>
           {teams(players.length).map((team, side) => (
             <p class={`round-side side-${side}`}>

@@ -16,12 +16,13 @@ import { type Company, company, keepCompany } from "./company";
 import { MatchList } from "./match-list";
 import { People } from "./people";
 import { RoundView } from "./round-view";
+import { inTableOrder, keepTableOrder } from "./table-order";
 
 export function Seat({ query }: ScreenProps): JSX.Element {
   const [, redraw] = useState<Company>();
   const [despite, setDespite] = useState({ matches: "", freeOnly: false });
   const { here, foursOnly } = company(heldMatch(query.get("after") ?? "")?.players);
-  const [ticking] = useState(!query.has("next") || here.length < 2);
+  const [ticking, setTicking] = useState(query.has("who") || here.length < 2);
 
   function change(changes: Partial<Company>): void {
     keepCompany({ here, foursOnly, ...changes });
@@ -45,7 +46,11 @@ export function Seat({ query }: ScreenProps): JSX.Element {
   return (
     <Frame title={_("The next round")} tab="/matches" back={["/evening", _("Tonight")]}>
       <h1>{_("The next round")}</h1>
-      <details class="fold" open={ticking}>
+      <details
+        class="fold"
+        open={ticking}
+        onToggle={({ currentTarget }) => setTicking(currentTarget.open)}
+      >
         <summary>
           {_("Who is here?")} ({here.length})
         </summary>
@@ -64,7 +69,7 @@ export function Seat({ query }: ScreenProps): JSX.Element {
           <p class="notice warning" role="status">
             {_("This round is still being played.")}
           </p>
-          <MatchList matches={going} />
+          <MatchList matches={inTableOrder(going)} />
           <div class="buttons">
             {free.length > 1 && goOn(_("Seat those who are free"), true)}
             {goOn(_("Seat everyone anyway"), false)}
@@ -72,6 +77,19 @@ export function Seat({ query }: ScreenProps): JSX.Element {
         </>
       ) : people.length < 2 ? (
         <p class="hint">{_("Tick at least two people.")}</p>
+      ) : ticking ? (
+        <div class="dock">
+          <button
+            class="button primary"
+            data-once
+            onClick={() => {
+              setTicking(false);
+              scrollTo(0, 0);
+            }}
+          >
+            {_("Show the tables")}
+          </button>
+        </div>
       ) : (
         <Proposal here={people} foursOnly={foursOnly} onChange={change} />
       )}
@@ -135,5 +153,6 @@ async function startRound(tables: Tables, after: number): Promise<void> {
     copies.map(({ id }) => id),
     (known, id) => known ?? copies.find((copy) => copy.id === id),
   );
+  keepTableOrder(copies);
   go(copies.length > 1 ? "/evening" : sheetPath(copies[0]), { replace: true });
 }

@@ -11,6 +11,7 @@ import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";
 import { isDay } from "../league/periods";
 import { isAbandoned, tonight } from "./briefs";
 import { MatchList } from "./match-list";
+import { inTableOrder } from "./table-order";
 import { useEvening } from "./use-evening";
 
 const MOST_MATCHES = 60;
@@ -43,7 +44,7 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
       {source === "phone" && !phone.pocket && !isTonight && (
         <p class="notice warning">{_("No signal, so only this phone's matches are shown.")}</p>
       )}
-      <MatchList matches={matches.filter((match) => match.in_play)} />
+      <MatchList matches={inTableOrder(matches.filter((match) => match.in_play))} />
       {table.length > 0 && (
         <>
           <section class="panel evening-table">

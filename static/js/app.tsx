@@ -1,6 +1,6 @@
 // The served app: what every one of the server's pages loads.
 import { firstPrefix, storedKeys } from "./device/memory";
-import { openPage } from "./device/opening";
+import { openAtOnce, openPage } from "./device/opening";
 import { page } from "./device/page";
 import { heldMatch, loadLatest, phone } from "./device/store";
 import { routes } from "./screens/entry/routes";
@@ -42,12 +42,11 @@ async function main(): Promise<void> {
   startPage();
   const match = matchInAddress();
   const entering = Boolean(shell.routeOf(placeOf()));
-  await Promise.all([
-    openPage(match, placeOf()?.searchParams.get("group") ?? null),
-    entering || shell.loadLater(),
-  ]);
-  if (storedKeys(firstPrefix()).length)
-    await Promise.race([(await later())?.deliverOldHands(), sleep(OLD_HANDS_TIME)]);
+  const open = (): Promise<void> => openPage(match, placeOf()?.searchParams.get("group") ?? null);
+  const hasOldHands = storedKeys(firstPrefix()).length > 0;
+  const atOnce = entering && !hasOldHands && openAtOnce();
+  if (!atOnce) await Promise.all([open(), entering || shell.loadLater()]);
+  if (hasOldHands) await Promise.race([(await later())?.deliverOldHands(), sleep(OLD_HANDS_TIME)]);
   if (!entering) await loadLatest();
   const route = shell.routeOf(placeOf());
   const ours = kind === "missing" ? heldMatch(match ?? "") : kind === "page";
@@ -56,6 +55,7 @@ async function main(): Promise<void> {
 
   // Once the first screen has been painted.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  if (atOnce) await open();
   if (entering) await loadLatest();
   await shell.loadLater();
   (await later())?.settleIn(shell);

@@ -1,7 +1,8 @@
 // Keeps exchanging with the server: each second while a screen follows, and at once after a change.
+import { prefer, preference } from "./memory";
 import { phone } from "./phone";
 import { request } from "./server";
-import { keeper } from "./store";
+import { AHEAD, keeper } from "./store";
 import { Sync } from "./sync";
 
 const EVERY = 1000;
@@ -25,6 +26,7 @@ export function follow(isLive: () => boolean): void {
     if (running) return;
     clearTimeout(timer);
     if (hasWork() || (!document.hidden && (isLive() || !phone.asked))) await exchange();
+    if (preference(AHEAD) && !phone.held.some(({ unsent }) => unsent)) prefer(AHEAD, undefined);
     clearTimeout(timer);
     timer = setTimeout(wake, hasWork() && phone.link === "up" ? 0 : EVERY);
   }

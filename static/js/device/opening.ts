@@ -2,7 +2,7 @@
 import { same } from "../match/order";
 import { prefer, preference } from "./memory";
 import { page } from "./page";
-import { type Group, keeper, loadGroups, loadMatch, phone } from "./store";
+import { AHEAD, type Group, keeper, loadGroups, loadMatch, phone } from "./store";
 
 const LAST_GROUP = "group";
 
@@ -13,17 +13,27 @@ export function openGroup(group: Group): void {
   void keeper().keepGroup(group);
 }
 
+/** When the phone has nothing beyond the page's own copy, that can be shown before storage is read. */
+export function openAtOnce(): boolean {
+  const { group, match } = page();
+  if (!group || !match || preference(AHEAD)) return false;
+  phone.group = { ...group, players: [] };
+  phone.matches.set(match.id, { group: group.uid, copy: match, unsent: false });
+  return true;
+}
+
 /** `matchId` and `groupId` are what the address names, if anything. */
 export async function openPage(matchId: string | undefined, groupId: string | null): Promise<void> {
   const { group, match, kind } = page();
-  await Promise.all([loadGroups(), group && matchId && loadMatch(matchId, group.uid)]);
+  const shown = phone.matches.size;
+  await Promise.all([loadGroups(), group && matchId && !shown && loadMatch(matchId, group.uid)]);
   if (group && kind !== "missing") {
     const { revision, ...told } = group;
     const stored = phone.groups.get(group.uid);
     // Back can bring up a page that is older than what the phone has heard since.
     const stale = (stored?.since ?? 0) > revision;
     const opened = { players: [], ...told, ...stored, ...(!stale && told) };
-    const held = phone.shelf(group.uid).get(match?.id ?? "");
+    const held = !shown && phone.shelf(group.uid).get(match?.id ?? "");
     const news = match && !(held && (stale || same(held.copy, match))) ? [match] : [];
     openGroup({ ...opened, unchecked: [...(opened.unchecked ?? []), ...news.map(({ id }) => id)] });
     await keeper().receive(opened, news);

@@ -18,6 +18,9 @@ export const PING = "changed";
 /** The matches that have changed since the pocket edition last saved a copy. */
 export const UNCOPIED = "uncopied";
 
+/** Set while this phone may hold something that a page from the server lacks. */
+export const AHEAD = "ahead";
+
 let made: Keeper | undefined;
 let everything: Promise<void> | undefined;
 
@@ -41,6 +44,7 @@ export async function changeMatches(
   });
   if (phone.pocket)
     prefer(UNCOPIED, [...new Set([...(preference<string[]>(UNCOPIED) ?? []), ...ids])]);
+  prefer(AHEAD, true);
   prefer(PING, Math.random());
 }
 

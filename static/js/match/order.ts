@@ -11,7 +11,20 @@ export const canonical = (value: unknown): string =>
       : inner,
   ).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-export const same = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+type Nested = Record<string, unknown> | null | undefined;
+
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b || !a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  return Object.keys({ ...a, ...b }).every((key) =>
+    same((a as Nested)?.[key], (b as Nested)?.[key]),
+  );
+}
+
+/** For values that are never changed in place, as a copy and its parts are not. */
+export function remembering<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as V);
+}
 
 export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
@@ -29,7 +42,7 @@ export const compareStints = (a: Stint, b: Stint): number =>
   a.seat - b.seat || comparePlaces(a.until, b.until);
 
 /** Equal for two hands exactly when they record the same play. */
-export const playOf = (sides: Side[]): string =>
+export const playOf = remembering((sides: Side[]): string =>
   sides
     .map((side) =>
       Object.entries(side).filter(
@@ -39,4 +52,5 @@ export const playOf = (sides: Side[]): string =>
     )
     .map((figures) => canonical(Object.fromEntries(figures)))
     .sort()
-    .join();
+    .join(),
+);

@@ -29,6 +29,7 @@ export class Shell {
   private servedAt: string | null = null;
   private later: Later | undefined;
   private drawn = "";
+  private due: ReturnType<typeof setTimeout> | undefined;
   private readonly sought = new Set<string>();
 
   constructor(
@@ -56,16 +57,16 @@ export class Shell {
   start(keepServed: boolean): void {
     if (keepServed) this.servedAt = addressOf(placeOf());
     history.scrollRestoration = "manual";
-    phone.watch(() => {
-      this.draw();
-    });
+    // Several changes in a row, or one that leads to another screen, are drawn once.
+    phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
     onArrival(() => void this.arrive());
     document.addEventListener("click", (event) => void this.followLink(event));
     this.draw();
   }
 
   private async arrive(): Promise<void> {
-    if (addressOf(placeOf()) !== this.drawn) closeAsk();
+    if (addressOf(placeOf()) === this.drawn) return;
+    closeAsk();
     if (!this.routeOf(placeOf())) await this.loadLater();
     this.draw();
     // The signal went before the rest of the app came, and a browser tries a script only once.
@@ -77,6 +78,8 @@ export class Shell {
   }
 
   draw(): void {
+    clearTimeout(this.due);
+    this.due = undefined;
     const place = placeOf();
     const address = addressOf(place);
     const arrived = address !== this.drawn;

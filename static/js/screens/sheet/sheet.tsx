@@ -1,6 +1,6 @@
 // The score sheet, which is also the winner's screen.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { recall } from "../../device/memory";
 import { phone } from "../../device/store";
 import type { Copy } from "../../match/copy";
@@ -19,7 +19,7 @@ import type { MatchProps } from "../kit/route";
 import { RuleChanges } from "../kit/rule-names";
 import { guardTaps } from "../kit/taps";
 import { _ } from "../kit/words";
-import { Board } from "./board";
+import { Board, type SheetProps } from "./board";
 import { Clashes } from "./clashes";
 import { DeletedHands, Hands } from "./hands";
 import { Notices } from "./notices";
@@ -32,43 +32,55 @@ const WINNING_TAP = 1000;
 export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   const result = standing(recordOf(copy));
   const { finished } = result;
-  const path = sheetPath(copy);
+  // After Save the new totals get a frame to themselves, so that they show at once on a slow phone.
+  const [painted, setPainted] = useState(!announced(copy.id));
+  useEffect(() => setPainted(true), []);
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);
+  return (
+    <Frame title={copy.players.join(", ")}>
+      <div id="sheet">
+        <Clashes copy={copy} writable={writable} />
+        <Board copy={copy} result={result} writable={writable} />
+        {painted && <BelowTheTotals copy={copy} result={result} writable={writable} />}
+      </div>
+    </Frame>
+  );
+}
+
+function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
+  const { finished } = result;
+  const path = sheetPath(copy);
   const tool = (ending: string, label: string): JSX.Element => (
     <a class="button" href={href(path + ending)}>
       {label}
     </a>
   );
   return (
-    <Frame title={copy.players.join(", ")}>
-      <div id="sheet">
-        <Clashes copy={copy} writable={writable} />
-        <Board copy={copy} result={result} writable={writable} />
-        <Notices copy={copy} result={result} writable={writable} />
-        {finished && writable && !copy.result && <NextRound copy={copy} />}
-        {!copy.result && <Hands copy={copy} result={result} writable={writable} />}
-        <DeletedHands copy={copy} writable={writable} />
-        {finished && !copy.deleted && <Series copy={copy} />}
-        {isInPlay(copy) && <NextDeal copy={copy} writable={writable} />}
-        {copy.note && <p class="panel note">{copy.note}</p>}
-        {Object.keys(ruleChanges(copy.rules)).length > 0 && (
-          <section class="panel">
-            <h2>{_("House rules in this match")}</h2>
-            <RuleChanges rules={copy.rules} />
-          </section>
-        )}
-        <nav class="tools" aria-label={_("This match")}>
-          {!phone.pocket && tool("/invite", _("Add a phone"))}
-          {!copy.result && [tool("/table", _("Table view")), tool("/story", _("Chart"))]}
-          {tool("/share", _("Share"))}
-          {writable && [tool("/players", _("Change a player")), tool("/edit", _("Match settings"))]}
-        </nav>
-        <p class="dateline">{(copy.result ? day : dateAndTime)(copy.started)}</p>
-        {writable && <Dock copy={copy} finished={finished} />}
-      </div>
-    </Frame>
+    <>
+      <Notices copy={copy} result={result} writable={writable} />
+      {finished && writable && !copy.result && <NextRound copy={copy} />}
+      {!copy.result && <Hands copy={copy} result={result} writable={writable} />}
+      <DeletedHands copy={copy} writable={writable} />
+      {finished && !copy.deleted && <Series copy={copy} />}
+      {isInPlay(copy) && <NextDeal copy={copy} writable={writable} />}
+      {copy.note && <p class="panel note">{copy.note}</p>}
+      {Object.keys(ruleChanges(copy.rules)).length > 0 && (
+        <section class="panel">
+          <h2>{_("House rules in this match")}</h2>
+          <RuleChanges rules={copy.rules} />
+        </section>
+      )}
+      <nav class="tools" aria-label={_("This match")}>
+        {!phone.pocket && tool("/invite", _("Add a phone"))}
+        {!copy.result && [tool("/table", _("Table view")), tool("/story", _("Chart"))]}
+        {tool("/share", _("Share"))}
+        {writable && [tool("/players", _("Change a player")), tool("/edit", _("Match settings"))]}
+      </nav>
+      <p class="dateline">{(copy.result ? day : dateAndTime)(copy.started)}</p>
+      {writable && <Dock copy={copy} finished={finished} />}
+    </>
   );
 }
 

@@ -15,7 +15,12 @@ from scorekeeper.models import Group, Hand, Import, Match, Seat, db
 
 MATCHES_AT_ONCE = 50
 
-_WHOLE = select(Match).where(Match.group_id == bindparam("group")).options(joinedload(Match.seats))
+# Under an outer join SQLite reads the seats of every match before it picks any.
+_WHOLE = (
+    select(Match)
+    .where(Match.group_id == bindparam("group"))
+    .options(joinedload(Match.seats, innerjoin=True))
+)
 _CHANGED = (
     _WHOLE.where(Match.revision > bindparam("since"))
     .options(defaultload(Match.seats).load_only(Seat.start))

@@ -48,7 +48,7 @@ def measure() -> None:
             ours, theirs = _alternately([lambda at=at: _reopen(*at) for at in tables])  # type: ignore[misc]
             note = f"{ours:.0f} ms against {theirs:.0f} ms"
             report("reopening the entry screen, against the release", ours / theirs, 1, note=note)
-            ours, theirs = (median(_saves(page)) for page, _ in tables)
+            ours, theirs = (median(_saves(*at)) for at in tables)
             report("Save to the new total", ours, 100, "ms", f"the release: {theirs:.0f} ms")
         _pocket(browser, folder)
 
@@ -86,6 +86,7 @@ def _at_a_table(browser: Browser, server: Server) -> tuple[Page, str]:
     page = _page(browser, "[data-key='1']")
     page.goto(f"{site}/join/{phone.key}?match={match}")
     page.wait_for_timeout(2000)
+    page.goto("about:blank")
     _slow(page)
     return page, f"{site}/matches/{match}/hands/new"
 
@@ -102,16 +103,16 @@ def _alternately(works: list[Callable[[], float]]) -> list[float]:
 
 
 def _reopen(page: Page, address: str) -> float:
-    page.goto("about:blank")
     page.goto(address)
     taken = float(page.evaluate("usable"))
     page.wait_for_timeout(1000)
+    page.goto("about:blank")
     return taken
 
 
-def _saves(page: Page) -> Iterator[float]:
+def _saves(page: Page, address: str) -> Iterator[float]:
     """Each hand gives the first side 9 points, entered on a signal that is there but slow."""
-    page.goto(page.url.removesuffix("/hands/new"))
+    page.goto(address.removesuffix("/hands/new"))
     page.wait_for_timeout(2000)
     _slow(page, _ROUND_TRIP_MS)
     for number in range(1, 8):
@@ -122,6 +123,7 @@ def _saves(page: Page) -> Iterator[float]:
         page.wait_for_timeout(300)
         yield float(page.evaluate(_SAVE, str(9 * number)))
         page.wait_for_timeout(1000)
+    page.context.close()
 
 
 def _pocket(browser: Browser, folder: Path) -> None:
@@ -151,5 +153,6 @@ def _filled_pocket(browser: Browser, site: str, matches: int) -> Page:
         "[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content}
     )
     page.wait_for_selector(f"#ask :text('{matches}')", timeout=120_000)
+    page.goto("about:blank")
     _slow(page)
     return page

@@ -48,7 +48,10 @@ def measure() -> None:
             ours, theirs = _alternately([lambda at=at: _reopen(*at) for at in tables])  # type: ignore[misc]
             note = f"{ours:.0f} ms against {theirs:.0f} ms"
             report("reopening the entry screen, against the release", ours / theirs, 1, note=note)
-            ours, theirs = (median(_saves(*at)) for at in tables)
+            # A slowed page keeps a core busy even when idle, so each phone saves alone.
+            for page, _ in tables:
+                page.context.close()
+            ours, theirs = (median(_saves(*_at_a_table(browser, one))) for one in (now, then))
             report("Save to the new total", ours, 100, "ms", f"the release: {theirs:.0f} ms")
         _pocket(browser, folder)
 
@@ -65,7 +68,9 @@ def _page(browser: Browser, first_thing: str) -> Page:
         viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True, locale="tr-TR"
     )
     page = context.new_page()
-    page.add_init_script(f"window.usable = ({_PAINTED})({json.dumps(first_thing)})")
+    # On the blank page between rounds it would look for ever, at the other phone's cost.
+    looking = f"window.usable = ({_PAINTED})({json.dumps(first_thing)})"
+    page.add_init_script(f"if (location.host) {looking}")
     return page
 
 

@@ -234,6 +234,7 @@ def test_the_screen_waits_for_at_most_40_kb_and_later_for_a_single_request(api, 
         phone.go(f"/matches/{match}/hands/new")
         expect(phone.find("#pad")).to_be_visible()
         sizes = phone.page.evaluate(FETCHED_FIRST)
+        print(f"{sum(sizes)} bytes in {len(sizes)} requests")
         assert 0 < len(sizes) <= most_requests
         assert sum(sizes) <= 40_000, sizes
         phone.page.goto("about:blank")

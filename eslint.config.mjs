@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 // Each folder imports only from itself and those before it.
-const LAYERS = ["rules", "match", "device", "screens"];
+const LAYERS = ["rules", "ledger", "files", "stats", "device", "screens"];
 
 const importsPointOneWay = LAYERS.slice(0, -1).map((layer, index) => ({
   files: [`static/js/${layer}/**`],

@@ -1,6 +1,6 @@
 """Copies of a match: editing one, reading its sheet, and bringing two together.
 
-Pure. `static/js/match/` does the same on a phone, and tests hold the two to each other.
+Pure. `static/js/ledger/` does the same on a phone, and tests hold the two to each other.
 """
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version

@@ -4,7 +4,7 @@ import { openAtOnce, openPage } from "./device/opening";
 import { page } from "./device/page";
 import { heldMatch, loadLatest, phone } from "./device/store";
 import { routes } from "./screens/entry/routes";
-import { placeOf } from "./screens/kit/navigation";
+import { appUrl } from "./screens/kit/navigation";
 import { Shell } from "./screens/shell";
 import { matchInAddress, startPage } from "./screens/start";
 
@@ -41,14 +41,14 @@ async function main(): Promise<void> {
 
   startPage();
   const match = matchInAddress();
-  const entering = Boolean(shell.routeOf(placeOf()));
-  const open = (): Promise<void> => openPage(match, placeOf()?.searchParams.get("group") ?? null);
+  const entering = Boolean(shell.routeOf(appUrl()));
+  const open = (): Promise<void> => openPage(match, appUrl()?.searchParams.get("group") ?? null);
   const hasOldHands = storedKeys(firstPrefix()).length > 0;
   const atOnce = entering && !hasOldHands && openAtOnce();
   if (!atOnce) await Promise.all([open(), entering || shell.loadLater()]);
   if (hasOldHands) await Promise.race([(await later())?.deliverOldHands(), sleep(OLD_HANDS_TIME)]);
   if (!entering) await loadLatest();
-  const route = shell.routeOf(placeOf());
+  const route = shell.routeOf(appUrl());
   const ours = kind === "missing" ? heldMatch(match ?? "") : kind === "page";
   shell.start(kind !== "shell" && !(route && ours));
   classList.remove("starting");

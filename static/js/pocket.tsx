@@ -2,12 +2,12 @@
 import { page } from "./device/page";
 import { openPocket, settlePocket } from "./device/pocket";
 import { latestMatches, loadMatch } from "./device/store";
-import { isInPlay } from "./match/sheet";
+import { isInPlay } from "./ledger/sheet";
 import { routes as entry } from "./screens/entry/routes";
 import { setAdvice } from "./screens/kit/frame";
 import { currentPath, go, sheetPath } from "./screens/kit/navigation";
-import { Advice } from "./screens/pocket/advice";
-import { routes as pocket } from "./screens/pocket/routes";
+import { Advice } from "./screens/copies/advice";
+import { routes as pocket } from "./screens/group/routes";
 import { Shell } from "./screens/shell";
 import { matchInAddress, startPage } from "./screens/start";
 import { Absent, onScreen, tableRoutes } from "./screens/table";

@@ -42,7 +42,7 @@ ODD_VALUES = [
 @pytest.fixture
 def phone(node):
     def call(name, *arguments):
-        return node.call("match/file", name, *arguments)
+        return node.call("files/group-file", name, *arguments)
 
     def read_archive(document):
         content = document if isinstance(document, bytes) else json.dumps(document).encode()

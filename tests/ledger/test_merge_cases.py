@@ -54,7 +54,7 @@ def test_in_python(case):
 def test_in_the_script(node, case):
     check(
         case,
-        lambda a, b: node.call("match/merge", "merge", a, b),
-        lambda a, b: node.call("match/merge", "reconcile", a, b),
-        lambda copy: node.call("match/sheet", "sheetOf", copy),
+        lambda a, b: node.call("ledger/merge", "merge", a, b),
+        lambda a, b: node.call("ledger/merge", "reconcile", a, b),
+        lambda copy: node.call("ledger/sheet", "sheetOf", copy),
     )

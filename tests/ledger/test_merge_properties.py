@@ -163,12 +163,12 @@ def test_every_copy_survives_the_wire_and_makes_a_sound_record(seed):
 def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
     copies, steps = played(seed)
     for before, after, (module, name, *arguments) in steps:
-        theirs = node.call(f"match/{module}", name, write_copy(before), *arguments)
+        theirs = node.call(f"ledger/{module}", name, write_copy(before), *arguments)
         assert timeless(theirs) == timeless(write_copy(after)), name
     for a, b in permutations(copies, 2):
-        merged = node.call("match/merge", "merge", write_copy(a), write_copy(b))
+        merged = node.call("ledger/merge", "merge", write_copy(a), write_copy(b))
         assert merged == write_copy(merge(a, b))
-        drawn = node.call("match/sheet", "sheetOf", merged)
+        drawn = node.call("ledger/sheet", "sheetOf", merged)
         assert sheet_ids(drawn) == sheet_ids(sheet_of(merge(a, b)))
 
 
@@ -177,7 +177,7 @@ def test_the_script_starts_the_same_rematch(node, seed):
     random, previous = Random(seed), played(seed)[0][0]
     players = tuple(random.sample([*previous.players, "Şule 😀"], len(previous.players)))
     started = datetime(2026, 3, 1, seed % 12, tzinfo=timezone(timedelta(hours=seed % 5 - 2)))
-    theirs = node.call("match/rematch", "rematchId", write_copy(previous), players, str(started))
+    theirs = node.call("ledger/rematch", "rematchId", write_copy(previous), players, str(started))
     assert theirs == rematch_id(previous, players, started)
 
 
@@ -202,7 +202,7 @@ def test_deleting_the_leavers_last_hand_does_not_give_them_the_substitutes_first
     hands = [replace(sample.random_hand(Random(1), 2), id=name) for name in "ab"]
     copy = copy_from(rules.Match(NAMES[:2], tuple(hands), id="m", started=WHEN))
     copy = edits.delete_hand(seating.take_over(copy, 0, "Can", coming_place(copy)), "b")
-    assert [*coming_place(copy)] == node.call("match/sheet", "comingPlace", write_copy(copy)) == [2]
+    assert [*coming_place(copy)] == node.call("ledger/sheet", "comingPlace", write_copy(copy)) == [2]
 
 
 def test_there_is_always_a_place_between_two(node):
@@ -213,5 +213,5 @@ def test_there_is_always_a_place_between_two(node):
         )
         before, after = places[at - 1] if at else None, places[at] if at < len(places) else None
         places.insert(at, place_between(before, after))
-        assert node.call("match/places", "placeBetween", before, after) == list(places[at])
+        assert node.call("ledger/places", "placeBetween", before, after) == list(places[at])
     assert places == sorted(set(places))

@@ -1,10 +1,10 @@
 // IndexedDB: a record for each group and for each match. A later release must still read them.
 // It uses no wrapper library, since the entry screen has no bytes to spare for one.
-import type { Copy } from "../match/copy";
-import { recordOf } from "../match/sheet";
+import type { Copy } from "../ledger/copy";
+import { recordOf } from "../ledger/sheet";
 import { standing } from "../rules/standings";
 import { attempt } from "./memory";
-import type { Group, Held } from "./state";
+import type { Group, StoredMatch } from "./state";
 
 interface Stored {
   group: string;
@@ -15,7 +15,7 @@ interface Stored {
   unsent?: 1;
 }
 
-export type Change = (held: Held | undefined, id: string) => Held | undefined;
+export type Change = (held: StoredMatch | undefined, id: string) => StoredMatch | undefined;
 
 /** What a phone stores. Tests put one that lives in memory in its place. */
 export interface Storage {
@@ -23,9 +23,9 @@ export interface Storage {
   putGroup(group: Group): Promise<void>;
   removeGroup(uid: string): Promise<void>;
   /** With `most`, only that many of the newest. */
-  matches(group: string, most?: number): Promise<Held[]>;
-  match(group: string, id: string): Promise<Held | undefined>;
-  unsent(): Promise<Held[]>;
+  matches(group: string, most?: number): Promise<StoredMatch[]>;
+  match(group: string, id: string): Promise<StoredMatch | undefined>;
+  unsent(): Promise<StoredMatch[]>;
   /** Reads, changes and writes in one transaction, so that two tabs never overwrite each other. */
   change(group: string, ids: string[], change: Change): Promise<void>;
 }
@@ -71,7 +71,7 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
     }
   }
 
-  function readable(stored: Stored | undefined): Held | undefined {
+  function readable(stored: Stored | undefined): StoredMatch | undefined {
     if (!stored) return undefined;
     try {
       standing(recordOf(stored.copy));
@@ -84,7 +84,8 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
     return undefined;
   }
 
-  const allReadable = (stored: Stored[]): Held[] => stored.flatMap((one) => readable(one) ?? []);
+  const allReadable = (stored: Stored[]): StoredMatch[] =>
+    stored.flatMap((one) => readable(one) ?? []);
 
   return {
     groups: () =>
@@ -142,7 +143,7 @@ const isGroup = (stored: Partial<Group>): boolean =>
 
 const within = (group: string): IDBKeyRange => IDBKeyRange.bound([group], [group, []]);
 
-const toStored = ({ group, copy, unsent }: Held): Stored => ({
+const toStored = ({ group, copy, unsent }: StoredMatch): Stored => ({
   group,
   id: copy.id,
   time: Date.parse(copy.started),

@@ -1,13 +1,13 @@
 // Delivers the drafts and waiting hands that the first release left in localStorage.
-import { type Copy, findHand, newCopy } from "../match/copy";
-import { correctHand, dealNoted, deleteHand, edited, saveHand } from "../match/edits";
-import { playOf, same } from "../match/order";
-import { comparePlaces, type Place } from "../match/places";
-import { comingPlace, placesOf } from "../match/sheet";
-import { localNow } from "../match/time";
+import { type Copy, findHand, newCopy } from "../ledger/copy";
+import { correctHand, dealNoted, deleteHand, edited, saveHand } from "../ledger/edits";
+import { playOf, same } from "../ledger/order";
+import { comparePlaces, type Place } from "../ledger/places";
+import { comingPlace, placesOf } from "../ledger/sheet";
+import { localNow } from "../ledger/time";
 import type { HouseRules, Side } from "../rules/records";
 import { sync } from "./following";
-import { attempt, firstPrefix, ofGroup, prefer, storedKeys } from "./memory";
+import { attempt, firstPrefix, ofGroup, writeLocal, storedKeys } from "./memory";
 import { request } from "./server";
 import { type Group, keeper, loadMatch, phone } from "./store";
 
@@ -77,7 +77,7 @@ async function deliver(group: Group, id: string): Promise<void> {
     const which = key.slice(key.lastIndexOf("/") + 1);
     const place = findHand(held.copy, which)?.place ?? placeAfter(held.copy, after);
     const draft = { id: handId, place, fields, turned: false };
-    prefer(ofGroup(`draft/${id}/${which}`, group.uid), draft);
+    writeLocal(ofGroup(`draft/${id}/${which}`, group.uid), draft);
   }
   for (const key of [...outbox, ...drafts, seenKey]) localStorage.removeItem(key);
 }

@@ -1,5 +1,5 @@
 // Keeps exchanging with the server: each second while a screen follows, and at once after a change.
-import { prefer, preference } from "./memory";
+import { writeLocal, readLocal } from "./memory";
 import { phone } from "./phone";
 import { request } from "./server";
 import { AHEAD, keeper } from "./store";
@@ -26,7 +26,7 @@ export function follow(isLive: () => boolean): void {
     if (running) return;
     clearTimeout(timer);
     if (hasWork() || (!document.hidden && (isLive() || !phone.asked))) await exchange();
-    if (preference(AHEAD) && !phone.held.some(({ unsent }) => unsent)) prefer(AHEAD, undefined);
+    if (readLocal(AHEAD) && !phone.held.some(({ unsent }) => unsent)) writeLocal(AHEAD, undefined);
     clearTimeout(timer);
     timer = setTimeout(wake, hasWork() && phone.link === "up" ? 0 : EVERY);
   }

@@ -1,4 +1,4 @@
-import { firstPrefix, ofGroup, prefer, prefixed, storedKeys } from "./memory";
+import { firstPrefix, ofGroup, writeLocal, prefixed, storedKeys } from "./memory";
 import { FORGOTTEN } from "./opening";
 import { type Group, keeper, phone } from "./store";
 
@@ -10,6 +10,6 @@ export async function forgetGroup({ uid, id }: Pick<Group, "uid" | "id">): Promi
   const first = ["match", "draft", "outbox"].map((folder) => `${firstPrefix()}${folder}/${id}/`);
   for (const key of [prefixed(ofGroup("", uid)), ...first].flatMap(storedKeys))
     localStorage.removeItem(key);
-  await keeper().trying(() => keeper().storage.removeGroup(uid));
-  prefer(FORGOTTEN, { uid, at: Date.now() });
+  await keeper().catchingStorageErrors(() => keeper().storage.removeGroup(uid));
+  writeLocal(FORGOTTEN, { uid, at: Date.now() });
 }

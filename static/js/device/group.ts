@@ -1,7 +1,7 @@
 // The open group's players and details.
-import { same } from "../match/order";
-import { knownNames, nameFor } from "../match/roster";
-import { prefer } from "./memory";
+import { same } from "../ledger/order";
+import { knownNames, nameFor } from "../ledger/roster";
+import { writeLocal } from "./memory";
 import { type Group, keeper, latestMatches, loadGroups, phone, PING } from "./store";
 
 /** For the pocket edition, whose group no server keeps. */
@@ -13,7 +13,7 @@ export async function changeGroup(change: (group: Group) => Partial<Group>): Pro
   // What could not be read is never written over.
   if (read) await keeper().keepGroup(changed);
   else phone.group = changed;
-  prefer(PING, Math.random());
+  writeLocal(PING, Math.random());
 }
 
 export const knownPlayers = (): string[] => knownNames(latestMatches(), phone.group?.players ?? []);

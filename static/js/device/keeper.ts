@@ -1,10 +1,10 @@
 // Keeps the phone's state and its storage alike. Nothing is on screen before it is written.
-import type { Copy } from "../match/copy";
-import { reconcile } from "../match/merge";
-import { same } from "../match/order";
+import type { Copy } from "../ledger/copy";
+import { reconcile } from "../ledger/merge";
+import { same } from "../ledger/order";
 import { Refused } from "../rules/problems";
 import type { Change, Storage } from "./database";
-import type { Group, Held, Phone } from "./state";
+import type { Group, StoredMatch, Phone } from "./state";
 
 export const LATEST = 50;
 
@@ -15,7 +15,7 @@ export class Keeper {
   ) {}
 
   /** Play goes on in memory when storage fails, and the screens say so. */
-  async trying<T>(work: () => Promise<T>): Promise<T | undefined> {
+  async catchingStorageErrors<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
@@ -28,8 +28,8 @@ export class Keeper {
   }
 
   /** Brings stored matches into memory. */
-  async load(read: (storage: Storage) => Promise<(Held | undefined)[]>): Promise<void> {
-    for (const stored of (await this.trying(() => read(this.storage))) ?? []) {
+  async load(read: (storage: Storage) => Promise<(StoredMatch | undefined)[]>): Promise<void> {
+    for (const stored of (await this.catchingStorageErrors(() => read(this.storage))) ?? []) {
       if (!stored) continue;
       const shelf = this.phone.shelf(stored.group);
       const held = shelf.get(stored.copy.id);
@@ -42,8 +42,8 @@ export class Keeper {
   async change(group: string, ids: string[], change: Change): Promise<void> {
     if (!ids.length) return;
     const shelf = this.phone.shelf(group);
-    const results = new Map<string, Held | undefined>();
-    const written = await this.trying(async () => {
+    const results = new Map<string, StoredMatch | undefined>();
+    const written = await this.catchingStorageErrors(async () => {
       await this.storage.change(group, ids, (stored, id) => {
         const held = shelf.get(id);
         const fresher = stored && held?.unstored ? joined(held, stored) : (stored ?? held);
@@ -107,11 +107,11 @@ export class Keeper {
     this.phone.changed();
     // A later page would take the stored group to have heard of matches that were never stored.
     if (!this.phone.held.some(({ unstored }) => unstored))
-      await this.trying(() => this.storage.putGroup(group));
+      await this.catchingStorageErrors(() => this.storage.putGroup(group));
   }
 }
 
-const joined = (held: Held, stored: Held): Held => ({
+const joined = (held: StoredMatch, stored: StoredMatch): StoredMatch => ({
   ...held,
   copy: reconcile(held.copy, stored.copy),
   unsent: held.unsent || stored.unsent,

@@ -15,13 +15,13 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-export function preference<T>(key: string): T | undefined {
+export function readLocal<T>(key: string): T | undefined {
   const text = unstored.get(key) ?? attempt(() => localStorage.getItem(prefixed(key)));
   return text ? attempt(() => JSON.parse(text) as T) : undefined;
 }
 
 /** `undefined` removes it. */
-export function prefer(key: string, value: unknown): void {
+export function writeLocal(key: string, value: unknown): void {
   unstored.delete(key);
   try {
     if (value === undefined) localStorage.removeItem(prefixed(key));
@@ -36,14 +36,14 @@ export const storedKeys = (prefix: string): string[] =>
 
 export const ofGroup = (key: string, uid = phone.group?.uid ?? ""): string => `in/${uid}/${key}`;
 
-export const recall = <T>(key: string): T | undefined => preference<T>(ofGroup(key));
+export const recall = <T>(key: string): T | undefined => readLocal<T>(ofGroup(key));
 
 export function remember(key: string, value: unknown): void {
-  prefer(ofGroup(key), value);
+  writeLocal(ofGroup(key), value);
 }
 
 export function forget(key: string): void {
-  prefer(ofGroup(key), undefined);
+  writeLocal(ofGroup(key), undefined);
 }
 
 /** Where the first release kept its drafts and waiting hands. */

@@ -1,6 +1,6 @@
 // Chooses the group that this page shows, and brings its matches into memory.
-import { same } from "../match/order";
-import { prefer, preference } from "./memory";
+import { same } from "../ledger/order";
+import { writeLocal, readLocal } from "./memory";
 import { page } from "./page";
 import { AHEAD, type Group, keeper, loadGroups, loadMatch, phone } from "./store";
 
@@ -9,14 +9,14 @@ const LAST_GROUP = "group";
 /** From then on the page shows this group and no other. */
 export function openGroup(group: Group): void {
   phone.group = group;
-  prefer(LAST_GROUP, group.uid);
+  writeLocal(LAST_GROUP, group.uid);
   void keeper().keepGroup(group);
 }
 
 /** When the phone has nothing beyond the page's own copy, that can be shown before storage is read. */
 export function openAtOnce(): boolean {
   const { group, match } = page();
-  if (!group || !match || preference(AHEAD)) return false;
+  if (!group || !match || readLocal(AHEAD)) return false;
   phone.group = { ...group, players: [] };
   phone.matches.set(match.id, { group: group.uid, copy: match, unsent: false });
   return true;
@@ -38,7 +38,7 @@ export async function openPage(matchId: string | undefined, groupId: string | nu
     openGroup({ ...opened, unchecked: [...(opened.unchecked ?? []), ...news.map(({ id }) => id)] });
     await keeper().receive(opened, news);
   } else if (kind === "shell" || kind === "missing") {
-    const last = preference<string>(LAST_GROUP);
+    const last = readLocal<string>(LAST_GROUP);
     const named = [...phone.groups.values()]
       .filter(({ id }) => groupId === null || groupId === String(id))
       .sort((a, b) => Number(b.uid === last) - Number(a.uid === last));

@@ -1,5 +1,5 @@
 // What the page that loaded the app says about itself.
-import type { Copy } from "../match/copy";
+import type { Copy } from "../ledger/copy";
 import type { Group } from "./state";
 
 export interface Page {

@@ -1,5 +1,5 @@
 // The pocket edition's one group, and its copies as files.
-import type { Copy } from "../match/copy";
+import type { Copy } from "../ledger/copy";
 import {
   catchUp,
   differs,
@@ -7,14 +7,14 @@ import {
   meetPlayers,
   readArchive,
   writeGroup,
-} from "../match/file";
-import { same } from "../match/order";
-import { type Player, withNewcomers } from "../match/roster";
-import { localNow } from "../match/time";
+} from "../files/group-file";
+import { same } from "../ledger/order";
+import { type Player, withNewcomers } from "../ledger/roster";
+import { localNow } from "../ledger/time";
 import { STANDARD } from "../rules/house";
 import { located } from "../rules/problems";
 import { keepFiles } from "./installing";
-import { prefer, preference } from "./memory";
+import { writeLocal, readLocal } from "./memory";
 import { handOver } from "./share";
 import { allMatches, changeMatches, type Group, latestMatches } from "./store";
 import { changeGroup } from "./group";
@@ -62,7 +62,7 @@ export async function everything(): Promise<[Copy[], Player[]]> {
 }
 
 /** How many matches have changed since the last copy. */
-export const uncopied = (): number => preference<string[]>(UNCOPIED)?.length ?? 0;
+export const uncopied = (): number => readLocal<string[]>(UNCOPIED)?.length ?? 0;
 
 /** False when the user cancels. */
 export async function saveCopy(): Promise<boolean> {
@@ -70,7 +70,7 @@ export async function saveCopy(): Promise<boolean> {
   const text = writeGroup({ ...pocketGroup(), players }, copies);
   const name = `kanasta-${localNow().slice(0, 10)}.json`;
   const saved = await handOver(new File([text], name, { type: "application/json" }), true);
-  if (saved) prefer(UNCOPIED, undefined);
+  if (saved) writeLocal(UNCOPIED, undefined);
   phone.changed();
   return saved;
 }
@@ -93,13 +93,13 @@ export async function openCopy(
   });
   const updated = later.length && (await update(later.length)) ? later : [];
   const taken = new Map<string, FiledCopy>([...added, ...updated].map((copy) => [copy.id, copy]));
-  const before = preference(UNCOPIED);
+  const before = readLocal(UNCOPIED);
   await changeMatches([...taken.keys()], (ours, id) => {
     const theirs = taken.get(id);
     return theirs && catchUp(ours, theirs);
   });
   // They are in the file that they came from.
-  prefer(UNCOPIED, before);
+  writeLocal(UNCOPIED, before);
   const { name, named, rules } = archive;
   await changeGroup(() => ({
     players,

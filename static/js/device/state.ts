@@ -1,6 +1,6 @@
 // All that the phone knows, as the screens read it.
-import type { Copy } from "../match/copy";
-import type { Player } from "../match/roster";
+import type { Copy } from "../ledger/copy";
+import type { Player } from "../ledger/roster";
 import type { HouseRules } from "../rules/records";
 
 export interface Group {
@@ -19,7 +19,7 @@ export interface Group {
   unchecked?: string[];
 }
 
-export interface Held {
+export interface StoredMatch {
   group: string;
   copy: Copy;
   /** It has something that the server lacks. */
@@ -41,25 +41,27 @@ export class Phone {
   trouble: Trouble | null = null;
   /** The server has been asked for news at least once, whether or not it answered. */
   asked = false;
+  /** Every match of the open group is in memory. Until then a figure over them may lack some. */
+  complete = true;
   /** The server runs another release than this page. */
   outdated = false;
   /** The copy as it was before this phone's latest change to it. */
   beforeChange: Copy | null = null;
-  private readonly shelves = new Map<string, Map<string, Held>>();
+  private readonly shelves = new Map<string, Map<string, StoredMatch>>();
   private readonly listeners = new Set<() => void>();
 
   /** The open group's matches, by id. */
-  get matches(): Map<string, Held> {
+  get matches(): Map<string, StoredMatch> {
     return this.shelf(this.group?.uid ?? "");
   }
 
   /** Of every group. */
-  get held(): Held[] {
+  get held(): StoredMatch[] {
     return [...this.shelves.values()].flatMap((shelf) => [...shelf.values()]);
   }
 
-  shelf(group: string): Map<string, Held> {
-    const shelf = this.shelves.get(group) ?? new Map<string, Held>();
+  shelf(group: string): Map<string, StoredMatch> {
+    const shelf = this.shelves.get(group) ?? new Map<string, StoredMatch>();
     this.shelves.set(group, shelf);
     return shelf;
   }

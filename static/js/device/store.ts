@@ -1,16 +1,16 @@
 // The screens' way to the phone's matches. Nothing here waits for the network.
-import type { Copy } from "../match/copy";
-import { checkLimits } from "../match/limits";
-import { reconcile } from "../match/merge";
-import { compareIds } from "../match/order";
+import type { Copy } from "../ledger/copy";
+import { checkLimits } from "../ledger/limits";
+import { reconcile } from "../ledger/merge";
+import { compareIds } from "../ledger/order";
 import { indexedStorage } from "./database";
 import { Keeper, LATEST } from "./keeper";
-import { prefer, preference } from "./memory";
+import { writeLocal, readLocal } from "./memory";
 import { page } from "./page";
 import { phone } from "./phone";
 
 export { phone };
-export type { Group, Held } from "./state";
+export type { Group, StoredMatch } from "./state";
 
 /** Written after every change made here, which wakes the browser's other tabs. */
 export const PING = "changed";
@@ -43,9 +43,9 @@ export async function changeMatches(
     return after;
   });
   if (phone.pocket)
-    prefer(UNCOPIED, [...new Set([...(preference<string[]>(UNCOPIED) ?? []), ...ids])]);
-  prefer(AHEAD, true);
-  prefer(PING, Math.random());
+    writeLocal(UNCOPIED, [...new Set([...(readLocal<string[]>(UNCOPIED) ?? []), ...ids])]);
+  writeLocal(AHEAD, true);
+  writeLocal(PING, Math.random());
 }
 
 export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<void> =>
@@ -56,7 +56,7 @@ export const addMatch = (copy: Copy): Promise<void> =>
 
 /** False when storage could not be read. */
 export async function loadGroups(): Promise<boolean> {
-  const stored = await keeper().trying(() => keeper().storage.groups());
+  const stored = await keeper().catchingStorageErrors(() => keeper().storage.groups());
   for (const group of stored ?? []) {
     // Another tab may have heard more than this one has in memory.
     if (phone.pocket || !phone.groups.has(group.uid)) phone.groups.set(group.uid, group);

@@ -1,8 +1,8 @@
 // One exchange with the server: send every match that has changed here, then hear the news.
-import type { Copy } from "../match/copy";
-import { compareIds } from "../match/order";
+import type { Copy } from "../ledger/copy";
+import { compareIds } from "../ledger/order";
 import { type Keeper, LATEST } from "./keeper";
-import type { Group, Held, Link } from "./state";
+import type { Group, StoredMatch, Link } from "./state";
 
 /** The server's own answer. A refusal has a `code`. */
 export type Reply<T> = (T & { code?: undefined }) | { code: string; detail: string };
@@ -36,9 +36,9 @@ export class Sync {
   ) {}
 
   /** What is worth sending now. A refused match is tried again when it changes. */
-  waiting(): Held[] {
+  waiting(): StoredMatch[] {
     const { held, groups } = this.keeper.phone;
-    const failed = ({ copy }: Held): number => this.failures.get(copy.id) ?? 0;
+    const failed = ({ copy }: StoredMatch): number => this.failures.get(copy.id) ?? 0;
     // Oldest id first: past results of one day keep the order in which they arrive.
     return held
       .filter(
@@ -85,7 +85,7 @@ export class Sync {
     return true;
   }
 
-  private async send({ group: uid, copy }: Held): Promise<boolean> {
+  private async send({ group: uid, copy }: StoredMatch): Promise<boolean> {
     const { phone } = this.keeper;
     const group = phone.groups.get(uid);
     if (!group || this.locked.has(uid)) return true;
@@ -138,5 +138,5 @@ export class Sync {
   }
 }
 
-const unlessUnsent = (held: Held | undefined): Held | undefined =>
+const unlessUnsent = (held: StoredMatch | undefined): StoredMatch | undefined =>
   held?.unsent ? held : undefined;

@@ -1,6 +1,6 @@
 // What the app adds to a page that the server has drawn.
 import { render } from "preact";
-import { attempt, firstPrefix, prefer, prefixed, storedKeys } from "../device/memory";
+import { attempt, firstPrefix, writeLocal, prefixed, storedKeys } from "../device/memory";
 import { forgetGroup } from "../device/forgetting";
 import { page } from "../device/page";
 import { handOver, isInstalled } from "../device/share";
@@ -88,7 +88,7 @@ function keepFormsThroughLanguages(): void {
       "checked" in field && field.checked,
     ]);
     attempt(() => sessionStorage.setItem(key, JSON.stringify(typed)));
-    prefer("language", undefined);
+    writeLocal("language", undefined);
   });
 }
 

@@ -2,7 +2,7 @@
 import { type ComponentType, render } from "preact";
 import { heldMatch, loadMatch, phone } from "../device/store";
 import { ask, closeAsk } from "./kit/ask";
-import { backTo, go, onArrival, placeOf } from "./kit/navigation";
+import { backTo, go, onArrival, appUrl } from "./kit/navigation";
 import type { Route } from "./kit/route";
 import { setFlashes } from "./kit/notice";
 import { noteTyped } from "./kit/typed";
@@ -55,7 +55,7 @@ export class Shell {
 
   /** With `keepServed`, the page stays the server's until the address changes. */
   start(keepServed: boolean): void {
-    if (keepServed) this.servedAt = addressOf(placeOf());
+    if (keepServed) this.servedAt = addressOf(appUrl());
     history.scrollRestoration = "manual";
     // Several changes in a row, or one that leads to another screen, are drawn once.
     phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
@@ -65,12 +65,12 @@ export class Shell {
   }
 
   private async arrive(): Promise<void> {
-    if (addressOf(placeOf()) === this.drawn) return;
+    if (addressOf(appUrl()) === this.drawn) return;
     closeAsk();
-    if (!this.routeOf(placeOf())) await this.loadLater();
+    if (!this.routeOf(appUrl())) await this.loadLater();
     this.draw();
     // The signal went before the rest of the app came, and a browser tries a script only once.
-    if (!this.later && !this.routeOf(placeOf())) {
+    if (!this.later && !this.routeOf(appUrl())) {
       await ask(_("That needs the server, which is out of reach."), [], [[_("Try again")]]);
       if (await fetch(location.href).catch(() => null)) location.reload();
       else await this.arrive();
@@ -80,7 +80,7 @@ export class Shell {
   draw(): void {
     clearTimeout(this.due);
     this.due = undefined;
-    const place = placeOf();
+    const place = appUrl();
     const address = addressOf(place);
     const arrived = address !== this.drawn;
     if (!place || address === this.servedAt) {
@@ -134,10 +134,10 @@ export class Shell {
 
   private async followLink(event: MouseEvent): Promise<void> {
     const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
-    const place = link && placeOf(link.href);
+    const place = link && appUrl(link.href);
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
     if (!place || modified || link.hasAttribute("download")) return;
-    if (place.hash && addressOf(place) === addressOf(placeOf())) return;
+    if (place.hash && addressOf(place) === addressOf(appUrl())) return;
     event.preventDefault();
     if (!this.routeOf(place)) await this.loadLater();
     const group = place.searchParams.get("group");

@@ -4,11 +4,11 @@ import { FORGOTTEN } from "../device/opening";
 import { loadGroups, loadLatest, loadMatch, phone, PING } from "../device/store";
 import { restoreLanguage } from "./kit/language";
 import { stopPullToRefresh } from "./kit/swipes";
-import { placeOf } from "./kit/navigation";
+import { appUrl } from "./kit/navigation";
 import { watchTaps } from "./kit/taps";
 
 export const matchInAddress = (): string | undefined =>
-  /^\/(?:matches|results)\/([\w-]+)/.exec(placeOf()?.pathname ?? "")?.[1];
+  /^\/(?:matches|results)\/([\w-]+)/.exec(appUrl()?.pathname ?? "")?.[1];
 
 export function startPage(): void {
   restoreLanguage();

@@ -1,7 +1,7 @@
 // The screens that the served app and the pocket edition share, the entry screen aside.
 import { heldMatch } from "../device/store";
 import { keepScreenOn } from "../device/wake-lock";
-import { isInPlay } from "../match/sheet";
+import { isInPlay } from "../ledger/sheet";
 import { routes as checker } from "./checker/routes";
 import { routes as evening } from "./evening/routes";
 import { currentPath, sheetPath } from "./kit/navigation";

@@ -2,13 +2,13 @@
 // tests/web/test_three_phones.py drives them, and restores a backup in between.
 import type { Storage } from "../../../static/js/device/database";
 import { Keeper } from "../../../static/js/device/keeper";
-import { type Group, type Held, Phone } from "../../../static/js/device/state";
+import { type Group, type StoredMatch, Phone } from "../../../static/js/device/state";
 import { type Request, Sync } from "../../../static/js/device/sync";
-import { type Copy, newCopy } from "../../../static/js/match/copy";
-import * as edits from "../../../static/js/match/edits";
-import { rematchOf } from "../../../static/js/match/rematch";
-import { reverseSeating, takeOver } from "../../../static/js/match/seating";
-import { comingPlace, placeBefore, sheetOf } from "../../../static/js/match/sheet";
+import { type Copy, newCopy } from "../../../static/js/ledger/copy";
+import * as edits from "../../../static/js/ledger/edits";
+import { rematchOf } from "../../../static/js/ledger/rematch";
+import { reverseSeating, takeOver } from "../../../static/js/ledger/seating";
+import { comingPlace, placeBefore, sheetOf } from "../../../static/js/ledger/sheet";
 import { type Side, teams } from "../../../static/js/rules/records";
 
 const NAMES = ["Ali", "Ayşe", "Can", "Elif", "Işık", "İpek"];
@@ -30,7 +30,7 @@ const chance = (odds: number) => faults && random() < odds;
 
 function memoryStorage(): Storage {
   const groups = new Map<string, Group>();
-  const matches = new Map<string, Held>();
+  const matches = new Map<string, StoredMatch>();
   const all = () => Promise.resolve(structuredClone([...matches.values()]));
   return {
     groups: () => Promise.resolve(structuredClone([...groups.values()])),

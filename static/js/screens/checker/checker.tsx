@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
-import { recordOf } from "../../match/sheet";
+import { recordOf } from "../../ledger/sheet";
 import { type Card } from "../../rules/cards";
 import { STANDARD } from "../../rules/house";
 import { judgeOpening } from "../../rules/opening";

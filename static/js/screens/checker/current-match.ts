@@ -1,6 +1,6 @@
 import { heldMatch } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { isInPlay } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { isInPlay } from "../../ledger/sheet";
 
 /** This match while it is in play, and after that its latest rematch. */
 export function currentMatch(opened: Copy): Copy {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CARD_KINDS, chooseKind, countOf, KINDS, overcounted } from "../../match/draft-counter";
+import { CARD_KINDS, chooseKind, countOf, KINDS, overcounted } from "./draft/counter";
 import { formatPoints } from "../../rules/points";
 import { figureName, joinNames } from "../kit/phrases";
 import { _, N_ } from "../kit/words";

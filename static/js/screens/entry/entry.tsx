@@ -1,9 +1,9 @@
 // The entry screen's address: which hand it means, and whether that hand can be entered.
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
-import { type Copy, findHand } from "../../match/copy";
-import { draftKey, isBegun, type Task } from "../../match/draft";
-import { recordOf } from "../../match/sheet";
+import { type Copy, findHand } from "../../ledger/copy";
+import { draftKey, isBegun, type Task } from "./draft/draft";
+import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";

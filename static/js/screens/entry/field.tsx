@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Draft } from "../../match/draft";
-import { setTyped } from "../../match/draft-taps";
+import type { Draft } from "./draft/draft";
+import { setTyped } from "./draft/taps";
 import type { View } from "./view";
 
 const SIGNS: Partial<Record<string, string>> = { table: "+", hand: "−" };

@@ -1,9 +1,9 @@
 // The keys on screen, and those of a real keyboard.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { cancelCounter, openCounter } from "../../match/draft-counter";
-import { spanOf } from "../../match/draft-fields";
-import { activeField, press } from "../../match/draft-taps";
+import { cancelCounter, openCounter } from "./draft/counter";
+import { spanOf } from "./draft/fields";
+import { activeField, press } from "./draft/taps";
 import { isAsking } from "../kit/ask";
 import { _ } from "../kit/words";
 import type { Desk } from "./use-draft";

@@ -1,13 +1,13 @@
 // The line above the keys, which says the one thing that matters most just now.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Copy, CopyHand } from "../../match/copy";
-import { correctsDeleted, type Draft, isBegun, rivalOf } from "../../match/draft";
-import { countOf, mostCards, overcounted } from "../../match/draft-counter";
-import { typedText } from "../../match/draft-taps";
-import { endsInMinus, valueSoFar } from "../../match/draft-typing";
-import { numberAt, playersAt, sheetOf } from "../../match/sheet";
-import { shortNames } from "../../match/short-names";
+import type { Copy, CopyHand } from "../../ledger/copy";
+import { correctsDeleted, type Draft, isBegun, rivalOf } from "./draft/draft";
+import { countOf, mostCards, overcounted } from "./draft/counter";
+import { typedText } from "./draft/taps";
+import { endsInMinus, valueSoFar } from "./draft/typing";
+import { numberAt, playersAt, sheetOf } from "../../ledger/sheet";
+import { shortNames } from "../../ledger/short-names";
 import { formatPoints } from "../../rules/points";
 import type { Problem } from "../../rules/problems";
 import { scoreSide } from "../../rules/scoring";

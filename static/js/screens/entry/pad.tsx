@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { phone } from "../../device/store";
-import { findHand } from "../../match/copy";
-import { closeCounter } from "../../match/draft-counter";
-import { isJustScores, needsSolo, NO_SOLO } from "../../match/draft-fields";
-import { previewOf } from "../../match/draft-preview";
-import { chooseSolo, setBare } from "../../match/draft-taps";
-import { shortNames } from "../../match/short-names";
+import { findHand } from "../../ledger/copy";
+import { closeCounter } from "./draft/counter";
+import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
+import { previewOf } from "./draft/preview";
+import { chooseSolo, setBare } from "./draft/taps";
+import { shortNames } from "../../ledger/short-names";
 import { cardFace } from "../../rules/cards";
 import { backTo, href, sheetPath } from "../kit/navigation";
 import { useTitle } from "../kit/title";

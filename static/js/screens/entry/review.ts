@@ -1,6 +1,6 @@
 // What Save asks before a hand is written.
-import { type Preview, previewOf } from "../../match/draft-preview";
-import { withCount } from "../../match/draft-taps";
+import { type Preview, previewOf } from "./draft/preview";
+import { withCount } from "./draft/taps";
 import type { Problem } from "../../rules/problems";
 import { queriesOf } from "../../rules/queries";
 import { figure, fiysOf, isBare, type Side, soloOf } from "../../rules/records";

@@ -1,9 +1,9 @@
 import { changeMatch } from "../../device/store";
-import { type Copy, findHand } from "../../match/copy";
-import { type Draft, parted, rivalOf, saveDraft } from "../../match/draft";
-import { correctHand } from "../../match/edits";
-import { playOf } from "../../match/order";
-import { numberAt } from "../../match/sheet";
+import { type Copy, findHand } from "../../ledger/copy";
+import { type Draft, parted, rivalOf, saveDraft } from "./draft/draft";
+import { correctHand } from "../../ledger/edits";
+import { playOf } from "../../ledger/order";
+import { numberAt } from "../../ledger/sheet";
 import type { Side } from "../../rules/records";
 import { ask } from "../kit/ask";
 import { backTo, sheetPath } from "../kit/navigation";

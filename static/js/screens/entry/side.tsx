@@ -1,8 +1,8 @@
 // One side's card: what it scores, its tiles and its fields.
 import type { JSX } from "preact";
-import { isUnopened, takesScore, typedIn } from "../../match/draft-fields";
-import { activeField, addCanasta, chooseField, cycleFiys, setBare } from "../../match/draft-taps";
-import { toggleFlag, toggleTwos, TWOS } from "../../match/draft-taps";
+import { isUnopened, takesScore, typedIn } from "./draft/fields";
+import { activeField, addCanasta, chooseField, cycleFiys, setBare } from "./draft/taps";
+import { toggleFlag, toggleTwos, TWOS } from "./draft/taps";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS, figure, type Flag } from "../../rules/records";
 import { weights } from "../../rules/scoring";

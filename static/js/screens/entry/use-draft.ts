@@ -1,10 +1,10 @@
 // The draft on screen, which is stored after every tap.
 import { useReducer, useState } from "preact/hooks";
-import { forget, prefer, preference, recall, remember } from "../../device/memory";
+import { forget, writeLocal, readLocal, recall, remember } from "../../device/memory";
 import { heldMatch } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { blankDraft, type Draft, followed, isBegun, parted, resumed } from "../../match/draft";
-import type { Task } from "../../match/draft";
+import type { Copy } from "../../ledger/copy";
+import { blankDraft, type Draft, followed, isBegun, parted, resumed } from "./draft/draft";
+import type { Task } from "./draft/draft";
 import { takeTyped } from "../kit/typed";
 
 const JUST_SCORES = "just-scores";
@@ -22,7 +22,7 @@ export interface Desk {
   wasResumed: boolean;
 }
 
-export const preferJustScores = (wanted: boolean): void => prefer(JUST_SCORES, wanted);
+export const preferJustScores = (wanted: boolean): void => writeLocal(JUST_SCORES, wanted);
 
 function openDesk(
   opened: Copy,
@@ -31,7 +31,7 @@ function openDesk(
   redraw: () => void,
 ): Desk {
   const copy = (): Copy => heldMatch(opened.id) ?? opened;
-  const blank = (): Draft => blankDraft(copy(), taskIn(copy()), preference(JUST_SCORES));
+  const blank = (): Draft => blankDraft(copy(), taskIn(copy()), readLocal(JUST_SCORES));
   const fields = takeTyped();
   const kept = resumed(opened, taskIn(opened), recall(key));
   let held = fields ? { ...blank(), fields } : (kept ?? blank());

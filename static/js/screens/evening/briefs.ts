@@ -1,8 +1,8 @@
 // A match in brief, which is all that an evening or a league table needs of it.
 import { latestMatches } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { recordOf } from "../../match/sheet";
-import { eveningOf, localNow } from "../../match/time";
+import type { Copy } from "../../ledger/copy";
+import { recordOf } from "../../ledger/sheet";
+import { eveningOf, localNow } from "../../ledger/time";
 import type { Outcome } from "../../rules/league";
 import { roundsOf, type Tables } from "../../rules/rota-history";
 import { standing } from "../../rules/standings";

@@ -1,6 +1,6 @@
 // Beside Rematch on the winner's screen: the other ways to go on.
 import type { JSX } from "preact";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 import { teams } from "../../rules/records";
 import { drawn, pairings } from "../../rules/rota";
 import { stalenessAfter } from "../../rules/rota-history";

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { changeMatches, heldMatch, phone } from "../../device/store";
-import { matchesOf } from "../../match/round";
-import { localNow } from "../../match/time";
+import { matchesOf } from "../../ledger/round";
+import { localNow } from "../../ledger/time";
 import { layoutsFor, MOST_HERE, nextRound, type Round, swapped } from "../../rules/rota";
 import type { Tables } from "../../rules/rota-history";
 import { Frame } from "../kit/frame";

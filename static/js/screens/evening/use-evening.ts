@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../device/server";
 import { allMatches, latestMatches, phone } from "../../device/store";
-import { eveningOf } from "../../match/time";
+import { eveningOf } from "../../ledger/time";
 import { type Brief, heldOn } from "./briefs";
 
 /** `earlier` and `later` are the nearest evenings that have a match. */

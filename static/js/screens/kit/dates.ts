@@ -1,4 +1,4 @@
-import { wallClock } from "../../match/time";
+import { wallClock } from "../../ledger/time";
 import { language } from "./words";
 
 /** By the players' own clock. A date alone will do. */

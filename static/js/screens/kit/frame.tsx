@@ -2,8 +2,8 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { page } from "../../device/page";
 import { heldMatch, phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { isInPlay } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { isInPlay } from "../../ledger/sheet";
 import { chooseLanguage, otherLanguage } from "./language";
 import { currentPath, href, sheetPath } from "./navigation";
 import { Troubles } from "./troubles";

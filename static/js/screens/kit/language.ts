@@ -1,5 +1,5 @@
 // Changing the language in place, which keeps whatever is on screen and needs no server.
-import { prefer, preference } from "../../device/memory";
+import { writeLocal, readLocal } from "../../device/memory";
 import { page } from "../../device/page";
 import { phone } from "../../device/phone";
 import { type Language, language } from "./words";
@@ -15,7 +15,7 @@ export const otherLanguage = (): [Language, string] =>
 
 export function chooseLanguage(code: Language): void {
   document.documentElement.lang = code;
-  prefer("language", { code, untold: true });
+  writeLocal("language", { code, untold: true });
   phone.changed();
   void tellServer(code);
 }
@@ -23,12 +23,12 @@ export function chooseLanguage(code: Language): void {
 async function tellServer(code: Language): Promise<void> {
   if (phone.pocket) return;
   const reply = await fetch(`${page().root}/language/${code}?next=/health`).catch(() => null);
-  if (reply?.headers.has("X-App-Version") && language() === code) prefer("language", { code });
+  if (reply?.headers.has("X-App-Version") && language() === code) writeLocal("language", { code });
 }
 
 /** The server's pages know the language. The others take the last one, or the browser's. */
 export function restoreLanguage(): void {
-  const chosen = preference<Chosen>("language");
+  const chosen = readLocal<Chosen>("language");
   if (chosen?.untold) {
     chooseLanguage(chosen.code);
   } else if (["shell", "pocket"].includes(page().kind)) {
@@ -36,6 +36,6 @@ export function restoreLanguage(): void {
     document.documentElement.lang =
       chosen?.code ?? wanted.find((code) => ["tr", "en"].includes(code)) ?? "tr";
   } else {
-    prefer("language", { code: language() });
+    writeLocal("language", { code: language() });
   }
 }

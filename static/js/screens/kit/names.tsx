@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/phone";
-import { shortNames } from "../../match/short-names";
+import { shortNames } from "../../ledger/short-names";
 import { _ } from "./words";
 
 export const shortOf = (players: string[]): string[] => shortNames(players, phone.group?.players);

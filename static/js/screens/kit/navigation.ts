@@ -21,7 +21,7 @@ export function href(path: string): string {
 }
 
 /** The app's path and query for an address, or null for one outside the app. */
-export function placeOf(address: string = location.href): URL | null {
+export function appUrl(address: string = location.href): URL | null {
   const url = new URL(address);
   const { root } = page();
   if (url.origin !== location.origin) return null;
@@ -34,7 +34,7 @@ export function placeOf(address: string = location.href): URL | null {
   return url;
 }
 
-export const currentPath = (): string => placeOf()?.pathname ?? "/";
+export const currentPath = (): string => appUrl()?.pathname ?? "/";
 
 const listeners = new Set<() => void>();
 

@@ -1,6 +1,6 @@
 // What the sheet says about the change that this phone has just made.
 import { phone } from "../../device/phone";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 
 export interface Notice {
   match: string;

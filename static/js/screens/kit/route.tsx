@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { heldMatch, phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 
 export interface ScreenProps {
   params: string[];

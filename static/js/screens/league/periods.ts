@@ -1,5 +1,5 @@
 // The periods of the league table, and the reading of a date.
-import { eveningOf, localNow } from "../../match/time";
+import { eveningOf, localNow } from "../../ledger/time";
 import { day, month } from "../kit/dates";
 import { _ } from "../kit/words";
 

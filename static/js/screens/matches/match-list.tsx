@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { recordOf, sheetOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { recordOf, sheetOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
 import { dateAndTime, day } from "../kit/dates";

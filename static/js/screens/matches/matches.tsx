@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { LATEST } from "../../device/keeper";
 import { latestMatches, phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { isInPlay } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { isInPlay } from "../../ledger/sheet";
 import { Empty } from "../kit/empty";
 import { Frame } from "../kit/frame";
 import { href } from "../kit/navigation";

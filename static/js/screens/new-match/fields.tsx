@@ -1,6 +1,6 @@
 // The parts that a match's beginning shares with its settings and with the house rules.
 import type { JSX } from "preact";
-import type { TypedRules } from "../../match/beginning";
+import type { TypedRules } from "../../ledger/beginning";
 import { BOUNDS, PAIR_ROUNDINGS, type RuleName, STANDARD } from "../../rules/house";
 import { type Problem, Refused } from "../../rules/problems";
 import { type HouseRules, teams } from "../../rules/records";

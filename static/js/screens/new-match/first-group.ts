@@ -1,7 +1,7 @@
 import { openGroup } from "../../device/opening";
 import { request } from "../../device/server";
 import type { Group } from "../../device/store";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 import { _ } from "../kit/words";
 
 /** Only the server can start a group, which it does with its first match. Gives why not, if not. */

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { knownPlayers, playerNamed } from "../../device/group";
-import type { TypedSeats } from "../../match/beginning";
+import type { TypedSeats } from "../../ledger/beginning";
 import { cleanName } from "../../rules/names";
 import { teams } from "../../rules/records";
 import { LONGEST_NAME } from "../../rules/values";

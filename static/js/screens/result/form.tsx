@@ -1,8 +1,8 @@
 // The date, the players and the final totals of a past match.
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type PastResult, readResult, sidesOf, type Typed } from "../../match/past-result";
-import { localNow } from "../../match/time";
+import { type PastResult, readResult, sidesOf, type Typed } from "../../ledger/past-result";
+import { localNow } from "../../ledger/time";
 import { problemsOf } from "../../rules/problems";
 import { People } from "../evening/people";
 import { ask } from "../kit/ask";

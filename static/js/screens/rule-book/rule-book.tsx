@@ -1,8 +1,8 @@
 // The rule book. Its figures, and its verdicts on its own examples, come from the rules.
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { recordOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { recordOf } from "../../ledger/sheet";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import { _ } from "../kit/words";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Copy } from "../../match/copy";
-import { recordOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";

@@ -1,7 +1,7 @@
 // The totals, each on a playing card.
 import type { JSX } from "preact";
-import type { Copy } from "../../match/copy";
-import { comingDealer } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { comingDealer } from "../../ledger/sheet";
 import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";

@@ -1,5 +1,5 @@
 import { changeMatch } from "../../device/store";
-import type { Copy } from "../../match/copy";
+import type { Copy } from "../../ledger/copy";
 import { announce } from "../kit/notice";
 import { unlessRefused } from "../kit/refusals";
 

@@ -1,8 +1,8 @@
 // Hands that two phones saved differently. Any phone can say which is right.
 import type { JSX } from "preact";
-import type { Copy, CopyHand } from "../../match/copy";
-import { settleClash } from "../../match/edits";
-import { numberAt, sheetOf } from "../../match/sheet";
+import type { Copy, CopyHand } from "../../ledger/copy";
+import { settleClash } from "../../ledger/edits";
+import { numberAt, sheetOf } from "../../ledger/sheet";
 import { _ } from "../kit/words";
 import { change } from "./change";
 import { workingOf } from "./working";

@@ -1,8 +1,8 @@
 // The trump and the dealer of the coming hand, or with `?hand=` of one that was played.
 import type { JSX } from "preact";
-import { type CopyHand, findHand } from "../../match/copy";
-import { edited, redealHand } from "../../match/edits";
-import { comingDealer, numberAt, playersAt, recordOf } from "../../match/sheet";
+import { type CopyHand, findHand } from "../../ledger/copy";
+import { edited, redealHand } from "../../ledger/edits";
+import { comingDealer, numberAt, playersAt, recordOf } from "../../ledger/sheet";
 import { dealers } from "../../rules/deal";
 import { CardButton, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";

@@ -1,10 +1,10 @@
 // The hands, ruled like the paper sheet. Each unfolds to its working and what can be mended.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Copy, CopyHand } from "../../match/copy";
-import { deleteHand, restoreHand } from "../../match/edits";
-import { historyOf, numberAt, playersAt, recordOf, sheetOf } from "../../match/sheet";
-import { shiftedLike } from "../../match/time";
+import type { Copy, CopyHand } from "../../ledger/copy";
+import { deleteHand, restoreHand } from "../../ledger/edits";
+import { historyOf, numberAt, playersAt, recordOf, sheetOf } from "../../ledger/sheet";
+import { shiftedLike } from "../../ledger/time";
 import { dealers } from "../../rules/deal";
 import { formatPoints } from "../../rules/points";
 import { queriesOf } from "../../rules/queries";

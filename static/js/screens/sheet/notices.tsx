@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { recall } from "../../device/memory";
 import { heldMatch, phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { draftKey } from "../../match/draft";
-import { edited, keepDeal } from "../../match/edits";
-import { playOf, same } from "../../match/order";
-import { sheetOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { draftKey } from "../entry/draft/draft";
+import { edited, keepDeal } from "../../ledger/edits";
+import { playOf, same } from "../../ledger/order";
+import { sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { raisedBy } from "../../rules/standings";

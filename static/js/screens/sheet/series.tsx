@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../device/server";
 import { allMatches, latestMatches, phone } from "../../device/store";
 import { inGroup } from "../../device/sync";
-import type { Copy } from "../../match/copy";
-import { type Series as Wins, seriesOf } from "../../match/series";
-import { eveningOf, localNow } from "../../match/time";
+import type { Copy } from "../../ledger/copy";
+import { type Series as Wins, seriesOf } from "../../stats/series";
+import { eveningOf, localNow } from "../../ledger/time";
 import { month } from "../kit/dates";
 import { _ } from "../kit/words";
 

@@ -1,8 +1,8 @@
 import { addMatch, changeMatch, heldMatch, loadMatch, phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { edited } from "../../match/edits";
-import { rematchOf } from "../../match/rematch";
-import { localNow } from "../../match/time";
+import type { Copy } from "../../ledger/copy";
+import { edited } from "../../ledger/edits";
+import { rematchOf } from "../../ledger/rematch";
+import { localNow } from "../../ledger/time";
 import { go, sheetPath } from "../kit/navigation";
 
 /** Opens the match that follows `previous` with these seats, starting it unless a phone has. */

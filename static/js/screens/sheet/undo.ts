@@ -1,8 +1,8 @@
 import { remember } from "../../device/memory";
 import { changeMatch, heldMatch } from "../../device/store";
-import { type Copy, findHand } from "../../match/copy";
-import { draftKey, draftOf } from "../../match/draft";
-import { deleteHand } from "../../match/edits";
+import { type Copy, findHand } from "../../ledger/copy";
+import { draftKey, draftOf } from "../entry/draft/draft";
+import { deleteHand } from "../../ledger/edits";
 import { go, sheetPath } from "../kit/navigation";
 
 /** Takes a hand off the sheet and back into the entry screen, where it keeps its id and place. */

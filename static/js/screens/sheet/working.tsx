@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Copy } from "../../match/copy";
-import type { Place } from "../../match/places";
-import { playersAt } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import type { Place } from "../../ledger/places";
+import { playersAt } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import type { HouseRules, Side } from "../../rules/records";
 import { scoreSide } from "../../rules/scoring";

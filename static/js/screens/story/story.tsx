@@ -1,7 +1,7 @@
 // How a match went: a chart of the totals, each side's canastas and best hand, and the figures.
 import type { ComponentChildren, JSX } from "preact";
-import type { Copy } from "../../match/copy";
-import { recordOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
 import { type ScoredHand, standing } from "../../rules/standings";

@@ -1,10 +1,10 @@
 // The totals, as large as they go, for a phone that lies in the middle of the table.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefer, preference } from "../../device/memory";
+import { writeLocal, readLocal } from "../../device/memory";
 import { phone } from "../../device/store";
-import type { Copy } from "../../match/copy";
-import { comingDealer, isInPlay, recordOf, sheetOf } from "../../match/sheet";
+import type { Copy } from "../../ledger/copy";
+import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, standing } from "../../rules/standings";
@@ -31,7 +31,7 @@ export function TableView({ copy }: MatchProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState([0, 0]);
   const [facing, setFacing] = useState(
-    preference<Facing>(REMEMBERED) ?? { quarterTurns: 0, bothWays: false },
+    readLocal<Facing>(REMEMBERED) ?? { quarterTurns: 0, bothWays: false },
   );
   const { quarterTurns, bothWays } = facing;
   const [width, height] = quarterTurns % 2 ? [room[1], room[0]] : room;
@@ -51,7 +51,7 @@ export function TableView({ copy }: MatchProps): JSX.Element {
   }, []);
 
   function face(change: Partial<Facing>): void {
-    prefer(REMEMBERED, { ...facing, ...change });
+    writeLocal(REMEMBERED, { ...facing, ...change });
     setFacing({ ...facing, ...change });
   }
 

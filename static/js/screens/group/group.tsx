@@ -17,7 +17,7 @@ import { ask } from "../kit/ask";
 import { Frame } from "../kit/frame";
 import { href } from "../kit/navigation";
 import { _ } from "../kit/words";
-import { fileRefusal } from "./file-refusals";
+import { fileRefusal } from "../copies/file-refusals";
 
 const askToUpdate = (count: number): Promise<boolean | undefined> =>
   ask(

@@ -1,12 +1,12 @@
 // Between a hand's sides and the fields of the hand form, such as "a-table", which hold typed text.
-import { checkHand } from "../rules/hand-checks";
-import { formatPoints, type Span, spanProblems } from "../rules/points";
-import { at, type Problem, problem, problemsOf } from "../rules/problems";
-import type { Side, SideField } from "../rules/records";
-import { filledFields, fiysOf, isBare, isHalved, teams } from "../rules/records";
-import { CARD_POINTS_SPAN, COUNT_SPAN, FIYS, FLAGS, SIDE_FIELDS } from "../rules/values";
-import { PAIR_SCORE_SPAN, SCORE_SPAN } from "../rules/values";
-import { endsInMinus, valueSoFar } from "./draft-typing";
+import { checkHand } from "../../../rules/hand-checks";
+import { formatPoints, type Span, spanProblems } from "../../../rules/points";
+import { at, type Problem, problem, problemsOf } from "../../../rules/problems";
+import type { Side, SideField } from "../../../rules/records";
+import { filledFields, fiysOf, isBare, isHalved, teams } from "../../../rules/records";
+import { CARD_POINTS_SPAN, COUNT_SPAN, FIYS, FLAGS, SIDE_FIELDS } from "../../../rules/values";
+import { PAIR_SCORE_SPAN, SCORE_SPAN } from "../../../rules/values";
+import { endsInMinus, valueSoFar } from "./typing";
 
 export type Fields = Partial<Record<string, string>>;
 

@@ -6,11 +6,11 @@ import { located, refuse, refuseAny, refuseOver } from "../rules/problems";
 import type { Hand, HouseRules, Match, Side } from "../rules/records";
 import { filledFields, FLAGS, SIDE_FIELDS, teams } from "../rules/records";
 import { HANDS_PER_MATCH } from "../rules/values";
-import type { Copy, CopyHand } from "./copy";
-import { type Fields, filled, optional, readFlag, readId, readList } from "./file-values";
-import { readName, readNames, readNote, readNumber, readObject } from "./file-values";
-import { readSeat, readText, readTime, readTrump } from "./file-values";
-import { playersAt, sheetOf } from "./sheet";
+import type { Copy, CopyHand } from "../ledger/copy";
+import { type Fields, filled, optional, readFlag, readId, readList } from "./values";
+import { readName, readNames, readNote, readNumber, readObject } from "./values";
+import { readSeat, readText, readTime, readTrump } from "./values";
+import { playersAt, sheetOf } from "../ledger/sheet";
 
 const FORMAT = "kanasta-match/1";
 const MATCH_FIELDS = [

@@ -1,7 +1,7 @@
 import { plainRoute, type Route } from "../kit/route";
 import { NewMatchScreen } from "../new-match/new-match";
 import { GroupScreen } from "./group";
-import { HistoryScreen } from "./history";
+import { HistoryScreen } from "../matches/history";
 import { HouseRulesScreen } from "./house-rules";
 import { NamesScreen } from "./names";
 

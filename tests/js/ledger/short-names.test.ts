@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shortNames } from "../../../static/js/match/short-names";
+import { shortNames } from "../../../static/js/ledger/short-names";
 
 const CASES: [names: string, shown: string][] = [
   ["Ali, Ayşe Nur", "Ali, Ayşe Nur"],

@@ -3,17 +3,24 @@
 import { checkMatch, checkName } from "../rules/checks";
 import { refuse, refuseOver } from "../rules/problems";
 import { CORRECTIONS_PER_HAND, HANDS_PER_MATCH } from "../rules/values";
-import { type Copy, type CopyHand, type Edits, newId, type Stint, type Version } from "./copy";
-import { contentId } from "./file-id";
-import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./file-match";
-import { writeHand, writeMatch } from "./file-match";
-import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./file-values";
-import { readObject, readSeat, readTime, readTrump, readWhole } from "./file-values";
-import { DETAILS, HAND_DETAILS } from "./merge";
-import { compareHands, compareStints, same } from "./order";
-import { type Place, placeBetween } from "./places";
-import { sheetOf } from "./sheet";
-import { localNow } from "./time";
+import {
+  type Copy,
+  type CopyHand,
+  type Edits,
+  newId,
+  type Stint,
+  type Version,
+} from "../ledger/copy";
+import { contentId } from "./content-id";
+import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./match-file";
+import { writeHand, writeMatch } from "./match-file";
+import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./values";
+import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
+import { DETAILS, HAND_DETAILS } from "../ledger/merge";
+import { compareHands, compareStints, same } from "../ledger/order";
+import { type Place, placeBetween } from "../ledger/places";
+import { sheetOf } from "../ledger/sheet";
+import { localNow } from "../ledger/time";
 
 /** `unnamed` holds the ids made up for hands that had none in the file. */
 export type FiledCopy = Copy & { unnamed?: string[] };

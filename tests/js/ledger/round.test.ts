@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { matchesOf } from "../../../static/js/match/round";
+import { matchesOf } from "../../../static/js/ledger/round";
 import { STANDARD } from "../../../static/js/rules/values";
 
 const tables = [

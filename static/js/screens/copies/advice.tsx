@@ -1,10 +1,10 @@
 // The phone is the only copy, so the app says how to keep it safe. Never in the middle of a match.
 import type { JSX } from "preact";
-import { prefer, preference } from "../../device/memory";
+import { writeLocal, readLocal } from "../../device/memory";
 import { saveCopy, uncopied } from "../../device/pocket";
 import { isInstalled } from "../../device/share";
 import { heldMatch, phone } from "../../device/store";
-import { isInPlay } from "../../match/sheet";
+import { isInPlay } from "../../ledger/sheet";
 import { currentPath } from "../kit/navigation";
 import { _ } from "../kit/words";
 
@@ -42,11 +42,11 @@ const HomeScreen = (): JSX.Element => (
 
 function CopyReminder(): JSX.Element | null {
   const count = uncopied();
-  const putOffAt = preference<number>(PUT_OFF_AT) ?? 0;
-  if (count < putOffAt) prefer(PUT_OFF_AT, undefined);
+  const putOffAt = readLocal<number>(PUT_OFF_AT) ?? 0;
+  if (count < putOffAt) writeLocal(PUT_OFF_AT, undefined);
   if (count < putOffAt + MATCHES_BETWEEN_REMINDERS) return null;
   const putOff = (): void => {
-    prefer(PUT_OFF_AT, count);
+    writeLocal(PUT_OFF_AT, count);
     phone.changed();
   };
   return (

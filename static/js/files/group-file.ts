@@ -5,15 +5,15 @@ import { located, refuse, refuseOver } from "../rules/problems";
 import type { HouseRules } from "../rules/records";
 import { FORMER_NAMES, GROUP_NAME_LENGTH, MATCHES_PER_IMPORT } from "../rules/values";
 import { PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
-import type { Copy } from "./copy";
-import { type FiledCopy, readArchived, writeArchived } from "./file-history";
-import { checkFormat, matchOf, readRules, writeMatch } from "./file-match";
-import { parseJson } from "./file-text";
-import { type Fields, filled, optional, readFlag, readList, readName } from "./file-values";
-import { readNames, readObject } from "./file-values";
+import type { Copy } from "../ledger/copy";
+import { type FiledCopy, readArchived, writeArchived } from "./history";
+import { checkFormat, matchOf, readRules, writeMatch } from "./match-file";
+import { parseJson } from "./json-text";
+import { type Fields, filled, optional, readFlag, readList, readName } from "./values";
+import { readNames, readObject } from "./values";
 
-export { catchUp, differs } from "./file-catch-up";
-export type { FiledCopy } from "./file-history";
+export { catchUp, differs } from "./catch-up";
+export type { FiledCopy } from "./history";
 
 export interface FiledPlayer {
   name: string;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pocketGroup } from "../../device/pocket";
 import { changeGroup } from "../../device/group";
-import { readRules, type TypedRules } from "../../match/beginning";
+import { readRules, type TypedRules } from "../../ledger/beginning";
 import { STANDARD } from "../../rules/house";
 import { Frame } from "../kit/frame";
 import { backTo } from "../kit/navigation";

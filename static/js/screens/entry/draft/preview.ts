@@ -1,9 +1,9 @@
 // What a draft would do to the match, at its own point in it.
-import { type ScoredHand, type Standing, standing } from "../rules/standings";
-import type { Copy } from "./copy";
+import { type ScoredHand, type Standing, standing } from "../../../rules/standings";
+import type { Copy } from "../../../ledger/copy";
 import type { Draft } from "./draft";
-import { type Part, partsOf, type Reading, readFields } from "./draft-fields";
-import { numberAt, playersAt, recordOf } from "./sheet";
+import { type Part, partsOf, type Reading, readFields } from "./fields";
+import { numberAt, playersAt, recordOf } from "../../../ledger/sheet";
 
 export interface Preview extends Reading {
   number: number;

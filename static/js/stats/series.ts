@@ -1,8 +1,8 @@
 import { standing } from "../rules/standings";
 import { league } from "../rules/values";
-import type { Copy } from "./copy";
-import { recordOf } from "./sheet";
-import { eveningOf } from "./time";
+import type { Copy } from "../ledger/copy";
+import { recordOf } from "../ledger/sheet";
+import { eveningOf } from "../ledger/time";
 
 /** By seat: in the evening and the month of one match, and ever. */
 export type Series = Record<"evening" | "month" | "ever", number[]>;

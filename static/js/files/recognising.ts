@@ -1,9 +1,9 @@
 // Telling which of a file's seats and hands are which of a held copy's.
 import { seatsOf, type Side } from "../rules/records";
 import { sum } from "../rules/points";
-import { type Copy, type CopyHand, findHand } from "./copy";
-import { mirror } from "./mirror";
-import { compareStints, playOf, same } from "./order";
+import { type Copy, type CopyHand, findHand } from "../ledger/copy";
+import { mirror } from "../ledger/mirror";
+import { compareStints, playOf, same } from "../ledger/order";
 
 /** All that the hand has ever said. The first is what it says now. */
 export const playsOf = (hand: CopyHand): string[] =>

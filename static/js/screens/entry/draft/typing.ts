@@ -1,5 +1,5 @@
 // What a key does to the text in a field, and what that text is worth.
-import { parsePoints } from "../rules/points";
+import { parsePoints } from "../../../rules/points";
 
 const LONGEST_TYPED = 120;
 const OPEN_END = /[+−-]\s*$/;

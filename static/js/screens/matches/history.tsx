@@ -8,8 +8,8 @@ import { Empty } from "../kit/empty";
 import { go } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
-import { MatchList } from "../matches/match-list";
-import { inPlayFirst, MatchesFrame, NoMatches } from "../matches/matches";
+import { MatchList } from "./match-list";
+import { inPlayFirst, MatchesFrame, NoMatches } from "./matches";
 
 export function HistoryScreen({ query }: ScreenProps): JSX.Element {
   const [shown, setShown] = useState(LATEST);

@@ -1,10 +1,10 @@
 // Every tap on the entry screen, as a function from one draft to the next.
-import type { Count, Flag } from "../rules/records";
-import { COUNT_SPAN, FIYS } from "../rules/values";
+import type { Count, Flag } from "../../../rules/records";
+import { COUNT_SPAN, FIYS } from "../../../rules/values";
 import type { Draft } from "./draft";
-import { countOf, setCount } from "./draft-counter";
-import { type Fields, isUnopened, NO_SOLO, takesScore, typedIn } from "./draft-fields";
-import { afterKey, awaitsTerm, chosen, type Typed } from "./draft-typing";
+import { countOf, setCount } from "./counter";
+import { type Fields, isUnopened, NO_SOLO, takesScore, typedIn } from "./fields";
+import { afterKey, awaitsTerm, chosen, type Typed } from "./typing";
 
 export type Twos = "clean_twos" | "dirty_twos";
 

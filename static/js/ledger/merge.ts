@@ -11,17 +11,17 @@ export const DETAILS = [
 export const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "trump"];
 
 /** May be repeated, and applied in any order, with the same result. Both have as many seats. */
-export const merge = (a: Copy, b: Copy): Copy => faced(join(faced(a), faced(b), false));
+export const merge = (a: Copy, b: Copy): Copy => unturned(join(unturned(a), unturned(b), false));
 
 /**
  * Merges, and counts once what two phones both saved. In a tie the names are the authority's,
  * which alone knows who has been renamed.
  */
 export const reconcile = (authority: Copy, other: Copy): Copy =>
-  faced(withTwinsJoined(join(faced(authority), faced(other), true)));
+  unturned(withTwinsJoined(join(unturned(authority), unturned(other), true)));
 
 /** From the present seating to the first one, in which copies are compared, or back again. */
-export const faced = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
+export const unturned = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
 
 function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   const lead = editsOf(a, "players") - editsOf(b, "players");

@@ -1,9 +1,9 @@
 // The card counter: numbers of low cards, high cards and aces, turned into a field's points.
-import { cardPoints, copiesOf, JOKER } from "../rules/cards";
-import { formatPoints, sum } from "../rules/points";
-import { ACE, HIGH_CARD, LOW_CARD, RANKS, SUITS } from "../rules/values";
+import { cardPoints, copiesOf, JOKER } from "../../../rules/cards";
+import { formatPoints, sum } from "../../../rules/points";
+import { ACE, HIGH_CARD, LOW_CARD, RANKS, SUITS } from "../../../rules/values";
 import type { Draft } from "./draft";
-import { awaitsTerm, chosen, type Typed, valueSoFar } from "./draft-typing";
+import { awaitsTerm, chosen, type Typed, valueSoFar } from "./typing";
 
 export const CARD_KINDS = { low: LOW_CARD, high: HIGH_CARD, ace: ACE };
 export type CardKind = keyof typeof CARD_KINDS;

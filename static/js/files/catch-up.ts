@@ -2,14 +2,14 @@
 // A file may have no counts of edits, no true places and no ids. What it says without them is first
 // put in the held copy's terms, and then the two are merged like any others.
 import { refuse } from "../rules/problems";
-import { type Copy, type CopyHand, editsOf, type Stint } from "./copy";
-import type { FiledCopy } from "./file-history";
-import { isPlain, pairHands, playsOf, reseated } from "./file-recognising";
-import { filled } from "./file-values";
-import { DETAILS, faced, reconcile } from "./merge";
-import { canonical, compareHands, compareStints, playOf, same } from "./order";
-import { comparePlaces, type Place, placeBetween } from "./places";
-import { utcNow } from "./time";
+import { type Copy, type CopyHand, editsOf, type Stint } from "../ledger/copy";
+import type { FiledCopy } from "./history";
+import { isPlain, pairHands, playsOf, reseated } from "./recognising";
+import { filled } from "./values";
+import { DETAILS, unturned, reconcile } from "../ledger/merge";
+import { canonical, compareHands, compareStints, playOf, same } from "../ledger/order";
+import { comparePlaces, type Place, placeBetween } from "../ledger/places";
+import { utcNow } from "../ledger/time";
 
 type Known = (CopyHand | undefined)[];
 
@@ -18,8 +18,8 @@ export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: File
   if (!held) return filed;
   if (held.players.length !== filed.players.length || !held.result !== !filed.result)
     refuse("bad_players", "other_match");
-  const [ours, plain] = [faced(held), isPlain(filed)];
-  let theirs = plain ? reseated(filed, held) : faced(filed);
+  const [ours, plain] = [unturned(held), isPlain(filed)];
+  let theirs = plain ? reseated(filed, held) : unturned(filed);
   const known = pairHands(ours, theirs, unnamed);
   let hands = theirs.hands.map((hand, at) => {
     const other = known[at];
@@ -33,7 +33,7 @@ export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: File
     hands = hands.map((hand, at) => counted(hand, "place", places[at], known[at] ?? hand, 0));
   }
   theirs = withDetails({ ...theirs, hands: hands.sort(compareHands) }, ours, known);
-  return reconcile(held, faced(theirs));
+  return reconcile(held, unturned(theirs));
 }
 
 /** Whether there is news that a player could see: counts of edits and second ids are none. */

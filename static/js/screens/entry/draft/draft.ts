@@ -1,12 +1,18 @@
 // A half-entered hand, and how it stands to a match that other phones may be changing.
-import type { Side } from "../rules/records";
-import { type Copy, type CopyHand, findHand, newId } from "./copy";
-import type { Counter, Tally } from "./draft-counter";
-import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./draft-fields";
-import { correctHand, dealNoted, type NotedDeal, restoreHand, saveHand } from "./edits";
-import { playOf, same } from "./order";
-import type { Place } from "./places";
-import { comingPlace, placeBefore, sheetOf } from "./sheet";
+import type { Side } from "../../../rules/records";
+import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
+import type { Counter, Tally } from "./counter";
+import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
+import {
+  correctHand,
+  dealNoted,
+  type NotedDeal,
+  restoreHand,
+  saveHand,
+} from "../../../ledger/edits";
+import { playOf, same } from "../../../ledger/order";
+import type { Place } from "../../../ledger/places";
+import { comingPlace, placeBefore, sheetOf } from "../../../ledger/sheet";
 
 export interface Draft {
   id: string;
@@ -71,14 +77,14 @@ export function resumed(copy: Copy, task: Task, stored: Draft | undefined): Draf
   if (!stored?.fields || (!task.correct && isSaved(copy, stored.id))) return undefined;
   // Drafts of the first release have no `was` and no deal.
   const { was, deal } = blankDraft(copy, task);
-  const draft = { was, deal, ...faced(copy, stored) };
+  const draft = { was, deal, ...unturned(copy, stored) };
   const rival = rivalOf(copy, draft);
   const { sides, problems } = readFields(draft.fields, copy.players.length, Boolean(was));
   const saidAlready = rival && !problems.length && playOf(rival.sides) === playOf(sides);
   return isBegun(draft) && !saidAlready ? draft : undefined;
 }
 
-function faced(copy: Copy, draft: Draft): Draft {
+function unturned(copy: Copy, draft: Draft): Draft {
   if (draft.turned === copy.turned) return draft;
   const count = copy.players.length;
   const { deal, was } = draft;
@@ -93,7 +99,7 @@ function faced(copy: Copy, draft: Draft): Draft {
 
 /** The draft for the match as it is now. Its place and deal follow the match until it is begun. */
 export function followed(copy: Copy, task: Task, earlier: Draft): Draft {
-  const draft = { ...faced(copy, earlier), place: task.correct?.place ?? earlier.place };
+  const draft = { ...unturned(copy, earlier), place: task.correct?.place ?? earlier.place };
   if (isBegun(draft)) return draft;
   const blank = blankDraft(copy, task);
   if (task.correct) return same(blank.was, draft.was) ? draft : blank;
@@ -116,7 +122,7 @@ export const correctsDeleted = (copy: Copy, { id, was }: Draft): boolean =>
 
 /** Correcting a hand that was deleted meanwhile brings it back. */
 export function saveDraft(copy: Copy, draft: Draft, typed: Side[]): Copy {
-  const { id, place, deal } = faced(copy, draft);
+  const { id, place, deal } = unturned(copy, draft);
   const count = copy.players.length;
   const sides =
     draft.turned === copy.turned

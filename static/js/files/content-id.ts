@@ -1,5 +1,5 @@
 // A match with no id gets the one that the server would give it, so that it is never added twice.
-import { canonical } from "./order";
+import { canonical } from "../ledger/order";
 
 const PRIMES: number[] = [];
 

@@ -1,4 +1,4 @@
-// Bundles static/js into static/app, which is committed so that running the app needs no Node.
+// Bundles static/js and static/css into static/app, which is committed so that running the app needs no Node.
 // With --check it writes nothing, and fails if the bundle is stale or a message has no Turkish.
 import console from "node:console";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,16 +6,20 @@ import { basename, dirname, extname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const BUNDLE = join(ROOT, "static/app");
 const ENTRIES = {
-  "static/js/app.tsx": { format: "esm", splitting: true },
-  "static/js/pocket.tsx": { format: "esm" },
+  "static/js/main.tsx": { format: "esm" },
   "static/js/device/service-worker.ts": { format: "iife" },
 };
+const BROWSERS = ["ios15.0", "chrome90"];
+const SHEETS_IN_ORDER = [
+  ...["tokens", "base", "frame", "controls", "dialog", "pad", "pad-sides", "keypad", "pad-sizes"],
+  ...["board", "sheet", "tables", "cards"],
+];
 const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
 const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
@@ -53,11 +57,9 @@ async function bundle(entry, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["ios15.0", "chrome90"],
+    target: BROWSERS,
     jsx: "automatic",
     jsxImportSource: "preact",
-    // Paths go into the chunks' hashes, so they must not depend on where a link leads.
-    preserveSymlinks: true,
     plugins: [translate],
     ...options,
   }).catch((failure) => {
@@ -67,8 +69,21 @@ async function bundle(entry, options) {
   return outputFiles.map(({ path, text }) => [basename(path), text]);
 }
 
-const entries = Object.entries(ENTRIES).filter(([entry]) => existsSync(join(ROOT, entry)));
+/** A later sheet may override an earlier one, so the shared ones come first. */
+async function styles() {
+  const folder = join(ROOT, "static/css");
+  const present = readdirSync(folder).sort();
+  const names = new Set([...SHEETS_IN_ORDER.map((name) => `${name}.css`), ...present]);
+  const sheets = [...names].filter((name) => present.includes(name));
+  const joined = sheets.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  return (
+    await transform(joined, { loader: "css", minify: true, charset: "utf8", target: BROWSERS })
+  ).code;
+}
+
+const entries = Object.entries(ENTRIES);
 const wanted = new Map((await Promise.all(entries.map((entry) => bundle(...entry)))).flat());
+wanted.set("main.css", await styles());
 const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(
   (name) =>

@@ -3,11 +3,10 @@
 import gzip
 import hashlib
 import json
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, request
-from rcssmin import cssmin
 
 from scorekeeper.storage.folders import PACKAGE, RESOURCES
 from scorekeeper.web.access import groupless
@@ -23,23 +22,7 @@ _TYPES = {
 }
 _ONE_PACKET = 1200
 
-_FIRST = (
-    "tokens",
-    "base",
-    "masthead",
-    "controls",
-    "dialog",
-    "pad",
-    "pad-sides",
-    "keypad",
-    "pad-sizes",
-)
-_LATER = (
-    *("board", "sheet", "tables", "cards", "history", "seating", "checker", "rule-book"),
-    *("table-view", "share", "charts", "records", "evening", "result"),
-)
-# What the entry screen needs, and what may follow it.
-FIRST_SHEETS, LATER_SHEETS = (f"css/{'+'.join(names)}.css" for names in (_FIRST, _LATER))
+SCRIPT, STYLES = "app/main.js", "app/main.css"
 
 
 @cache
@@ -48,7 +31,7 @@ def files() -> dict[str, bytes]:
     return {
         path.relative_to(static).as_posix(): path.read_bytes()
         for path in sorted(static.rglob("*"))
-        if path.suffix in _TYPES
+        if path.suffix in _TYPES and path.parent.name != "css"
     }
 
 
@@ -67,12 +50,6 @@ def asset_root() -> str:
     return f"{request.script_root}/assets/{version()}"
 
 
-@cache
-def chunks(kind: str) -> list[str]:
-    """The app imports "chunk" at once and "later" soon after. A page asks for them beforehand."""
-    return [name for name in files() if name.startswith(f"app/{kind}-")]
-
-
 def service_worker(kept: list[str], *, pocket: bool = False) -> str:
     """`kept` are the page and its files. The version in the text makes browsers replace it."""
     facts = json.dumps({"version": version(), "files": kept, "pocket": pocket})
@@ -82,12 +59,12 @@ def service_worker(kept: list[str], *, pocket: bool = False) -> str:
 @blueprint.get("/assets/<wanted>/<path:name>")
 @groupless
 def serve(wanted: str, name: str) -> Response:
-    """`css/a+b.css` is two sheets in one reply."""
-    plain, compressed = content(name)
-    response = Response(plain, content_type=_TYPES[PurePosixPath(name).suffix])
+    response = Response(
+        files().get(name) or abort(404), content_type=_TYPES[PurePosixPath(name).suffix]
+    )
     current = wanted == version()
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
-    _use_gzip(response, compressed)
+    _use_gzip(response, compressed(name))
     return response
 
 
@@ -104,24 +81,13 @@ def compress(response: Response) -> Response:
     return response
 
 
-def _use_gzip(response: Response, compressed: bytes | None = None) -> None:
+def _use_gzip(response: Response, ready: bytes | None = None) -> None:
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"]:
-        response.set_data(compressed or gzip.compress(response.get_data(), compresslevel=4))
+        response.set_data(ready or gzip.compress(response.get_data(), compresslevel=4))
         response.headers["Content-Encoding"] = "gzip"
 
 
-@lru_cache(maxsize=128)
-def content(name: str) -> tuple[bytes, bytes]:
-    """Plain and compressed."""
-    path = PurePosixPath(name)
-    stems = dict.fromkeys(path.stem.split("+"))
-    if name == f"css/{path.stem}.css":
-        plain = cssmin(b"\n".join(_file(f"css/{sheet}.css") for sheet in stems))
-    else:
-        plain = _file(name)
-    return plain, gzip.compress(plain)
-
-
-def _file(name: str) -> bytes:
-    return files().get(name) or abort(404)
+@cache
+def compressed(name: str) -> bytes:
+    return gzip.compress(files()[name])

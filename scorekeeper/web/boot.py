@@ -2,17 +2,14 @@
 
 from typing import Any
 
-from flask import request, session
+from flask import get_flashed_messages, request, session
 
 from scorekeeper.web import assets, clients
 from scorekeeper.web.access import current_membership
 from scorekeeper.web.client_state import group_head, page_copy
 
-# These are hidden for a moment, since the app is about to draw them afresh.
-_DRAWN = {
-    *("sheet", "hands", "deal", "match_details", "checker"),
-    *("rule_book", "new_match", "home", "evening", "results", "players.seats"),
-}
+# The blueprints and endpoints that only a server has. At any other address the app draws.
+_SERVERS_OWN = {"files", "notebook", "group.links", "group.join", "home.join"}
 
 
 def page_facts(status: int = 200) -> dict[str, Any]:
@@ -20,14 +17,12 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     facts: dict[str, Any] = {
         "root": request.script_root,
         "version": assets.version(),
-        "sheets": f"{assets.asset_root()}/{assets.LATER_SHEETS}",
         "kind": _kind(status),
     }
     if facts["kind"] == "shell":
         return facts
-    facts["drawn"] = facts["kind"] == "page" and bool(
-        _DRAWN & {request.blueprint, request.endpoint}
-    )
+    facts["messages"] = get_flashed_messages()
+    facts["closed"] = not clients.may_create_groups()
     facts["several"] = len(session.get("groups", ())) > 1
     if membership := current_membership():
         group = membership.group
@@ -40,10 +35,10 @@ def page_facts(status: int = 200) -> dict[str, Any]:
 def _kind(status: int) -> str:
     if request.endpoint == "offline.page":
         return "shell"
-    if request.method != "GET":
+    servers_own = request.endpoint is None or _SERVERS_OWN & {request.blueprint, request.endpoint}
+    if request.method != "GET" or servers_own:
         return "plain"
     if status != 200:
         # The phone may hold a match that the server lacks, or cannot read just now.
         return "missing" if status == 404 or status >= 500 else "plain"
-    starting = request.blueprint in ("new_match", "home") and not current_membership()
-    return "plain" if starting and not clients.may_create_groups() else "page"
+    return "page"

@@ -13,13 +13,11 @@ PAGE = "index.html"
 def pocket_files() -> dict[str, bytes]:
     """By path. The page comes late, so that it never names a file that is not written yet."""
     folder = f"assets/{assets.version()}"
-    pictures = [name for name in assets.files() if name.startswith("icons/")]
     files = {
-        f"{folder}/{name}": assets.files()[name] for name in (*pictures, "manifest.webmanifest")
+        f"{folder}/{name}": content
+        for name, content in assets.files().items()
+        if name != "app/service-worker.js"
     }
-    files[f"{folder}/pocket.js"] = assets.files()["app/pocket.js"]
-    sheets = (assets.FIRST_SHEETS, assets.LATER_SHEETS)
-    files[f"{folder}/pocket.css"] = b"".join(assets.content(name)[0] for name in sheets)
     worker = assets.service_worker(["", *files], pocket=True)
     templates = Environment(loader=FileSystemLoader(RESOURCES / "templates"), autoescape=True)
     facts = json.dumps({"root": "", "version": assets.version(), "kind": "pocket"})

@@ -21,8 +21,14 @@ blueprint = Blueprint("group", __name__)
 
 
 @blueprint.get("/group")
+@public
+def show() -> str:
+    return render_template("app.html")
+
+
+@blueprint.get("/group/links")
 @watchable
-def show(messages: list[str] | None = None) -> str:
+def links(messages: list[str] | None = None) -> str:
     group = current_group()
     keys = {"full": group.key} if can_write() else {}
     links = {kind: join_link(key) for kind, key in (keys | {"watch": group.watch_key}).items()}
@@ -45,7 +51,7 @@ def rename() -> ResponseReturnValue:
     try:
         groups.change_group_name(current_group(), typed_name)
     except Refused as refusal:
-        return show(causes(refusal)), status_of(refusal)
+        return links(causes(refusal)), status_of(refusal)
     if current_group().named:
         flash(_("The name is saved."))
     return redirect(url_for(".show"), 303)

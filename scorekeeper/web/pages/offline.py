@@ -12,10 +12,12 @@ from scorekeeper.web.client_state import group_copy, group_state
 blueprint = Blueprint("offline", __name__)
 
 
+@blueprint.get("/open")
 @blueprint.get("/offline")
 @groupless
 def page() -> str:
-    return render_template("offline/page.html")
+    """A link's matches are in its fragment, so its page needs no data either."""
+    return render_template("app.html")
 
 
 @blueprint.get("/offline/group")
@@ -36,7 +38,6 @@ def token() -> ResponseReturnValue:
 @blueprint.get("/service-worker.js")
 @groupless
 def service_worker() -> Response:
-    scripts = ["app/app.js", *assets.chunks("chunk"), *assets.chunks("later")]
-    files = [*scripts, assets.FIRST_SHEETS, assets.LATER_SHEETS, "icons/icon.svg"]
+    files = [assets.SCRIPT, assets.STYLES, "icons/icon.svg"]
     kept = ["offline", *(f"assets/{assets.version()}/{name}" for name in files)]
     return Response(assets.service_worker(kept), mimetype="text/javascript")

@@ -6,15 +6,15 @@ export interface Page {
   /** The path under which the app is served, with no slash at its end. */
   root: string;
   version: string;
-  /** The address of the style sheet that is not needed at once. */
-  sheets?: string;
-  /** "plain" is the answer to a form, which the app leaves on screen. "shell" holds no data. */
+  /** "plain" is a page that the server draws. "shell" holds no data. */
   kind: "page" | "plain" | "missing" | "shell" | "pocket";
   group?: Omit<Group, "players"> & { revision: number };
-  /** The app has a screen for this address. */
-  drawn?: boolean;
+  /** What the form that led here had to say. */
+  messages?: string[];
   /** The browser has joined more than one group. */
   several?: boolean;
+  /** The server starts no new groups. */
+  closed?: boolean;
   match?: Copy;
 }
 

@@ -15,7 +15,7 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
   };
   return (
     <Frame title={heading}>
-      <Empty heading={heading} alone>
+      <Empty heading={heading}>
         <p>
           {!gone
             ? _("That needs the server, which is out of reach.")
@@ -26,6 +26,11 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
           <a class="button primary" href={href(phone.group ? "/matches" : "/")}>
             {_("Matches")}
           </a>
+          {!phone.group && (
+            <a class="button" href={href("/join")}>
+              {_("Join with a link")}
+            </a>
+          )}
           {!gone && (
             <button class="button" onClick={() => void retry()}>
               {_("Try again")}

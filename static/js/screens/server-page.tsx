@@ -1,35 +1,31 @@
 // What the app adds to a page that the server has drawn.
 import { render } from "preact";
-import { attempt, firstPrefix, writeLocal, prefixed, storedKeys } from "../device/memory";
 import { forgetGroup } from "../device/forgetting";
-import { page } from "../device/page";
-import { handOver, isInstalled } from "../device/share";
+import { firstPrefix, storedKeys } from "../device/memory";
+import { copyText, handOver, isInstalled } from "../device/share";
 import { phone } from "../device/store";
 import { ask } from "./kit/ask";
 import { mayLeave } from "./kit/leaving";
 import { Stuck } from "./kit/troubles";
 import { _ } from "./kit/words";
-import { enhance as offerPictures } from "./league/enhance";
-import type { Shell } from "./shell";
 
-type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-export function enhanceServerPage(shell: Shell): void {
-  const offset = -new Date().getTimezoneOffset();
-  const secure = location.protocol === "https:" ? "; secure" : "";
-  document.cookie = `utc_offset=${offset}; path=${page().root}/; max-age=31536000; samesite=lax${secure}`;
-  if (shell.isShown) return;
+export function enhanceServerPage(): void {
   const banner = document.createElement("div");
   document.querySelector("main")?.prepend(banner);
   phone.watch(() => render(<Stuck />, banner));
-  guardForms(shell);
-  offerPictures();
-  keepFormsThroughLanguages();
+  guardForms();
   document.addEventListener("click", shareDownload, true);
+  document.addEventListener("click", (event) => void copyField(event));
+}
+
+async function copyField({ target }: MouseEvent): Promise<void> {
+  const button = (target as Element).closest("[data-copy]");
+  const text = button?.parentElement?.querySelector("textarea")?.value;
+  if (button && text && (await copyText(text))) button.textContent = `✓ ${_("Copied")}`;
 }
 
 /** A form is sent only once the server has answered, or the browser's error page would take its place. */
-function guardForms(shell: Shell): void {
+function guardForms(): void {
   let cleared: HTMLFormElement | undefined;
   let pressed: HTMLElement | null = null;
   // Safari before 15.4 does not say which button sent a form.
@@ -49,7 +45,7 @@ function guardForms(shell: Shell): void {
 
   document.addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
-    if (shell.isShown || form === cleared || event.defaultPrevented) return;
+    if (form === cleared || event.defaultPrevented) return;
     event.preventDefault();
     void send(form, pressed);
   });
@@ -67,29 +63,6 @@ async function forgotten(uid: string): Promise<boolean> {
     return false;
   await forgetGroup(group);
   return true;
-}
-
-function keepFormsThroughLanguages(): void {
-  const key = prefixed("typed");
-  const fields = [
-    ...document.querySelectorAll<Field>("main [name]:not(button, [type=hidden], [type=file])"),
-  ];
-  const kept = attempt(
-    () => JSON.parse(sessionStorage.getItem(key) ?? "") as [string, string, boolean][],
-  );
-  attempt(() => sessionStorage.removeItem(key));
-  kept?.forEach(([name, value, checked], index) => {
-    if (fields[index]?.name === name) Object.assign(fields[index], { value, checked });
-  });
-  document.querySelector("a.language")?.addEventListener("click", () => {
-    const typed = fields.map((field) => [
-      field.name,
-      field.value,
-      "checked" in field && field.checked,
-    ]);
-    attempt(() => sessionStorage.setItem(key, JSON.stringify(typed)));
-    writeLocal("language", undefined);
-  });
 }
 
 /** An installed app has no address bar, so a download would strand it on a preview. */

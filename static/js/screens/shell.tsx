@@ -1,155 +1,105 @@
-// Draws the screen that the address names, in place of the server's page, and follows links.
-import { type ComponentType, render } from "preact";
-import { heldMatch, loadMatch, phone } from "../device/store";
-import { ask, closeAsk } from "./kit/ask";
-import { backTo, go, onArrival, appUrl } from "./kit/navigation";
+// Draws the screen that the address names, and follows links without leaving the document.
+import { render } from "preact";
+import { page } from "../device/page";
+import { seekMatch } from "../device/start";
+import { heldMatch, latestMatches, phone } from "../device/store";
+import { keepScreenOn } from "../device/wake-lock";
+import { isInPlay } from "../ledger/sheet";
+import { Absent } from "./absent";
+import { closeAsk } from "./kit/ask";
+import { mayLeave } from "./kit/leaving";
+import { appUrl, backTo, currentStep, go, onArrival, sheetPath } from "./kit/navigation";
+import { announce, announced, setFlashes } from "./kit/notice";
 import type { Route } from "./kit/route";
-import { setFlashes } from "./kit/notice";
-import { noteTyped } from "./kit/typed";
-import { _ } from "./kit/words";
 
-/** The rest of the app, which the entry screen does not wait for. */
-export interface Later {
-  routes: Route[];
-  /** For a match that is not here, or a page that only a server has. */
-  Absent: ComponentType<{ match: boolean }>;
-  /** Told of every screen that is drawn, and whether it is a new one. */
-  onScreen(match: string | undefined, arrived: boolean): void;
-  /** These two need a server. */
-  fetchMatch?(id: string): Promise<unknown>;
-  mayLeave?(): Promise<boolean>;
-}
-
-const addressOf = (place: URL | null): string => (place ? place.pathname + place.search : "");
+const addressOf = (url: URL | null): string => (url ? url.pathname + url.search : "");
 
 export class Shell {
   private readonly home = document.createElement("div");
-  /** The server's page, and the address at which it is shown. */
-  private readonly served = [...document.body.children];
-  private servedAt: string | null = null;
-  private later: Later | undefined;
-  private drawn = "";
+  /** What is on screen. */
+  private drawn: { path: string; step: string; match: string } | undefined;
   private due: ReturnType<typeof setTimeout> | undefined;
   private readonly sought = new Set<string>();
+  /** How far each step of the browser's history was scrolled. */
+  private readonly scrolled = new Map<string, number>();
 
-  constructor(
-    private readonly first: Route[],
-    readonly loading: () => Promise<Later | undefined>,
-  ) {
+  constructor(private readonly routes: Route[]) {
     this.home.id = "app";
   }
 
-  get isShown(): boolean {
-    return this.home.isConnected;
-  }
-
-  routeOf(place: URL | null): Route | undefined {
-    return [...this.first, ...(this.later?.routes ?? [])].find(
-      ({ path, unless }) => place && path.test(place.pathname) && !unless?.(place.searchParams),
-    );
-  }
-
-  async loadLater(): Promise<void> {
-    this.later ??= await this.loading();
-  }
-
-  /** With `keepServed`, the page stays the server's until the address changes. */
-  start(keepServed: boolean): void {
-    if (keepServed) this.servedAt = addressOf(appUrl());
+  start(): void {
     history.scrollRestoration = "manual";
+    document.body.prepend(this.home);
+    setFlashes(page().messages ?? []);
+    const playing = appUrl()?.pathname === "/" && latestMatches().find(isInPlay);
+    if (playing && phone.pocket) go(sheetPath(playing), { replace: true });
     // Several changes in a row, or one that leads to another screen, are drawn once.
     phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
-    onArrival(() => void this.arrive());
+    onArrival(() => this.draw());
     document.addEventListener("click", (event) => void this.followLink(event));
     this.draw();
   }
 
-  private async arrive(): Promise<void> {
-    if (addressOf(appUrl()) === this.drawn) return;
-    closeAsk();
-    if (!this.routeOf(appUrl())) await this.loadLater();
-    this.draw();
-    // The signal went before the rest of the app came, and a browser tries a script only once.
-    if (!this.later && !this.routeOf(appUrl())) {
-      await ask(_("That needs the server, which is out of reach."), [], [[_("Try again")]]);
-      if (await fetch(location.href).catch(() => null)) location.reload();
-      else await this.arrive();
-    }
+  private routeOf({ pathname }: URL): Route | undefined {
+    return this.routes.find(({ path }) => path.test(pathname));
   }
 
-  draw(): void {
+  private draw(): void {
     clearTimeout(this.due);
     this.due = undefined;
-    const place = appUrl();
-    const address = addressOf(place);
-    const arrived = address !== this.drawn;
-    if (!place || address === this.servedAt) {
-      if (!this.isShown) return;
-      render(null, this.home);
-      this.home.replaceWith(...this.served);
-      this.drawn = address;
+    const url = appUrl();
+    if (!url) return;
+    const route = this.routeOf(url);
+    const params = route?.path.exec(url.pathname)?.slice(1) ?? [];
+    const match = route?.ofMatch ? params[0] : "";
+    const copy = heldMatch(match);
+    if (match && !copy && !this.sought.has(match)) {
+      this.sought.add(match);
+      void seekMatch(match).then(() => this.draw());
       return;
     }
-    const route = this.routeOf(place);
-    const params = route?.path.exec(place.pathname)?.slice(1) ?? [];
-    const match = route?.ofMatch ? params[0] : undefined;
-    if (match && !heldMatch(match) && !this.sought.has(match)) {
-      void this.seek(match);
-      return;
-    }
-    const Absent = this.later?.Absent;
-    const screen =
-      route && (!match || heldMatch(match)) ? (
-        <route.screen key={place.pathname} params={params} query={place.searchParams} />
+    const [before, step] = [this.drawn, currentStep()];
+    const moved = before && before.path !== url.pathname;
+    const stepped = before && before.step !== step;
+    this.drawn = { path: url.pathname, step, match };
+    if (stepped) this.scrolled.set(before.step, scrollY);
+    if (moved) this.leave(before.match, url.pathname);
+    keepScreenOn(Boolean(copy && (isInPlay(copy) || url.pathname.endsWith("/table"))));
+    render(
+      route && (copy || !match) ? (
+        <route.screen key={url.pathname} params={params} query={url.searchParams} />
       ) : (
-        Absent && <Absent match={Boolean(match)} />
-      );
-    if (!screen) return;
-    if (!this.isShown) {
-      noteTyped(document.querySelector("#plain, #new-match"));
-      setFlashes(
-        [...document.querySelectorAll("[data-flash]")].map((node) => node.textContent ?? ""),
-      );
-      for (const node of this.served) node.remove();
-      document.body.prepend(this.home);
-    }
-    const moved = this.drawn && this.drawn.split("?")[0] !== place.pathname;
-    this.drawn = address;
-    this.later?.onScreen(match, Boolean(moved));
-    render(screen, this.home);
-    if (!moved || !arrived) return;
-    scrollTo(0, 0);
-    if (!this.home.contains(document.activeElement))
-      this.home.querySelector("main")?.focus({ preventScroll: true });
+        <Absent match={Boolean(match)} />
+      ),
+      this.home,
+    );
+    const top = stepped ? this.scrolled.get(step) : undefined;
+    if (moved || top !== undefined) scrollTo(0, top ?? 0);
+    if (moved && !this.home.querySelector("main")?.contains(document.activeElement))
+      this.home.querySelector<HTMLElement>("h1[tabindex], main")?.focus({ preventScroll: true });
   }
 
-  /** A match that is not among the latest may be in storage, or on the server. */
-  private async seek(id: string): Promise<void> {
-    this.sought.add(id);
-    await loadMatch(id);
-    await this.loadLater();
-    if (!heldMatch(id)) await this.later?.fetchMatch?.(id);
-    this.draw();
+  /** A question or a notice is for the screen that raised it, not for the next. */
+  private leave(match: string, path: string): void {
+    closeAsk();
+    setFlashes([]);
+    if (announced(match) && path !== sheetPath({ id: match })) announce();
   }
 
   private async followLink(event: MouseEvent): Promise<void> {
     const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
-    const place = link && appUrl(link.href);
+    const url = link && appUrl(link.href);
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
-    if (!place || modified || link.hasAttribute("download")) return;
-    if (place.hash && addressOf(place) === addressOf(appUrl())) return;
+    if (!url || modified || link.hasAttribute("download")) return;
+    const here = addressOf(url) === addressOf(appUrl());
+    if (url.hash && here) return;
     event.preventDefault();
-    if (!this.routeOf(place)) await this.loadLater();
-    const group = place.searchParams.get("group");
-    // An error page may not know the visitor's group, and the first visitor's form would start one.
-    const ours = phone.group
-      ? group === null || group === String(phone.group.id)
-      : group === null && this.isShown;
-    if (phone.pocket || (ours && this.routeOf(place))) {
-      const path = addressOf(place) + place.hash;
-      if (link.matches(".back") && this.isShown) backTo(place.pathname);
-      else go(path, { replace: addressOf(place) === this.drawn });
-    } else if (await (this.later?.mayLeave?.() ?? true)) {
+    const group = url.searchParams.get("group");
+    const ours = group === null || group === String(phone.group?.id);
+    if (phone.pocket || (ours && this.routeOf(url))) {
+      if (link.matches(".back")) backTo(url.pathname);
+      else go(addressOf(url) + url.hash, { replace: here });
+    } else if (await mayLeave()) {
       location.assign(link.href);
     }
   }

@@ -1,20 +1,19 @@
 import { phone } from "../device/store";
 import { isAsking } from "./kit/ask";
 import { currentPath } from "./kit/navigation";
-import type { Shell } from "./shell";
 
 const IDLE = 3000;
 // Screens with nothing half done on them.
 const RESTING = /^\/(matches(\/[\w-]+(\/table)?)?|evening)$/;
 
 /** The server has been upgraded. The page follows, but never under someone's thumb. */
-export function reloadWhenOutdated(shell: Shell): void {
+export function reloadWhenOutdated(): void {
   let touched = performance.now();
   for (const type of ["pointerdown", "keydown", "scroll"])
     addEventListener(type, () => (touched = performance.now()), { capture: true, passive: true });
   const timer = setInterval(() => {
     const safe = phone.link === "up" && !phone.held.some(({ unsent }) => unsent) && !isAsking();
-    const resting = shell.isShown && RESTING.test(currentPath()) && !document.hidden;
+    const resting = RESTING.test(currentPath()) && !document.hidden;
     if (!(phone.outdated && safe && resting && performance.now() - touched > IDLE)) return;
     clearInterval(timer);
     location.reload();

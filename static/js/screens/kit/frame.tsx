@@ -1,118 +1,90 @@
-// What surrounds a screen: the masthead, and word of anything that is wrong.
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+// What surrounds a screen: the header, word of anything that is wrong, and the four places.
+import type { ComponentChildren, JSX } from "preact";
 import { page } from "../../device/page";
 import { heldMatch, phone } from "../../device/store";
-import type { Copy } from "../../ledger/copy";
-import { isInPlay } from "../../ledger/sheet";
-import { chooseLanguage, otherLanguage } from "./language";
-import { currentPath, href, sheetPath } from "./navigation";
-import { Troubles } from "./troubles";
+import { Advice } from "../copies/advice";
+import { currentPath, href, matchInAddress, previousPath, sheetPath } from "./navigation";
 import { useTitle } from "./title";
-import { _ } from "./words";
+import { Troubles } from "./troubles";
+import { _, N_ } from "./words";
 
 export { useTitle };
 
 interface Props {
+  /** The page's heading. */
   title: string;
-  /** The path of the tab to mark. By default, the one that the address begins with. */
+  /** The place to mark, where the address does not tell. */
   tab?: string;
-  /** The path of a match's sheet, or a path and a label. */
+  /** The path of a match's sheet, or a path and a label. By default, the marked place. */
   back?: string | readonly [string, string] | undefined;
   children: ComponentChildren;
 }
 
-let lastOpened = "";
-let Advice: ComponentType | undefined;
+const PLACES: Record<string, string> = {
+  "/matches": N_("Matches"),
+  "/stats": N_("Standings"),
+  "/rules": N_("Rules"),
+  "/group": N_("Group"),
+};
 
-/** What an edition has to say above its screens. */
-export function setAdvice(advice: ComponentType): void {
-  Advice = advice;
+function placeOf(path: string): string {
+  if (/\/(rules|check)$/.test(path) && !path.startsWith("/group")) return "/rules";
+  return Object.keys(PLACES).find((place) => path.startsWith(place)) ?? "/matches";
 }
 
-export function Frame({ title, tab = currentPath(), back, children }: Props): JSX.Element {
+function usualBack(place: string): readonly [string, string] | undefined {
+  const [path, before] = [currentPath(), previousPath()];
+  if ([place, "/", "/offline"].includes(path)) return undefined;
+  // A sheet is opened from a record or an evening as well as from the list.
+  const returns = matchInAddress() && /^\/(stats|evening)(?!\/seat)/.test(before);
+  return returns ? [before, _("Back")] : [place, _(PLACES[place])];
+}
+
+export function Frame({ title, tab, back, children }: Props): JSX.Element {
   useTitle(title);
-  const [path, label] = typeof back === "string" ? [back, _("Score sheet")] : (back ?? []);
-  const open = heldMatch(/^\/matches\/([\w-]+)/.exec(currentPath())?.[1] ?? "");
-  const inMasthead = open && path === sheetPath(open) ? path : undefined;
-  return (
-    <>
-      <Masthead tab={tab} open={open} back={inMasthead} />
-      <main tabIndex={-1}>
-        <Troubles />
-        {Advice && <Advice />}
-        {path && !inMasthead && (
-          <a class="back" href={href(path)}>
-            ‹ {label}
-          </a>
-        )}
-        {children}
-      </main>
-    </>
-  );
-}
-
-/** An automatic name is shown only where it tells groups apart. */
-function groupName(): string | undefined {
   const { group, groups } = phone;
-  return group?.name && (group.named || groups.size > 1 || page().several) ? group.name : undefined;
-}
-
-interface MastheadProps {
-  tab: string;
-  /** The match that the screen is about. */
-  open: Copy | undefined;
-  back: string | undefined;
-}
-
-function Masthead({ tab, open, back }: MastheadProps): JSX.Element {
-  const { group } = phone;
-  lastOpened = open?.id ?? lastOpened;
-  const last = heldMatch(lastOpened);
-  const match = open ?? (last && isInPlay(last) ? last : undefined);
-  const base = match ? sheetPath(match) : "";
-  const [code, name] = otherLanguage();
-  const link = (path: string, label: string, marked = path): JSX.Element => (
-    <a href={href(path)} aria-current={tab.endsWith(marked) ? "page" : undefined}>
-      {label}
-    </a>
-  );
-  const helps = [
-    link(`${base}/check`, _("Melds"), "/check"),
-    link(`${base}/rules`, _("Rules"), "/rules"),
-  ];
+  const place = tab && tab in PLACES ? tab : placeOf(currentPath());
+  const [path, label] =
+    typeof back === "string" ? [back, _("Score sheet")] : (back ?? usualBack(place) ?? []);
+  // An automatic name is shown only where it tells groups apart.
+  const named = !path && !group?.sample && (group?.named || groups.size > 1 || page().several);
   return (
-    <header class={open ? "masthead slim" : "masthead"}>
-      <div class="masthead-row">
-        {back ? (
-          <a class="brand back" href={href(back)}>
-            {_("Score sheet")}
+    <div class="frame">
+      <header class="masthead">
+        {path ? (
+          <a class="back" href={href(path)}>
+            {label}
           </a>
         ) : (
-          <a class="brand" href={href(group ? "/matches" : "/")}>
-            <span id="group-name">{groupName() ?? (open ? _("Matches") : "Kanasta")}</span>
-          </a>
+          <span class="emblem" aria-hidden="true" />
         )}
-        {group?.sample && !open && <span class="tag">{_("Sample")}</span>}
+        <h1 tabIndex={-1}>{title}</h1>
+        {named && <small id="group-name">{group?.name}</small>}
+        {group?.sample && !path && <span class="tag">{_("Sample")}</span>}
         {group && !group.can_write && <span class="tag">{_("Watching")}</span>}
-        {open && <nav aria-label={_("Sections")}>{helps}</nav>}
-        <button
-          class="language"
-          lang={code}
-          onClick={() => {
-            chooseLanguage(code);
-          }}
+      </header>
+      <main tabIndex={-1}>
+        <Troubles />
+        {phone.pocket && <Advice />}
+        {children}
+      </main>
+      <Places marked={place} />
+    </div>
+  );
+}
+
+function Places({ marked }: { marked: string }): JSX.Element {
+  const open = heldMatch(matchInAddress() ?? "");
+  return (
+    <nav class="places" aria-label={_("Sections")}>
+      {Object.entries(PLACES).map(([place, label]) => (
+        <a
+          href={href(open && place === "/rules" ? sheetPath(open) + place : place)}
+          aria-current={place === marked ? "page" : undefined}
         >
-          {name}
-        </button>
-      </div>
-      {!open && (
-        <nav aria-label={_("Sections")}>
-          {group ? link("/matches", _("Matches")) : link("/new", _("New match"))}
-          {group && link("/stats", _("Records"))}
-          {helps}
-          {group && link("/group", _("Group"))}
-        </nav>
-      )}
-    </header>
+          {_(label)}
+        </a>
+      ))}
+    </nav>
   );
 }

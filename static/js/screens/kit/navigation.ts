@@ -1,12 +1,21 @@
 // Addresses, and moving between screens in one document, which is all that plain HTTP allows offline.
 import { page } from "../../device/page";
 import { phone } from "../../device/phone";
+import { newId } from "../../ledger/copy";
 import { guardTaps } from "./taps";
 
 interface Step {
   /** The path of the screen before this one in the browser's history. */
   from?: string;
+  /** Tells this step from every other. */
+  id?: string;
 }
+
+const step = (): Step => (history.state as Step | null) ?? {};
+
+export const currentStep = (): string => step().id ?? "";
+
+export const previousPath = (): string => step().from ?? "";
 
 export const sheetPath = ({ id }: { id: string }): string => `/matches/${id}`;
 
@@ -36,6 +45,9 @@ export function appUrl(address: string = location.href): URL | null {
 
 export const currentPath = (): string => appUrl()?.pathname ?? "/";
 
+export const matchInAddress = (): string | undefined =>
+  /^\/(?:matches|results)\/(?!new$)([\w-]+)/.exec(currentPath())?.[1];
+
 const listeners = new Set<() => void>();
 
 export function onArrival(listener: () => void): void {
@@ -53,14 +65,14 @@ export function go(path: string, { replace = false } = {}): void {
     void steppingBack.then(() => go(path, { replace }));
     return;
   }
-  const from = replace ? (history.state as Step | null)?.from : currentPath();
-  history[replace ? "replaceState" : "pushState"]({ from }, "", href(path));
+  if (replace) history.replaceState(history.state, "", href(path));
+  else history.pushState({ from: currentPath(), id: newId() }, "", href(path));
   for (const listener of listeners) listener();
 }
 
 /** Leaves no step behind in the history, so that Back never reopens what was just finished. */
 export function backTo(path: string): void {
-  const stepBack = !steppingBack && (history.state as Step | null)?.from === path;
+  const stepBack = !steppingBack && previousPath() === path;
   go(path, { replace: true });
   if (!stepBack) return;
   steppingBack = new Promise((done) => {

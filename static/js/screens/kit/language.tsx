@@ -1,4 +1,5 @@
 // Changing the language in place, which keeps whatever is on screen and needs no server.
+import type { JSX } from "preact";
 import { writeLocal, readLocal } from "../../device/memory";
 import { page } from "../../device/page";
 import { phone } from "../../device/phone";
@@ -10,10 +11,22 @@ interface Chosen {
   untold?: boolean;
 }
 
-export const otherLanguage = (): [Language, string] =>
-  language() === "tr" ? ["en", "English"] : ["tr", "Türkçe"];
+export function LanguageSwitch(): JSX.Element {
+  const [code, name] =
+    language() === "tr" ? (["en", "English"] as const) : (["tr", "Türkçe"] as const);
+  return (
+    <button
+      type="button"
+      class="button quiet language"
+      lang={code}
+      onClick={() => chooseLanguage(code)}
+    >
+      {name}
+    </button>
+  );
+}
 
-export function chooseLanguage(code: Language): void {
+function chooseLanguage(code: Language): void {
   document.documentElement.lang = code;
   writeLocal("language", { code, untold: true });
   phone.changed();
@@ -28,6 +41,7 @@ async function tellServer(code: Language): Promise<void> {
 
 /** The server's pages know the language. The others take the last one, or the browser's. */
 export function restoreLanguage(): void {
+  if (!phone.pocket) tellClock();
   const chosen = readLocal<Chosen>("language");
   if (chosen?.untold) {
     chooseLanguage(chosen.code);
@@ -38,4 +52,11 @@ export function restoreLanguage(): void {
   } else {
     writeLocal("language", { code: language() });
   }
+}
+
+/** The server's pages and files go by the players' clock. */
+function tellClock(): void {
+  const offset = -new Date().getTimezoneOffset();
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `utc_offset=${offset}; path=${page().root}/; max-age=31536000; samesite=lax${secure}`;
 }

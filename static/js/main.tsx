@@ -1,0 +1,40 @@
+// Starts the app: from a server's page, from the service worker's, or as the pocket edition.
+import { page } from "./device/page";
+import { openDevice, settleDevice } from "./device/start";
+import { phone } from "./device/store";
+import { ROUTES } from "./routes";
+import { restoreLanguage } from "./screens/kit/language";
+import { appUrl, matchInAddress } from "./screens/kit/navigation";
+import { stopPullToRefresh } from "./screens/kit/swipes";
+import { watchTaps } from "./screens/kit/taps";
+import { enhanceServerPage } from "./screens/server-page";
+import { Shell } from "./screens/shell";
+import { reloadWhenOutdated } from "./screens/upgrading";
+
+const painted = (): Promise<unknown> =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+async function main(): Promise<void> {
+  phone.pocket = page().kind === "pocket";
+  // Each folder of a host keeps its own matches.
+  if (phone.pocket) page().root = location.pathname.replace(/\/[^/]*$/, "");
+  const isApp = page().kind !== "plain";
+  const address = appUrl();
+  const opening = openDevice({
+    match: matchInAddress(),
+    group: address?.searchParams.get("group") ?? null,
+    entering: isApp && Boolean(address?.pathname.includes("/hands/")),
+  });
+  restoreLanguage();
+  watchTaps();
+  stopPullToRefresh();
+  await opening;
+  if (isApp) new Shell(ROUTES).start();
+  else enhanceServerPage();
+  await painted();
+  await settleDevice(isApp);
+  if (isApp) reloadWhenOutdated();
+  document.body.classList.add("loaded");
+}
+
+void main();

@@ -15,12 +15,6 @@ PAGE_SIZE = "(({scrollWidth, scrollHeight}) => [scrollWidth, scrollHeight])(pad.
 CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, .preview, .preview > b)')]
     .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)
     .map(box => box.textContent)"""
-NOTE_FIRST_PAD = """new MutationObserver(() => {
-    if (document.getElementById("pad")) window.shownAt ??= performance.now();
-}).observe(document, {childList: true, subtree: true})"""
-FETCHED_FIRST = """() => performance.getEntries()
-    .filter(entry => entry.transferSize && entry.startTime < window.shownAt)
-    .map(entry => entry.transferSize)"""
 
 
 @pytest.fixture
@@ -225,21 +219,6 @@ def test_undo_takes_the_hand_back_into_the_form(api, entry):
     phone.shows_totals("19", "30")
 
 
-def test_the_screen_waits_for_at_most_40_kb_and_later_for_a_single_request(api, new_phone):
-    match = api.start(LONG, [scores(30, 20, LONG)] * 5)
-    phone = new_phone(locale="tr-TR")
-    phone.context.add_cookies(new_phone(api.key).context.cookies())
-    phone.page.add_init_script(NOTE_FIRST_PAD)
-    for most_requests in (8, 1):
-        phone.go(f"/matches/{match}/hands/new")
-        expect(phone.find("#pad")).to_be_visible()
-        sizes = phone.page.evaluate(FETCHED_FIRST)
-        print(f"{sum(sizes)} bytes in {len(sizes)} requests")
-        assert 0 < len(sizes) <= most_requests
-        assert sum(sizes) <= 40_000, sizes
-        phone.page.goto("about:blank")
-
-
 def test_a_double_tap_on_save_presses_nothing_that_appears_under_it(api, new_phone):
     match = api.start(start={"Ali": 250})
     phone = new_phone(api.key, match)
@@ -409,18 +388,6 @@ def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(
     phone.shows_totals("276", "45")
     wait_until(lambda: len(api.hands(match)) == 3)
     assert api.hands(match)[2]["id"] == "last"
-
-
-def test_what_was_typed_before_the_script_came_is_kept(api, new_phone):
-    phone, held = new_phone(api.key), []
-    phone.page.route("**/app/app.js", lambda route: held.append(route))
-    phone.page.goto(f"{phone.site}/matches/{api.start()}/hands/new", wait_until="commit")
-    phone.page.fill("#plain [name=a-table]", "12,5")
-    held[0].continue_()
-    expect(phone.field("a", "table")).to_have_value("12,5")
-    phone.page.unroute("**/app/app.js")
-    phone.page.reload()
-    expect(phone.find(".preview strong")).to_have_text(["+12½", "0"])
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

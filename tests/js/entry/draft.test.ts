@@ -9,7 +9,7 @@ import * as taps from "../../../static/js/screens/entry/draft/taps";
 import * as edits from "../../../static/js/ledger/edits";
 import { playOf } from "../../../static/js/ledger/order";
 import { reverseSeating, takeOver } from "../../../static/js/ledger/seating";
-import { sheetOf } from "../../../static/js/ledger/sheet";
+import { playersAt, sheetOf } from "../../../static/js/ledger/sheet";
 import type { Side } from "../../../static/js/rules/records";
 import { STANDARD } from "../../../static/js/rules/values";
 import MATCHES from "../../cases/matches.json";
@@ -47,7 +47,7 @@ const reasons = (fields: Fields, players = 2): string[] =>
 const saved = (copy: Copy, draft: Draft): Copy =>
   drafts.saveDraft(
     copy,
-    drafts.parted(copy, draft),
+    drafts.withNewIdIfSaved(copy, draft),
     readFields(draft.fields, copy.players.length).sides,
   );
 
@@ -185,10 +185,14 @@ describe("reading the fields", () => {
   });
 
   test("changing between the two forms loses nothing", () => {
-    const form = (isBare: boolean) => (draft: Draft) => taps.setBare(draft, ["a", "b"], isBare);
+    const form = (isBare: boolean) => (draft: Draft) => taps.setJustScores(draft, isBare);
     const inFull = full("14", form(true), "76", form(false));
     assert.deepEqual(first(inFull), { seats: [0], table: 14 });
     assert.deepEqual(first(after(inFull, form(true))), { seats: [0], score: 76 });
+    const unopened = full("14", (draft) => taps.toggleFlag(draft, "b", "never_opened"));
+    const halfBare = full("14", (draft) => taps.setBare(draft, "b", true), "9");
+    for (const draft of [unopened, halfBare])
+      assert.deepEqual(after(draft, form(true), stored, form(false)).fields, draft.fields);
   });
 });
 
@@ -196,15 +200,33 @@ describe("while other phones change the match", () => {
   const typed = (copy: Copy, a: string, task = {}): Draft =>
     after(drafts.blankDraft(copy, task, true), a, tap("b-score"), "20");
 
-  test("the place and the deal follow the match until the first figure", () => {
+  test("the place follows the match until the first figure", () => {
     const copy = edits.edited(match(), { next_trump: "10H" });
     const moved = edits.edited(withHand(copy, "theirs", 0), { next_trump: "3S" });
     const blank = drafts.followed(moved, {}, drafts.blankDraft(copy, {}));
     const begun = drafts.followed(moved, {}, typed(copy, "31"));
-    assert.deepEqual([blank.place, blank.deal?.next_trump], [[1], "3S"]);
-    assert.deepEqual([begun.place, begun.deal?.next_trump], [[0], "10H"]);
+    assert.deepEqual([blank.place, begun.place], [[1], [0]]);
     assert.equal(drafts.rivalOf(moved, begun)?.id, "theirs");
     assert.equal(saved(moved, begun).next_trump, "3S");
+  });
+
+  test("the deal and the seats are the sheet's when the hand is saved", () => {
+    const copy = edits.edited(withHand(match(), "one", 0), { next_trump: "AH" });
+    const draft = stored(typed(copy, "31"));
+    const noted = edits.edited(takeOver(copy, 1, "Ece", [1]), { next_trump: "6C", next_dealer: 0 });
+    const done = saved(noted, draft);
+    const { trump, dealer, place } = done.hands[1];
+    assert.deepEqual([trump, dealer, done.next_trump], ["6C", 0, null]);
+    assert.deepEqual(playersAt(done, place), ["Ali", "Ece"]);
+  });
+
+  test("the same hand saved a place earlier, after a deletion, counts once", () => {
+    const copy = withHand(withHand(match(), "one", 0), "two", 1, scores(41, 20));
+    const draft = stored(typed(copy, "41"));
+    const count = (now: Copy) => sheetOf(saved(now, draft)).hands.length;
+    const replaced = (a: number) =>
+      withHand(edits.deleteHand(copy, "two"), "theirs", 1, scores(a, 20));
+    assert.deepEqual([count(replaced(41)), count(replaced(5)), count(copy)], [2, 3, 3]);
   });
 
   test("a hand saved meanwhile becomes a twin or a clash, never a second hand", () => {
@@ -212,16 +234,16 @@ describe("while other phones change the match", () => {
     const [twin, clash] = ["30", "31"].map((a) => sheetOf(saved(moved, typed(copy, a))));
     assert.deepEqual([twin.hands.length, twin.clashes.length], [1, 0]);
     assert.deepEqual([clash.hands.length, clash.clashes.length], [1, 1]);
-    assert.equal(drafts.resumed(moved, {}, typed(copy, "30")), undefined);
-    assert.ok(drafts.resumed(moved, {}, typed(copy, "31")));
+    assert.equal(drafts.resumed(moved, typed(copy, "30")), undefined);
+    assert.ok(drafts.resumed(moved, typed(copy, "31")));
   });
 
   test("a draft that another tab saved clashes with it, and can still be resumed", () => {
     const draft = typed(match(), "30");
     const copy = saved(match(), draft);
-    const changed = drafts.parted(copy, after(draft, "5"));
-    assert.equal(drafts.resumed(copy, {}, draft), undefined);
-    assert.ok(drafts.resumed(copy, {}, stored(changed)));
+    const changed = drafts.withNewIdIfSaved(copy, after(draft, "5"));
+    assert.equal(drafts.resumed(copy, draft), undefined);
+    assert.ok(drafts.resumed(copy, stored(changed)));
     assert.equal(sheetOf(saved(copy, changed)).clashes.length, 1);
   });
 
@@ -229,7 +251,7 @@ describe("while other phones change the match", () => {
     const copy = withHand(withHand(match(), "one", 0), "two", 1);
     const draft = stored(drafts.draftOf(copy, copy.hands[0]));
     const deleted = edits.deleteHand(copy, "one");
-    const again = sheetOf(saved(deleted, after(drafts.resumed(deleted, {}, draft) ?? full(), "9")));
+    const again = sheetOf(saved(deleted, after(drafts.resumed(deleted, draft) ?? full(), "9")));
     assert.deepEqual(
       again.hands.map(({ id, sides }) => [id, sides[0].score]),
       [
@@ -237,7 +259,7 @@ describe("while other phones change the match", () => {
         ["two", 30],
       ],
     );
-    assert.equal(drafts.resumed(edits.restoreHand(deleted, "one"), {}, draft), undefined);
+    assert.equal(drafts.resumed(edits.restoreHand(deleted, "one"), draft), undefined);
   });
 
   test("a correction follows its hand until it is begun, and then has a rival", () => {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { draftKey, isBegun, type Task } from "./draft/draft";
+import { isBegun, type Task } from "./draft/draft";
 import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
@@ -10,11 +10,10 @@ import type { MatchProps } from "../kit/route";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
 import { Pad } from "./pad";
-import { useDesk } from "./use-draft";
+import { useDraft } from "./use-draft";
 
 export function Entry({ copy, params, query }: MatchProps): JSX.Element {
   const [correct, before] = [params[1], params[1] ? null : query.get("before")];
-  const key = draftKey(copy.id, correct ?? (before ? `before-${before}` : undefined));
   const named = correct ?? before;
   const taskIn = (now: Copy): Task =>
     named ? { [correct ? "correct" : "before"]: findHand(now, named) } : {};
@@ -24,24 +23,23 @@ export function Entry({ copy, params, query }: MatchProps): JSX.Element {
       ? _("This match has been deleted. Restore it to go on.")
       : named && !findHand(copy, named) && _("This phone does not have that hand.");
   if (closed) return <Closed copy={copy} why={closed} />;
-  return <Open key={key} copy={copy} stored={key} taskIn={taskIn} coming={!named} />;
+  return <Open key={named} copy={copy} taskIn={taskIn} coming={!named} />;
 }
 
 interface OpenProps {
   copy: Copy;
-  stored: string;
   taskIn: (copy: Copy) => Task;
   coming: boolean;
 }
 
-function Open({ copy, stored, taskIn, coming }: OpenProps): JSX.Element {
-  const desk = useDesk(copy, stored, taskIn);
+function Open({ copy, taskIn, coming }: OpenProps): JSX.Element {
+  const editor = useDraft(copy, taskIn);
   // A hand that was begun may be the one that ended the match, saved first by another phone.
-  if (coming && !isBegun(desk.draft()) && standing(recordOf(copy)).finished) {
+  if (coming && !isBegun(editor.draft()) && standing(recordOf(copy)).finished) {
     const why = _("The match is already over. Correct an earlier hand if it should not be.");
     return <Closed copy={copy} why={why} />;
   }
-  return <Pad desk={desk} />;
+  return <Pad editor={editor} />;
 }
 
 function Closed({ copy, why }: { copy: Copy; why: string }): JSX.Element {

@@ -6,7 +6,7 @@ import { spanOf } from "./draft/fields";
 import { activeField, press } from "./draft/taps";
 import { isAsking } from "../kit/ask";
 import { _ } from "../kit/words";
-import type { Desk } from "./use-draft";
+import type { DraftEditor } from "./use-draft";
 import type { View } from "./view";
 
 export function Keys({ view }: { view: View }): JSX.Element {
@@ -57,7 +57,7 @@ export function Keys({ view }: { view: View }): JSX.Element {
 }
 
 /** Typing goes to the active field, wherever the focus is. */
-export function useKeyboard({ draft, change }: Desk, listening: boolean): void {
+export function useKeyboard({ draft, change }: DraftEditor, listening: boolean): void {
   function hear(event: KeyboardEvent): void {
     const { key, target } = event;
     if (!listening || isAsking() || event.ctrlKey || event.metaKey) return;

@@ -15,7 +15,7 @@ import { ask } from "../kit/ask";
 import { joinNames, refusal } from "../kit/phrases";
 import { _, N_ } from "../kit/words";
 import { heard } from "./outcome";
-import type { Desk } from "./use-draft";
+import type { DraftEditor } from "./use-draft";
 import type { View } from "./view";
 
 const SAVED = N_("Hand %(number)s was saved on another phone: %(scores)s");
@@ -25,14 +25,18 @@ const CORRECTED = N_("Hand %(number)s was corrected on another phone: %(scores)s
 export const isMistyped = ({ code, facts }: Problem): boolean =>
   code === "bad_number" && !endsInMinus(String(facts.text));
 
-function told(message: string, copy: Copy, { place, sides }: CopyHand): string {
+/** "Ali +30, Ayşe +15". */
+export function scoresOf(copy: Copy, { place, sides }: Pick<CopyHand, "place" | "sides">): string {
   const names = shortNames(playersAt(copy, place));
   const scores = sides.map((side) => {
     const { share } = scoreSide(side, names.length, copy.rules);
     return `${joinNames(side.seats, names)} ${formatPoints(share, true)}`;
   });
-  return _(message, { number: numberAt(copy, place), scores: scores.join(", ") });
+  return scores.join(", ");
 }
+
+const told = (message: string, copy: Copy, hand: CopyHand): string =>
+  _(message, { number: numberAt(copy, hand.place), scores: scoresOf(copy, hand) });
 
 /** What has become of the draft's hand since it was begun. */
 export function newsOf(copy: Copy, draft: Draft): string | undefined {
@@ -41,15 +45,15 @@ export function newsOf(copy: Copy, draft: Draft): string | undefined {
   return rival && told(draft.was ? CORRECTED : SAVED, copy, rival);
 }
 
-export async function askAboutOldDraft(desk: Desk): Promise<void> {
-  const news = newsOf(desk.copy(), desk.draft());
-  const { was } = desk.draft();
-  if (!desk.wasResumed || !(news || was)) return;
+export async function askAboutOldDraft(editor: DraftEditor): Promise<void> {
+  const news = newsOf(editor.copy(), editor.draft());
+  const { was } = editor.draft();
+  if (!editor.wasResumed || !(news || was)) return;
   const title = was
     ? _("You began correcting this hand earlier, and did not save.")
     : _("The sheet has moved on since you began this hand.");
   const choices = [[_("Start again"), true], [_("Keep what I typed")]] as const;
-  if (await ask(title, news ? [news] : [], choices)) desk.startAgain();
+  if (await ask(title, news ? [news] : [], choices)) editor.startAgain();
 }
 
 function complaint({ draft, problems }: View): string | undefined {

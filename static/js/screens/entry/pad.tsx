@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { phone } from "../../device/store";
 import { findHand } from "../../ledger/copy";
+import { isComing } from "./draft/draft";
 import { closeCounter } from "./draft/counter";
 import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
 import { previewOf } from "./draft/preview";
-import { chooseSolo, setBare } from "./draft/taps";
+import { chooseSolo, setJustScores } from "./draft/taps";
 import { shortNames } from "../../ledger/short-names";
 import { cardFace } from "../../rules/cards";
 import { backTo, href, sheetPath } from "../kit/navigation";
@@ -17,38 +18,38 @@ import { Keys, useKeyboard } from "./keys";
 import { askAboutOldDraft, Note } from "./note";
 import { save } from "./save";
 import { SideCard } from "./side";
-import { type Desk, preferJustScores } from "./use-draft";
+import { type DraftEditor, preferJustScores } from "./use-draft";
 import type { View } from "./view";
 
-export function Pad({ desk }: { desk: Desk }): JSX.Element {
-  const [copy, draft] = [desk.copy(), desk.draft()];
+export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
+  const [copy, draft] = [editor.copy(), editor.draft()];
   const { fields, counter } = draft;
   const preview = previewOf(copy, draft);
   const { number, players, parts } = preview;
   const names = shortNames(players, phone.group?.players);
-  const view: View = { ...preview, copy, draft, names, change: desk.change };
+  const view: View = { ...preview, copy, draft, names, change: editor.change };
   const [rechoosing, setRechoosing] = useState(false);
   const [saving, setSaving] = useState(false);
   const choosing = rechoosing || needsSolo(fields, players.length);
   const lone = parts.length === 3;
   const bare = lone || isJustScores(fields);
-  const trump = findHand(copy, draft.id)?.trump ?? draft.deal?.next_trump;
+  const trump = isComing(copy, draft) ? copy.next_trump : findHand(copy, draft.id)?.trump;
   const title = draft.was
     ? _("Correct hand %(number)s", { number })
     : _("Hand %(number)s", { number });
 
   useTitle(title);
-  useKeyboard(desk, !choosing);
-  useEffect(() => void askAboutOldDraft(desk), []);
+  useKeyboard(editor, !choosing);
+  useEffect(() => void askAboutOldDraft(editor), []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (desk.draft().counter) return desk.change(closeCounter);
+    if (editor.draft().counter) return editor.change(closeCounter);
     if (saving) return;
     let saved = false;
     setSaving(true);
     try {
-      saved = await save(desk);
+      saved = await save(editor);
     } finally {
       setSaving(saved);
     }
@@ -61,13 +62,13 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
   }
 
   function switchForm(): void {
-    preferJustScores(!bare);
-    desk.change((now) => setBare(now, ["a", "b"], !bare));
+    if (!draft.was) preferJustScores(!bare);
+    editor.change((now) => setJustScores(now, !bare));
   }
 
   function choose(solo: string): void {
     setRechoosing(false);
-    desk.change((now) => chooseSolo(now, solo));
+    editor.change((now) => chooseSolo(now, solo));
   }
 
   return (
@@ -108,7 +109,7 @@ export function Pad({ desk }: { desk: Desk }): JSX.Element {
             ))}
           </div>
         )}
-        <Note view={view} saving={saving} startAgain={desk.startAgain} />
+        <Note view={view} saving={saving} startAgain={editor.startAgain} />
         {!choosing && <Keys view={view} />}
       </form>
     </main>

@@ -10,7 +10,7 @@ import { figureName, joinNames, refusal } from "../kit/phrases";
 
 import { _, N_ } from "../kit/words";
 import { queryText } from "./queries";
-import type { Desk } from "./use-draft";
+import type { DraftEditor } from "./use-draft";
 
 const BLANK = N_("Nothing is entered here. Add the points, or mark “Never opened”.");
 const BLANK_SCORE = N_("Type this side's score.");
@@ -21,13 +21,13 @@ const FIY_ANSWERS = [
 ] as const;
 
 /** The sides to save, or nothing when the player goes back to the form. */
-export async function reviewed(desk: Desk): Promise<Side[] | undefined> {
-  const read = (): Preview => previewOf(desk.copy(), desk.draft());
+export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined> {
+  const read = (): Preview => previewOf(editor.copy(), editor.draft());
   const goBack = [_("Go back and mend it")] as const;
   let preview = read();
   const { players, problems } = preview;
   if (problems.length) {
-    const lines = problems.map((found) => explained(found, preview, desk));
+    const lines = problems.map((found) => explained(found, preview, editor));
     return ask<never>(_("This cannot be saved yet"), lines, [goBack]);
   }
 
@@ -36,7 +36,7 @@ export async function reviewed(desk: Desk): Promise<Side[] | undefined> {
     const title = fiylessSolo(preview)
       ? _("The solo took the first fiy. Was it played?")
       : _("A fiy is missing. Whose was it?");
-    const choices = fiyChoices(preview, desk);
+    const choices = fiyChoices(preview, editor);
     const answer = await ask(
       title,
       [],
@@ -47,7 +47,7 @@ export async function reviewed(desk: Desk): Promise<Side[] | undefined> {
     preview = read();
   }
 
-  const doubts = queriesOf(preview.scored, desk.copy().rules)
+  const doubts = queriesOf(preview.scored, editor.copy().rules)
     .filter(({ code }) => !(leftOut && FIY_QUERIES.includes(code)))
     .map((query) => queryText(query, players));
   const sure =
@@ -56,12 +56,12 @@ export async function reviewed(desk: Desk): Promise<Side[] | undefined> {
 }
 
 /** The cause, after the side and the field that it is about. */
-function explained(found: Problem, { parts, players }: Preview, desk: Desk): string {
+function explained(found: Problem, { parts, players }: Preview, editor: DraftEditor): string {
   const { side, field } = found.place;
   if (!side) return refusal(found);
   const { name, seats } = parts[side - 1];
   const cause = refusal(found, {
-    blank_side: `${name}-score` in desk.draft().fields ? BLANK_SCORE : BLANK,
+    blank_side: `${name}-score` in editor.draft().fields ? BLANK_SCORE : BLANK,
   });
   return `${joinNames(seats, players)}${field ? `, ${figureName(field)}` : ""}: ${cause}`;
 }
@@ -81,7 +81,7 @@ function fiyTakers(preview: Preview): Side[] {
   return missing ? sides.filter((side) => !side.never_opened) : [];
 }
 
-function fiyChoices(preview: Preview, { change }: Desk): [string, () => unknown][] {
+function fiyChoices(preview: Preview, { change }: DraftEditor): [string, () => unknown][] {
   return fiyTakers(preview).flatMap((side) => {
     const part = preview.parts[preview.sides.indexOf(side)].name;
     const emptyHanded = side.went_out && side.seats.length === 1;

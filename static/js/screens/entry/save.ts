@@ -1,6 +1,6 @@
 import { changeMatch } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { type Draft, parted, rivalOf, saveDraft } from "./draft/draft";
+import { type Draft, withNewIdIfSaved, rivalOf, saveDraft } from "./draft/draft";
 import { correctHand } from "../../ledger/edits";
 import { playOf } from "../../ledger/order";
 import { numberAt } from "../../ledger/sheet";
@@ -13,30 +13,30 @@ import { _ } from "../kit/words";
 import { takeBack } from "../sheet/undo";
 import { newsOf } from "./note";
 import { reviewed } from "./review";
-import type { Desk } from "./use-draft";
+import type { DraftEditor } from "./use-draft";
 
 /** Reviews the hand, writes it and returns to the sheet. False when the player stays. */
-export async function save(desk: Desk): Promise<boolean> {
-  const sides = await reviewed(desk);
-  if (!sides || !(await mayOverwrite(desk))) return false;
-  let [before, draft] = [desk.copy(), desk.draft()];
+export async function save(editor: DraftEditor): Promise<boolean> {
+  const sides = await reviewed(editor);
+  if (!sides || !(await mayOverwrite(editor))) return false;
+  let [before, draft] = [editor.copy(), editor.draft()];
   const write = (copy: Copy): Copy => {
     // The stored copy may be ahead of the one on screen, by another tab's hand.
-    [before, draft] = [copy, parted(copy, draft)];
+    [before, draft] = [copy, withNewIdIfSaved(copy, draft)];
     return saveDraft(copy, draft, sides);
   };
   if (!(await unlessRefused(() => changeMatch(before.id, write)))) return false;
-  desk.finish();
+  editor.finish();
   const outcome = draft.was
     ? correction(before, draft, sides)
-    : addition(before, draft, sides, desk);
+    : addition(before, draft, sides, editor);
   announce({ match: before.id, ...outcome });
   backTo(sheetPath(before));
   return true;
 }
 
 /** A new hand can clash, but a correction would simply replace the other phone's. */
-async function mayOverwrite({ copy, draft }: Desk): Promise<boolean | undefined> {
+async function mayOverwrite({ copy, draft }: DraftEditor): Promise<boolean | undefined> {
   const news = draft().was && newsOf(copy(), draft());
   return (
     !news ||
@@ -49,12 +49,12 @@ type Outcome = Omit<Notice, "match">;
 const says = (hand: { sides: Side[] } | undefined, sides: Side[]): boolean =>
   Boolean(hand && playOf(hand.sides) === playOf(sides));
 
-function addition(before: Copy, draft: Draft, sides: Side[], desk: Desk): Outcome {
+function addition(before: Copy, draft: Draft, sides: Side[], editor: DraftEditor): Outcome {
   return {
     text: says(rivalOf(before, draft), sides)
       ? _("Another phone had just saved the same hand. It counts once.")
       : _("Hand %(number)s is saved.", { number: numberAt(before, draft.place) }),
-    undo: () => takeBack(desk.copy(), draft.id),
+    undo: () => takeBack(editor.copy(), draft.id),
   };
 }
 

@@ -188,6 +188,6 @@ async function offerMore({ view, index }: Props): Promise<void> {
   );
   if (!chosen) return;
   view.change((now) =>
-    chosen === "score" ? setBare(now, [part], !bare) : toggleTwos(now, part, chosen),
+    chosen === "score" ? setBare(now, part, !bare) : toggleTwos(now, part, chosen),
   );
 }

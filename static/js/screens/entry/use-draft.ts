@@ -3,16 +3,16 @@ import { useReducer, useState } from "preact/hooks";
 import { forget, writeLocal, readLocal, recall, remember } from "../../device/memory";
 import { heldMatch } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { blankDraft, type Draft, followed, isBegun, parted, resumed } from "./draft/draft";
+import { blankDraft, type Draft, followed, isBegun, withNewIdIfSaved } from "./draft/draft";
 import type { Task } from "./draft/draft";
-import { takeTyped } from "../kit/typed";
+import { entryPath, keptDrafts, keyOf } from "./kept-drafts";
 
 const JUST_SCORES = "just-scores";
 
 export type Change = (step: (draft: Draft) => Draft) => void;
 
 /** Its functions read the present state, so they can be called after a question has been waited for. */
-export interface Desk {
+export interface DraftEditor {
   copy: () => Copy;
   draft: () => Draft;
   change: Change;
@@ -24,27 +24,21 @@ export interface Desk {
 
 export const preferJustScores = (wanted: boolean): void => writeLocal(JUST_SCORES, wanted);
 
-function openDesk(
-  opened: Copy,
-  key: string,
-  taskIn: (copy: Copy) => Task,
-  redraw: () => void,
-): Desk {
+function openEditor(opened: Copy, taskIn: (copy: Copy) => Task, redraw: () => void): DraftEditor {
   const copy = (): Copy => heldMatch(opened.id) ?? opened;
   const blank = (): Draft => blankDraft(copy(), taskIn(copy()), readLocal(JUST_SCORES));
-  const fields = takeTyped();
-  const kept = resumed(opened, taskIn(opened), recall(key));
-  let held = fields ? { ...blank(), fields } : (kept ?? blank());
+  const kept = keptDrafts(opened).find(({ path }) => path === entryPath(opened, taskIn(opened)));
+  let held = kept?.draft ?? blank();
+  const key = kept?.key ?? keyOf(opened, held);
   const draft = (): Draft => followed(copy(), taskIn(copy()), held);
-  const store = (): void => (isBegun(held) ? remember(key, held) : forget(key));
   const change: Change = (step) => {
-    const [before, wasBegun] = [draft(), isBegun(held)];
-    held = parted(copy(), step(before));
-    // Another tab's draft may be stored there, and merely looking must not wipe it.
-    if (wasBegun || isBegun(held)) store();
+    const wasBegun = isBegun(held);
+    held = withNewIdIfSaved(copy(), step(draft()));
+    if (isBegun(held)) remember(key, held);
+    // Another tab's correction may be stored there, and merely looking must not wipe it.
+    else if (wasBegun) forget(key);
     redraw();
   };
-  store();
   return {
     copy,
     draft,
@@ -53,11 +47,11 @@ function openDesk(
     finish() {
       if (recall<Draft>(key)?.id === held.id) forget(key);
     },
-    wasResumed: Boolean(kept && !fields),
+    wasResumed: Boolean(kept),
   };
 }
 
-export function useDesk(copy: Copy, key: string, taskIn: (copy: Copy) => Task): Desk {
+export function useDraft(copy: Copy, taskIn: (copy: Copy) => Task): DraftEditor {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  return useState(() => openDesk(copy, key, taskIn, redraw))[0];
+  return useState(() => openEditor(copy, taskIn, redraw))[0];
 }

@@ -2,18 +2,18 @@
 const WITHIN_MS = 450;
 const WITHIN_PX = 24;
 
-let last: { x: number; y: number; time: number; guardedFor: number } | undefined;
+// Times are the finger's own (`event.timeStamp`), since a slow phone handles a tap late.
+let last: { x: number; y: number; time: number; guardedUntil: number } | undefined;
 
-/** Called by whatever changes the screen. It does nothing unless a tap has just caused that. */
+/** Called by whatever changes the screen. A tap made before this moment was aimed at the old one. */
 export function guardTaps(time = WITHIN_MS): void {
-  if (last && performance.now() - last.time < time)
-    last.guardedFor = Math.max(last.guardedFor, time);
+  if (last) last.guardedUntil = Math.max(last.guardedUntil, last.time + time, performance.now());
 }
 
-const isEcho = ({ clientX, clientY }: MouseEvent): boolean =>
+const isEcho = ({ clientX, clientY, timeStamp }: MouseEvent): boolean =>
   Boolean(
     last &&
-    performance.now() - last.time < last.guardedFor &&
+    timeStamp < last.guardedUntil &&
     Math.hypot(clientX - last.x, clientY - last.y) < WITHIN_PX,
   );
 
@@ -25,7 +25,8 @@ function judge(event: MouseEvent): void {
     event.stopPropagation();
   } else if (event.type === "click") {
     const guardedFor = (event.target as Element).closest("[data-once]") ? WITHIN_MS : 0;
-    last = { x: event.clientX, y: event.clientY, time: performance.now(), guardedFor };
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    last = { x, y, time, guardedUntil: time + guardedFor };
   }
 }
 

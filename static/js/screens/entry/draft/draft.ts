@@ -1,18 +1,12 @@
-// A half-entered hand, and how it stands to a match that other phones may be changing.
+// A draft is figures for one named hand. Its deal and its players come from the sheet when it is saved.
 import type { Side } from "../../../rules/records";
 import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
 import type { Counter, Tally } from "./counter";
 import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
-import {
-  correctHand,
-  dealNoted,
-  type NotedDeal,
-  restoreHand,
-  saveHand,
-} from "../../../ledger/edits";
+import { correctHand, dealNoted, restoreHand, saveHand } from "../../../ledger/edits";
 import { playOf, same } from "../../../ledger/order";
-import type { Place } from "../../../ledger/places";
-import { comingPlace, placeBefore, sheetOf } from "../../../ledger/sheet";
+import { comparePlaces, type Place } from "../../../ledger/places";
+import { comingPlace, numberAt, placeBefore, sheetOf } from "../../../ledger/sheet";
 
 export interface Draft {
   id: string;
@@ -20,14 +14,15 @@ export interface Draft {
   fields: Fields;
   /** The seating that the fields were typed for; see `Copy.turned`. */
   turned: boolean;
-  deal?: NotedDeal | undefined;
+  /** The ids of the match's hands when it was begun. Released drafts have none. */
+  seen?: string[] | undefined;
   /** Only in a correction: what the hand said when it began. */
   was?: Fields | undefined;
   /** The field that takes the keys. */
   active?: string | undefined;
   /** See `Typed`. */
   restart?: string | undefined;
-  /** Scores that were typed before going back to the full form. */
+  /** What the other of the two forms held, in case of a change of mind. It is never saved. */
   aside?: Fields | undefined;
   tallies?: Partial<Record<string, Tally>> | undefined;
   counter?: Counter | undefined;
@@ -39,7 +34,6 @@ export interface Task {
   before?: CopyHand | undefined;
 }
 
-/** `which` is "new", a hand's id, or "before-" and a hand's id. */
 export const draftKey = (matchId: string, which = "new"): string => `draft/${matchId}/${which}`;
 
 /** A hand back in the form, with its own id and place. */
@@ -58,7 +52,7 @@ export function blankDraft(copy: Copy, { correct, before }: Task, justScores = f
     place: before ? placeBefore(copy, before.place) : comingPlace(copy),
     fields: justScores ? { "a-score": "", "b-score": "" } : {},
     turned: copy.turned,
-    deal: before ? undefined : dealNoted(copy),
+    seen: copy.hands.map(({ id }) => id),
   };
 }
 
@@ -72,49 +66,64 @@ function isSaved(copy: Copy, id: string): boolean {
   return Boolean(hand && !sheetOf(copy).deleted.includes(hand));
 }
 
-/** The stored draft, unless it has been saved or restored since. */
-export function resumed(copy: Copy, task: Task, stored: Draft | undefined): Draft | undefined {
-  if (!stored?.fields || (!task.correct && isSaved(copy, stored.id))) return undefined;
-  // Drafts of the first release have no `was` and no deal.
-  const { was, deal } = blankDraft(copy, task);
-  const draft = { was, deal, ...unturned(copy, stored) };
+/** The stored draft, unless the sheet has come to say the same. */
+export function resumed(copy: Copy, stored: Draft, correct?: CopyHand): Draft | undefined {
+  if (!correct && isSaved(copy, stored.id)) return undefined;
+  // Corrections of the first release have no `was`.
+  const draft = onSheet(copy, { was: correct && fieldsOf(correct.sides), ...stored });
   const rival = rivalOf(copy, draft);
-  const { sides, problems } = readFields(draft.fields, copy.players.length, Boolean(was));
-  const saidAlready = rival && !problems.length && playOf(rival.sides) === playOf(sides);
-  return isBegun(draft) && !saidAlready ? draft : undefined;
+  return isBegun(draft) && !(rival && saysTheSame(copy, draft, rival)) ? draft : undefined;
 }
 
-function unturned(copy: Copy, draft: Draft): Draft {
-  if (draft.turned === copy.turned) return draft;
-  const count = copy.players.length;
-  const { deal, was } = draft;
-  return {
-    ...draft,
-    turned: copy.turned,
-    fields: mirrorFields(draft.fields),
-    ...(was && { was: mirrorFields(was) }),
-    ...(deal?.next_dealer && { deal: { ...deal, next_dealer: count - deal.next_dealer } }),
-  };
+function saysTheSame(copy: Copy, { fields, was }: Draft, hand: CopyHand): boolean {
+  const { sides, problems } = readFields(fields, copy.players.length, Boolean(was));
+  return !problems.length && playOf(hand.sides) === playOf(sides);
 }
 
-/** The draft for the match as it is now. Its place and deal follow the match until it is begun. */
+export const handAfter = (copy: Copy, place: Place): CopyHand | undefined =>
+  sheetOf(copy).hands.find((hand) => comparePlaces(hand.place, place) > 0);
+
+/** Whether it is for the hand that the sheet is waiting for. */
+export const isComing = (copy: Copy, { place, was }: Draft): boolean =>
+  !was && numberAt(copy, place) > sheetOf(copy).hands.length;
+
+/** The draft in the match's present seating, at the place that its hand has now. */
+function onSheet(copy: Copy, draft: Draft): Draft {
+  const { id, fields, was } = draft;
+  const place = (was && findHand(copy, id)?.place) ?? draft.place;
+  if (draft.turned === copy.turned) return { ...draft, place };
+  const mirrored = { fields: mirrorFields(fields), was: was && mirrorFields(was) };
+  return { ...draft, ...mirrored, place, turned: copy.turned };
+}
+
+/** The draft for the match as it is now. Until it is begun, it is for whichever hand is asked for. */
 export function followed(copy: Copy, task: Task, earlier: Draft): Draft {
-  const draft = { ...unturned(copy, earlier), place: task.correct?.place ?? earlier.place };
+  const draft = onSheet(copy, earlier);
   if (isBegun(draft)) return draft;
   const blank = blankDraft(copy, task);
   if (task.correct) return same(blank.was, draft.was) ? draft : blank;
-  return findHand(copy, draft.id) ? draft : { ...draft, place: blank.place, deal: blank.deal };
+  return findHand(copy, draft.id) ? draft : { ...draft, place: blank.place, seen: blank.seen };
 }
 
 /** A draft that another tab has saved goes on as a hand of its own, to be compared with that one. */
-export const parted = (copy: Copy, draft: Draft): Draft =>
+export const withNewIdIfSaved = (copy: Copy, draft: Draft): Draft =>
   !draft.was && isSaved(copy, draft.id) ? { ...draft, id: newId() } : draft;
 
 /** The hand that was saved in the draft's place, or corrected, since the draft began. */
-export function rivalOf(copy: Copy, { id, place, was }: Draft): CopyHand | undefined {
-  if (!was) return sheetOf(copy).hands.find((hand) => same(hand.place, place));
-  const hand = findHand(copy, id);
-  return hand && !same(fieldsOf(hand.sides), was) ? hand : undefined;
+export function rivalOf(copy: Copy, draft: Draft): CopyHand | undefined {
+  const { id, place, was, seen } = draft;
+  if (was) {
+    const hand = findHand(copy, id);
+    return hand && !same(fieldsOf(hand.sides), was) ? hand : undefined;
+  }
+  const { hands } = sheetOf(copy);
+  // A phone that deleted the hand before this one has saved this one a place earlier.
+  const previous = hands[numberAt(copy, place) - 2] as CopyHand | undefined;
+  const arrived = previous && seen?.every((known) => findHand(copy, known) !== previous);
+  return (
+    hands.find((hand) => same(hand.place, place)) ??
+    (arrived && saysTheSame(copy, draft, previous) ? previous : undefined)
+  );
 }
 
 export const correctsDeleted = (copy: Copy, { id, was }: Draft): boolean =>
@@ -122,13 +131,16 @@ export const correctsDeleted = (copy: Copy, { id, was }: Draft): boolean =>
 
 /** Correcting a hand that was deleted meanwhile brings it back. */
 export function saveDraft(copy: Copy, draft: Draft, typed: Side[]): Copy {
-  const { id, place, deal } = unturned(copy, draft);
+  const seated = onSheet(copy, draft);
+  const { id } = draft;
   const count = copy.players.length;
   const sides =
     draft.turned === copy.turned
       ? typed
       : readFields(mirrorFields(fieldsOf(typed)), count, true).sides;
-  return draft.was
-    ? restoreHand(correctHand(copy, id, sides), id)
-    : saveHand(copy, { id, place, sides, deal });
+  if (draft.was) return restoreHand(correctHand(copy, id, sides), id);
+  const rival = rivalOf(copy, seated);
+  if (rival || !isComing(copy, seated))
+    return saveHand(copy, { id, place: (rival ?? seated).place, sides });
+  return saveHand(copy, { id, place: comingPlace(copy), sides, deal: dealNoted(copy) });
 }

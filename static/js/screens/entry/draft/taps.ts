@@ -99,14 +99,30 @@ export function toggleTwos(draft: Draft, part: string, kind: Twos): Draft {
 
 export const chooseSolo = (draft: Draft, solo: string): Draft => changed(draft, { solo });
 
-/** Between the full form and a bare score. What was typed in either waits for a change of mind. */
-export function setBare(draft: Draft, parts: string[], bare: boolean): Draft {
-  const [changes, aside]: Fields[] = [{}, { ...draft.aside }];
-  for (const part of parts) {
-    const field = `${part}-score`;
-    if (takesScore(draft.fields, part)) aside[field] = draft.fields[field];
-    changes[field] = bare ? (aside[field] ?? "") : undefined;
-    if (bare) changes[`${part}-never_opened`] = undefined;
-  }
-  return changed({ ...draft, aside }, changes, parts.length === 1 ? parts[0] : undefined);
+/** Between the full form and a bare score. What was in either waits for a change of mind. */
+export function setBare(draft: Draft, part: string, bare: boolean): Draft {
+  const [score, unopened] = [`${part}-score`, `${part}-never_opened`];
+  const [shown, hidden] = bare ? [score, unopened] : [unopened, score];
+  const { fields, aside } = draft;
+  const back = fields[shown] ?? aside?.[shown] ?? (bare ? "" : undefined);
+  return changed(
+    { ...draft, aside: { ...aside, [shown]: undefined, [hidden]: fields[hidden] } },
+    { [shown]: back, [hidden]: undefined },
+    part,
+  );
+}
+
+/** Switching it off again leaves a side that had a bare score of its own as it was. */
+export function setJustScores(draft: Draft, bare: boolean): Draft {
+  const { fields, aside, active } = draft;
+  const alone = bare
+    ? ["a", "b"].find((part) => takesScore(fields, part) && !isUnopened(fields, part))
+    : aside?.alone;
+  const parts = ["a", "b"].filter((part) => part !== alone);
+  const switched = parts.reduce((now, part) => setBare(now, part, bare), draft);
+  const open = openFields(switched.fields);
+  return chooseField(
+    { ...switched, aside: { ...switched.aside, alone: bare ? alone : undefined } },
+    open.find((field) => field === active) ?? nextOf(switched.fields, open),
+  );
 }

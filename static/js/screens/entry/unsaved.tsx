@@ -1,0 +1,49 @@
+// The sheet's word on every hand that was begun and not saved.
+import type { JSX } from "preact";
+import { forget, remember } from "../../device/memory";
+import { phone } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import { href } from "../kit/navigation";
+import { announce } from "../kit/notice";
+import { _ } from "../kit/words";
+import { previewOf } from "./draft/preview";
+import { type KeptDraft, keptDrafts } from "./kept-drafts";
+import { scoresOf } from "./note";
+
+export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
+  function discard({ key, draft }: KeptDraft): void {
+    forget(key);
+    const undo = (): void => {
+      remember(key, draft);
+      phone.changed();
+    };
+    announce({ match: copy.id, text: _("What was typed is thrown away."), undo });
+    document.querySelector<HTMLElement>(".dock .primary")?.focus();
+  }
+  return (
+    <>
+      {keptDrafts(copy).map((kept) => {
+        const { key, draft, number, path } = kept;
+        const { sides } = previewOf(copy, draft);
+        return (
+          <div key={key} class="notice warning unsaved" data-draft>
+            <p>
+              <b>
+                {draft.was
+                  ? _("Your correction of hand %(number)s is not saved.", { number })
+                  : _("Hand %(number)s is begun, and not saved.", { number })}
+              </b>{" "}
+              {scoresOf(copy, { place: draft.place, sides })}
+            </p>
+            <a class="button" href={href(path)}>
+              {_("Go on with it")}
+            </a>
+            <button class="button" data-once onClick={() => discard(kept)}>
+              {_("Throw it away")}
+            </button>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -29,6 +29,7 @@ def copy_of(match: Match) -> Copy:
         rematch=match.rematch_id,
         abandoned=match.abandoned,
         deleted=match.deleted,
+        deletion_saw=None if match.deletion_saw is None else tuple(match.deletion_saw),
         turned=match.turned,
         edits=match.edits,
         hands=tuple(sorted(map(_hand_of, match.all_hands), key=hand_order)),
@@ -193,7 +194,9 @@ def match_columns(copy: Copy) -> dict[str, Any]:
         "rematch_id": copy.rematch,
         "abandoned": copy.abandoned,
         "deleted": copy.deleted,
+        "deletion_saw": None if copy.deletion_saw is None else list(copy.deletion_saw),
         "turned": copy.turned,
+        "seated_as": [],
         "edits": dict(copy.edits),
     }
 

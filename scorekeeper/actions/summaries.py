@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from scorekeeper import rules
+from scorekeeper.ledger.sheet import credited_in
 from scorekeeper.models import Match
 from scorekeeper.rules import ScoredHand, standing
 from scorekeeper.rules.points import ZERO
 from scorekeeper.rules.records import CANASTAS, FLAGS
 
 # Raise it whenever a figure here changes, and start-up rebuilds every stored summary.
-VERSION = 1
+VERSION = 2
 
 Numbered = Sequence[tuple[int, ScoredHand]]
 
@@ -45,6 +46,7 @@ class Summary:
             for number, hand in enumerate(self._standing.hands, 1)
             if hand.counted
         ]
+        self._credited = [ids[name] for name in credited_in(record, self._standing)]
 
     def of_match(self, *, abandoned: bool, deleted: bool) -> dict[str, Any]:
         result, seats = self._standing, range(len(self._record.players))
@@ -66,8 +68,8 @@ class Summary:
             "finished": result.finished,
             "in_play": not (result.finished or abandoned),
             "rubiks": len(result.rubik),
-            "lineup": self._holders(seats),
-            "winners": self._holders(result.winners),
+            "lineup": self._credited_ids(seats),
+            "winners": self._credited_ids(result.winners),
             "series_wins": 0 if deleted or not result.finished else 2 if result.rubik else 1,
             "twos_canastas": twos or None,
         }
@@ -76,6 +78,7 @@ class Summary:
         won = seat in self._standing.winners
         behind = (max(hand.before) - hand.before[seat] for _, hand, _ in self._counted)
         return {
+            "credited_id": self._credited[seat],
             "total": self._standing.totals[seat],
             "won": int(won),
             "rubik": int(seat in self._standing.rubik),
@@ -85,8 +88,8 @@ class Summary:
     def of_play(self, seat: int, name: str) -> dict[str, Any]:
         return _play(seat, [(at, hand) for at, hand, names in self._counted if names[seat] == name])
 
-    def _holders(self, seats: Iterable[int]) -> str:
-        return ",".join(map(str, sorted(self._ids[self._record.players[seat]] for seat in seats)))
+    def _credited_ids(self, seats: Iterable[int]) -> str:
+        return ",".join(map(str, sorted(self._credited[seat] for seat in seats)))
 
 
 def _play(seat: int, hands: Numbered) -> dict[str, Any]:

@@ -71,6 +71,8 @@ class Copy:
     rematch: str | None = None
     abandoned: bool = False
     deleted: bool = False
+    # The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all.
+    deletion_saw: tuple[str, ...] | None = None
     turned: bool = False
     edits: Edits = field(default_factory=dict)
     hands: tuple[CopyHand, ...] = ()

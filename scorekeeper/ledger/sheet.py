@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
@@ -62,6 +63,24 @@ def number_at(copy: Copy, place: Place) -> int:
 def players_at(copy: Copy, place: Place) -> tuple[str, ...]:
     """Who played each seat in this place."""
     return _lineup(copy.players, copy.stints, place)
+
+
+def credited_players(copy: Copy) -> tuple[str, ...]:
+    """By seat, whose the result is. Until there is one, the present holders."""
+    if not copy.stints:
+        return copy.players
+    hands = tuple(
+        rules.Hand(hand.sides, played_by=played_by(copy.players, copy.stints, hand.place))
+        for hand in sheet_of(copy).hands
+    )
+    record = rules.Match(copy.players, hands, copy.start, copy.rules)
+    return credited_in(record, rules.standing(record))
+
+
+def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...]:
+    """A finished match belongs to whoever played its last counted hand."""
+    counted = [scored.hand for scored in standing.hands if scored.counted]
+    return record.players_of(counted[-1]) if standing.finished and counted else record.players
 
 
 def played_by(

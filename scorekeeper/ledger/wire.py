@@ -1,4 +1,4 @@
-"""A copy as the JSON that phones send and receive. Every field is always present."""
+"""A copy as the JSON that phones send and receive. Only `deletion_saw` may be left out."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -32,7 +32,7 @@ _FIELDS: dict[type, set[str]] = {
 
 
 def write_copy(copy: Copy) -> dict[str, Any]:
-    return vars(copy) | {
+    written = vars(copy) | {
         "players": list(copy.players),
         "stints": [vars(stint) | {"until": list(stint.until)} for stint in copy.stints],
         "start": [*map(plain_number, copy.start)],
@@ -43,6 +43,14 @@ def write_copy(copy: Copy) -> dict[str, Any]:
         "edits": dict(copy.edits),
         "hands": [*map(_write_hand, copy.hands)],
     }
+    del written["deletion_saw"]
+    saw = copy.deletion_saw
+    return written if saw is None else written | {"deletion_saw": list(saw)}
+
+
+def as_released(copy: Copy) -> Copy:
+    """For a page of release 1.1, which is sent only the fields that it knows."""
+    return replace(copy, deletion_saw=None)
 
 
 def abridged(copy: Copy) -> Copy:
@@ -102,6 +110,7 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
         "next_trump": _or_null(_trump),
         "rematch": _or_null(_id),
         **dict.fromkeys(("abandoned", "deleted", "turned"), lambda value: _of(bool, value)),
+        "deletion_saw": _or_null(lambda ids: _each(ids, _id, limits.HANDS_PER_MATCH)),
         "edits": lambda value: _edits(value, (*DETAILS, "players")),
     }
     details = {field: _field(given, field, read) for field, read in readers.items()}
@@ -275,7 +284,10 @@ def _field(given: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
 
 
 def _object(value: object, kind: type) -> dict[str, Any]:
-    if (given := _of(dict, value)).keys() != _FIELDS[kind]:
+    given: dict[str, Any] = _of(dict, value)
+    if kind is Copy:
+        given = {"deletion_saw": None} | given
+    if given.keys() != _FIELDS[kind]:
         raise _bad_copy()
     return given
 

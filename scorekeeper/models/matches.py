@@ -41,13 +41,16 @@ class Match(Base):
     rematch_id: Mapped[str | None]
     abandoned: Mapped[bool]
     deleted: Mapped[bool]
+    deletion_saw: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     result: Mapped[tuple[Decimal, ...] | None] = mapped_column(TotalsText)
     # Each has a `seat`, the place `until` which it lasted, and the id of its `player`.
     stints: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
+    # The ids under which players were seated, where not their rows' own. They undo a merge.
+    seated_as: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
     turned: Mapped[bool] = mapped_column(default=False)
     edits: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)
 
-    # Summary. `lineup` and `winners` are player ids in rising order, joined by commas.
+    # Summary. `lineup` and `winners` are the credited players' ids, rising, joined by commas.
     summary_version: Mapped[int]
     player_count: Mapped[int]
     hand_count: Mapped[int]
@@ -162,7 +165,7 @@ class Play:
 
 
 class Seat(Play, Base):
-    """A place in a match, and its present holder, to whom the outcome belongs."""
+    """A place in a match, with its present holder and its outcome."""
 
     __tablename__ = "seats"
 
@@ -173,6 +176,8 @@ class Seat(Play, Base):
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
     start: Mapped[Decimal]
 
+    # The player to whom the outcome belongs: the holder, unless they came after the last hand.
+    credited_id: Mapped[int] = mapped_column(index=True, nullable=True)
     total: Mapped[Decimal]
     won: Mapped[int]
     rubik: Mapped[int]

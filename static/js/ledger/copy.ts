@@ -49,6 +49,8 @@ export interface Copy {
   rematch: string | null;
   abandoned: boolean;
   deleted: boolean;
+  /** The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all. */
+  deletion_saw?: string[];
   /** The seating has been reversed an odd number of times. */
   turned: boolean;
   edits: Edits;

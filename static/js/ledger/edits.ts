@@ -5,7 +5,8 @@ import { type Copy, type CopyHand, type Edits, editsOf, findHand, newId } from "
 import { withTwinsJoined } from "./merge";
 import { playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
-import { placeBefore, placesOf, recordOf, sheetOf } from "./sheet";
+import { comingPlace, dealAt, type HandDeal, isComing, placeBefore } from "./sheet";
+import { placesOf, recordOf, sheetOf } from "./sheet";
 import { utcNow } from "./time";
 
 /** Sets details of a match or a hand, and counts an edit of each that changes. */
@@ -37,16 +38,26 @@ export interface Entered {
   id: string;
   place: Place;
   sides: Side[];
-  /** Left out for a hand that is put in between others. */
+  /** The id of the hand that was last on the sheet when this one was begun. */
+  after?: string | undefined;
   deal?: NotedDeal | undefined;
 }
 
-/** A new hand, or one that was taken back and keeps its id and place. */
-export function saveHand(copy: Copy, { id, place, sides, deal }: Entered): Copy {
+/** A new hand, or one that was taken back and keeps its id and place. Its deal is the sheet's. */
+export function saveHand(copy: Copy, entered: Entered): Copy {
+  const { id, sides } = entered;
   const known = findHand(copy, id);
-  if (known && sheetOf(copy).deleted.includes(known))
-    return withHand(copy, id, (hand) => edited(corrected(hand, sides), { state: "live" }));
-  if (known && playOf(known.sides) === playOf(sides)) return copy;
+  const takenBack = known && sheetOf(copy).deleted.includes(known);
+  if (known && !takenBack && playOf(known.sides) === playOf(sides)) return copy;
+  const place = takenBack ? known.place : placeFor(copy, entered);
+  const deal = dealAt(copy, place);
+  const dealt = isComing(copy, place)
+    ? edited(copy, { next_dealer: null, next_trump: null, abandoned: false })
+    : copy;
+  if (takenBack)
+    return withHand(dealt, id, (hand) =>
+      edited<CopyHand>(corrected(hand, sides), { state: "live", ...deal }),
+    );
   const hand: CopyHand = {
     // A second tab has saved this draft differently, so the two must clash.
     id: known ? newId() : id,
@@ -54,17 +65,39 @@ export function saveHand(copy: Copy, { id, place, sides, deal }: Entered): Copy 
     place,
     state: "live",
     sides,
-    dealer: deal?.next_dealer ?? null,
-    trump: deal?.next_trump ?? null,
+    ...deal,
     corrections: [],
     edits: {},
   };
-  // What has been noted since then is for the hand after this one.
-  const used = (["next_dealer", "next_trump"] as const)
-    .filter((detail) => deal && editsOf(deal, detail) === editsOf(copy, detail))
-    .map((detail) => [detail, null] as const);
-  const dealt = deal ? edited(copy, { ...Object.fromEntries(used), abandoned: false }) : copy;
   return withTwinsJoined({ ...dealt, hands: [...copy.hands, hand] });
+}
+
+/** If the hand that it was to follow has been replaced by this very hand, it joins that one. */
+function placeFor(copy: Copy, { place, sides, after }: Entered): Place {
+  const followed = findHand(copy, after ?? "");
+  const standing = sheetOf(copy).hands.find((hand) => same(hand.place, followed?.place));
+  return standing && standing !== followed && playOf(standing.sides) === playOf(sides)
+    ? standing.place
+    : place;
+}
+
+/** Notes the coming hand's dealer or trump. Null clears it, on a hand that it would replace too. */
+export function noteDeal(copy: Copy, deal: Partial<HandDeal>): Copy {
+  const { dealer = copy.next_dealer, trump = copy.next_trump } = deal;
+  const cleared = Object.fromEntries(Object.entries(deal).filter(([, value]) => value === null));
+  const place = comingPlace(copy);
+  return withHands(edited(copy, { next_dealer: dealer, next_trump: trump }), (hand) =>
+    same(hand.place, place) ? edited(hand, cleared) : hand,
+  );
+}
+
+/** Deletes a match or restores it. A deletion covers only the hands that it saw. */
+export function setDeleted(copy: Copy, deleted: boolean): Copy {
+  if (deleted === copy.deleted) return copy;
+  const marked = edited(copy, { deleted });
+  delete marked.deletion_saw;
+  const saw = copy.hands.filter(({ state }) => state !== "deleted").map(({ id }) => id);
+  return deleted ? { ...marked, deletion_saw: saw.sort() } : marked;
 }
 
 function corrected(hand: CopyHand, sides: Side[]): CopyHand {
@@ -77,11 +110,8 @@ function corrected(hand: CopyHand, sides: Side[]): CopyHand {
 export const correctHand = (copy: Copy, id: string, sides: Side[]): Copy =>
   withHand(copy, id, (hand) => corrected(hand, sides));
 
-export const redealHand = (
-  copy: Copy,
-  id: string,
-  deal: Partial<Pick<CopyHand, "dealer" | "trump">>,
-): Copy => withHand(copy, id, (hand) => edited<CopyHand>(hand, deal));
+export const redealHand = (copy: Copy, id: string, deal: Partial<HandDeal>): Copy =>
+  withHand(copy, id, (hand) => edited<CopyHand>(hand, deal));
 
 /** The hands that it had displaced go with it, or they would come back in its place. */
 export function deleteHand(copy: Copy, id: string): Copy {
@@ -93,16 +123,28 @@ export function deleteHand(copy: Copy, id: string): Copy {
   );
 }
 
+/** Undoes a Save. The last hand's dealer and trump are noted on the sheet again. */
+export function takeBackHand(copy: Copy, id: string): Copy {
+  const [hand, without] = [findHand(copy, id), deleteHand(copy, id)];
+  if (!hand || !isComing(without, hand.place)) return without;
+  const { next_dealer, next_trump } = copy;
+  return noteDeal(without, { dealer: hand.dealer ?? next_dealer, trump: hand.trump ?? next_trump });
+}
+
 /** If another hand has taken its place, it goes just before that one. */
 export function restoreHand(copy: Copy, id: string): Copy {
-  return withHand(copy, id, (hand) => {
-    if (!sheetOf(copy).deleted.includes(hand)) return hand;
-    const taken = placesOf(copy).some((place) => same(place, hand.place));
-    return edited(hand, {
-      state: "live",
-      place: taken ? placeBefore(copy, hand.place) : hand.place,
-    });
+  const hand = findHand(copy, id);
+  if (!hand || !sheetOf(copy).deleted.includes(hand)) return copy;
+  const taken = placesOf(copy).some((place) => same(place, hand.place));
+  const place = taken ? placeBefore(copy, hand.place) : hand.place;
+  // A deal that Undo gave back to the sheet is this hand's, not the next one's too.
+  const unlessItsOwn = <T>(noted: T, own: T): T | null =>
+    noted === own && isComing(copy, place) ? null : noted;
+  const dealt = edited(copy, {
+    next_dealer: unlessItsOwn(copy.next_dealer, hand.dealer),
+    next_trump: unlessItsOwn(copy.next_trump, hand.trump),
   });
+  return withHand(dealt, id, (found) => edited(found, { state: "live", place }));
 }
 
 /** Keeps the chosen hands of a clash, one after another. The rest go among the deleted ones. */
@@ -123,6 +165,9 @@ export function settleClash(copy: Copy, seen: string[], chosen: string[]): Copy 
 
 /** Gives every hand that was on the sheet `before` the dealer that it had then. */
 export function keepDeal(copy: Copy, before: Copy): Copy {
+  // A restored hand only puts the deal back where it was.
+  const shown = sheetOf(copy).hands.map(({ id }) => id);
+  if (sheetOf(before).deleted.some(({ id }) => shown.includes(id))) return copy;
   const dealt = dealers(recordOf(before));
   return sheetOf(before).hands.reduce((kept, { id }, number) => {
     const now = sheetOf(kept).hands.findIndex((hand) => hand.id === id);

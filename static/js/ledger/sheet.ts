@@ -57,16 +57,58 @@ export const placeBefore = (copy: Copy, place: Place): Place =>
 /** The number that a hand in this place has, or would have, counted from 1. */
 export const numberAt = (copy: Copy, place: Place): number => placesBefore(copy, place).length + 1;
 
-export const comingDealer = (copy: Copy): number =>
-  copy.next_dealer ?? dealers(recordOf(copy)).pop() ?? 0;
+export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
 
-/** Who played each seat in this place. */
-export const playersAt = (copy: Copy, place: Place): string[] =>
+/**
+ * What a hand saved in this place is given. The coming hand takes what is noted for it, and a hand
+ * entered in place of another keeps that one's deal.
+ */
+export function dealAt(copy: Copy, place: Place): HandDeal {
+  const earlier = copy.hands.filter((hand) => !comparePlaces(hand.place, place)).reverse();
+  const noted = { dealer: copy.next_dealer, trump: copy.next_trump };
+  const deals = isComing(copy, place) ? [noted, ...earlier] : earlier;
+  return {
+    dealer: deals.find(({ dealer }) => dealer !== null)?.dealer ?? null,
+    trump: deals.find(({ trump }) => trump)?.trump ?? null,
+  };
+}
+
+/** Whether a hand in this place comes after all those on the sheet. */
+export const isComing = (copy: Copy, place: Place): boolean =>
+  numberAt(copy, place) > placesOf(copy).length;
+
+export const comingDealer = (copy: Copy): number =>
+  dealAt(copy, comingPlace(copy)).dealer ?? dealers(recordOf(copy)).pop() ?? 0;
+
+export const comingTrump = (copy: Copy): string | null => dealAt(copy, comingPlace(copy)).trump;
+
+/** Who the stints say played each seat in this place. */
+export const lineupAt = (copy: Copy, place: Place): string[] =>
   copy.players.map(
     (holder, seat) =>
       copy.stints.find((stint) => stint.seat === seat && comparePlaces(place, stint.until) < 0)
         ?.name ?? holder,
   );
+
+/** Who played each seat in this place. Someone whom old data has in two keeps the one they hold. */
+export function playersAt(copy: Copy, place: Place): string[] {
+  const names = lineupAt(copy, place);
+  const isDoubled = (name: string, seat: number): boolean =>
+    name !== copy.players[seat] && names.indexOf(name) !== names.lastIndexOf(name);
+  for (let seat; (seat = names.map(isDoubled).lastIndexOf(true)) >= 0;)
+    names[seat] = copy.players[seat];
+  return names;
+}
+
+/** By seat, whose the result is: whoever played the last counted hand. Until then, the holders. */
+export function creditedPlayers(copy: Copy): string[] {
+  if (!copy.stints.length) return copy.players;
+  const { hands, finished } = standing(recordOf(copy));
+  const last = placesOf(copy)
+    .filter((_, at) => hands[at].counted)
+    .pop();
+  return finished && last ? playersAt(copy, last) : copy.players;
+}
 
 /** What the hand said before, without a twin's echo of what it says now. */
 export const historyOf = (hand: CopyHand): Version[] =>

@@ -1,7 +1,28 @@
+// Making the app at home on a phone: its files, its icon, and storage that lasts.
 import { page } from "./page";
+import { phone } from "./phone";
+
+let offer: (Event & { prompt(): Promise<unknown> }) | undefined;
 
 /** Lets the app open with no signal. Plain HTTP has no service workers. */
 export function keepFiles(): void {
   if ("serviceWorker" in navigator)
     navigator.serviceWorker.register(`${page().root}/service-worker.js`).catch(() => undefined);
 }
+
+// Chromium fires this once, early in the page's life. Other browsers install from their own menu.
+globalThis.addEventListener?.("beforeinstallprompt", (event) => {
+  offer = event as typeof offer;
+  phone.changed();
+});
+
+export const canInstall = (): boolean => Boolean(offer);
+
+export function install(): void {
+  void offer?.prompt();
+  offer = undefined;
+  phone.changed();
+}
+
+export const askForLastingStorage = async (): Promise<boolean> =>
+  (await (navigator as { storage?: Partial<StorageManager> }).storage?.persist?.()) ?? false;

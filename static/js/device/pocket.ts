@@ -1,21 +1,19 @@
 // The pocket edition's one group, and its copies as files.
 import type { Copy } from "../ledger/copy";
 import {
+  type Archive,
   catchUp,
   differs,
   type FiledCopy,
   meetPlayers,
   readArchive,
-  writeGroup,
 } from "../files/group-file";
 import { same } from "../ledger/order";
 import { type Player, withNewcomers } from "../ledger/roster";
-import { localNow } from "../ledger/time";
 import { STANDARD } from "../rules/house";
 import { located } from "../rules/problems";
-import { keepFiles } from "./installing";
+import { askForLastingStorage, keepFiles } from "./installing";
 import { writeLocal, readLocal } from "./memory";
-import { handOver } from "./share";
 import { allMatches, changeMatches, type Group, latestMatches } from "./store";
 import { changeGroup } from "./group";
 import { loadGroups, loadLatest, phone, UNCOPIED } from "./store";
@@ -51,9 +49,6 @@ export async function settlePocket(): Promise<void> {
   phone.changed();
 }
 
-export const askForLastingStorage = async (): Promise<boolean> =>
-  (await (navigator as { storage?: Partial<StorageManager> }).storage?.persist?.()) ?? false;
-
 /** Every match, oldest first, and everyone who is in one. */
 export async function everything(): Promise<[Copy[], Player[]]> {
   await loadGroups();
@@ -61,28 +56,17 @@ export async function everything(): Promise<[Copy[], Player[]]> {
   return [copies, withNewcomers(pocketGroup().players, copies)];
 }
 
-/** How many matches have changed since the last copy. */
-export const uncopied = (): number => readLocal<string[]>(UNCOPIED)?.length ?? 0;
-
-/** False when the user cancels. */
-export async function saveCopy(): Promise<boolean> {
-  const [copies, players] = await everything();
-  const text = writeGroup({ ...pocketGroup(), players }, copies);
-  const name = `kanasta-${localNow().slice(0, 10)}.json`;
-  const saved = await handOver(new File([text], name, { type: "application/json" }), true);
-  if (saved) writeLocal(UNCOPIED, undefined);
-  phone.changed();
-  return saved;
-}
+export { askForLastingStorage };
+export { saveCopy, uncopied } from "./copies";
 
 export type Report = Record<"added" | "updated" | "skipped", number>;
 
 /** All of the file or nothing. `update` is asked whether known matches that differ should follow it. */
 export async function openCopy(
-  bytes: Uint8Array,
+  bytes: Uint8Array | Archive,
   update: (differing: number) => Promise<unknown>,
 ): Promise<Report> {
-  const archive = readArchive(bytes);
+  const archive = "matches" in bytes ? bytes : readArchive(bytes);
   const [copies, known] = await everything();
   const [players, filed] = meetPlayers(known, archive);
   const held = new Map(copies.map((copy) => [copy.id, copy]));

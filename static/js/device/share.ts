@@ -9,31 +9,50 @@ export const isInstalled = (): boolean =>
   matchMedia("(display-mode: standalone)").matches ||
   ("standalone" in navigator && navigator.standalone === true);
 
-/**
- * Downloads the file, or opens the share sheet if asked to `send`. An installed app always tries
- * the sheet, because a download strands an iPhone's on a preview. False when the user cancels.
- */
-export async function handOver(file: File, send = false): Promise<boolean> {
-  if ((send || isInstalled()) && canSend(file)) {
-    try {
-      await navigator.share({ files: [file] });
-      return true;
-    } catch (error) {
-      const { name } = error as Error;
-      // The second is a double tap, with the sheet already open.
-      if (["AbortError", "InvalidStateError"].includes(name)) return false;
-      // The file took so long to make that the tap has lapsed. It is at hand for the next one.
-      const { userActivation } = navigator as Partial<Navigator>;
-      if (isInstalled() && userActivation?.isActive === false) return false;
-    }
+export type Sharing = "sent" | "cancelled" | "refused";
+
+/** Opens the share sheet, which only a tap that has just happened may do. */
+export async function share(data: ShareData): Promise<Sharing> {
+  try {
+    await navigator.share(data);
+    return "sent";
+  } catch (error) {
+    // The second is a double tap, with the sheet already open.
+    const cancelled = ["AbortError", "InvalidStateError"].includes((error as Error).name);
+    return cancelled ? "cancelled" : "refused";
   }
+}
+
+/** Chromium will not send a .json file, and says so only after it has used up the tap. */
+const sendable = (file: File): File =>
+  file.name.endsWith(".json")
+    ? new File([file], file.name.replace(/json$/, "txt"), { type: "text/plain" })
+    : file;
+
+function download(file: File): "saved" {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, DOWNLOAD_TIME);
-  return true;
+  return "saved";
 }
+
+export type Delivery = "sent" | "saved" | "cancelled";
+
+/** Offers the share sheet, and downloads the file on any refusal but the user's own. */
+export async function sendOrSave(file: File): Promise<Delivery> {
+  const offered = sendable(file);
+  const sharing = canSend(offered) ? await share({ files: [offered] }) : "refused";
+  return sharing === "refused" ? download(file) : sharing;
+}
+
+/**
+ * Downloads the file unless asked to `send`. An installed app always tries to send, because a
+ * download strands an iPhone's on a preview. False when the user cancels.
+ */
+export const handOver = async (file: File, send = false): Promise<boolean> =>
+  (send || isInstalled() ? await sendOrSave(file) : download(file)) !== "cancelled";
 
 /** False when the browser would not copy. */
 export async function copyText(text: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 // The phone is the only copy, so the app says how to keep it safe. Never in the middle of a match.
 import type { JSX } from "preact";
 import { writeLocal, readLocal } from "../../device/memory";
-import { saveCopy, uncopied } from "../../device/pocket";
+import { saveCopy, uncopied } from "../../device/copies";
 import { isInstalled } from "../../device/share";
 import { heldMatch, phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
@@ -12,7 +12,7 @@ const MATCHES_BETWEEN_REMINDERS = 10;
 const PUT_OFF_AT = "copy-put-off-at";
 
 // An iPad calls itself a Mac.
-const isIphone = (): boolean =>
+export const isIphone = (): boolean =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
 

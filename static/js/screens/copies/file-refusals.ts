@@ -1,15 +1,18 @@
-// Why a file was not opened, and where in it. Only what an export can plausibly meet has its own words.
+// Why a file or a link was not opened, and where in it. Only what an export can plausibly meet has its own words.
 import type { Problem } from "../../rules/problems";
 import { IMPORT_BYTES, MEGABYTE } from "../../rules/values";
 import { refusal } from "../kit/refusals";
 import { _, N_ } from "../kit/words";
 
-const NOT_A_COPY = N_(
-  "This is not a whole Kanasta copy (a .json file). A spreadsheet can be read only on a server.",
-);
 const REASONS: Record<string, string> = {
-  bad_json: NOT_A_COPY,
-  bad_encoding: NOT_A_COPY,
+  bad_json: N_("This is not a whole Kanasta copy."),
+  damaged_link: N_(
+    "This link is cut short or altered. Copy the whole message and paste it here, or ask for it again.",
+  ),
+  newer_link: N_(
+    "This link is from a newer Kanasta. Close the app, open it again with a signal, and try once more.",
+  ),
+  large_link: N_("This link holds more than a link may. Ask for the matches as a file."),
   other_format: N_("The format must be “%(format)s”."),
   unknown_field: N_("The format has no such field."),
   unknown_player: N_("“%(name)s” is not in this match."),

@@ -1,0 +1,49 @@
+// The group page's panel: saving the whole group, and opening a copy or a link.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { saveCopy, uncopied } from "../../device/copies";
+import { askForLastingStorage } from "../../device/installing";
+import { phone } from "../../device/store";
+import { href } from "../kit/navigation";
+import { _ } from "../kit/words";
+import { OpenCopy } from "./open";
+import { fileOutcome } from "./send-link";
+
+export function Copies(): JSX.Element | null {
+  const [lasting, setLasting] = useState(true);
+  const [said, setSaid] = useState("");
+  const { pocket } = phone;
+  useEffect(() => {
+    if (pocket && phone.matches.size) void askForLastingStorage().then(setLasting);
+  }, []);
+  if (!phone.group?.can_write) return null;
+  const save = async (): Promise<void> => setSaid(fileOutcome(await saveCopy()));
+  return (
+    <section id="copies" class="panel">
+      <h2>{pocket ? _("The matches are on this phone alone") : _("Copies and links")}</h2>
+      <p class="hint">
+        {_("A copy keeps them safe, and opens on another phone. Opening it twice doubles nothing.")}
+      </p>
+      {!lasting && (
+        <p>
+          {_(
+            "This browser has not promised to keep them. Add the app to the home screen, and save a copy now and then.",
+          )}
+        </p>
+      )}
+      {pocket && uncopied() > 0 && (
+        <p>{_("Matches changed since the last copy: %(count)s", { count: uncopied() })}</p>
+      )}
+      <div class="buttons">
+        <button class="button primary" data-act="save-copy" data-once onClick={() => void save()}>
+          {_("Save or send a copy")}
+        </button>
+        <OpenCopy />
+        <a class="button" href={href("/open")}>
+          {_("Paste a link")}
+        </a>
+      </div>
+      <p role="status">{said}</p>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+// A match goes to another phone through that phone's own camera app.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { exportOf } from "../../device/copies";
+import { phone } from "../../device/store";
+import { writeLink } from "../../files/link";
+import type { Copy } from "../../ledger/copy";
+import { Frame } from "../kit/frame";
+import { sheetPath } from "../kit/navigation";
+import type { MatchProps } from "../kit/route";
+import { _ } from "../kit/words";
+import { linkAddress } from "./addresses";
+import { QrCode } from "./qr-code";
+import { SendFile } from "./send-link";
+
+// A longer code is too fine for a camera to read off a screen.
+const QR_CHARACTERS = 1000;
+
+export function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
+  const parcel = { copies: [copy], players: [] };
+  const payload = useMemo(() => writeLink(exportOf(parcel)), [copy, phone.group]);
+  const link = payload && linkAddress(payload);
+  if (!phone.group?.can_write) return null;
+  return (
+    <>
+      {link && link.length <= QR_CHARACTERS ? (
+        <>
+          <p>{_("Scan this with the other phone's camera, and play on there.")}</p>
+          <QrCode text={link} />
+        </>
+      ) : (
+        <div class="notice warning advice">
+          <p>{_("This match is too long for a QR code, so it goes as a file.")}</p>
+          <SendFile parcel={parcel} />
+        </div>
+      )}
+      <p class="hint">{_("Afterwards, that phone's message brings this one up to date.")}</p>
+    </>
+  );
+}
+
+export const HandOverScreen = ({ copy }: MatchProps): JSX.Element => (
+  <Frame title={_("Hand over to another phone")} back={sheetPath(copy)}>
+    <HandOver copy={copy} />
+  </Frame>
+);

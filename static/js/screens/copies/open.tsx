@@ -1,0 +1,128 @@
+// The page that a link opens. Without one it takes a pasted message, or a copy.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { page } from "../../device/page";
+import { phone } from "../../device/store";
+import { readArchive } from "../../files/group-file";
+import { type Link, linksIn, readLink } from "../../files/link";
+import { type Problem, Refused, refuseOver } from "../../rules/problems";
+import { IMPORT_BYTES } from "../../rules/values";
+import { Frame } from "../kit/frame";
+import { mayLeave } from "../kit/leaving";
+import { go } from "../kit/navigation";
+import type { ScreenProps } from "../kit/route";
+import { _ } from "../kit/words";
+import { openPath } from "./addresses";
+import { fileRefusal } from "./file-refusals";
+import { Review } from "./review";
+
+type Opened = Link | Problem;
+
+// A file has no address, so the latest one waits here for `/open?copy=N`.
+let chosen: { number: number; opened: Opened } | undefined;
+
+function opening(read: () => Link): Opened {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refused) return error.problems[0];
+    throw error;
+  }
+}
+
+export function OpenScreen({ params, query }: ScreenProps): JSX.Element {
+  const payload = phone.pocket ? params[0] : location.hash.slice(1);
+  // A chat may have taken the punctuation after the link for part of it.
+  const link = useMemo(
+    () => payload && opening(() => readLink(payload.replace(/[^\dA-Za-z-][^]*/, ""))),
+    [payload],
+  );
+  const number = query.get("copy");
+  const opened = link || (number === String(chosen?.number) ? chosen?.opened : undefined);
+  if (opened && "archive" in opened)
+    return <Review key={payload || number} {...opened} payload={payload} />;
+  return <Paste refusal={opened ? fileRefusal(opened) : ""} />;
+}
+
+function Paste({ refusal }: { refusal: string }): JSX.Element {
+  const [text, setText] = useState("");
+  const [complaint, setComplaint] = useState("");
+
+  async function open(): Promise<void> {
+    const payloads = linksIn(text);
+    setComplaint("");
+    if (payloads.length > 1) setComplaint(_("There are several links here. Paste one at a time."));
+    else if (payloads[0]) go(openPath(payloads[0]));
+    else if (!/\/join\/|^\s*[\w-]{24}\s*$/i.test(text))
+      setComplaint(_("There is no Kanasta link in this. Copy the whole message, and paste it."));
+    else if (phone.pocket)
+      setComplaint(_("This link joins a group that is kept elsewhere. Open it in the browser."));
+    else if (await mayLeave()) location.assign(joinAddress(text));
+  }
+
+  const error = complaint || (refusal && `${refusal} ${_("Nothing has changed here.")}`);
+  return (
+    <Frame title={_("Open a link or a copy")}>
+      {error && (
+        <p class="notice error" role="alert">
+          {error}
+        </p>
+      )}
+      <form
+        class="paste"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void open();
+        }}
+      >
+        <label class="field">
+          <span>{_("Paste the link, or the whole message")}</span>
+          <textarea
+            name="link"
+            rows={5}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <div class="buttons">
+          <button class="button primary">{_("Open the link")}</button>
+        </div>
+      </form>
+      <div class="buttons">
+        <OpenCopy />
+      </div>
+    </Frame>
+  );
+}
+
+/** Only the key is used, and only here: one server goes by several addresses. */
+function joinAddress(text: string): string {
+  const [, key = text.trim(), match = ""] =
+    /\/join\/([\w-]{1,24})(\?match=[\w-]+)?/i.exec(text) ?? [];
+  return `${page().root}/join/${encodeURIComponent(key)}${match}`;
+}
+
+export function OpenCopy(): JSX.Element {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const content = await file.slice(0, file.size > IMPORT_BYTES ? 0 : undefined).arrayBuffer();
+    const opened = opening(() => {
+      refuseOver(IMPORT_BYTES, file.size, "large_file");
+      return { archive: readArchive(new Uint8Array(content)) };
+    });
+    input.value = "";
+    chosen = { number: Date.now(), opened };
+    go(`/open?copy=${chosen.number}`);
+  }
+  return (
+    <label class="button">
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => void open(currentTarget)}
+      />
+      {_("Open a copy")}
+    </label>
+  );
+}

@@ -1,6 +1,7 @@
 // What the sheet says about the change that this phone has just made.
 import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
+import { language } from "./words";
 
 export interface Notice {
   match: string;
@@ -10,6 +11,14 @@ export interface Notice {
 
 /** `before` and `after` are the match on either side of the change. */
 let latest: (Notice & { before: Copy | null; after: Copy | undefined }) | undefined;
+
+let spoken = language();
+
+// What was said in one language cannot be said again in the other, so it goes.
+phone.watch(() => {
+  if (spoken !== language()) [latest, flashes] = [undefined, []];
+  spoken = language();
+});
 
 export function announce(notice?: Notice): void {
   const after = notice && phone.matches.get(notice.match)?.copy;
@@ -26,5 +35,5 @@ export const announced = (match: string): typeof latest =>
 export let flashes: string[] = [];
 
 export function setFlashes(messages: string[]): void {
-  flashes = messages;
+  [flashes, spoken] = [messages, language()];
 }

@@ -1,7 +1,7 @@
 // The totals, each on a playing card.
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
-import { comingDealer } from "../../ledger/sheet";
+import { comingDealer, comingTrump, creditedPlayers } from "../../ledger/sheet";
 import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
@@ -23,9 +23,11 @@ export const trumpText = (card: string): string =>
 export function Board({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished, winners, rubik } = result;
   const sides = teams(copy.players.length);
-  const names = (seats: number[]): string => joinNames(seats, copy.players);
-  const called = (seats: number[]): string => joinNames(seats, shortOf(copy.players));
-  const trump = copy.next_trump && trumpText(copy.next_trump);
+  const players = creditedPlayers(copy);
+  const names = (seats: number[]): string => joinNames(seats, players);
+  const called = (seats: number[]): string => joinNames(seats, shortOf(players));
+  const card = comingTrump(copy);
+  const trump = card && trumpText(card);
   return (
     <section class={finished ? "felt won" : "felt"}>
       {finished && (
@@ -35,14 +37,12 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
           ))}
         </div>
       )}
-      <h1 class={finished ? "victory" : "unseen"}>
-        {finished ? _("%(names)s won!", { names: called(winners) }) : _("Score sheet")}
-      </h1>
+      {finished && <h2 class="victory">{_("%(names)s won!", { names: called(winners) })}</h2>}
       <ul class={`board of-${sides.length}`}>
         {sides.map((seats, index) => (
           <li class={`tile side-${index}${winners.includes(seats[0]) ? " winner" : ""}`}>
             <span class="tile-names">
-              <Names seats={seats} players={copy.players} />
+              <Names seats={seats} players={players} />
             </span>
             <strong class="tile-total">{formatPoints(result.totals[seats[0]])}</strong>
             <Prospects copy={copy} result={result} seat={seats[0]} />

@@ -1,8 +1,16 @@
 // The trump and the dealer of the coming hand, or with `?hand=` of one that was played.
 import type { JSX } from "preact";
-import { type CopyHand, findHand } from "../../ledger/copy";
-import { edited, redealHand } from "../../ledger/edits";
-import { comingDealer, numberAt, playersAt, recordOf } from "../../ledger/sheet";
+import { findHand } from "../../ledger/copy";
+import { noteDeal, redealHand } from "../../ledger/edits";
+import {
+  comingDealer,
+  comingPlace,
+  comingTrump,
+  type HandDeal,
+  numberAt,
+  playersAt,
+  recordOf,
+} from "../../ledger/sheet";
 import { dealers } from "../../rules/deal";
 import { CardButton, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
@@ -13,25 +21,22 @@ import { change } from "./change";
 
 export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const hand = findHand(copy, query.get("hand") ?? "");
-  const number = hand && numberAt(copy, hand.place);
-  const title = number ? _("The deal of hand %(number)s", { number }) : _("The next deal");
-  const trump = hand ? hand.trump : copy.next_trump;
-  const dealer = number ? dealers(recordOf(copy))[number - 1] : comingDealer(copy);
+  const place = hand?.place ?? comingPlace(copy);
+  const number = numberAt(copy, place);
+  const trump = hand ? hand.trump : comingTrump(copy);
+  const dealer = hand ? dealers(recordOf(copy))[number - 1] : comingDealer(copy);
 
-  async function note(deal: Partial<Pick<CopyHand, "dealer" | "trump">>): Promise<void> {
-    const coming =
-      "trump" in deal ? { next_trump: deal.trump ?? null } : { next_dealer: deal.dealer ?? null };
+  async function note(deal: Partial<HandDeal>): Promise<void> {
     if (writable)
-      await change(copy, (now) => (hand ? redealHand(now, hand.id, deal) : edited(now, coming)));
+      await change(copy, (now) => (hand ? redealHand(now, hand.id, deal) : noteDeal(now, deal)));
     backTo(sheetPath(copy));
   }
 
   return (
-    <Frame title={title} back={sheetPath(copy)}>
-      <h1 class={hand ? undefined : "unseen"}>{title}</h1>
+    <Frame title={_("The deal of hand %(number)s", { number })} back={sheetPath(copy)}>
       <h2>{hand ? _("Who dealt?") : _("Who deals?")}</h2>
       <div class="chips" id="dealer">
-        {(hand ? playersAt(copy, hand.place) : copy.players).map((name, seat) => (
+        {playersAt(copy, place).map((name, seat) => (
           <button
             class="chip"
             aria-pressed={seat === dealer}

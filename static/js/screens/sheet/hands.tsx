@@ -3,7 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Copy, CopyHand } from "../../ledger/copy";
 import { deleteHand, restoreHand } from "../../ledger/edits";
-import { historyOf, numberAt, playersAt, recordOf, sheetOf } from "../../ledger/sheet";
+import {
+  creditedPlayers,
+  historyOf,
+  numberAt,
+  playersAt,
+  recordOf,
+  sheetOf,
+} from "../../ledger/sheet";
 import { shiftedLike } from "../../ledger/time";
 import { dealers } from "../../rules/deal";
 import { formatPoints } from "../../rules/points";
@@ -61,7 +68,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
         <span class="margin">{_("Hand")}</span>
         {sides.map((seats, index) => (
           <span class={`side-${index}`}>
-            <Names seats={seats} players={copy.players} />
+            <Names seats={seats} players={creditedPlayers(copy)} />
           </span>
         ))}
       </div>
@@ -116,7 +123,7 @@ function Line({ copy, hand, scored, names, number }: Row): JSX.Element {
     queriesOf(scored, copy.rules).length > 0 && `? ${_("queried")}`,
   ].filter(Boolean);
   return (
-    <summary class="line">
+    <summary class="line" data-hand={hand.id}>
       <span class="margin">
         <span class="unseen">{_("Hand")} </span>
         {number}

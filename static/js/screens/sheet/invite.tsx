@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../device/server";
 import { phone } from "../../device/store";
 import { copyText } from "../../device/share";
+import { QrCode } from "../copies/qr-code";
 import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
@@ -11,11 +12,7 @@ import { _ } from "../kit/words";
 
 interface Invitation {
   link: string;
-  /** The QR code's rows, a digit for each module. */
-  rows: string[];
 }
-
-const QUIET_ZONE = 4;
 
 export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const [watching, setWatching] = useState(query.has("watch") || !writable);
@@ -39,7 +36,7 @@ export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element
   );
   return (
     <Frame title={_("Add a phone")} back={sheetPath(copy)}>
-      <h1>{_("Scan this with the camera")}</h1>
+      <h2>{_("Scan this with the camera")}</h2>
       {writable && (
         <div class="chips">
           {choice(false, _("Can enter hands"))}
@@ -50,7 +47,7 @@ export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element
         <p class="notice warning">{_("That needs the server, which is out of reach.")}</p>
       )}
       {invitation && [
-        <QrCode rows={invitation.rows} />,
+        <QrCode text={invitation.link} />,
         <div class="copyable">
           <textarea id="link" readOnly rows={3} aria-label={_("Link")} value={invitation.link} />
           <button class="button" onClick={() => void copyText(invitation.link).then(setCopied)}>
@@ -60,20 +57,5 @@ export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element
         <p class="hint">{_("Whoever has this link sees all of the group's matches.")}</p>,
       ]}
     </Frame>
-  );
-}
-
-function QrCode({ rows }: { rows: string[] }): JSX.Element {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  return (
-    <div class="code" role="img" aria-label={_("QR code")}>
-      <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}>
-        <rect x={-QUIET_ZONE} y={-QUIET_ZONE} width={size} height={size} fill="#fff" />
-        <path d={runs.join("")} stroke="#000" shape-rendering="crispEdges" />
-      </svg>
-    </div>
   );
 }

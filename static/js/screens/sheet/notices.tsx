@@ -1,21 +1,24 @@
 // What the sheet has to say between the totals and the hands.
 import type { JSX } from "preact";
-import { recall } from "../../device/memory";
+import { useEffect } from "preact/hooks";
 import { heldMatch, phone } from "../../device/store";
-import type { Copy } from "../../ledger/copy";
-import { draftKey } from "../entry/draft/draft";
-import { edited, keepDeal } from "../../ledger/edits";
+import { type Copy, editsOf } from "../../ledger/copy";
+import { edited, keepDeal, setDeleted } from "../../ledger/edits";
 import { playOf, same } from "../../ledger/order";
 import { sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { raisedBy } from "../../rules/standings";
+import { focusNext } from "../kit/focus";
 import { href, sheetPath } from "../kit/navigation";
 import { announce, announced } from "../kit/notice";
 import { joinNames, opensWith } from "../kit/phrases";
 import { _ } from "../kit/words";
 import type { SheetProps } from "./board";
-import { change } from "./change";
+import { change, type Edit } from "./change";
+import { movedOn } from "./start-rematch";
+
+const NEXT_STEP = ".dock .primary";
 
 const notice = (
   kind: string,
@@ -34,7 +37,10 @@ const notice = (
 );
 
 export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
-  const set = (changes: Partial<Copy>) => () => change(copy, (now) => edited(now, changes));
+  const apply = (edit: Edit) => async () => {
+    await change(copy, edit);
+    focusNext(NEXT_STEP);
+  };
   const refusal = phone.matches.get(copy.id)?.refusal;
   const [last] = result.hands.slice(-1);
   const playing = !result.finished && !copy.abandoned;
@@ -51,7 +57,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
             "warning",
             _("This match is deleted. It counts for nothing."),
             phone.group?.can_write && _("Restore"),
-            set({ deleted: false }),
+            apply((now) => setDeleted(now, false)),
           )
         : copy.abandoned &&
           !result.finished &&
@@ -59,7 +65,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
             "warning",
             _("This match was abandoned."),
             writable && _("Play on"),
-            set({ abandoned: false }),
+            apply((now) => edited(now, { abandoned: false })),
           )}
       {writable && <LatestChange copy={copy} result={result} />}
       {raised.length > 0 &&
@@ -71,28 +77,37 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
             opens: opensWith(copy.rules.raised_opening),
           }),
         )}
-      {copy.rematch && !heldMatch(copy.rematch)?.deleted && (
-        <p class="notice">
-          <a href={href(sheetPath({ id: copy.rematch }))}>{_("Go to the rematch")}</a>
-        </p>
-      )}
+      {copy.rematch &&
+        !heldMatch(copy.rematch)?.deleted &&
+        !(writable && result.finished && movedOn(copy)) && (
+          <p class="notice">
+            <a href={href(sheetPath({ id: copy.rematch }))}>{_("Go to the rematch")}</a>
+          </p>
+        )}
     </>
   );
 }
 
 const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) => playOf(sides));
 
-/** Goes as soon as another phone changes the hands, so that Undo never undoes somebody else's work. */
+const isShown = (copy: Copy, id: string): boolean =>
+  sheetOf(copy).hands.some((hand) => hand.id === id);
+
+const stateOf = (copy: Copy): unknown => [figuresOf(copy), editsOf(copy, "players")];
+
+/** Goes once another phone changes the hands or the seats, so that Undo never undoes its work. */
 function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {
   const latest = announced(copy.id);
-  if (!latest?.after || !same(figuresOf(latest.after), figuresOf(copy))) return null;
-  const { text, undo, before } = latest;
+  // The control that made the change has gone, and this stands in its place.
+  useEffect(() => document.getElementById("latest")?.focus(), [latest]);
+  if (!latest?.after || !same(stateOf(latest.after), stateOf(copy))) return null;
+  const { text, undo, before, after } = latest;
   const takeBack = async (): Promise<void> => {
     announce();
     await undo?.();
+    const back = before && sheetOf(before).hands.find(({ id }) => !isShown(after, id));
+    focusNext(back ? `[data-hand="${back.id}"]` : NEXT_STEP);
   };
-  // Undo must not write over a hand that is half entered.
-  const undoable = undo && recall(draftKey(copy.id)) === undefined;
   // On a long sheet the hand itself is out of sight.
   const earlier = before ? figuresOf(before) : [];
   const changed = figuresOf(copy).findIndex((play, index) => play !== earlier[index]);
@@ -103,8 +118,8 @@ function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Eleme
   const scores = saved && before.turned === copy.turned ? ` (${shares.join(" / ")})` : "";
   const reordered = before && figuresOf(before).length !== figuresOf(copy).length;
   return (
-    <div role="status">
-      {notice("latest", text + scores, undoable && _("Undo"), takeBack)}
+    <div id="latest" role="status" tabIndex={-1}>
+      {notice("latest", text + scores, undo && _("Undo"), takeBack)}
       {reordered &&
         !same(keepDeal(copy, before), copy) &&
         notice(

@@ -1,18 +1,14 @@
 // The score sheet, which is also the winner's screen.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { recall } from "../../device/memory";
-import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { draftKey } from "../entry/draft/draft";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
 import { ruleChanges } from "../../rules/house";
 import { standing } from "../../rules/standings";
-import { currentMatch } from "../checker/current-match";
-import { NextRound } from "../evening/next-round";
+import { UnsavedHands } from "../entry/unsaved";
 import { Frame } from "../kit/frame";
-import { go, href, sheetPath } from "../kit/navigation";
+import { href, sheetPath } from "../kit/navigation";
 import { announced } from "../kit/notice";
 import { dateAndTime, day } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
@@ -22,9 +18,10 @@ import { _ } from "../kit/words";
 import { Board, type SheetProps } from "./board";
 import { Clashes } from "./clashes";
 import { DeletedHands, Hands } from "./hands";
+import { More } from "./more";
 import { Notices } from "./notices";
 import { Series } from "./series";
-import { startRematch } from "./start-rematch";
+import { Rematch, WinnersChoices } from "./winner";
 
 // Rematch appears where Save was, and a surprised thumb is slow to stop.
 const WINNING_TAP = 1000;
@@ -39,7 +36,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);
   return (
-    <Frame title={copy.players.join(", ")}>
+    <Frame title={_("Score sheet")}>
       <div id="sheet">
         <Clashes copy={copy} writable={writable} />
         <Board copy={copy} result={result} writable={writable} />
@@ -51,20 +48,15 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
 
 function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished } = result;
-  const path = sheetPath(copy);
-  const tool = (ending: string, label: string): JSX.Element => (
-    <a class="button" href={href(path + ending)}>
-      {label}
-    </a>
-  );
   return (
     <>
       <Notices copy={copy} result={result} writable={writable} />
-      {finished && writable && !copy.result && <NextRound copy={copy} />}
+      {writable && <UnsavedHands copy={copy} />}
+      {finished && !copy.deleted && <WinnersChoices copy={copy} writable={writable} />}
       {!copy.result && <Hands copy={copy} result={result} writable={writable} />}
       <DeletedHands copy={copy} writable={writable} />
       {finished && !copy.deleted && <Series copy={copy} />}
-      {isInPlay(copy) && <NextDeal copy={copy} writable={writable} />}
+      {isInPlay(copy) && <NextDeal copy={copy} />}
       {copy.note && <p class="panel note">{copy.note}</p>}
       {Object.keys(ruleChanges(copy.rules)).length > 0 && (
         <section class="panel">
@@ -72,53 +64,31 @@ function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
           <RuleChanges rules={copy.rules} />
         </section>
       )}
-      <nav class="tools" aria-label={_("This match")}>
-        {!phone.pocket && tool("/invite", _("Add a phone"))}
-        {!copy.result && [tool("/table", _("Table view")), tool("/story", _("Chart"))]}
-        {tool("/share", _("Share"))}
-        {writable && [tool("/players", _("Change a player")), tool("/edit", _("Match settings"))]}
-      </nav>
       <p class="dateline">{(copy.result ? day : dateAndTime)(copy.started)}</p>
-      {writable && <Dock copy={copy} finished={finished} />}
+      <div class="dock">
+        <More copy={copy} result={result} writable={writable} />
+        {writable && <NextStep copy={copy} finished={finished} />}
+      </div>
     </>
   );
 }
 
-function Dock({ copy, finished }: { copy: Copy; finished: boolean }): JSX.Element {
-  const path = sheetPath(copy);
+function NextStep({ copy, finished }: { copy: Copy; finished: boolean }): JSX.Element {
   if (copy.result)
     return (
-      <div class="dock">
-        <a class="button primary" href={href(`/results/${copy.id}/edit`)}>
-          {_("Correct")}
-        </a>
-      </div>
-    );
-  if (!finished)
-    return (
-      <div class="dock">
-        <a id="enter" class="button primary" data-entry href={href(`${path}/hands/new`)}>
-          {recall(draftKey(copy.id)) !== undefined && "✎ "}
-          {_("Enter hand %(number)s", { number: sheetOf(copy).hands.length + 1 })}
-        </a>
-      </div>
-    );
-  // Another phone may have begun a later match, with other partners too.
-  const latest = currentMatch(copy);
-  const rematch = (): unknown => (isInPlay(latest) ? go(sheetPath(latest)) : startRematch(copy));
-  return (
-    <div class="dock">
-      <a class="button" href={href(`${path}/share`)}>
-        {_("Show it off")}
+      <a class="button primary" href={href(`/results/${copy.id}/edit`)}>
+        {_("Correct")}
       </a>
-      <button class="button primary" data-once onClick={rematch}>
-        {_("Rematch")}
-      </button>
-    </div>
+    );
+  if (finished) return <Rematch copy={copy} />;
+  return (
+    <a id="enter" class="button primary" data-entry href={href(`${sheetPath(copy)}/hands/new`)}>
+      {_("Enter hand %(number)s", { number: sheetOf(copy).hands.length + 1 })}
+    </a>
   );
 }
 
-function NextDeal({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
+function NextDeal({ copy }: { copy: Copy }): JSX.Element {
   const deal = dealOf(comingDealer(copy), copy.players.length);
   const [first, second] = deal.fiys;
   const roles = [
@@ -147,11 +117,6 @@ function NextDeal({ copy, writable }: { copy: Copy; writable: boolean }): JSX.El
               second,
             })}
       </p>
-      {writable && (
-        <a class="button" href={href(`${sheetPath(copy)}/deal`)}>
-          {_("Change the dealer")}
-        </a>
-      )}
     </section>
   );
 }

@@ -2,14 +2,33 @@ import { addMatch, changeMatch, heldMatch, loadMatch, phone } from "../../device
 import type { Copy } from "../../ledger/copy";
 import { edited } from "../../ledger/edits";
 import { rematchOf } from "../../ledger/rematch";
-import { localNow } from "../../ledger/time";
+import { isInPlay } from "../../ledger/sheet";
+import { eveningOf, localNow } from "../../ledger/time";
+import { currentMatch } from "../checker/current-match";
+import { heldOn, tonight } from "../evening/briefs";
 import { go, sheetPath } from "../kit/navigation";
+
+/** Where the players of a finished match are playing now: in its rematch, or in a later round. */
+export function movedOn(copy: Copy): { path: string; round: boolean } | undefined {
+  const latest = currentMatch(copy);
+  if (isInPlay(latest)) return { path: sheetPath(latest), round: false };
+  const later = heldOn(tonight()).filter(
+    ({ in_play, started }) => in_play && Date.parse(started) > Date.parse(copy.started),
+  );
+  if (later.some(({ players }) => players.some((name) => copy.players.includes(name))))
+    return { path: later.length > 1 ? "/evening" : sheetPath(later[0]), round: true };
+  return undefined;
+}
 
 /** Opens the match that follows `previous` with these seats, starting it unless a phone has. */
 export async function startRematch(previous: Copy, players = previous.players): Promise<void> {
   if (previous.rematch && !heldMatch(previous.rematch)) await loadMatch(previous.rematch);
-  const wanted = { players, rules: phone.group?.rules ?? previous.rules, started: localNow() };
-  const { next, after } = rematchOf(previous, wanted, heldMatch);
+  const going = movedOn(heldMatch(previous.id) ?? previous);
+  if (going) return go(going.path);
+  // Rules that were agreed for one match last for its evening.
+  const sameEvening = eveningOf(previous.started) === tonight();
+  const { rules } = sameEvening ? previous : (phone.group ?? previous);
+  const { next, after } = rematchOf(previous, { players, rules, started: localNow() }, heldMatch);
   await addMatch(next);
   await changeMatch(after.id, (copy) => edited(copy, { rematch: next.id }));
   go(sheetPath(next));

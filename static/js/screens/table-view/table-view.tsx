@@ -4,7 +4,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writeLocal, readLocal } from "../../device/memory";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
+import {
+  comingDealer,
+  comingTrump,
+  creditedPlayers,
+  isInPlay,
+  recordOf,
+  sheetOf,
+} from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, standing } from "../../rules/standings";
@@ -98,7 +105,7 @@ interface FaceProps {
 
 function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
   const result = standing(recordOf(copy));
-  const short = shortOf(copy.players);
+  const short = shortOf(creditedPlayers(copy));
   const sides = teams(short.length);
   const names = sides.map((seats) => joinNames(seats, short));
   const totals = sides.map(([seat]) => formatPoints(result.totals[seat]));
@@ -138,8 +145,8 @@ function caption(copy: Copy, { finished }: Standing, names: string[]): string {
   if (sheetOf(copy).clashes.length) return _("Two phones disagree about a hand.");
   if (finished) return "";
   if (copy.abandoned) return _("This match was abandoned.");
-  const trump = copy.next_trump && trumpText(copy.next_trump);
-  return [_("%(name)s deals", { name: names[comingDealer(copy)] }), trump]
+  const trump = comingTrump(copy);
+  return [_("%(name)s deals", { name: names[comingDealer(copy)] }), trump && trumpText(trump)]
     .filter(Boolean)
     .join(" · ");
 }

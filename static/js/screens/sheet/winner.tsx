@@ -1,0 +1,70 @@
+// The ways to go on from a winner's screen.
+import type { JSX } from "preact";
+import type { Copy } from "../../ledger/copy";
+import { eveningOf } from "../../ledger/time";
+import { teams } from "../../rules/records";
+import { drawn, pairings } from "../../rules/rota";
+import { stalenessAfter } from "../../rules/rota-history";
+import { SendLink } from "../copies/send-link";
+import { company } from "../evening/company";
+import { roundsTonight } from "../evening/briefs";
+import { ask, type Choice } from "../kit/ask";
+import { shortOf } from "../kit/names";
+import { go, href, sheetPath } from "../kit/navigation";
+import { joinNames } from "../kit/phrases";
+import { _ } from "../kit/words";
+import { movedOn, startRematch } from "./start-rematch";
+
+/** One side on each line. */
+const sidesOf = (players: string[]): string =>
+  teams(players.length)
+    .map((team) => joinNames(team, shortOf(players)))
+    .join("\n");
+
+async function changePartners(copy: Copy, title: string): Promise<void> {
+  const { players } = copy;
+  const staleness = stalenessAfter(roundsTonight());
+  const rematch = (seats: string[]) => () => startRematch(copy, seats);
+  const choices: Choice<() => unknown>[] = pairings(players)
+    .slice(1)
+    .sort((a, b) => staleness(a) - staleness(b))
+    .map((seats) => [sidesOf(seats), rematch(seats)]);
+  // Drawn from the match's id: every phone gets the same, and nobody can draw again.
+  if (players.length > 2) choices.push([_("Draw lots"), rematch(drawn(players, copy.id))]);
+  const others = (): void => go(`/evening/seat?after=${copy.id}&who`);
+  if (!choices.length) return others();
+  (await ask(title, [], [...choices, [_("Other players"), others], [_("Cancel")]]))?.();
+}
+
+export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
+  const { players } = copy;
+  const free = writable && !copy.result && !movedOn(copy);
+  const label = [_("Other players"), _("Change seats"), _("Change partners")][players.length - 2];
+  return (
+    <>
+      <div class="buttons going-on">
+        {free && company(players).here.length > players.length && (
+          <a class="button whole" href={href(`/evening/seat?after=${copy.id}`)}>
+            {_("Seat the next round")}
+          </a>
+        )}
+        {free && (
+          <button class="button" onClick={() => void changePartners(copy, label)}>
+            {label}
+          </button>
+        )}
+        <a class="button" href={href(`${sheetPath(copy)}/share`)}>
+          {_("Show it off")}
+        </a>
+      </div>
+      {!copy.result && <SendLink evening={eveningOf(copy.started)} offer />}
+    </>
+  );
+}
+
+/** Whoever taps it is led to the match or the round that another phone has begun, if one has. */
+export const Rematch = ({ copy }: { copy: Copy }): JSX.Element => (
+  <button class="button primary" data-once onClick={() => void startRematch(copy)}>
+    {movedOn(copy)?.round ? _("Go to the next round") : _("Rematch")}
+  </button>
+);

@@ -1,5 +1,5 @@
 // Ranking people: an evening by points, and any longer period by strength.
-import { teams } from "./records";
+import { seatsOf, teams } from "./records";
 import { league } from "./values";
 
 /** A finished match. `winners` and `rubik` are seats. */
@@ -12,77 +12,94 @@ export interface Outcome {
 /** What one player or one partnership has done. */
 export interface Line {
   members: string[];
-  rank: number;
   played: number;
   won: number;
   rubiksGiven: number;
   rubiksSuffered: number;
   points: number;
-  /** Ranks go by the exact figure. This has one decimal, or two to tell it from another rank's. */
-  strength: string;
+  /** The wins that luck would give, in sixths, which hold both a half and a third exactly. */
+  parParts: number;
+  /** A table sets these. It needs two decimals where one would not tell two ranks apart. */
+  rank: number;
+  decimals: number;
 }
 
 const PAR: Record<number, number> = league.par_by_player_count;
 
+export const lineOf = (members: string[]): Line => ({
+  members,
+  played: 0,
+  won: 0,
+  rubiksGiven: 0,
+  rubiksSuffered: 0,
+  points: 0,
+  parParts: 0,
+  rank: 0,
+  decimals: 1,
+});
+
+export const pointsFor = ({ rubik }: Outcome): number =>
+  rubik.length ? league.rubik_points : league.win_points;
+
+/** Adds a match to the line. */
+export function tally(line: Line, outcome: Outcome): Line {
+  const { players, winners, rubik } = outcome;
+  const seat = players.indexOf(line.members[0]);
+  line.played += 1;
+  line.parParts += PAR[players.length];
+  if (rubik.includes(seat)) line.rubiksSuffered += 1;
+  if (winners.includes(seat)) {
+    line.won += 1;
+    line.points += pointsFor(outcome);
+    if (rubik.length) line.rubiksGiven += 1;
+  }
+  return line;
+}
+
+/** Whole numbers and then one division, so that equal strengths come out exactly equal. */
+export function strengthOf({ played, won, parParts }: Line, scale = 1): number {
+  const parts = (played + league.steadying_matches) * league.par_parts;
+  const abovePar = won * league.par_parts - parParts;
+  return ((league.even_strength * parts + league.strength_scale * abovePar) * scale) / parts;
+}
+
+/** A half is rounded up. */
+export const roundedStrength = (line: Line): number =>
+  Math.round(strengthOf(line, 10 ** line.decimals)) / 10 ** line.decimals;
+
 /** Best first. Those in an outcome without winners are listed, but it counts for nothing. */
 export const playerTable = (outcomes: Outcome[], byPoints = false): Line[] =>
-  table(outcomes, (count) => teams(count).flatMap((team) => team.map((seat) => [seat])), byPoints);
+  table(outcomes, (count) => seatsOf(count).map((seat) => [seat]), byPoints);
 
 /** Only four players have partners for a whole match. */
 export const partnershipTable = (outcomes: Outcome[], byPoints = false): Line[] =>
-  table(outcomes, (count) => teams(count).filter(({ length }) => length > 1), byPoints);
+  table(outcomes, (count) => (count === 4 ? teams(count) : []), byPoints);
 
 function table(
   outcomes: Outcome[],
   entrants: (playerCount: number) => number[][],
   byPoints: boolean,
 ): Line[] {
-  const entries = new Map<string, [seat: number, outcome: Outcome][]>();
+  const lines = new Map<string, Line>();
   for (const outcome of outcomes)
     for (const seats of entrants(outcome.players.length)) {
-      const members = seats.map((seat) => outcome.players[seat]);
+      const members = seats.map((seat) => outcome.players[seat]).sort();
       // No name holds a tab.
-      const key = members.sort().join("\t");
-      const own = entries.get(key) ?? [];
-      if (outcome.winners.length) own.push([seats[0], outcome]);
-      entries.set(key, own);
+      const key = members.join("\t");
+      const line = lines.get(key) ?? lineOf(members);
+      lines.set(key, outcome.winners.length ? tally(line, outcome) : line);
     }
-  const measured = [...entries].map(([key, own]) => {
-    const wins = own.filter(([seat, { winners }]) => winners.includes(seat));
-    const rubiksGiven = wins.filter(([, { rubik }]) => rubik.length).length;
-    const points =
-      (wins.length - rubiksGiven) * league.win_points + rubiksGiven * league.rubik_points;
-    const par = own.reduce((sum, [, { players }]) => sum + PAR[players.length], 0);
-    const parts = (own.length + league.steadying_matches) * league.par_parts;
-    // Whole numbers and then one division, so that equal strengths come out exactly equal.
-    const whole =
-      league.even_strength * parts + league.strength_scale * (wins.length * league.par_parts - par);
-    const line = {
-      members: key.split("\t"),
-      played: own.length,
-      won: wins.length,
-      rubiksGiven,
-      rubiksSuffered: own.filter(([seat, { rubik }]) => rubik.includes(seat)).length,
-      points,
-    };
-    const rounded = (places: number): string =>
-      (Math.round((whole * 10 ** places) / parts) / 10 ** places).toFixed(places);
-    return {
-      key,
-      line,
-      short: rounded(1),
-      long: rounded(2),
-      measure: byPoints ? points : whole / parts,
-    };
+  const measure = (line: Line): number => (byPoints ? line.points : strengthOf(line));
+  const ranked = [...lines]
+    .sort(([one, a], [other, b]) => measure(b) - measure(a) || one.localeCompare(other, "tr"))
+    .map(([, line]) => line);
+  const alike = new Set<number>();
+  ranked.forEach((line, index) => {
+    const above = ranked[index - 1];
+    line.rank = above && measure(above) === measure(line) ? above.rank : index + 1;
+    if (above && above.rank < line.rank && roundedStrength(above) === roundedStrength(line))
+      alike.add(roundedStrength(line));
   });
-  return measured
-    .sort((a, b) => b.measure - a.measure || a.key.localeCompare(b.key, "tr"))
-    .map(({ line, measure, short, long }) => ({
-      ...line,
-      strength:
-        !byPoints && measured.some((other) => other.short === short && other.measure !== measure)
-          ? long
-          : short,
-      rank: measured.findIndex((other) => other.measure === measure) + 1,
-    }));
+  for (const line of ranked) if (!byPoints && alike.has(roundedStrength(line))) line.decimals = 2;
+  return ranked;
 }

@@ -1,26 +1,21 @@
-import { standing } from "../rules/standings";
-import { league } from "../rules/values";
-import type { Copy } from "../ledger/copy";
-import { recordOf } from "../ledger/sheet";
-import { eveningOf } from "../ledger/time";
+import { pointsFor } from "../rules/league";
+import { namesAt, type Summary } from "./summary";
 
 /** By seat: in the evening and the month of one match, and ever. */
 export type Series = Record<"evening" | "month" | "ever", number[]>;
 
-/** Wins among exactly the players of `copy`, a rubik counting double. */
-export function seriesOf(copy: Copy, matches: Copy[]): Series {
-  const { players, started } = copy;
+/** Points among exactly the players of one match. */
+export function seriesOf({ players, started, evening }: Summary, matches: Summary[]): Series {
   const none = (): number[] => players.map(() => 0);
   const series = { evening: none(), month: none(), ever: none() };
   for (const other of matches) {
-    const seats = other.players.map((name) => players.indexOf(name));
-    if (other.deleted || seats.length !== players.length || seats.includes(-1)) continue;
-    const { winners, rubik } = standing(recordOf(other));
-    const points = rubik.length ? league.rubik_points : league.win_points;
-    for (const seat of winners.map((winner) => seats[winner])) {
+    const alike = other.players.filter((name) => players.includes(name)).length;
+    if (alike !== players.length || alike !== other.players.length) continue;
+    const points = pointsFor(other);
+    for (const seat of namesAt(other.winners, other).map((name) => players.indexOf(name))) {
       series.ever[seat] += points;
       if (other.started.slice(0, 7) === started.slice(0, 7)) series.month[seat] += points;
-      if (eveningOf(other.started) === eveningOf(started)) series.evening[seat] += points;
+      if (other.evening === evening) series.evening[seat] += points;
     }
   }
   return series;

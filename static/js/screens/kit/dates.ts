@@ -1,5 +1,5 @@
-import { wallClock } from "../../ledger/time";
-import { language } from "./words";
+import { localNow, wallClock } from "../../ledger/time";
+import { _, language } from "./words";
 
 /** By the players' own clock. A date alone will do. */
 function shown(started: string, options: Intl.DateTimeFormatOptions): string {
@@ -23,3 +23,19 @@ export const month = (started: string): string =>
 
 export const dateAndTime = (started: string): string =>
   `${day(started)}, ${shown(started, { weekday: "short" })} ${started.slice(11, 16)}`;
+
+export const longMonth = (started: string): string =>
+  shown(started, { month: "long", year: "numeric" });
+
+export const monthAlone = (started: string): string => shown(started, { month: "short" });
+
+/** For under a heading that gives the year. */
+export const dayAndWeekday = (started: string): string =>
+  shown(started, { day: "numeric", month: "long", weekday: "long" });
+
+/** The year is left out while it is this one. */
+export function eveningName(date: string): string {
+  const year = localNow().startsWith(date.slice(0, 4)) ? {} : { year: "numeric" as const };
+  const parts = { day: "numeric", month: "long", weekday: "long", ...year } as const;
+  return _("The evening of %(date)s", { date: shown(date, parts) });
+}

@@ -1,84 +1,147 @@
-// What the evening's table and the league table have in common.
-import type { JSX } from "preact";
+// Tables of people and their figures, for the evening, the league and a player's page.
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Line } from "../../rules/league";
+import { type Line, roundedStrength } from "../../rules/league";
 import { league } from "../../rules/values";
 import { _, language } from "../kit/words";
 import { ShareCard } from "../share/share-card";
 
-// More rows than this make a picture too small to read in a chat.
-const CARD_ROWS = 16;
+export const together = (names: string[]): string => names.join(` ${_("&")} `);
 
-export const namesOf = ({ members }: Line): string => members.join(` ${_("&")} `);
+/** Ali, Can & Elif. */
+export const listed = (names: string[]): string =>
+  together([names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean));
+
+export const decimal = (value: number, places = 1): string =>
+  (Math.round(value * 10 ** places) / 10 ** places)
+    .toFixed(places)
+    .replace("-", "−")
+    .replace(".", language() === "tr" ? "," : ".");
+
+export const percent = ({ won, played }: Line): string =>
+  (won / played).toLocaleString(language(), { style: "percent" });
 
 export const measureName = (byPoints: boolean): string => (byPoints ? _("Points") : _("Strength"));
 
-export const measure = ({ points, strength }: Line, byPoints: boolean): string =>
-  byPoints ? String(points) : strength.replace(".", language() === "tr" ? "," : ".");
+export const measure = (line: Line, byPoints = false): string =>
+  byPoints ? String(line.points) : decimal(roundedStrength(line), line.decimals);
+
+export const wonOf = ({ won, played }: Line): string =>
+  _("won %(won)s of %(played)s", { won, played });
 
 export const cutNote = (shown: number, count: number): string =>
   _("The first %(shown)s of %(count)s", { shown, count });
 
 export const explanation = (byPoints: boolean): string =>
   byPoints
-    ? _("A win is %(win)s point, and %(rubik)s when somebody goes rubik.", {
+    ? _("A win is %(win)s point, and %(rubik)s points when somebody goes rubik.", {
         win: league.win_points,
         rubik: league.rubik_points,
       })
-    : _(
-        "Strength is %(even)s if you win as often as luck would give, and moves further the more matches prove you better or worse.",
-        { even: league.even_strength },
-      );
+    : _("Luck alone gives a strength of %(even)s. Tap a name for more.", {
+        even: league.even_strength,
+      });
+
+export interface Row {
+  label: ComponentChildren;
+  cells: ComponentChildren[];
+  rank?: number | undefined;
+  gold?: boolean;
+}
+
+/**
+ * Where large text leaves too little room, the figures move under their label. The roles are spelt
+ * out because Safari drops them from a table that is not laid out as one.
+ */
+export function Rows({ heads, rows }: { heads: string[]; rows: Row[] }): JSX.Element {
+  const ranked = Boolean(rows[0]?.rank);
+  return (
+    <table class={`rows of-${heads.length}${ranked ? " ranked" : ""}`} role="table">
+      <tr role="row">
+        {ranked && (
+          <th class="unseen" role="columnheader">
+            {_("Rank")}
+          </th>
+        )}
+        <td class="label" role="cell" />
+        {heads.map((head) => (
+          <th scope="col" role="columnheader">
+            {head}
+          </th>
+        ))}
+      </tr>
+      {rows.map(({ label, cells, rank, gold }) => (
+        <tr role="row">
+          {ranked && (
+            <td class={gold ? "rank first" : "rank"} role="cell">
+              {rank}
+            </td>
+          )}
+          <th class="label" scope="row" role="rowheader">
+            {label}
+          </th>
+          {cells.map((cell) => (
+            <td role="cell">{cell}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+const leads = ({ rank, won }: Line): boolean => rank === 1 && won > 0;
 
 interface Props {
   lines: Line[];
   byPoints: boolean;
 }
 
-export const RankedTable = ({ lines, byPoints }: Props): JSX.Element => (
-  <table class="figures ranked">
-    <tr>
-      <th scope="col">
-        <span class="unseen">{_("Rank")}</span>#
-      </th>
-      <td />
-      {[_("Played"), _("Wins"), measureName(byPoints)].map((label) => (
-        <th scope="col">{label}</th>
-      ))}
-    </tr>
-    {lines.map((line) => (
-      <tr>
-        <td>{line.rank}</td>
-        <th scope="row">{namesOf(line)}</th>
-        <td>{line.played}</td>
-        <td>{line.won}</td>
-        <td>
-          <b>{measure(line, byPoints)}</b>
-        </td>
-      </tr>
-    ))}
-  </table>
+interface RankedProps extends Props {
+  label?: (line: Line) => ComponentChildren;
+  /** Stands in place of the wins. */
+  column?: readonly [head: string, cell: (line: Line) => ComponentChildren] | undefined;
+}
+
+export const RankedTable = ({
+  lines,
+  byPoints,
+  label = ({ members }) => together(members),
+  column = [_("Wins"), ({ won, played }) => `${won}/${played}`],
+}: RankedProps): JSX.Element => (
+  <Rows
+    heads={[measureName(byPoints), column[0]]}
+    rows={lines.map((line) => ({
+      rank: line.rank,
+      gold: leads(line),
+      label: label(line),
+      cells: [<b>{measure(line, byPoints)}</b>, column[1](line)],
+    }))}
+  />
 );
 
+interface ShareProps extends Props {
+  period: string;
+  children?: ComponentChildren;
+}
+
 /** The picture is drawn only once it is asked for. */
-export function ShareTable({ lines, byPoints, period }: Props & { period: string }): JSX.Element {
+export function ShareTable({ lines, byPoints, period, children }: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  const cut = lines.length > CARD_ROWS ? [cutNote(CARD_ROWS, lines.length)] : [];
   const card = {
     headline: _("League table"),
-    footer: [period, measureName(byPoints), ...cut].join(" · "),
-    fileName: "kanasta-league.png",
-    rows: lines.slice(0, CARD_ROWS).map((line) => ({
-      names: `${line.rank}. ${namesOf(line)}`,
+    footer: `${period} · ${measureName(byPoints)}`,
+    fileName: "kanasta-league",
+    rows: lines.map((line) => ({
+      names: `${line.rank}. ${together(line.members)}`,
       figure: measure(line, byPoints),
-      detail: line.played ? _("won %(won)s of %(played)s", { ...line }) : undefined,
-      won: line.rank === 1 && line.won > 0,
+      detail: line.played ? wonOf(line) : undefined,
+      won: leads(line),
     })),
   };
   return (
     <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{_("Share the table")}</summary>
-      {open && <ShareCard card={card} />}
+      {open && [<ShareCard card={card} />, children]}
     </details>
   );
 }

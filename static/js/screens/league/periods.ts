@@ -1,43 +1,57 @@
-// The periods of the league table, and the reading of a date.
+// The period that an address asks for, and its name.
 import { eveningOf, localNow } from "../../ledger/time";
-import { day, month } from "../kit/dates";
+import { monthScope, type Scope, yearScope } from "../../stats/scope";
+import { day, eveningName, longMonth } from "../kit/dates";
+import { href } from "../kit/navigation";
 import { _ } from "../kit/words";
-
-export interface Period {
-  label: string;
-  name: string;
-  query: string;
-  byPoints?: boolean;
-  holds: (started: string) => boolean;
-}
 
 export const isDay = (text: string): boolean =>
   /^(19|[2-8]\d)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 
-/** Tonight, this month, this year, ever, and each earlier year in which a match `started`. */
-export function periods(started: string[], now = localNow()): Period[] {
-  const [evening, thisYear] = [eveningOf(now), now.slice(0, 4)];
-  const within = (start: string, label = start, name = start): Period => ({
-    label,
-    name,
-    query: start,
-    holds: (time) => time.startsWith(start),
-  });
-  const years = new Set(started.map((time) => time.slice(0, 4)).filter((year) => year < thisYear));
-  return [
-    {
-      label: _("Tonight"),
-      name: _("The evening of %(date)s", { date: day(evening) }),
-      query: "tonight",
-      byPoints: true,
-      holds: (time) => eveningOf(time) === evening,
-    },
-    within(now.slice(0, 7), _("This month"), month(now)),
-    within(thisYear, _("This year")),
-    within("", _("Ever"), _("All time")),
-    ...[...years]
-      .sort()
-      .reverse()
-      .map((year) => within(year)),
-  ];
+/** `problem` says what is wrong with the dates, which then narrow nothing. */
+export interface Period {
+  scope: Scope;
+  problem?: string;
+}
+
+/** Reads 2026-03-01 and 1.3.2026 alike. */
+const isoDay = (typed: string): string =>
+  typed
+    .trim()
+    .replace(/^(\d\d?)[./](\d\d?)[./](\d{4})$/, "$3-$2-$1")
+    .replace(/\b\d\b/g, "0$&");
+
+export function periodOf(query: URLSearchParams): Period {
+  const named = query.get("period") ?? "";
+  if (named === "tonight") return { scope: { evening: eveningOf(localNow()) } };
+  if (isDay(`${named}-01`)) return { scope: monthScope(named) };
+  if (isDay(`${named}-01-01`)) return { scope: yearScope(named) };
+  const days = ["since", "until", "evening"].map((name) => isoDay(query.get(name) ?? ""));
+  const [since, until, evening] = days.map((text) => text || undefined);
+  if (days.some((text) => text && !isDay(text)))
+    return { scope: {}, problem: _("This is not a date. Type it like 31.12.2026.") };
+  if (since && until && until < since)
+    return { scope: {}, problem: _("The last day comes before the first.") };
+  return { scope: evening ? { evening } : { since, until } };
+}
+
+/** A path with those of the fields that have a value. */
+export function withQuery(path: string, fields: object): string {
+  const query = String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value)));
+  return query ? `${path}?${query}` : path;
+}
+
+export const linkTo = (path: string, fields: object): string => href(withQuery(path, fields));
+
+export const isSame = (one: Scope, other: Scope): boolean =>
+  withQuery("", one) === withQuery("", other);
+
+export function periodName(scope: Scope): string {
+  const { since, until, evening } = scope;
+  if (evening) return eveningName(evening);
+  if (!since) return until ? _("Up to %(date)s", { date: day(until) }) : _("All time");
+  if (!until) return _("From %(date)s on", { date: day(since) });
+  if (isSame(scope, yearScope(since.slice(0, 4)))) return since.slice(0, 4);
+  if (isSame(scope, monthScope(since.slice(0, 7)))) return longMonth(since);
+  return [...new Set([since, until])].map(day).join(" – ");
 }

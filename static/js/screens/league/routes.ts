@@ -1,7 +1,10 @@
-import { phone } from "../../device/store";
 import { plainRoute, type Route } from "../kit/route";
-import { LeagueTable } from "./table";
+import { PlayerScreen } from "./player";
+import { LeagueScreen } from "./table";
+import { YearScreen } from "./year";
 
 export const routes: Route[] = [
-  { ...plainRoute("/stats", LeagueTable), unless: () => !phone.pocket },
+  plainRoute("/stats", LeagueScreen),
+  plainRoute("/stats/player", PlayerScreen),
+  plainRoute("/stats/year", YearScreen),
 ];

@@ -1,146 +1,105 @@
-// The pocket edition's league table. Elsewhere the server draws it, from the whole history.
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { allMatches, latestMatches } from "../../device/store";
-import { type Line, partnershipTable, playerTable } from "../../rules/league";
-import { briefOf } from "../evening/briefs";
+// The league table of a period, and the group's records in it.
+import type { ComponentChildren, JSX } from "preact";
+import { knownPlayers } from "../../device/group";
+import { phone } from "../../device/store";
+import { type Line, playerTable } from "../../rules/league";
+import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
+import { inScope, yearsPlayed } from "../../stats/scope";
 import { Frame } from "../kit/frame";
-import { href } from "../kit/navigation";
+import { go } from "../kit/navigation";
+import { figureName } from "../kit/phrases";
 import type { ScreenProps } from "../kit/route";
-import { _, language } from "../kit/words";
-import { explanation, measure, measureName, namesOf, RankedTable, ShareTable } from "./parts";
-import { periods } from "./periods";
+import { _, N_ } from "../kit/words";
+import { Choice } from "../matches/choice";
+import { featTile, Fold, NothingPlayed, Pairs, RECORD_TITLES } from "./feats";
+import { explanation, measureName, percent, RankedTable, ShareTable } from "./parts";
+import { PeriodChoice } from "./period-choice";
+import { isSame, linkTo, periodName, periodOf, withQuery } from "./periods";
+import { playedMatches, StillComing } from "./played";
+import { YearLink, YearOffer } from "./year";
 
-interface Column {
-  sort: string;
-  label: string;
-  value: (line: Line) => number;
-  text?: (line: Line) => string;
-}
+type Sort = [label: string, value: (line: Line) => number, text?: (line: Line) => string];
 
-const share = ({ won, played }: Line): number => won / played;
+const SORTS = new Map<string | null, Sort>([
+  ["played", [N_("Played"), ({ played }) => played]],
+  ["won", [N_("Wins"), ({ won }) => won]],
+  ["share", [N_("Win rate"), ({ won, played }) => won / played, percent]],
+  ["given", [N_("Rubiks given"), ({ rubiksGiven }) => rubiksGiven]],
+  ["suffered", [N_("Rubiks suffered"), ({ rubiksSuffered }) => rubiksSuffered]],
+]);
 
-const columns = (byPoints: boolean): Column[] => [
-  {
-    sort: "",
-    label: measureName(byPoints),
-    value: ({ rank }) => -rank,
-    text: (line) => measure(line, byPoints),
-  },
-  { sort: "played", label: _("Played"), value: ({ played }) => played },
-  { sort: "won", label: _("Wins"), value: ({ won }) => won },
-  {
-    sort: "share",
-    label: _("Win rate"),
-    value: share,
-    text: (line) => share(line).toLocaleString(language(), { style: "percent" }),
-  },
-  { sort: "given", label: _("Rubiks given"), value: ({ rubiksGiven }) => rubiksGiven },
-  { sort: "suffered", label: _("Rubiks suffered"), value: ({ rubiksSuffered }) => rubiksSuffered },
-];
-
-const address = (period: string, sort = ""): string =>
-  href(`/stats?period=${period}${sort && `&sort=${sort}`}`);
-
-export function LeagueTable({ query }: ScreenProps): JSX.Element {
-  const [loaded, setLoaded] = useState(false);
-  useEffect(() => void allMatches().then(() => setLoaded(true)), []);
-  const finished = (loaded ? latestMatches() : []).map(briefOf).filter((one) => one.winners.length);
-  const offered = periods(finished.map(({ started }) => started));
-  const asked = [query.get("period"), ""];
-  const [period] = asked.flatMap((wanted) => offered.filter((one) => one.query === wanted));
-  const { byPoints = false } = period;
-  const outcomes = finished.filter(({ started }) => period.holds(started));
-  const [lines, pairs] = [playerTable, partnershipTable].map((rank) => rank(outcomes, byPoints));
+export function LeagueScreen({ query }: ScreenProps): JSX.Element {
+  const place = { path: "/stats", query };
+  const period = periodOf(query);
+  const { scope } = period;
+  const all = playedMatches();
+  const matches = inScope(all, scope);
+  const finished = matches.filter((match) => match.finished);
+  const byPoints = Boolean(scope.evening);
+  const lines = playerTable(finished, byPoints);
+  const sort = SORTS.get(query.get("sort"));
+  const feats = Object.entries(recordsOf(matches)).filter(([, feat]) => feat);
+  const ever = isSame(scope, {});
+  const ranked = new Set(lines.map(({ members }) => members[0]));
+  const unranked = ever ? knownPlayers().filter((name) => !ranked.has(name)) : [];
+  const player = (name: string, kind?: string): ComponentChildren => (
+    <a class={kind} href={linkTo("/stats/player", { name, ...scope })}>
+      {name}
+    </a>
+  );
   return (
     <Frame title={_("League table")}>
-      <h1>{_("League table")}</h1>
-      <nav class="periods" aria-label={_("Period")}>
-        {[offered.slice(0, 4), offered.slice(4)].map((row) => (
-          <div>
-            {row.map((one) => (
-              <a class="chip" href={address(one.query)} aria-current={one === period || undefined}>
-                {one.label}
-              </a>
-            ))}
-          </div>
-        ))}
-      </nav>
-      <h2 class="period-name">{period.name}</h2>
-      {lines.length > 0 && (
+      <YearOffer matches={all} />
+      {all.length > 0 && <PeriodChoice {...place} {...period} years={yearsPlayed(all)} />}
+      <StillComing />
+      {lines.length ? (
         <>
-          <section class="panel league-panel">
-            <Sortable {...{ lines, byPoints }} period={period.query} sort={query.get("sort")} />
+          <section class="panel league">
+            <RankedTable
+              lines={sort ? [...lines].sort((a, b) => sort[1](b) - sort[1](a)) : lines}
+              byPoints={byPoints}
+              label={({ members }) => player(members[0])}
+              column={sort && [_(sort[0]), sort[2] ?? sort[1]]}
+            />
             <p class="hint">{explanation(byPoints)}</p>
+            <Choice
+              name="sort"
+              label={_("Sort by")}
+              query={query}
+              options={[
+                ["", measureName(byPoints)],
+                ...[...SORTS].map(([name, [label]]) => [name ?? "", _(label)]),
+              ]}
+              onChange={(sort) => go(withQuery("/stats", { ...scope, sort }), { replace: true })}
+            />
           </section>
-          <ShareTable {...{ lines, byPoints }} period={period.name} />
+          <ShareTable {...{ lines, byPoints }} period={periodName(scope)} />
+          <YearLink matches={finished} />
+        </>
+      ) : (
+        phone.complete && <NothingPlayed ever={ever} />
+      )}
+      {feats.length > 0 && (
+        <>
+          <h2>{_("Best and worst")}</h2>
+          <ul class="feats">
+            {feats.map(([name, feat]) => featTile(_(RECORD_TITLES[name as RecordName]), feat))}
+          </ul>
         </>
       )}
-      {loaded && !lines.length && <p class="empty">{_("No match was finished in this period")}</p>}
-      {pairs.length > 0 && (
-        <details class="fold" id="partners">
-          <summary>
-            {_("Best partners")} ({pairs.length})
-          </summary>
-          <div class="panel">
-            <RankedTable lines={pairs} byPoints={byPoints} />
-          </div>
-        </details>
-      )}
-      <div class="buttons">
-        <a class="button" href={href("/evening")}>
-          {_("Evening by evening")}
-        </a>
-        <a class="button" href={href("/results/new")}>
-          {_("Add a past result")}
-        </a>
-      </div>
+      <Pairs {...{ finished, byPoints }} {...place} />
+      <Fold name="twos" title={_("Twos canastas")} items={twosCanastas(matches)} {...place}>
+        {(made) => (
+          <ul class="feats">
+            {made.map((feat) =>
+              featTile(figureName(feat.value ? "clean_twos" : "dirty_twos"), feat, "2 2 2 2"),
+            )}
+          </ul>
+        )}
+      </Fold>
+      <Fold name="unranked" title={_("No finished match yet")} items={unranked} {...place}>
+        {(names) => <div class="chips">{names.map((name) => player(name, "chip"))}</div>}
+      </Fold>
     </Frame>
-  );
-}
-
-interface SortableProps {
-  lines: Line[];
-  byPoints: boolean;
-  period: string;
-  sort: string | null;
-}
-
-function Sortable({ lines, byPoints, period, sort }: SortableProps): JSX.Element {
-  const all = columns(byPoints);
-  const sorted = all.find((column) => column.sort === sort) ?? all[0];
-  // The roles are spelt out because Safari drops them from a table that is laid out as a grid.
-  return (
-    <table class="league" role="table" aria-label={_("League table")}>
-      <tr role="row">
-        <th scope="col" role="columnheader">
-          <span class="unseen">{_("Player")}</span>
-        </th>
-        {all.map((column) => (
-          <th
-            scope="col"
-            role="columnheader"
-            aria-sort={column === sorted ? "descending" : undefined}
-          >
-            <a href={address(period, column.sort)}>{column.label}</a>
-          </th>
-        ))}
-      </tr>
-      {[...lines]
-        .sort((a, b) => sorted.value(b) - sorted.value(a))
-        .map((line) => (
-          <tr role="row">
-            <th scope="row" role="rowheader">
-              <div>
-                <span class={line.rank === 1 ? "rank first" : "rank"}>{line.rank}</span>{" "}
-                {namesOf(line)}
-              </div>
-            </th>
-            {all.map(({ value, text = value }) => (
-              <td role="cell">{text(line)}</td>
-            ))}
-          </tr>
-        ))}
-    </table>
   );
 }

@@ -1,9 +1,4 @@
 import { plainRoute, type Route } from "../kit/route";
-import { MatchesScreen } from "./matches";
+import { HistoryScreen } from "./history";
 
-export const routes: Route[] = [
-  {
-    ...plainRoute("/matches", MatchesScreen),
-    unless: (query) => [...query.keys()].some((name) => name !== "group"),
-  },
-];
+export const routes: Route[] = [plainRoute("/matches", HistoryScreen)];

@@ -2,6 +2,8 @@
 import { _ } from "../kit/words";
 
 export interface CardRow {
+  /** What the row is about, above its names, which may then be empty. */
+  title?: string | undefined;
   names: string;
   figure: string;
   detail?: string | undefined;
@@ -18,10 +20,10 @@ export interface Card {
 }
 
 export function cardText({ headline, rows, footer }: Card): string {
-  const lines = rows.map(({ names, figure, detail, won, rubik }) =>
-    [`${names}: ${figure}`, detail && `(${detail})`, won && "🏆", rubik && `(${_("RUBIK")})`]
+  const lines = rows.map(({ title, names, figure, detail, won, rubik }) =>
+    [`${title ?? names}:`, title && names && `${names},`, figure, detail && `(${detail})`, won && "🏆", rubik && `(${_("RUBIK")})`]
       .filter(Boolean)
       .join(" "),
   );
-  return [`🃏 Kanasta: ${headline}`, ...lines, footer].join("\n");
+  return [`🃏 Kanasta: ${headline}`, ...lines, footer].filter(Boolean).join("\n");
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { standing } from "../../rules/standings";
+import { summaryOf } from "../../stats/summary";
 import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
@@ -14,12 +13,12 @@ import type { Card } from "./card";
 import { ShareCard } from "./share-card";
 
 function matchCard(copy: Copy): Card {
-  const { totals, hands, winners, rubik, finished } = standing(recordOf(copy));
-  const count = hands.filter(({ counted }) => counted).length;
+  const { players, totals, hands, winners, rubik, finished } = summaryOf(copy);
+  const count = hands.length;
   const headline = copy.deleted
     ? _("This match was deleted.")
     : finished
-      ? _("%(names)s won!", { names: joinNames(winners, copy.players) })
+      ? _("%(names)s won!", { names: joinNames(winners, players) })
       : copy.abandoned
         ? _("This match was abandoned.")
         : _("The score so far");
@@ -30,7 +29,7 @@ function matchCard(copy: Copy): Card {
     rows: teams(totals.length)
       .sort(([a], [b]) => totals[b] - totals[a])
       .map((seats) => ({
-        names: joinNames(seats, copy.players),
+        names: joinNames(seats, players),
         figure: formatPoints(totals[seats[0]]),
         won: !copy.deleted && winners.includes(seats[0]),
         rubik: !copy.deleted && rubik.includes(seats[0]),
@@ -40,7 +39,6 @@ function matchCard(copy: Copy): Card {
 
 export const ShareScreen = ({ copy }: MatchProps): JSX.Element => (
   <Frame title={_("Share")} back={sheetPath(copy)}>
-    <h1 class="unseen">{_("Share")}</h1>
     <ShareCard card={matchCard(copy)} />
     <p class="hint">
       {_("Neither holds the group's link. To put the score sheet on paper, print its page.")}

@@ -5,6 +5,7 @@ import { recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
 import { type ScoredHand, standing } from "../../rules/standings";
+import { type PlayedHand, summaryOf } from "../../stats/summary";
 import { Frame } from "../kit/frame";
 import { Names } from "../kit/names";
 import { sheetPath } from "../kit/navigation";
@@ -20,7 +21,6 @@ export function Story({ copy }: MatchProps): JSX.Element {
   const hands = standing(recordOf(copy)).hands.filter(({ counted }) => counted);
   return (
     <Frame title={title} back={sheetPath(copy)}>
-      <h1>{title}</h1>
       {hands.length ? (
         <Told copy={copy} hands={hands} />
       ) : (
@@ -35,7 +35,8 @@ export function Story({ copy }: MatchProps): JSX.Element {
 }
 
 function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element {
-  const { rules, players } = copy;
+  const { rules } = copy;
+  const { players, hands: played } = summaryOf(copy);
   const totals = [hands[0].before, ...hands.map((hand) => hand.totals)];
   const running = totals.map((row, number): Row => [
     number || _("Start"),
@@ -63,7 +64,7 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
           </p>
         </figcaption>
       </figure>
-      <Table players={players} caption={_("Canastas and best hands")} rows={feats(hands)} />
+      <Table players={players} caption={_("Canastas and best hands")} rows={feats(played, players)} />
       <Table
         players={players}
         caption={_("Totals hand by hand")}
@@ -75,8 +76,8 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
 }
 
 /** Hands entered as bare scores say nothing of canastas, so a match of those alone has no such rows. */
-function feats(hands: ScoredHand[]): Row[] {
-  const sides = hands.flatMap(({ hand }) => hand.sides);
+function feats(hands: PlayedHand[], players: string[]): Row[] {
+  const sides = hands.flatMap((hand) => hand.sides);
   const own = (seat: number): Side[] => sides.filter(({ seats }) => seats.includes(seat));
   const counts = [...CANASTAS, "went_out" as const]
     .filter((name) => !sides.every(isBare) && (!name.endsWith("twos") || totalOf(sides, [name])))
@@ -85,7 +86,11 @@ function feats(hands: ScoredHand[]): Row[] {
     const scores = hands.map((hand) => hand.scores[seat]);
     const most = Math.max(...scores);
     const number = scores.indexOf(most) + 1;
-    return [<b>{formatPoints(most)}</b>, <br />, <small>{_("Hand %(number)s", { number })}</small>];
+    const team = teams(players.length)[seat];
+    // A hand belongs to whoever played it, who may have left since.
+    const [then, now] = [hands[number - 1].players, players].map((all) => joinNames(team, all));
+    const hand = _("Hand %(number)s", { number }) + (then === now ? "" : ` · ${then}`);
+    return [<b>{formatPoints(most)}</b>, <br />, <small>{hand}</small>];
   }
   return [...counts, [_("Best hand"), best]];
 }

@@ -1,0 +1,151 @@
+// What the league's page and a player's have in common: feats, partners and rivals.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { partnershipTable } from "../../rules/league";
+import { formatPoints } from "../../rules/points";
+import type { Feat, RecordName } from "../../stats/records";
+import { rivalries } from "../../stats/rivals";
+import type { Summary } from "../../stats/summary";
+import { day } from "../kit/dates";
+import { Empty } from "../kit/empty";
+import { go, href, sheetPath } from "../kit/navigation";
+import { _, N_ } from "../kit/words";
+import { cutNote, listed, RankedTable, Rows, together } from "./parts";
+
+const MOST_IN_A_FOLD = 10;
+
+export const RECORD_TITLES: Record<RecordName, string> = {
+  biggest_hand: N_("Biggest hand"),
+  comeback: N_("Greatest comeback"),
+  winning_streak: N_("Most wins in a row"),
+  losing_streak: N_("Most losses in a row"),
+};
+
+interface TileProps {
+  title: string;
+  figure: string | number;
+  to?: string;
+  children?: ComponentChildren;
+}
+
+export const Tile = ({ title, figure, to, children }: TileProps): JSX.Element => (
+  <li>
+    <a class="feat" href={to}>
+      <span>{title}</span>
+      <strong>{figure}</strong>
+      {children}
+    </a>
+  </li>
+);
+
+export const featTile = (title: string, feat?: Feat, figure?: string): ComponentChildren =>
+  feat && (
+    <Tile title={title} figure={figure ?? formatPoints(feat.value)} to={href(sheetPath(feat.match))}>
+      <b>{listed(feat.players)}</b>
+      <small>
+        {day(feat.match.started)}
+        {feat.hand && ` · ${_("Hand %(number)s", { number: feat.hand })}`}
+      </small>
+    </Tile>
+  );
+
+export const NothingPlayed = ({ ever }: { ever: boolean }): JSX.Element =>
+  ever ? (
+    <Empty heading={_("Nothing to brag about yet")}>
+      <p>{_("Play a match, and the records begin.")}</p>
+    </Empty>
+  ) : (
+    <Empty heading={_("No match was finished in this period")} />
+  );
+
+/** Where a fold stands. The address says which one is shown whole, so Back finds it so. */
+export interface Place {
+  path: string;
+  query: URLSearchParams;
+}
+
+interface FoldProps<T> extends Place {
+  name: string;
+  title: string;
+  items: T[];
+  children: (shown: T[]) => ComponentChildren;
+}
+
+/** A long list, which is cut unless the address asks for all of it by name. */
+export function Fold<T>({ name, title, items, path, query, children }: FoldProps<T>) {
+  const whole = query.get("all") === name;
+  const [open, setOpen] = useState(whole);
+  const shown = whole ? items : items.slice(0, MOST_IN_A_FOLD);
+  const showAll = ({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void => {
+    currentTarget.closest("details")?.querySelector("summary")?.focus({ preventScroll: true });
+    query.set("all", name);
+    go(`${path}?${query}`, { replace: true });
+  };
+  return items.length ? (
+    <details
+      class="fold"
+      id={name}
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        {title} ({items.length})
+      </summary>
+      {children(shown)}
+      {shown.length < items.length && (
+        <p class="cut">
+          {cutNote(shown.length, items.length)}
+          <button class="button" onClick={showAll}>
+            {_("Show all")}
+          </button>
+        </p>
+      )}
+    </details>
+  ) : null;
+}
+
+interface PairsProps extends Place {
+  finished: Summary[];
+  byPoints: boolean;
+  /** Only this player's, and without their own name. */
+  player?: string;
+}
+
+export function Pairs({ finished, byPoints, player, ...place }: PairsProps): JSX.Element {
+  const others = (names: string[]): string[] => names.filter((name) => name !== player);
+  const partners = partnershipTable(finished, byPoints).filter(
+    ({ members }) => !player || members.includes(player),
+  );
+  return (
+    <>
+      <Fold name="partners" title={_("Best partners")} items={partners} {...place}>
+        {(lines) => (
+          <div class="panel">
+            <RankedTable
+              {...{ lines, byPoints }}
+              label={({ members }) => together(others(members))}
+            />
+          </div>
+        )}
+      </Fold>
+      <Fold name="rivals" title={_("Head to head")} items={rivalries(finished, player)} {...place}>
+        {(rivals) => (
+          <div class="panel">
+            <Rows
+              heads={[_("Played"), _("Wins"), _("Losses")]}
+              rows={rivals.map(({ players, played, won, lost }) => ({
+                label: others(players).join(" – "),
+                cells: [played, <b>{won}</b>, lost],
+              }))}
+            />
+            {!player && (
+              <p class="hint">
+                {_("Won and lost are the first name's. With three players, neither may have won.")}
+              </p>
+            )}
+          </div>
+        )}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { localNow } from "../../ledger/time";
+import { monthScope, type Scope, yearScope } from "../../stats/scope";
+import { go } from "../kit/navigation";
+import { _ } from "../kit/words";
+import { isSame, linkTo, type Period, periodName, withQuery } from "./periods";
+
+/** A date is typed in parts, so nothing is asked of these until their form is sent. */
+export const DayFields = ({ query }: { query: URLSearchParams }): JSX.Element => (
+  <>
+    {Object.entries({ since: _("From"), until: _("To") }).map(([name, label]) => (
+      <label class="field" key={name + query.get(name)}>
+        <span>{label}</span>
+        <input type="date" name={name} defaultValue={query.get(name) ?? ""} />
+      </label>
+    ))}
+  </>
+);
+
+/** A form's handler, which puts its fields in the address. */
+export const showing =
+  (path: string, fields = {}) =>
+  (event: JSX.TargetedEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const typed = Object.fromEntries(new FormData(event.currentTarget));
+    go(withQuery(path, { ...fields, ...typed }), { replace: true });
+  };
+
+interface Props extends Period {
+  path: string;
+  /** What stays in the address, whatever the period. */
+  fields?: object;
+  query: URLSearchParams;
+  years: string[];
+}
+
+export function PeriodChoice({ path, fields, query, years, scope, problem }: Props): JSX.Element {
+  const [open, setOpen] = useState(Boolean(problem));
+  const now = localNow();
+  const chip = (label: string, to: Scope): JSX.Element => (
+    <a
+      class="chip"
+      href={linkTo(path, { ...fields, ...to })}
+      aria-current={isSame(to, scope) || undefined}
+      onClick={() => setOpen(false)}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <>
+      <nav class="periods" aria-label={_("Period")}>
+        {chip(_("This month"), monthScope(now.slice(0, 7)))}
+        {chip(_("This year"), yearScope(now.slice(0, 4)))}
+        {chip(_("Ever"), {})}
+        <button class="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {_("Other…")}
+        </button>
+      </nav>
+      {open && (
+        <form class="panel" onSubmit={showing(path, fields)}>
+          <div class="chips">{years.map((year) => chip(year, yearScope(year)))}</div>
+          <div class="filters">
+            <DayFields query={query} />
+          </div>
+          <button class="button">{_("Show")}</button>
+        </form>
+      )}
+      {problem && <p class="notice error">{problem}</p>}
+      <h2 class="period-name">{periodName(scope)}</h2>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// A year's titles, in words.
+import { phone } from "../../device/store";
+import type { Line } from "../../rules/league";
+import { formatPoints } from "../../rules/points";
+import type { Feat } from "../../stats/records";
+import type { Summary } from "../../stats/summary";
+import { titlesOf } from "../../stats/year";
+import { _ } from "../kit/words";
+import type { Card, CardRow } from "../share/card";
+import { listed, measure, together, wonOf } from "./parts";
+
+/** The group's card, or that of the player with this `name`. */
+export function yearCard(matches: Summary[], year: string, name?: string): Card {
+  const { champion, pair, given, gone, hand, streak, nemesis } = titlesOf(matches, name);
+  const others = (names: string[]): string[] => names.filter((one) => one !== name);
+  const row = <T extends Line | Feat | { players: string[] }>(
+    title: string,
+    holders: T[],
+    figure: (first: T) => string | number,
+    detail?: (holder: T) => string,
+  ): CardRow[] => {
+    if (!holders.length) return [];
+    const names = holders.flatMap((one) => others("members" in one ? one.members : one.players));
+    // Equals may have got there by different numbers of matches.
+    const [said, differently] = new Set(holders.map((one) => detail?.(one)));
+    const shown = { title, names: listed([...new Set(names)]), figure: `${figure(holders[0])}` };
+    return [{ ...shown, detail: differently ? undefined : said }];
+  };
+  const value = (feat: Feat): string => formatPoints(feat.value);
+  const strength = (line: Line): string => measure(line);
+  const pairs = pair.map(({ members }) => together(others(members))).join(" · ");
+  const rows = [
+    ...row(name ? _("Strength") : _("Champion"), champion, strength, wonOf).map((top) => ({
+      ...top,
+      names: name ? _("No. %(rank)s in the table", { rank: champion[0].rank }) : top.names,
+      won: !name || champion[0].rank === 1,
+    })),
+    ...row(name ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
+      ...best,
+      names: pairs,
+    })),
+    ...row(_("Nemesis"), nemesis, ({ won, lost }) =>
+      nemesis.every((rival) => rival.won === won) ? `${won}–${lost}` : `−${lost - won}`,
+    ),
+    ...row(name ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
+    ...row(name ? _("Rubiks suffered") : _("Most rubiks gone"), gone, (line) => line.rubiksSuffered),
+    ...row(_("Biggest hand"), hand, value),
+    ...row(_("Most wins in a row"), streak, value),
+  ];
+  const count = matches.filter(({ finished }) => finished).length;
+  const { group } = phone;
+  return {
+    headline: name ? `${name} · ${year}` : _("Our %(year)s", { year }),
+    footer: [group?.named && group.name, !name && _("Matches: %(count)s", { count })]
+      .filter(Boolean)
+      .join(" · "),
+    fileName: `kanasta-${year}`,
+    rows,
+  };
+}

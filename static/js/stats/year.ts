@@ -1,0 +1,58 @@
+// A year's titles. Equals share one, and one that too few matches stand behind is left out.
+import { type Line, partnershipTable, playerTable, strengthOf } from "../rules/league";
+import { league } from "../rules/values";
+import { biggestHands, type Feat, runs } from "./records";
+import { type Rivalry, rivalries } from "./rivals";
+import { best, type Summary } from "./summary";
+
+export const CHAMPION_MATCHES = 10;
+const MATCHES_TOGETHER = 5;
+const FEWEST_RUBIKS = 2;
+export const SHORTEST_STREAK = 3;
+
+/** Each holds all who share the title, and so is empty where nobody has earned it. */
+export interface Titles {
+  champion: Line[];
+  pair: Line[];
+  given: Line[];
+  gone: Line[];
+  hand: Feat[];
+  streak: Feat[];
+  nemesis: Rivalry[];
+}
+
+/**
+ * The group's, or one player's: then `champion` is their own line, whatever its rank, and `pair`
+ * their best partnership.
+ */
+export function titlesOf(matches: Summary[], player?: string): Titles {
+  const finished = matches.filter((match) => match.finished);
+  const isOwn = (names: string[]): boolean => !player || names.includes(player);
+  const [lines, pairs] = [playerTable, partnershipTable].map((rank) =>
+    rank(finished).filter(({ members }) => isOwn(members)),
+  );
+  const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
+    best(items, measure).filter((item) => measure(item) >= least);
+  const strongest = (all: Line[], fewest: number): Line[] =>
+    top(
+      all.filter(({ played, won }) => played >= fewest && won),
+      (line) => strengthOf(line),
+      player ? 0 : league.even_strength,
+    );
+  const fewestRubiks = player ? 1 : FEWEST_RUBIKS;
+  const streaks = runs(finished, true).filter(({ players }) => isOwn(players));
+  const rivals = player ? rivalries(finished, player) : [];
+  return {
+    champion: player ? lines : strongest(lines, CHAMPION_MATCHES),
+    pair: strongest(pairs, MATCHES_TOGETHER),
+    given: top(lines, ({ rubiksGiven }) => rubiksGiven, fewestRubiks),
+    gone: top(lines, ({ rubiksSuffered }) => rubiksSuffered, fewestRubiks),
+    hand: biggestHands(matches, player),
+    streak: top(streaks, ({ value }) => value, SHORTEST_STREAK),
+    nemesis: top(
+      rivals.filter(({ played }) => played >= MATCHES_TOGETHER),
+      ({ won, lost }) => lost - won,
+      1,
+    ),
+  };
+}

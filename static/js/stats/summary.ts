@@ -1,7 +1,7 @@
 // A match in brief. Every figure is made of these, so each copy is scored only once.
 import type { Copy } from "../ledger/copy";
 import { remembering } from "../ledger/order";
-import { playersAt, recordOf, sheetOf } from "../ledger/sheet";
+import { creditedPlayers, playersAt, recordOf, sheetOf } from "../ledger/sheet";
 import { eveningOf } from "../ledger/time";
 import type { Outcome } from "../rules/league";
 import type { Side } from "../rules/records";
@@ -39,13 +39,15 @@ export const summaryOf = remembering((copy: Copy): Summary => {
     scores,
     sides: hand.sides,
   }));
-  const behind = finished ? counted.map(({ before }) => Math.max(...before) - before[winners[0]]) : [];
+  const behind = finished
+    ? counted.map(({ before }) => Math.max(...before) - before[winners[0]])
+    : [];
   return {
     copy,
     id,
     started,
     evening: eveningOf(started),
-    players: finished ? (played[played.length - 1] ?? copy).players : copy.players,
+    players: creditedPlayers(copy),
     totals,
     winners,
     rubik,

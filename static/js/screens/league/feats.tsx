@@ -40,7 +40,11 @@ export const Tile = ({ title, figure, to, children }: TileProps): JSX.Element =>
 
 export const featTile = (title: string, feat?: Feat, figure?: string): ComponentChildren =>
   feat && (
-    <Tile title={title} figure={figure ?? formatPoints(feat.value)} to={href(sheetPath(feat.match))}>
+    <Tile
+      title={title}
+      figure={figure ?? formatPoints(feat.value)}
+      to={href(sheetPath(feat.match))}
+    >
       <b>{listed(feat.players)}</b>
       <small>
         {day(feat.match.started)}

@@ -8,6 +8,8 @@ import { ShareCard } from "../share/share-card";
 
 export const together = (names: string[]): string => names.join(` ${_("&")} `);
 
+export const namesOf = ({ members }: Line): string => together(members);
+
 /** Ali, Can & Elif. */
 export const listed = (names: string[]): string =>
   together([names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean));
@@ -105,7 +107,7 @@ interface RankedProps extends Props {
 export const RankedTable = ({
   lines,
   byPoints,
-  label = ({ members }) => together(members),
+  label = namesOf,
   column = [_("Wins"), ({ won, played }) => `${won}/${played}`],
 }: RankedProps): JSX.Element => (
   <Rows
@@ -132,7 +134,7 @@ export function ShareTable({ lines, byPoints, period, children }: ShareProps): J
     footer: `${period} · ${measureName(byPoints)}`,
     fileName: "kanasta-league",
     rows: lines.map((line) => ({
-      names: `${line.rank}. ${together(line.members)}`,
+      names: `${line.rank}. ${namesOf(line)}`,
       figure: measure(line, byPoints),
       detail: line.played ? wonOf(line) : undefined,
       won: leads(line),

@@ -5,6 +5,7 @@ import { phone } from "../../device/store";
 import { type Line, playerTable } from "../../rules/league";
 import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
+import { SendLink } from "../copies/send-link";
 import { Frame } from "../kit/frame";
 import { go } from "../kit/navigation";
 import { figureName } from "../kit/phrases";
@@ -48,7 +49,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
     </a>
   );
   return (
-    <Frame title={_("League table")}>
+    <Frame title={_("Standings")}>
       <YearOffer matches={all} />
       {all.length > 0 && <PeriodChoice {...place} {...period} years={yearsPlayed(all)} />}
       <StillComing />
@@ -73,7 +74,9 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
               onChange={(sort) => go(withQuery("/stats", { ...scope, sort }), { replace: true })}
             />
           </section>
-          <ShareTable {...{ lines, byPoints }} period={periodName(scope)} />
+          <ShareTable {...{ lines, byPoints }} period={periodName(scope)}>
+<SendLink period={{ name: periodName(scope), matches: matches.map(({ copy }) => copy) }} />
+</ShareTable>
           <YearLink matches={finished} />
         </>
       ) : (

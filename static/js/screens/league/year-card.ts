@@ -43,7 +43,11 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
       nemesis.every((rival) => rival.won === won) ? `${won}–${lost}` : `−${lost - won}`,
     ),
     ...row(name ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
-    ...row(name ? _("Rubiks suffered") : _("Most rubiks gone"), gone, (line) => line.rubiksSuffered),
+    ...row(
+      name ? _("Rubiks suffered") : _("Most rubiks gone"),
+      gone,
+      (line) => line.rubiksSuffered,
+    ),
     ...row(_("Biggest hand"), hand, value),
     ...row(_("Most wins in a row"), streak, value),
   ];

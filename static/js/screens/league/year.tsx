@@ -46,7 +46,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
     />
   );
   return (
-    <Frame title={titleOf(year)} back={["/stats", _("League table")]}>
+    <Frame title={titleOf(year)} back={["/stats", _("Standings")]}>
       <div class="filters">
         {choice("name", _("Whose"), [["", _("The group's")], ...players.map((one) => [one])])}
         {years.some((other) => other !== year) &&

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { playerNamed } from "../../device/group";
 import { phone, storedMatches } from "../../device/store";
-import { edited } from "../../ledger/edits";
+import { setDeleted } from "../../ledger/edits";
 import { playerTable } from "../../rules/league";
 import { history } from "../../stats/history";
 import { inScope } from "../../stats/scope";
@@ -82,7 +82,9 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
           <button
             class="button"
             data-once
-            onClick={() => go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true })}
+            onClick={() =>
+              go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true })
+            }
           >
             {_("Older")}
           </button>
@@ -149,7 +151,7 @@ function Deleted({ matches }: { matches: Summary[] }): JSX.Element {
   const [restored, setRestored] = useState<Summary>();
   const status = useRef<HTMLDivElement>(null);
   const restore = async (match: Summary): Promise<void> => {
-    if (!(await change(match.copy, (copy) => edited(copy, { deleted: false })))) return;
+    if (!(await change(match.copy, (copy) => setDeleted(copy, false)))) return;
     setRestored(match);
     status.current?.focus();
   };

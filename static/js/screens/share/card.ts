@@ -21,7 +21,14 @@ export interface Card {
 
 export function cardText({ headline, rows, footer }: Card): string {
   const lines = rows.map(({ title, names, figure, detail, won, rubik }) =>
-    [`${title ?? names}:`, title && names && `${names},`, figure, detail && `(${detail})`, won && "🏆", rubik && `(${_("RUBIK")})`]
+    [
+      `${title ?? names}:`,
+      title && names && `${names},`,
+      figure,
+      detail && `(${detail})`,
+      won && "🏆",
+      rubik && `(${_("RUBIK")})`,
+    ]
       .filter(Boolean)
       .join(" "),
   );

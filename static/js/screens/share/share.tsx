@@ -3,6 +3,7 @@ import type { Copy } from "../../ledger/copy";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { summaryOf } from "../../stats/summary";
+import { SendLink } from "../copies/send-link";
 import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
@@ -40,8 +41,9 @@ function matchCard(copy: Copy): Card {
 export const ShareScreen = ({ copy }: MatchProps): JSX.Element => (
   <Frame title={_("Share")} back={sheetPath(copy)}>
     <ShareCard card={matchCard(copy)} />
+    <SendLink copy={copy} />
     <p class="hint">
-      {_("Neither holds the group's link. To put the score sheet on paper, print its page.")}
+      {_("None of these lets anyone into the group. To put the score sheet on paper, print its page.")}
     </p>
   </Frame>
 );

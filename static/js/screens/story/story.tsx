@@ -64,7 +64,11 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
           </p>
         </figcaption>
       </figure>
-      <Table players={players} caption={_("Canastas and best hands")} rows={feats(played, players)} />
+      <Table
+        players={players}
+        caption={_("Canastas and best hands")}
+        rows={feats(played, players)}
+      />
       <Table
         players={players}
         caption={_("Totals hand by hand")}

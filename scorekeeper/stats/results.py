@@ -14,7 +14,9 @@ from scorekeeper.stats.scope import OLDEST_FIRST, Scope
 _LONE_RUBIK = case(
     (
         (Match.player_count == 3) & (Match.rubiks == 1),
-        select(Seat.credited_id).where(Seat.match_id == Match.id, Seat.rubik == 1).scalar_subquery(),
+        select(Seat.credited_id)
+        .where(Seat.match_id == Match.id, Seat.rubik == 1)
+        .scalar_subquery(),
     )
 )
 

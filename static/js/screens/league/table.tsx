@@ -75,8 +75,10 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
             />
           </section>
           <ShareTable {...{ lines, byPoints }} period={periodName(scope)}>
-<SendLink period={{ name: periodName(scope), matches: matches.map(({ copy }) => copy) }} />
-</ShareTable>
+            <SendLink
+              period={{ name: periodName(scope), matches: matches.map(({ copy }) => copy) }}
+            />
+          </ShareTable>
           <YearLink matches={finished} />
         </>
       ) : (

@@ -43,7 +43,9 @@ export const ShareScreen = ({ copy }: MatchProps): JSX.Element => (
     <ShareCard card={matchCard(copy)} />
     <SendLink copy={copy} />
     <p class="hint">
-      {_("None of these lets anyone into the group. To put the score sheet on paper, print its page.")}
+      {_(
+        "None of these lets anyone into the group. To put the score sheet on paper, print its page.",
+      )}
     </p>
   </Frame>
 );

@@ -37,6 +37,8 @@ class ArchivedMatch:
     stints: tuple[Stint, ...] = ()
     edits: Edits = field(default_factory=dict)
     unusual_hands: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    deletion_saw: tuple[str, ...] | None = None
+    seated_as: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ def copy_of_archived(archived: ArchivedMatch) -> Copy:
         abandoned=archived.abandoned,
         deleted=archived.deleted,
         turned=archived.turned,
+        deletion_saw=archived.deletion_saw,
         edits=_without_zeros({**usual, **archived.edits}),
         hands=tuple(sorted(hands, key=hand_order)),
     )
@@ -90,6 +93,7 @@ def archived_from(copy: Copy) -> ArchivedMatch:
         deleted=copy.deleted,
         rematch=copy.rematch,
         turned=copy.turned,
+        deletion_saw=copy.deletion_saw,
         stints=copy.stints,
         edits=_other_than(copy.edits, abandoned=copy.abandoned, deleted=copy.deleted),
         unusual_hands={hand_id: fields for hand_id, fields in unusual.items() if fields},

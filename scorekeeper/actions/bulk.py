@@ -121,7 +121,7 @@ def _rows_of(
     match = match_columns(copy) | summary.of_match(abandoned=copy.abandoned, deleted=copy.deleted)
     others = {(stint.seat, stint.name) for stint in copy.stints} - {*enumerate(copy.players)}
     return [
-        [match | {"public_id": copy.id, "stints": stints}],
+        [match | {"public_id": copy.id, "stints": stints, "seated_as": []}],
         [
             part(seat, name) | summary.of_outcome(seat) | {"start": copy.start[seat]}
             for seat, name in enumerate(copy.players)

@@ -3,11 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
 
 LONGEST_NAME = 40
 # Longer text fits no name's limit, and composing its accents could take seconds.
 LONGEST_CLEANED = 400
 
+_PLACEHOLDER = "(?)"
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 _JOINERS = "\u200c\u200d"
 # The flag of Scotland, say, is a black flag followed by invisible tags.
@@ -22,6 +27,19 @@ def clean_name(typed: str) -> str:
 
     The joiners that Persian and emoji need stay. A name that shows as nothing becomes empty.
     """
+    name = _tidied(typed)
+    return name if len(name) > LONGEST_CLEANED or any(map(_shows, name)) else ""
+
+
+def stored_name(stored: str) -> str:
+    """The first release stored names that show as nothing. Each stays itself, behind a mark."""
+    if name := clean_name(stored):
+        return name
+    blank = _tidied(stored)
+    return blank and _tidied((_PLACEHOLDER + blank)[:LONGEST_NAME])
+
+
+def _tidied(typed: str) -> str:
     spaced = " ".join(typed.split())
     if len(spaced) > LONGEST_CLEANED:
         return spaced
@@ -30,8 +48,7 @@ def clean_name(typed: str) -> str:
         for part in _FLAG_OR_LETTER.findall(spaced)
         if part in _JOINERS or unicodedata.category(part[0]) not in ("Cc", "Cf", "Cs")
     )
-    name = " ".join(kept.split()).strip(f" {_JOINERS}")
-    return unicodedata.normalize("NFC", name) if any(map(_shows, name)) else ""
+    return unicodedata.normalize("NFC", " ".join(kept.split()).strip(f" {_JOINERS}"))
 
 
 def _shows(letter: str) -> bool:
@@ -60,3 +77,38 @@ def find_name(typed: str, names: Sequence[str]) -> int | None:
             if spelling(name) == spelt:
                 return index
     return None
+
+
+class NameIndex(Generic[T]):
+    """Finds what is filed under a name as `find_name` would, however many names there are."""
+
+    def __init__(self) -> None:
+        self._filed: dict[tuple[int, str], list[T]] = {}
+
+    def add(self, name: str, value: T) -> None:
+        for key in _keys_of(name):
+            self._filed.setdefault(key, []).append(value)
+
+    def all(self, name: str) -> list[T]:
+        """The closest spelling first."""
+        return [*dict.fromkeys(one for key in _keys_of(name) for one in self._filed.get(key, ()))]
+
+    def find(self, name: str) -> T | None:
+        return next((self._filed[key][0] for key in _keys_of(name) if key in self._filed), None)
+
+
+def _keys_of(name: str) -> list[tuple[int, str]]:
+    return [(way, spelling(name)) for way, spelling in enumerate(SPELLINGS)]
+
+
+@lru_cache(maxsize=4096)
+def _plain_words(name: str) -> list[str]:
+    letters = unicodedata.normalize("NFD", name.casefold().replace("ı", "i"))
+    bare = "".join(letter for letter in letters if unicodedata.category(letter)[0] != "M")
+    return re.findall(r"[^\W_]+", re.sub(r"(.)\1+", r"\1", bare))
+
+
+def looks_alike(a: str, b: str) -> bool:
+    """Worth a question: "Gulsen" and "Gülşen", "Hasan abi" and "Hasan", or "Sarpp" and "Sarp"."""
+    first, second = _plain_words(a), _plain_words(b)
+    return bool(first and second) and (second[0] in first or first[0] in second)

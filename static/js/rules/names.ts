@@ -1,5 +1,5 @@
 // Players' names: shown as typed, compared with both Turkish and English capitals in mind.
-import { LONGEST_CLEANED } from "./values";
+import { LONGEST_CLEANED, LONGEST_NAME } from "./values";
 
 // eslint-disable-next-line no-control-regex -- Python counts these four separators as spaces.
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
@@ -11,15 +11,26 @@ const SHOWS =
 
 const spaced = (text: string): string => text.split(SPACES).filter(Boolean).join(" ");
 
-/** Drops stray spaces and invisible characters, and composes accents. Empty if nothing shows. */
-export function cleanName(typed: string): string {
+const PLACEHOLDER = "(?)";
+
+function tidied(typed: string): string {
   const text = spaced(typed);
   if ([...text].length > LONGEST_CLEANED) return text;
-  const name = spaced(text.replace(INVISIBLE, "$1")).replace(
-    /^[\u200c \u200d]+|[\u200c \u200d]+$/g,
-    "",
-  );
-  return SHOWS.test(name) ? name.normalize() : "";
+  return spaced(text.replace(INVISIBLE, "$1"))
+    .replace(/^[\u200c \u200d]+|[\u200c \u200d]+$/g, "")
+    .normalize();
+}
+
+/** Drops stray spaces and invisible characters, and composes accents. Empty if nothing shows. */
+export function cleanName(typed: string): string {
+  const name = tidied(typed);
+  return SHOWS.test(name) || [...name].length > LONGEST_CLEANED ? name : "";
+}
+
+/** The first release stored names that show as nothing. Each stays itself, behind a placeholder. */
+export function storedName(stored: string): string {
+  const name = tidied(stored);
+  return cleanName(name) || (name && tidied([...PLACEHOLDER, ...name].slice(0, LONGEST_NAME).join("")));
 }
 
 // JavaScript has no case folding. Going by way of capitals is as good, but would give ı a dot.
@@ -42,4 +53,46 @@ export function findName(typed: string, names: readonly string[]): number {
     if (index >= 0) return index;
   }
   return -1;
+}
+
+/** Finds what is filed under a name as `findName` would, however many names there are. */
+export class NameIndex<T> {
+  private readonly filed = new Map<string, T[]>();
+
+  add(name: string, value: T): this {
+    for (const key of keysOf(name)) this.filed.set(key, [...(this.filed.get(key) ?? []), value]);
+    return this;
+  }
+
+  /** The closest spelling first. */
+  all(name: string): T[] {
+    return [...new Set(keysOf(name).flatMap((key) => this.filed.get(key) ?? []))];
+  }
+
+  find(name: string): T | undefined {
+    return this.all(name)[0];
+  }
+}
+
+const keysOf = (name: string): string[] => SPELLINGS.map((spell, way) => way + spell(name));
+
+const plainWords = (name: string): string[] =>
+  fold(name)
+    .replaceAll("ı", "i")
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(.)\1+/gu, "$1")
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
+
+/** Worth a question: "Gulsen" and "Gülşen", "Hasan abi" and "Hasan", or "Sarpp" and "Sarp". */
+export function looksAlike(a: string, b: string): boolean {
+  const [first, second] = [a, b].map(plainWords);
+  return first.includes(second[0]) || second.includes(first[0]);
+}
+
+/** The same but for accents and doubled letters. */
+export function spellsAlike(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((name) => plainWords(name).join(" "));
+  return Boolean(first) && first === second;
 }

@@ -131,7 +131,10 @@ export function readGroupFile(bytes: Uint8Array): Replica<FiledCopy> {
     short: short?.get(name) ?? "",
     former: former?.get(name) ?? [],
   }));
-  const plain = peopleFrom(listed, filed.map(([copy]) => copy)).map((person) => ({
+  const plain = peopleFrom(
+    listed,
+    filed.map(([copy]) => copy),
+  ).map((person) => ({
     ...person,
     id: ids?.get(person.name) ?? person.id,
   }));
@@ -155,7 +158,10 @@ export function readGroupFile(bytes: Uint8Array): Replica<FiledCopy> {
 
 /** @deprecated */
 export function writeGroup(group: FiledGroup, copies: Copy[]): string {
-  const value = withPeople({ ...NEW_GROUP, ...group, players: [] }, peopleFrom(group.players, copies));
+  const value = withPeople(
+    { ...NEW_GROUP, ...group, players: [] },
+    peopleFrom(group.players, copies),
+  );
   const text = writeGroupFile({ group: value, matches: copies.map((copy) => ({ copy, ids: {} })) });
   return text.replace(/,?"ids":\{[^}]*\}/, "");
 }
@@ -163,7 +169,11 @@ export function writeGroup(group: FiledGroup, copies: Copy[]): string {
 /** @deprecated */
 export function readArchive(bytes: Uint8Array): Archive {
   const { group, matches, ruleless } = readGroupFile(bytes);
-  return { ...group, rules: ruleless ? null : group.rules, matches: matches.map(({ copy }) => copy) };
+  return {
+    ...group,
+    rules: ruleless ? null : group.rules,
+    matches: matches.map(({ copy }) => copy),
+  };
 }
 
 function readFew(value: unknown): unknown[] {

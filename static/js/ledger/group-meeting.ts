@@ -74,7 +74,11 @@ export function meet<C extends Copy>(
     const lead = Number(Boolean(forced && editsOf(held, kind)) && taken && !same(from, to));
     const count = Math.max(editsOf(held, kind) + lead, newer && !taken ? 0 : editsOf(joined, kind));
     const { [kind]: _replaced, ...edits } = group.edits;
-    group = { ...group, ...detailOf(source, kind), edits: count ? { ...edits, [kind]: count } : edits };
+    group = {
+      ...group,
+      ...detailOf(source, kind),
+      edits: count ? { ...edits, [kind]: count } : edits,
+    };
     if ((offered || newer) && !same(from, to))
       changes.push({ key: kind, kind, from, to, newer, taken } as Change);
   }
@@ -89,7 +93,10 @@ export function meet<C extends Copy>(
 }
 
 /** A server's group meets the phone's, so that what nobody has edited is as the server has it. */
-export function heardGroup(server: Replica, phone: Replica): { group: GroupValue; unsent: boolean } {
+export function heardGroup(
+  server: Replica,
+  phone: Replica,
+): { group: GroupValue; unsent: boolean } {
   const { people, aliases } = server.group;
   const heard = { ...valueOf(server.group), players: playersOf(people, aliases) };
   const { group } = meet({ ...server, group: heard }, phone);
@@ -115,7 +122,11 @@ function inOurIds(
   tables: string[][],
 ): [GroupValue, (id: string) => string] {
   const wanted = aliasesFor(pairs);
-  const [, blocked] = linked([...held.people, ...group.people], [...held.aliases, ...wanted], tables);
+  const [, blocked] = linked(
+    [...held.people, ...group.people],
+    [...held.aliases, ...wanted],
+    tables,
+  );
   const sure = pairs.filter((_, at) => !blocked.includes(wanted[at]));
   const ids = new Map(sure.map(([their, our]) => [their.id, our.id]));
   const known = sure.flatMap(([their, our]) => {
@@ -175,7 +186,12 @@ function differences(
 ): Change[] {
   const changes: Change[] = [];
   for (const [player, [kept, ...spares]] of successors(held, group)) {
-    const note = (kind: "rename" | "merge" | "short", our: Player, to: string, newer = true): void => {
+    const note = (
+      kind: "rename" | "merge" | "short",
+      our: Player,
+      to: string,
+      newer = true,
+    ): void => {
       const [key, from] = [`${kind} ${our.id}`, kind === "short" ? our.short : our.name];
       if (from !== to) changes.push({ key, kind, player: our.name, from, to, newer, taken: newer });
     };
@@ -207,10 +223,10 @@ function withoutDeclined(held: GroupValue, full: GroupValue, changes: Change[]):
       const key = `${detail === "name" ? "rename" : detail} ${our.id}`;
       if (isTaken(key) || value === given(group, player, detail)) continue;
       const asHeld = (person: Person): Person => {
-        const [was = { [detail]: value, edits: {} } as Person] = among(held.people, { ids: [person.id] });
+        const was = held.people.find(({ id }) => id === person.id);
         const { [detail]: _declined, ...edits } = person.edits;
-        if (editsOf(was, detail)) edits[detail] = was.edits[detail];
-        return remembering({ ...person, [detail]: was[detail], edits }, []);
+        if (was && editsOf(was, detail)) edits[detail] = was.edits[detail];
+        return remembering({ ...person, [detail]: was?.[detail] ?? value, edits }, []);
       };
       people = people.map((person) => (player.ids.includes(person.id) ? asHeld(person) : person));
       people = withDetail(people, player, detail, value);

@@ -24,7 +24,9 @@ class Roster {
   /** Beside the player who once had it, a former name is somebody else's. */
   table(names: string[]): (string | undefined)[] {
     const ids = names.map((name) => this.current.find(name));
-    names.forEach((name, at) => (ids[at] ??= this.former.all(name).find((id) => !ids.includes(id))));
+    names.forEach(
+      (name, at) => (ids[at] ??= this.former.all(name).find((id) => !ids.includes(id))),
+    );
     return ids;
   }
 }

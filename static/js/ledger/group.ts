@@ -159,7 +159,10 @@ export function withNames<G extends GroupValue>(group: G, typed: TypedNames, cop
       checkName(name, name === before ? [] : rivals.map((other) => other.name));
       refuseOver(SHORT_NAME_LENGTH, [...short].length, "long_short_name");
       if (short && short !== player.short)
-        checkName(short, rivals.map((other) => other.short || other.name));
+        checkName(
+          short,
+          rivals.map((other) => other.short || other.name),
+        );
     });
     const idle = name !== before && others.find((other) => findName(name, [other.name]) >= 0);
     if (idle) aliases = joined(aliases, player, idle.player);

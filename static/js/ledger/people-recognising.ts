@@ -68,7 +68,9 @@ export function recognise(
   );
   if (!unknown.size || !players.length) return { pairs, questions: [], strangers: false };
   // Whomever they know by id, they know to be somebody else.
-  const free = new Set(players.filter(({ ids }) => !ids.some((id) => playerWith(theirs.group, id))));
+  const free = new Set(
+    players.filter(({ ids }) => !ids.some((id) => playerWith(theirs.group, id))),
+  );
   const pair = (their: Player, our: Player): void => {
     pairs.push([their, our]);
     unknown.delete(their);

@@ -30,7 +30,9 @@ export function cleanName(typed: string): string {
 /** The first release stored names that show as nothing. Each stays itself, behind a placeholder. */
 export function storedName(stored: string): string {
   const name = tidied(stored);
-  return cleanName(name) || (name && tidied([...PLACEHOLDER, ...name].slice(0, LONGEST_NAME).join("")));
+  return (
+    cleanName(name) || (name && tidied([...PLACEHOLDER, ...name].slice(0, LONGEST_NAME).join("")))
+  );
 }
 
 // JavaScript has no case folding. Going by way of capitals is as good, but would give ı a dot.

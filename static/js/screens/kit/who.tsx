@@ -20,11 +20,15 @@ export async function whoIs(typed: string[]): Promise<string[] | undefined> {
       .filter((one) => !names.includes(one.name))
       .slice(0, MOST_OFFERED);
     if (!likely.length) continue;
-    const answer = await ask(_("Who is “%(name)s”?", { name }), [], [
-      ...likely.map((one): Choice<string> => [one.name, one.name]),
-      [_("A new player"), name],
-      [_("Cancel")],
-    ]);
+    const answer = await ask(
+      _("Who is “%(name)s”?", { name }),
+      [],
+      [
+        ...likely.map((one): Choice<string> => [one.name, one.name]),
+        [_("A new player"), name],
+        [_("Cancel")],
+      ],
+    );
     if (answer === undefined) return undefined;
     names[at] = answer;
   }

@@ -5,48 +5,25 @@ from flask import Flask
 from scorekeeper.web import access, api, assets, errors, i18n, security, templating
 from scorekeeper.web.pages import (
     checker,
-    deal,
-    evening,
     files,
     group,
     hands,
     history,
     home,
-    house_rules,
-    match_details,
+    league,
     new_match,
     notebook,
     offline,
-    players,
-    records,
-    results,
-    rule_book,
+    screens,
     sheet,
     sync,
 )
+from scorekeeper.web.released import deal, evening, house_rules, match_details, players, results
 
-_BLUEPRINTS = (
-    api.blueprint,
-    assets.blueprint,
-    checker.blueprint,
-    deal.blueprint,
-    evening.blueprint,
-    files.blueprint,
-    group.blueprint,
-    hands.blueprint,
-    history.blueprint,
-    home.blueprint,
-    house_rules.blueprint,
-    match_details.blueprint,
-    new_match.blueprint,
-    notebook.blueprint,
-    offline.blueprint,
-    players.blueprint,
-    records.blueprint,
-    results.blueprint,
-    rule_book.blueprint,
-    sheet.blueprint,
-    sync.blueprint,
+_ROUTED = (
+    *(api, assets, offline, screens, sync, home, group, files, notebook),
+    *(history, new_match, sheet, hands, checker, league),
+    *(deal, evening, house_rules, match_details, players, results),
 )
 
 
@@ -57,5 +34,5 @@ def init_app(app: Flask) -> None:
     security.init_app(app)
     errors.init_app(app)
     templating.init_app(app)
-    for blueprint in _BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for module in _ROUTED:
+        app.register_blueprint(module.blueprint)

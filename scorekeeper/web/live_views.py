@@ -1,4 +1,4 @@
-"""The plain score sheet and table view, for paper and for browsers without JavaScript."""
+"""What the plain score sheet shows."""
 
 from typing import Any
 
@@ -9,13 +9,11 @@ from scorekeeper import limits, rules
 from scorekeeper.actions.copies import copy_of
 from scorekeeper.ledger import CopyHand, Version, record_of, sheet_of
 from scorekeeper.ledger.records import hand_record
-from scorekeeper.ledger.sheet import history_of
+from scorekeeper.ledger.sheet import credited_players, history_of
 from scorekeeper.models import Match
-from scorekeeper.stats.series import evening_of, series
 from scorekeeper.web.client_state import match_state
-from scorekeeper.web.clients import local_now
 
-VIEWS = {"sheet": "sheet/_live.html", "table": "table/_live.html"}
+VIEWS = {"sheet": "sheet/_live.html", "table": "sheet/_board.html"}
 _CORRECTIONS_SHOWN = 3
 
 
@@ -37,9 +35,10 @@ def view_context(match: Match) -> dict[str, Any]:
         shown = history[: 1 if crowded else _CORRECTIONS_SHOWN]
         return shown, len(shown) < len(history)
 
-    context: dict[str, Any] = {
+    return {
         "match": match,
         "names": record.players,
+        "credited": credited_players(copy),
         "start": record.start,
         "sides": rules.teams(len(record.players)),
         "sheet": sheet_of(copy),
@@ -49,8 +48,3 @@ def view_context(match: Match) -> dict[str, Any]:
         "players_of": lambda hand: record.players_of(hand_record(copy, hand)),
         "latest_history": latest_history,
     }
-    if match.finished:
-        now = local_now().replace(tzinfo=None)
-        context["series"] = series(match)
-        context["tonight"] = evening_of(now) == evening_of(match.started_local)
-    return context

@@ -9,7 +9,6 @@ from scorekeeper.rules.cards import RANKS, SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import score_sides
 from scorekeeper.web import access, assets, boot
-from scorekeeper.web.forms.seen import shown_fields
 from scorekeeper.web.i18n import LANGUAGES, language
 from scorekeeper.web.wording import game, melds, times
 
@@ -22,11 +21,9 @@ def init_app(app: Flask) -> None:
     environment.filters.update(
         points=rules.format_points,
         decimal=game.decimal,
-        percent=game.percent,
         names=game.join_names,
         date=times.date,
         date_and_time=times.date_and_time,
-        month=times.month,
     )
 
     environment.globals.update(
@@ -47,7 +44,6 @@ def init_app(app: Flask) -> None:
         membership=access.current_membership,
         page_address=page_address,
         page_facts=boot.page_facts,
-        shown_fields=shown_fields,
         teams=rules.teams,
     )
 

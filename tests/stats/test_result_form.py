@@ -1,8 +1,9 @@
-"""The past-result form, with no JavaScript."""
+"""The past-result form, as a released page sends it."""
 
 import pytest
 
 from tests.support.clients import scores
+from tests.support.released_forms import ReleasedForm
 
 TYPED = {"date": "5.5.2020", "total-0": "271", "total-2": "180,5"} | {
     f"player-{place}": name for place, name in enumerate(["Ali", "Can", "Ayşe", "Elif"])
@@ -16,18 +17,17 @@ def stored(api):
     ]
 
 
-def test_a_result_is_added_and_the_form_stays_ready_for_the_next(api, member):
-    page = member.get("/results/new").press("Save", TYPED)
+def test_a_result_is_added_once_and_other_figures_are_another(api, member):
+    page = member.post("/results/new", TYPED)
     assert "Saved: 5 May 2020: Ali & Can 271, Ayşe & Elif 180½" in page.text
-    kept = [page.value(name) for name in ("date", "player-1", "total-0")]
-    assert kept == ["2020-05-05", "Can", ""]
+    another = TYPED | {"total-0": "", "total-2": "", "match_id": "next"}
     for _ in range(2):
-        page.press("Save", {"total-1": "130", "total-3": "260"})
+        member.post("/results/new", another | {"total-1": "130", "total-3": "260"})
     assert stored(api) == [
         ("2020-05-05T12:00", {"Ali": 130, "Ayşe": 260, "Can": 130, "Elif": 260}, ["Ali", "Can"]),
         ("2020-05-05T12:00", {"Ali": 271, "Ayşe": 180.5, "Can": 271, "Elif": 180.5}, []),
     ]
-    page.press("Save", {"total-0": "1", "total-2": "261"})
+    member.post("/results/new", another | {"total-0": "1", "total-2": "261"})
     assert len(stored(api)) == 3
 
 
@@ -46,13 +46,13 @@ def test_a_result_is_added_and_the_form_stays_ready_for_the_next(api, member):
     ],
 )
 def test_what_cannot_be_a_result_is_explained_and_kept(api, member, fields, message):
-    page = member.get("/results/new").press("Save", TYPED | fields)
+    page = member.post("/results/new", TYPED | fields)
     assert (page.status, message in page.text, stored(api)) == (422, True, [])
     assert all(page.value(name) == text for name, text in (TYPED | fields).items())
 
 
 def test_a_low_winner_and_a_future_date_are_queried(api, member):
-    low = member.get("/results/new").press("Save", TYPED | {"total-0": "250", "total-2": "20"})
+    low = member.post("/results/new", TYPED | {"total-0": "250", "total-2": "20"})
     assert "The winner has 250, but it takes 260 to win." in low.text
     ahead = low.press("Save anyway", {"date": "2999-01-01"})
     assert ("1 Jan 2999 has not come yet." in ahead.text, stored(api)) == (True, [])
@@ -61,11 +61,12 @@ def test_a_low_winner_and_a_future_date_are_queried(api, member):
 
 
 def test_a_correction_changes_only_what_was_changed(api, member):
-    member.get("/results/new").press("Save", TYPED | {"match_id": "old"})
-    one, other = member.get("/results/old/edit"), member.get("/results/old/edit")
-    assert "This result has 4 players." in one.press("Save", {"player-3": "", "total-1": "1"}).text
-    one.press("Save", {"total-2": "120"})
-    assert other.press("Save", {"date": "2020-05-06", "player-3": "Oya"}).path == "/matches/old"
+    member.post("/results/new", TYPED | {"match_id": "old"})
+    shown = TYPED | {"date": "2020-05-05", "total-1": "", "total-2": "180½", "total-3": ""}
+    one = other = ReleasedForm(member, "/results/old/edit", shown)
+    assert "This result has 4 players." in one.send({"player-3": "", "total-1": "1"}).text
+    one.send({"total-2": "120"})
+    assert other.send({"date": "2020-05-06", "player-3": "Oya"}).path == "/matches/old"
     totals = {"Ali": 271, "Ayşe": 120, "Can": 271, "Oya": 120}
     assert stored(api) == [("2020-05-06T12:00", totals, ["Ayşe", "Oya"])]
 

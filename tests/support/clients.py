@@ -83,8 +83,6 @@ class Page:
         self.visitor, self.response, self.status = visitor, response, response.status_code
         self.path = response.request.path
         self.html = BeautifulSoup(response.text, "html.parser")
-        for scripted in self.html.select("#desk"):
-            scripted.decompose()
 
     @property
     def text(self):
@@ -94,7 +92,13 @@ class Page:
         return [" ".join(node.get_text(" ").split()) for node in self.html.select(selector)]
 
     def value(self, name):
-        return self.html.select_one(f'[name="{name}"]').get("value")
+        box = self.html.select_one(f'[name="{name}"]')
+        return box.get_text() if box.name == "textarea" else box.get("value")
+
+    @property
+    def group(self):
+        """The group as the page tells the app of it."""
+        return json.loads(self.html.html["data-page"])["group"]
 
     def press(self, label, fields=None):
         """Submits the form of the first button with this label, as a browser would."""

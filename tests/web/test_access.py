@@ -1,7 +1,6 @@
 import logging
 
 import pytest
-from flask import url_for
 
 from scorekeeper.models import Group, db
 from tests.support.clients import Api, Visitor, scores
@@ -10,15 +9,15 @@ from tests.support.clients import Api, Visitor, scores
 OPEN_TO_ALL = {
     *("api.create_group", "api.openapi", "assets.serve", "checker.check", "files.group_for_import"),
     *("home.health", "home.index", "home.join", "home.switch_language", "new_match.form"),
-    "group.join",
-    *("offline.page", "offline.service_worker", "offline.token", "rule_book.show"),
+    *("group.join", "group.show"),
+    *("offline.page", "offline.service_worker", "offline.token", "screens.for_anyone"),
 }
 OPEN_TO_WATCHERS = {
-    *("api.get_league", "evening.show"),
-    *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.show"),
-    *("history.index", "match_details.invite", "match_details.share", "match_details.story"),
-    *("records.index", "records.player", "sheet.live", "sheet.show", "sheet.table"),
-    *("rule_book.in_match", "sync.fetch", "sync.poll", "sync.wins"),
+    *("api.get_league", "api.get_records", "evening.show"),
+    *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.links"),
+    *("history.index", "sheet.invite", "screens.for_watchers"),
+    *("league.show", "screens.player", "sheet.live", "sheet.show"),
+    *("sync.fetch", "sync.poll", "sync.wins"),
 }
 PRIVATE = ["Gizli", "Saklı"]
 FORM = {"player-0": "A", "player-1": "B", "name": "X", "a-score": 1, "b-score": 1, "seat": 1}
@@ -32,12 +31,11 @@ def group(api):
 
 def routes(app):
     values = {"match_id": "m", "hand_id": "h", "player_id": 1, "kind": "full", "code": "en"}
-    values |= {"import_id": "i", "key": "wrong", "wanted": "1", "name": "css/base.css"}
+    values |= {"import_id": "i", "key": "wrong", "wanted": "1", "name": "app/main.css"}
     for rule in app.url_map.iter_rules():
         step = "delete" if "delete" in rule.rule else "abandon"
         arguments = {name: (values | {"step": step})[name] for name in rule.arguments}
-        with app.test_request_context():
-            path = url_for(rule.endpoint, **arguments)
+        _, path = rule.build(arguments)
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
             yield rule.endpoint, method, path
 

@@ -23,17 +23,17 @@ from tests.support.clients import Api, Visitor
 def test_a_visitor_with_no_group_joins_by_a_pasted_link_or_message(app, api, pasted):
     visitor = Visitor(app)
     link = pasted.format(key=api.key, watch_key=api.watch_key)
-    assert visitor.get("/join").press("Join", {"link": link}).texts(".brand") == ["Cuma"]
+    assert visitor.get("/join").press("Join", {"link": link}).group["name"] == "Cuma"
     assert visitor.get("/group/players").status == 200
 
 
-def test_the_group_page_joins_a_second_group_at_the_links_match(app, member):
+def test_a_member_joins_a_second_group_at_the_links_match(app, member):
     second = Api(app.test_client())
     second.start(["X", "Y"], id="m")
     link = f"(http://localhost/join/{second.watch_key}?match=m)"
-    sheet = member.get("/group").press("Join", {"link": link})
+    sheet = member.get("/join").press("Join", {"link": link})
     assert (sheet.path, "Watching" in sheet.text) == ("/matches/m", True)
-    assert member.get("/group").html.select("a[href='/matches?group=1']")
+    assert member.get("/group/links").html.select("a[href='/matches?group=1']")
 
 
 @pytest.mark.parametrize(
@@ -69,17 +69,16 @@ def test_a_script_gets_the_invitation_that_its_phone_may_give(app, api, member):
         assert [[int(module) for module in row] for row in answer["rows"]] == [*map(list, modules)]
 
 
-def test_the_group_page_tells_the_script_what_to_forget_and_what_to_share(member):
-    page = member.get("/group")
-    assert page.html.select_one("form[data-forget]")["action"] == "/group/leave?group=1"
-    assert page.html.select("a[download]") == page.html.select("a[data-file]") != []
+def test_leaving_and_deleting_a_group_tell_the_script_to_forget_it(member):
+    forms = member.get("/group/links").html.select("form[data-forget]")
+    assert [form["action"] for form in forms] == ["/group/leave?group=1", "/group/delete?group=1"]
 
 
 @pytest.mark.parametrize("seconds", [-10, -400 * 86400, 500 * 86400])
 def test_a_wrong_clock_signs_nobody_out_and_spoils_no_form(member, monkeypatch, seconds):
-    page, wrong = member.get("/group"), time.time() + seconds
+    page, wrong = member.get("/new"), time.time() + seconds
     monkeypatch.setattr(time, "time", lambda: wrong)
-    assert page.press("Save", {"name": "Salı"}).texts("h1") == ["Salı"]
+    assert page.press("Start the match", {"player-0": "A", "player-1": "B"}).texts("h1") == ["A, B"]
 
 
 def test_the_phone_counts_the_cookies_life_by_its_own_clock(app, api):

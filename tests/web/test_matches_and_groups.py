@@ -12,7 +12,7 @@ def seats(*names):
 def test_a_visitor_with_no_link_starts_a_group_named_after_its_players(app):
     visitor = Visitor(app)
     sheet = visitor.get("/").press("Start the match", seats("Işık", "", " İpek") | {"dealer": 2})
-    assert visitor.get("/group").texts("h1") == ["Işık, İpek"]
+    assert visitor.get("/group").group["name"] == "Işık, İpek"
     assert "İpek deals" in sheet.text
 
 
@@ -56,7 +56,7 @@ def test_the_first_matchs_house_rules_become_the_groups(app, chosen):
     visitor = Visitor(app)
     sheet = visitor.get("/").press("Start the match", seats("A", "B") | {"start-0": "270"} | chosen)
     assert "Total that wins: 300" in sheet.text
-    assert visitor.get("/group/rules").value("target") == "300"
+    assert sheet.group["rules"]["target"] == 300
 
 
 def test_an_empty_seat_as_first_dealer_is_a_question_but_no_script_is_held_up(api, member):
@@ -79,24 +79,18 @@ def test_going_back_and_adding_a_player_starts_a_new_match(app, member, first_of
     assert len(visitor.get("/matches").texts(".match")) == 2
 
 
-def test_a_group_is_invited_to_take_a_name_and_then_keeps_it(app):
+def test_a_group_keeps_a_name_that_it_was_given(app):
     visitor = Visitor(app)
-    visitor.get("/").press("Start the match", seats("Ali", "Veli"))
-    page = visitor.get("/group")
-    assert ("Give the group a name" in page.text, page.value("name")) == (True, "")
-    assert "Give the group" not in page.press("Save", {"name": "Ali, Veli"}).text
-    visitor.get("/new").press("Start the match", seats("Can", "Ece"))
-    assert visitor.get("/group").texts("h1") == ["Ali, Veli"]
-    assert visitor.get("/group").press("Save", {"name": " "}).texts("h1") == ["Can, Ece"]
+    assert not visitor.get("/").press("Start the match", seats("Ali", "Veli")).group["named"]
+    assert visitor.post("/group/name", {"name": "Ali, Veli"}).group["named"]
+    sheet = visitor.get("/new").press("Start the match", seats("Can", "Ece"))
+    assert sheet.group["name"] == "Ali, Veli"
+    assert visitor.post("/group/name", {"name": " "}).group["name"] == "Can, Ece"
 
 
-def test_renaming_points_to_a_takeover_which_leaves_the_leaver_their_hands(api, member):
-    api.start(id="m", hands=[scores(10, 2)])
-    page = member.get("/group/players")
-    assert "whole history" in page.text
-    form = member.get(page.html.select_one("a[href='/matches/m/players']")["href"])
-    api.add("m", scores(30, 4))
-    form.press("Takes over from hand 2", {"seat-0": " Ece "})
+def test_a_takeover_leaves_the_leaver_their_hands(api, member):
+    api.start(id="m", hands=[scores(10, 2), scores(30, 4)])
+    member.post("/matches/m/players", {"seat-0": " Ece ", "from_hand": 2})
     assert api.read("m")["match"]["players"] == ["Ece", "Ayşe"]
     played = [hand.get("played_by") for hand in api.hands("m")]
     assert (played, api.totals("m")) == ([{"Ece": "Ali"}, None], [40, 6])
@@ -104,45 +98,32 @@ def test_renaming_points_to_a_takeover_which_leaves_the_leaver_their_hands(api, 
 
 def test_a_seat_is_not_taken_over_twice_nor_once_the_match_is_won(api, member):
     api.start(id="m", hands=[scores(10, 2)])
-    refused = member.get("/matches/m/players").press("Takes over from hand 2", {"seat-0": "AYŞE"})
+    refused = member.post("/matches/m/players", {"seat-0": "AYŞE", "from_hand": 2})
     assert ("already a “Ayşe”" in refused.text, refused.value("seat-0")) == (True, "AYŞE")
     api.add("m", scores(260, 0))
-    assert "Takes over" not in member.get("/matches/m/players").text
     assert member.post("/matches/m/players", {"seat-0": "Ece"}).status == 409
 
 
 def test_two_names_that_were_tapped_in_the_wrong_order_change_places(api, member):
     api.start(FOUR, id="m")
-    form = member.get("/matches/m/players")
-    form.press("The name was wrong from the start", {"seat-1": "can", "seat-2": "Ayşe"})
+    member.post("/matches/m/players", {"seat-1": "can", "seat-2": "Ayşe", "from_the_start": "y"})
     assert api.read("m")["match"]["players"] == ["Ali", "Can", "Ayşe", "Elif"]
 
 
-def test_the_story_counts_a_seats_hands_whoever_played_them(api, member):
-    api.start(id="m")
-    member.post("/matches/m/hands/new", {"a-clean": 1, "a-table": 9, "b-score": 0, "anyway": "y"})
-    member.post("/matches/m/players", {"seat-0": "Ece"})
-    story = member.get("/matches/m/story").text
-    assert ("Clean canasta 1 –" in story, "Best hand 29 Hand 1" in story) == (True, True)
-
-
-def test_a_past_result_is_listed_and_shared_with_no_hands_or_hour(api, member):
+def test_a_past_result_is_listed_with_no_hands_or_hour(api, member):
     api.start(id="m", result={"Ali": 271, "Ayşe": 180}, started="2019-03-01T12:00+03:00")
     listed = member.get("/matches").texts(".match")[0]
     assert ("Result only" in listed, "271" in listed, "12:00" in listed) == (True, True, False)
-    shared = member.get("/matches/m/share").texts("#result-text")[0]
-    assert ("Ali won!" in shared, "Hands" in shared) == (True, False)
-    assert member.get("/matches/m/story").path == "/matches/m"
 
 
 def test_a_browser_belongs_to_several_groups_and_sees_which(api, member):
     first = api.start()
     second = member.get("/new?group=new").press("Start the match", seats("X", "Y"))
-    assert second.texts(".brand") == ["X, Y"]
-    assert member.get(f"/matches/{first}").texts(".brand") == ["Cuma"]
-    assert member.get("/matches").texts(".brand") == ["Cuma"]
-    member.get("/group").press("Yes, forget it")
-    assert member.get("/group").texts("h1") == ["X, Y"]
+    assert second.group["name"] == "X, Y"
+    assert member.get(f"/matches/{first}").group["name"] == "Cuma"
+    assert member.get("/matches").group["name"] == "Cuma"
+    member.get("/group/links").press("Yes, forget it")
+    assert member.get("/group").group["name"] == "X, Y"
 
 
 def test_two_phones_that_ask_for_a_rematch_get_one(app, api, member):
@@ -153,14 +134,14 @@ def test_two_phones_that_ask_for_a_rematch_get_one(app, api, member):
 
 def test_a_renamed_player_is_renamed_everywhere_and_stays_text(api, member):
     match = api.start(hands=[scores(260, 0)])
-    assert "already a" in member.get("/group/players").press("Save", {"name-1": "AYŞE"}).text
+    assert "already a" in member.post("/group/players", {"name-1": "AYŞE"}).text
     name = "<b id=x>'\"&%(a)s"
-    member.get("/group/players").press("Save", {"name-1": name})
+    member.post("/group/players", {"name-1": name})
     for path in (
         "/matches",
         "/stats",
         "/new",
-        *(f"/matches/{match}{end}" for end in ("", "/share")),
+        f"/matches/{match}",
     ):
         page = member.get(path)
         assert (name in page.text, page.html.select("#x")) == (True, [])
@@ -168,27 +149,23 @@ def test_a_renamed_player_is_renamed_everywhere_and_stays_text(api, member):
 
 def test_the_dealer_and_trump_go_with_the_next_hand(api, member):
     api.start(THREE, id="m")
-    member.get("/matches/m/deal").press("Can")
-    sheet = member.get("/matches/m/deal").press("3 of diamonds")
-    assert sheet.texts(".deal dd") == ["Ayşe", "Can", "Ayşe", "Ali"]
-    assert "18 for the first fiy" in sheet.text
-    assert "3♦" in member.get("/matches/m/table").texts(".felt-line")[0]
+    member.post("/matches/m/dealer", {"seat": "2"})
+    assert "Can deals Trump: 3♦" in member.post("/matches/m/trump", {"card": "3D"}).text
     api.add("m", scores(1, 2, THREE))
     assert (api.hands("m")[0]["dealer"], api.hands("m")[0]["trump"]) == ("Can", "3D")
-    assert "Ali deals Note the trump" in member.get("/matches/m").text
+    assert member.get("/matches/m").texts(".felt-line") == ["Ali deals"]
     assert member.post("/matches/m/trump", {"card": "2D"}).status == 422
     assert member.post("/matches/m/dealer", {"seat": "3"}).status == 422
 
 
 def test_a_match_keeps_the_house_rules_that_it_began_with(api, member):
     old = api.start()
-    member.get("/group/rules").press("Save", {"target": "300", "raised_opening": "12,5"})
+    member.post("/group/rules", {"target": "300", "raised_opening": "12,5"})
     new = member.get("/new").press("Start the match", seats("Ali", "Ayşe") | {"start-0": "270"})
     assert "30 to win opens with 12½" in new.text
     assert "Total that wins: 300 standard: 260" in new.text
-    assert "300 wins." in member.get("/rules").text
     assert "260 to win" in member.get(f"/matches/{old}").text
-    assert member.get("/group/rules").press("Back to standard").value("target") == "260"
+    assert member.post("/group/rules", {"reset": "1"}).group["rules"]["target"] == 260
     assert "30 to win" in member.get(new.path).text
 
 
@@ -196,51 +173,32 @@ def test_a_match_keeps_the_house_rules_that_it_began_with(api, member):
     "fields", [{"target": "100"}, {"fiy": "-1"}, {"clean": "x"}, {"trump_factor": "1,5"}]
 )
 def test_house_rules_out_of_bounds_are_marked_and_kept(member, fields):
-    page = member.get("/group/rules").press("Save", fields)
-    assert (page.status, len(page.texts(".field-error"))) == (422, 1)
+    page = member.post("/group/rules", fields)
+    assert (page.status, len(page.texts(".error p"))) == (422, 1)
     assert {name: page.value(name) for name in fields} == fields
 
 
 def test_a_match_takes_a_note_and_a_date_and_is_abandoned_deleted_and_restored(api, member):
     api.start(id="m", started="2026-03-01T20:00:30+03:00")
-    assert member.get("/matches/m/edit").value("started") == "2026-03-01T20:00"
-    member.get("/matches/m/edit").press("Save", {"note": "Çay\r\nbitti"})
+    member.post("/matches/m/edit", {"note": "Çay\r\nbitti", "started": "2026-03-01T20:00"})
     assert api.read("m")["match"]["started"] == "2026-03-01T20:00:30+03:00"
-    assert member.get("/matches/m/edit").press("Save", {"started": "dün"}).status == 422
-    member.get("/matches/m/edit").press("Save", {"started": "2.3.2026 00:30"})
+    assert member.post("/matches/m/edit", {"started": "dün"}).status == 422
+    member.post("/matches/m/edit", {"started": "2.3.2026 00:30"})
     stored = api.read("m")["match"]
     assert (stored["started"], stored["note"]) == ("2026-03-02T00:30:00+03:00", "Çay\nbitti")
-    assert "was abandoned" in member.get("/matches/m/edit").press("Abandon the match").text
+    assert "was abandoned" in member.post("/matches/m/edit", {"then": "abandon"}).text
     assert "was abandoned" not in member.get("/matches/m").press("Play on").text
-    deleted = member.get("/matches/m/edit").press("Delete the match")
+    deleted = member.post("/matches/m/edit", {"then": "delete"})
     assert "No matches yet" in member.get("/matches").text
     assert len(member.get("/matches?result=deleted").texts(".match")) == 1
     assert "Enter hand 1" in deleted.press("Restore").text
 
 
-def test_the_checker_works_with_no_match_and_no_script(app):
-    page = Visitor(app).get("/check?raised=1")
-    for card in ("ace of spades", "king of spades", "queen of spades", "Next meld"):
-        page = page.press(card)
-    for card in ("ace of hearts", "ace of clubs", "Joker", "9 of clubs", "Undo"):
-        page = page.press(card)
-    assert page.texts(".verdict") == [
-        "You cannot open ✓ You have a clean run ✗ 7½ points, 9 needed"
-    ]
-    page = page.press("Add to this meld").press("jack of spades")
-    assert page.texts(".laid p b") == ["Set · 4 points", "Clean run · 4½ points"]
-
-
-@pytest.mark.parametrize("query", [{"cards": "|" * 200 + "3S"}, {"tap": ["next"] * 201}])
-def test_the_checker_refuses_too_much_rather_than_ignoring_the_rest(app, query):
-    assert Visitor(app).get("/check", query_string=query).status == 413
-
-
 def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
     address = member.get("/rules").html.select_one("script")["src"]
     assert "immutable" in member.client.get(address).headers["Cache-Control"]
-    assert member.client.get("/assets/old/app/app.js").headers["Cache-Control"] == "no-store"
-    for name in ("../pyproject.toml", "css/base+none.css", "app/none.js", "css/.css", "css"):
+    assert member.client.get("/assets/old/app/main.js").headers["Cache-Control"] == "no-store"
+    for name in ("../pyproject.toml", "css/base.css", "app/none.js", "css/.css", "css"):
         assert member.client.get(f"/assets/old/{name}").status_code == 404
 
 
@@ -250,3 +208,22 @@ def test_phones_that_share_a_drawn_sheet_keep_their_own_token_role_and_language(
     assert not Visitor(app, api.watch_key).get(path).html.select("form")
     assert "2. eli yaz" in Visitor(app, api.key, "tr").get(path).text
     assert "The hand is deleted." in Visitor(app, api.key).get(path).press("Delete").text
+
+
+def test_a_result_is_listed_under_whoever_played_the_last_counted_hand(api, member):
+    api.start(id="m", hands=[scores(100, 0), scores(100, 0, id="b")])
+    member.post("/matches/m/players", {"seat-0": "Nur", "from_hand": 3})
+    api.change("PUT", "m", "/hands/b", scores(200, 0, ["Nur", "Ayşe"]))
+    assert member.get("/matches/m").texts(".victory") == ["Ali won!"]
+    assert member.get("/matches").texts(".won .marked") == ["Ali"]
+    assert member.get("/stats").texts("tr")[1:] == ["1. Ali 54.5 1/1", "2. Ayşe 45.5 0/1"]
+
+
+def test_a_players_released_number_leads_to_their_name(api, member):
+    api.start(id="m")
+    api.start(["Can", "Ece"])
+    page = member.get("/stats/players/2?since=2020-01-01")
+    assert (page.path, dict(page.response.request.args)) == ("/stats/player", {"since": "2020-01-01", "name": "Ayşe"})
+    listed = member.get("/matches?player=2")
+    assert (listed.response.request.args["player"], len(listed.texts(".match"))) == ("Ayşe", 1)
+    assert member.get("/stats/players/9").status == 404

@@ -1,4 +1,4 @@
-"""The sheet and the table view that the server draws, for paper and with no JavaScript."""
+"""The sheet that the server draws for a browser without scripts."""
 
 import pytest
 
@@ -21,7 +21,6 @@ def test_a_clash_names_its_hand_and_is_settled_by_a_form(app, api, member, clash
     watched = Visitor(app, api.watch_key).get("/matches/m")
     assert "Hand 1 was saved differently" in watched.text
     assert not watched.texts(".clash button")
-    assert "disagree" in member.get("/matches/m/table").text
     before = member.get("/matches/m")
     assert (api.totals("m"), before.texts("#removed")) == ([11, 1], [])
     after = member.post("/matches/m/clash", {"seen": "a b", "keep": "b"})
@@ -51,17 +50,16 @@ def test_the_sheet_shows_who_played_what(member, phone):
 def test_a_past_result_has_a_winner_and_no_hands(member, phone, totals, rubiks):
     phone.send(match(result=totals))
     page = member.get("/matches/m")
-    assert (page.texts("h1"), page.texts(".yazboz")) == (["Ali won!"], [])
+    assert (page.texts(".victory"), page.texts(".yazboz")) == (["Ali won!"], [])
     assert len(page.texts(".stamp")) == rubiks
     assert ("Nobody reached 260" in page.text) == (not rubiks)
 
 
-@pytest.mark.parametrize("path", ["", "/table"])
-def test_rubik_is_a_danger_only_once_an_opponent_is_past_its_line(api, member, path):
+def test_rubik_is_a_danger_only_once_an_opponent_is_past_its_line(api, member):
     api.start(id="m", hands=[scores(130, 20)])
-    assert "escape rubik" not in member.get(f"/matches/m{path}").text
+    assert "escape rubik" not in member.get("/matches/m").text
     api.add("m", scores(0.5, 0))
-    assert member.get(f"/matches/m{path}").texts(".tile-line.danger") == ["110½ to escape rubik"]
+    assert member.get("/matches/m").texts(".tile-line.danger") == ["110½ to escape rubik"]
 
 
 def test_a_long_history_is_cut_and_says_so(member, phone):

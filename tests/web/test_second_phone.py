@@ -1,9 +1,12 @@
-"""Forms that lay open while another phone made a change, and forms with several buttons."""
+"""Released forms that lay open while another phone made a change."""
 
 import pytest
 
 from scorekeeper import limits
-from tests.support.clients import Api, Visitor, scores
+from tests.support.clients import TWO, Api, Visitor, scores
+from tests.support.released_forms import ReleasedForm, players_form
+
+RULES = {"target": "260", "rubik_line": "130", "fiy": "10", "pair_rounding": "exact"}
 
 
 @pytest.fixture
@@ -15,78 +18,82 @@ def players(api):
     return sorted(api.export()["players"])
 
 
+def rules(api, *names):
+    return [api.export()["rules"][name] for name in names]
+
+
 def test_a_note_and_a_date_from_two_phones_are_both_kept(api, member, other):
     api.start(id="m", started="2020-03-01T20:00+03:00", note="Bir\niki")
-    mine, theirs = (phone.get("/matches/m/edit") for phone in (member, other))
-    theirs.press("Save", {"note": "Çay"})
-    mine.press("Save", {"started": "2020-03-02T21:00", "note": "Bir\r\niki"})
+    shown = {"note": "Bir\niki", "started": "2020-03-01T20:00"}
+    mine, theirs = (ReleasedForm(phone, "/matches/m/edit", shown) for phone in (member, other))
+    theirs.send({"note": "Çay"})
+    mine.send({"started": "2020-03-02T21:00", "note": "Bir\r\niki"})
     stored = api.read("m")["match"]
     assert (stored["note"], stored["started"]) == ("Çay", "2020-03-02T21:00:00+03:00")
 
 
-def test_two_house_rules_from_two_phones_are_both_kept(member, other):
-    mine, theirs = (phone.get("/group/rules") for phone in (member, other))
-    theirs.press("Save", {"target": "300"})
-    refused = mine.press("Save", {"fiy": "x"})
-    saved = refused.press("Save", {"fiy": "15"})
-    assert (saved.value("target"), saved.value("fiy")) == ("300", "15")
+def test_two_house_rules_from_two_phones_are_both_kept(api, member, other):
+    mine, theirs = (ReleasedForm(phone, "/group/rules", RULES) for phone in (member, other))
+    theirs.send({"target": "300"})
+    mine.send({"fiy": "x"}).press("Save", {"fiy": "15"})
+    assert rules(api, "target", "fiy") == [300, 15]
 
 
 def test_rules_that_contradict_only_together_are_refused(member, other):
-    mine, theirs = (phone.get("/group/rules") for phone in (member, other))
-    theirs.press("Save", {"target": "150"})
-    assert "the total that wins, 150" in mine.press("Save", {"rubik_line": "200"}).text
+    mine, theirs = (ReleasedForm(phone, "/group/rules", RULES) for phone in (member, other))
+    theirs.send({"target": "150"})
+    assert "the total that wins, 150" in mine.send({"rubik_line": "200"}).text
 
 
 @pytest.mark.parametrize(
-    ("path", "button", "field", "first", "second"),
+    ("path", "field", "shown", "first", "second"),
     [
-        ("/matches/m/edit", "Save", "note", "Çay", "Kahve"),
-        ("/group/rules", "Save", "target", "300", "400"),
-        ("/group", "Save", "name", "Salı", "Pazar"),
-        ("/group/players", "Save", "name-1", "Alican", "Aliye"),
-        ("/matches/m/players", "The name was wrong from the start", "seat-0", "Ece", "Efe"),
+        ("/matches/m/edit", "note", "", "Çay", "Kahve"),
+        ("/group/rules", "target", "260", "300", "400"),
+        ("/group/name", "name", "Cuma", "Salı", "Pazar"),
+        ("/group/players", "name-1", "Ali", "Alican", "Aliye"),
+        ("/matches/m/players", "seat-0", "Ali", "Ece", "Efe"),
     ],
 )
 def test_the_same_field_from_two_phones_is_asked_about(
-    api, member, other, path, button, field, first, second
+    api, member, other, path, field, shown, first, second
 ):
-    def shown(page):
-        box = page.html.select_one(f'[name="{field}"]')
-        return box.get("value") or box.get_text().strip()
+    def holds(text):
+        export = api.export()
+        (match,) = export["matches"]
+        return text in (export["name"], str(export["rules"]["target"]), match.get("note"), *match["players"])
 
     api.start(id="m")
-    mine, theirs = (phone.get(path) for phone in (member, other))
-    theirs.press(button, {field: first})
-    asked = mine.press(button, {field: second})
-    assert (asked.status, shown(asked), shown(other.get(path))) == (409, second, first)
+    mine, theirs = (ReleasedForm(phone, path, {field: shown}) for phone in (member, other))
+    theirs.send({field: first})
+    asked = mine.send({field: second})
+    assert (asked.status, asked.value(field), holds(first)) == (409, second, True)
     assert f"changed this to “{first}”" in asked.text
-    asked.press(button)
-    assert shown(other.get(path)) == second
+    asked.press("Save")
+    assert holds(second)
 
 
-def test_back_to_standard_can_be_undone_and_spares_a_change_that_it_did_not_see(member, other):
-    mine = member.get("/group/rules").press("Save", {"target": "300", "pair_rounding": "half"})
-    other.get("/group/rules").press("Save", {"fiy": "15"})
-    standard = mine.press("Back to standard")
-    boxes = standard.html.select(".panel [name=target], .panel [name=fiy]")
-    assert [box["value"] for box in boxes] == ["260", "15"]
-    undone = standard.press("Undo")
-    assert (undone.value("target"), undone.value("fiy")) == ("300", "15")
-    assert undone.html.select_one("[selected]")["value"] == "half"
+def test_back_to_standard_can_be_undone_and_spares_a_change_that_it_did_not_see(api, member, other):
+    ours = {"target": "300", "pair_rounding": "half"}
+    member.post("/group/rules", ours)
+    other.post("/group/rules", {"fiy": "15"})
+    ReleasedForm(member, "/group/rules", RULES | ours).send({"reset": "1"})
+    assert rules(api, "target", "fiy") == [260, 15]
+    undo = ReleasedForm(member, "/group/rules?target=300&pair_rounding=half", RULES | {"fiy": "15"})
+    undo.send({"undo": "1"})
+    assert rules(api, "target", "fiy", "pair_rounding") == [300, 15, "half"]
 
 
 @pytest.mark.parametrize("meanwhile", ["a hand", "a trump"])
 def test_a_trump_noted_on_an_old_page_is_asked_about(api, member, other, meanwhile):
     api.start(id="m")
-    page = member.get("/matches/m/deal")
     if meanwhile == "a hand":
         api.add("m", scores(1, 2))
     else:
-        other.get("/matches/m/deal").press("king of spades")
-    asked = page.press("3 of diamonds")
+        other.post("/matches/m/trump", {"card": "KS"})
+    asked = ReleasedForm(member, "/matches/m/trump", {"card": ""}).send({"card": "3D", "place": "0"})
     assert asked.status == 409
-    asked.press("3 of diamonds")
+    asked.press("Save anyway")
     api.add("m", scores(3, 4))
     assert api.hands("m")[-1]["trump"] == "3D"
 
@@ -95,28 +102,21 @@ def test_a_merged_name_is_gone_and_a_newcomer_is_never_taken_for_it(api, member,
     api.start(["Ali", "Zeynep"])
     api.start(["Ali", "Zeynap"])
     choice = {"spare": "3", "kept": "2"}
-    unasked = member.get("/group/players")
-    mine, theirs = (phone.get("/group/players").press("Merge", choice) for phone in (member, other))
-    assert (mine.texts("h1"), len(players(api))) == (["Are Zeynap and Zeynep the same person?"], 3)
-    theirs.press("Yes, merge them")
+    other.post("/group/players/merge", choice)
     api.start(["Ali", "Ece"])
-    for late in (mine.press("Yes, merge them"), unasked.press("Merge", choice)):
-        assert "That name is gone." in late.text
+    assert "That name is gone." in member.post("/group/players/merge", choice).text
     assert players(api) == ["Ali", "Ece", "Zeynep"]
 
 
 @pytest.mark.parametrize("deleted", [False, True])
-def test_a_refused_merge_leads_to_the_match_in_its_way(api, member, deleted):
-    api.start(["Zeynep", "Zeynap"], id="m", started="2020-03-01T20:00+03:00")
+def test_two_who_shared_a_match_are_merged_only_once_it_is_mended(api, member, deleted):
+    api.start(["Zeynep", "Zeynap"], id="m")
     if deleted:
         api.change("DELETE", "m")
     choice = {"spare": "2", "kept": "1"}
-    refused = member.get("/group/players").press("Merge", choice)
-    assert "2020" in refused.texts("[role=alert]")[0]
-    assert ("among the deleted" in refused.text) == deleted
-    seats = member.get(refused.html.find("a", string="Correct that match's players")["href"])
-    seats.press("The name was wrong from the start", {"seat-1": "Ece"})
-    member.get("/group/players").press("Merge", choice).press("Yes, merge them")
+    assert member.post("/group/players/merge", choice).status == 422
+    member.post("/matches/m/players", {"seat-1": "Ece", "from_the_start": "y"})
+    member.post("/group/players/merge", choice)
     assert players(api) == ["Ece", "Zeynep"]
 
 
@@ -125,11 +125,10 @@ def test_an_older_export_brings_no_old_name_back(api, member, how):
     api.start(["Ali", "Zeynep"])
     api.start(["Ali", "Zeynap"])
     older = api.export()
-    page = member.get("/group/players")
     if how == "rename":
-        page.press("Save", {"name-3": "Zeyno"})
+        member.post("/group/players", {"name-3": "Zeyno"})
     else:
-        page.press("Merge", {"spare": "3", "kept": "2"}).press("Yes, merge them")
+        member.post("/group/players/merge", {"spare": "3", "kept": "2"})
     before = players(api)
     assert api.call("POST", "/import", older).json["added"] == []
     assert players(api) == before
@@ -153,30 +152,29 @@ def test_nothing_is_changed_in_a_deleted_match(api, member):
         assert refused.html.select("main a[href='/matches/m']"), step
     member.post("/matches/m/restore")
     assert (api.read("m"), len(api.export()["matches"])) == (before, 1)
-    assert "Forget the trump" not in member.get("/matches/m/deal").text
+    assert "Trump" not in member.get("/matches/m").text
 
 
 def test_one_save_keeps_every_edited_name_and_spares_the_rest(api, member, other):
-    api.start(["Ali", "Ayşe", "Can"])
-    page = member.get("/group/players")
-    other.get("/group/players").press("Save", {"name-3": "Cem"})
-    saved = page.press("Save", {"name-1": "Ayşe", "name-2": "Ali", "short-3": " C. "})
-    shown = [saved.value(box) for box in ("name-1", "name-2", "name-3", "short-3")]
-    assert shown == ["Ayşe", "Ali", "Cem", "C."]
+    api.start(names := ["Ali", "Ayşe", "Can"])
+    players_form(other, names).send({"name-3": "Cem"})
+    players_form(member, names).send({"name-1": "Ayşe", "name-2": "Ali", "short-3": " C. "})
+    export = api.export()
+    assert (export["players"], export["short_names"]) == (["Ayşe", "Ali", "Cem"], {"Cem": "C."})
 
 
 def test_the_players_form_holds_a_group_at_its_limit(api, member):
     names = [f"Oyuncu Ğüşiöç {number}" for number in range(limits.PLAYERS_PER_GROUP)]
     api.call("POST", "/import", api.export() | {"players": names})
-    page = member.get("/group/players")
-    assert page.press("Save", {"name-1000": "Son"}).value("name-1000") == "Son"
+    players_form(member, names).send({"name-1000": "Son"})
+    assert "Son" in players(api)
 
 
 def test_one_bad_name_saves_none_and_keeps_all_that_was_typed(api, member):
-    api.start(["Ali", "Ayşe", "Can"])
+    api.start(names := ["Ali", "Ayşe", "Can"])
     typed = {"name-1": "Veli", "name-2": "CAN", "short-1": "V"}
-    refused = member.get("/group/players").press("Save", typed)
-    assert (refused.status, players(api)) == (422, ["Ali", "Ayşe", "Can"])
+    refused = players_form(member, names).send(typed)
+    assert (refused.status, players(api)) == (422, names)
     assert {name: refused.value(name) for name in typed} == typed
     assert [box["name"] for box in refused.html.select("[aria-invalid]")] == ["name-2"]
 
@@ -184,38 +182,38 @@ def test_one_bad_name_saves_none_and_keeps_all_that_was_typed(api, member):
 def test_editing_a_name_that_was_merged_meanwhile_is_not_passed_over(api, member, other):
     api.start(["Ali", "Zeynep"])
     api.start(["Ali", "Zeynap"])
-    page = member.get("/group/players")
     other.post("/group/players/merge", {"spare": "3", "kept": "2"})
-    refused = page.press("Save", {"name-1": "Veli", "name-3": "Zeyno"})
+    form = players_form(member, ["Ali", "Zeynep", "Zeynap"])
+    refused = form.send({"name-1": "Veli", "name-3": "Zeyno"})
     assert ("That name is gone." in refused.text, refused.value("name-1")) == (True, "Veli")
-    assert refused.press("Save").value("name-1") == "Veli"
+    refused.press("Save")
+    assert players(api) == ["Veli", "Zeynep"]
 
 
-def test_merge_saves_the_names_that_were_typed(api, member):
+def test_merge_saves_the_names_that_were_typed_and_leads_to_its_question(api, member):
     api.start(["Ali", "Zeynep"])
     api.start(["Ali", "Zeynap"])
-    member.get("/group/players").press("Merge", {"name-1": "Veli", "spare": "3", "kept": "2"})
-    assert "Veli" in players(api)
+    typed = {"name-1": "Veli", "spare": "3", "kept": "2", "then": "merge"}
+    asked = member.post("/group/players", typed).response.request
+    assert (players(api), asked.path) == (["Veli", "Zeynap", "Zeynep"], "/group/player")
+    assert (asked.args["name"], asked.args["same"]) == ("Zeynap", "Zeynep")
 
 
-@pytest.mark.parametrize(
-    ("button", "said"), [("Abandon the match", "was abandoned"), ("Delete the match", "is deleted")]
-)
-def test_abandoning_or_deleting_keeps_the_note_and_shows_when_shared(api, member, button, said):
-    api.start(id="m", hands=[scores(1, 2)])
-    sheet = member.get("/matches/m/edit").press(button, {"note": "Elektrik gitti"})
+@pytest.mark.parametrize(("button", "said"), [("abandon", "was abandoned"), ("delete", "is deleted")])
+def test_abandoning_or_deleting_keeps_the_note(api, member, button, said):
+    api.start(TWO, [scores(1, 2)], id="m")
+    sheet = member.post("/matches/m/edit", {"note": "Elektrik gitti", "then": button})
     assert (said in sheet.text, "Elektrik gitti" in sheet.text) == (True, True)
-    assert said in member.get("/matches/m/share").texts("#result-text")[0]
 
 
 def test_a_date_in_the_future_is_queried_once(api, member):
     api.start(id="m", started="2020-03-01T20:00+03:00")
-    page = member.get("/matches/m/edit")
-    asked = page.press("Abandon the match", {"started": "2202-03-01T20:00"})
+    ahead = {"started": "2202-03-01T20:00"}
+    asked = member.post("/matches/m/edit", ahead | {"then": "abandon"})
     assert "in the future" in asked.text
     assert api.read("m")["match"]["started"].startswith("2020")
     assert "was abandoned" in asked.press("Save anyway").text
-    assert member.get("/matches/m/edit").press("Save", {"note": "x"}).path == "/matches/m"
+    assert member.post("/matches/m/edit", ahead | {"note": "x"}).path == "/matches/m"
     assert api.read("m")["match"]["started"].startswith("2202")
 
 
@@ -231,8 +229,8 @@ def test_with_one_export_in_two_groups_every_link_opens_its_own_copy(app, api, m
         for path in ("/matches", "/group/players", *(f"/matches/m{end}" for end in ends))
         for link in member.get(f"{path}?group=1").html.select("a[href^='/matches/m']")
     }
-    assert len(links) > 5
+    assert len(links) > 3
     assert [link for link in links if "group=1" not in link] == []
-    form = member.get("/matches/m/edit?group=1")
+    form = member.get("/matches/m/hands/a/edit?group=1")
     member.get("/matches?group=2")
-    assert form.press("Save", {"note": "x"}).texts(".brand") == ["Cuma"]
+    assert form.press("Save", {"a-score": "5"}).group["name"] == "Cuma"

@@ -41,8 +41,8 @@ FORMS = {
     "hands.revert": ("/matches/m/hands/a/revert", {"version": "1"}),
     "hands.withdraw": ("/matches/m/hands/a/withdraw", {"version": "1"}),
     "house_rules.edit": ("/group/rules", {"target": "300"}),
-    "match_details.abandon": ("/matches/m/abandon", {}),
-    "match_details.delete": ("/matches/m/delete", {}),
+    "sheet.abandon": ("/matches/m/abandon", {}),
+    "sheet.delete": ("/matches/m/delete", {}),
     "match_details.edit": ("/matches/m/edit", {"note": "Çay", "then": "delete"}),
     "new_match.create": ("/new", SEATS),
     "new_match.rematch": ("/matches/won/rematch", {}),
@@ -163,14 +163,14 @@ def test_replacing_the_link_twice_keeps_this_phone_in_and_the_others_out(app, ap
     form = Sending(app, member, "/group/links/full?group=1", {}, marked)
     form.send()
     form.send()
-    assert "The link is replaced." in form.phone.get("/group").text
-    assert other.get("/group").path == "/new"
+    assert "The link is replaced." in form.phone.get("/group/links").text
+    assert other.get("/group/links").path == "/new"
 
 
 def test_a_late_replacement_does_not_bring_back_a_link_that_was_replaced_since(member):
-    first = member.get("/group")
+    first = member.get("/group/links")
     first.press("Yes, replace it").press("Yes, replace it")
-    assert first.press("Yes, replace it").path == "/group"
+    assert first.press("Yes, replace it").path == "/group/links"
 
 
 def test_a_reply_that_did_arrive_is_not_announced_twice(app, member):
@@ -211,26 +211,26 @@ def test_a_second_tap_waits_for_the_first(make_app, database_url, monkeypatch):
 
 
 def test_a_form_that_a_stopped_server_left_unfinished_can_be_sent_again(app, member, monkeypatch):
-    page = member.get("/group")
+    typed = {"name": "Salı", "once": "a"}
     with monkeypatch.context() as stopped:
         stopped.setattr(receipts, "settle", lambda *_: None)
         stopped.setattr(groups, "change_group_name", lambda *_: None)
-        page.press("Save", {"name": "Salı"})
+        member.post("/group/name", typed)
     monkeypatch.setattr(once, "PATIENCE_SECONDS", 0)
-    waiting = page.press("Save", {"name": "Salı"})
-    assert (waiting.status, waiting.value("once")) == (503, page.value("once"))
+    waiting = member.post("/group/name", typed)
+    assert (waiting.status, waiting.value("once")) == (503, "a")
     with app.app_context():
         db.session.execute(update(Receipt).values(at=utc_now() - timedelta(minutes=2)))
         db.session.commit()
-    assert waiting.press("Send it again").texts("h1") == ["Salı"]
+    assert waiting.press("Send it again").group["name"] == "Salı"
 
 
 def test_a_refused_form_can_be_sent_again(app, group, member):
-    page = member.get("/matches/m/deal")
+    typed = {"card": "3D", "once": "a"}
     member.post("/matches/m/delete")
-    assert page.press("3 of diamonds").status == 409
+    assert member.post("/matches/m/trump", typed).status == 409
     member.post("/matches/m/restore")
-    assert page.press("3 of diamonds").path == "/matches/m"
+    assert member.post("/matches/m/trump", typed).path == "/matches/m"
 
 
 def test_a_programs_unmarked_forms_are_each_carried_out(app):

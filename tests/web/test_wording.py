@@ -61,10 +61,10 @@ def test_the_language_comes_from_the_browser(app, header, heading):
     assert Visitor(app, language=header).get("/").texts("h1") == [heading]
 
 
-def test_the_switch_is_remembered_and_returns_to_the_page(app):
-    visitor = Visitor(app)
-    page = visitor.get(visitor.get("/rules").html.select_one(".language")["href"])
-    assert page.texts("h1") == ["Bir bakışta Kanasta"]
+def test_the_switch_is_remembered_and_returns_to_the_page(app, api):
+    visitor = Visitor(app, api.key)
+    page = visitor.get(visitor.get("/stats").html.select_one(".language")["href"])
+    assert page.texts("h1") == ["Sıralama"]
     assert visitor.get("/").texts("h1") == ["Yeni parti"]
 
 

@@ -1,4 +1,4 @@
-"""The forms that narrow history and records."""
+"""The forms that narrow the list of matches and the league table."""
 
 from wtforms import Field, Form, StringField, ValidationError
 
@@ -20,17 +20,13 @@ class PeriodForm(Form):
         return Scope(group.id, self.since.data, self.until.data)
 
 
-class RecordsForm(PeriodForm):
+class LeagueForm(PeriodForm):
     evening = DayField()
 
     def scope(self, group: Group) -> Scope:
         if self.evening.data:
             return Scope(group.id, evening=self.evening.data)
         return super().scope(group)
-
-
-class EveningForm(Form):
-    date = DayField()
 
 
 class HistoryForm(PeriodForm):

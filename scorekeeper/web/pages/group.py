@@ -1,4 +1,4 @@
-"""The group itself: its name and links, the browser's other groups, and leaving or deleting it."""
+"""What only a server has of a group: its links, and joining, leaving or deleting it."""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -7,14 +7,16 @@ from scorekeeper import limits
 from scorekeeper.actions import groups
 from scorekeeper.actions.matches import find_match
 from scorekeeper.rules import Refused
-from scorekeeper.web import clients, memberships
+from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_group, public, watchable
 from scorekeeper.web.errors import status_of
-from scorekeeper.web.forms.seen import changed_fields
 from scorekeeper.web.i18n import _
 from scorekeeper.web.links import follow_pasted, join_link, qr_code
 from scorekeeper.web.once import even_unmarked
 from scorekeeper.web.pages import to_sheet
+from scorekeeper.web.pages.screens import app_page
+from scorekeeper.web.released import ask_again
+from scorekeeper.web.released.seen import changed_fields
 from scorekeeper.web.wording.problems import causes
 
 blueprint = Blueprint("group", __name__)
@@ -23,23 +25,20 @@ blueprint = Blueprint("group", __name__)
 @blueprint.get("/group")
 @public
 def show() -> str:
-    return render_template("app.html")
+    return app_page()
 
 
 @blueprint.get("/group/links")
 @watchable
-def links(messages: list[str] | None = None) -> str:
+def links() -> str:
     group = current_group()
     keys = {"full": group.key} if can_write() else {}
     links = {kind: join_link(key) for kind, key in (keys | {"watch": group.watch_key}).items()}
     return render_template(
-        "group/page.html",
+        "group/links.html",
         group=group,
-        stored=_name_as_shown(),
         links={kind: (link, qr_code(link)) for kind, link in links.items()},
         others=[held for held in memberships.memberships() if held.group is not group],
-        may_create=clients.may_create_groups(),
-        messages=messages,
     )
 
 
@@ -51,7 +50,7 @@ def rename() -> ResponseReturnValue:
     try:
         groups.change_group_name(current_group(), typed_name)
     except Refused as refusal:
-        return links(causes(refusal)), status_of(refusal)
+        return ask_again(refusal, {"name": _("The group's name")}, _name_as_shown())
     if current_group().named:
         flash(_("The name is saved."))
     return redirect(url_for(".show"), 303)
@@ -69,7 +68,7 @@ def replace_link(kind: str) -> ResponseReturnValue:
     groups.replace_key(group, watch=kind == "watch", holding=group.key)
     memberships.join(group, group.key)
     flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
-    return redirect(url_for(".show"), 303)
+    return redirect(url_for(".links"), 303)
 
 
 @blueprint.route("/join", methods=["GET", "POST"])

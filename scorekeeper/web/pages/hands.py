@@ -31,7 +31,7 @@ def new(match: Match) -> ResponseReturnValue:
     undone = match.find_hand(request.args.get("copy"))
     values = form_values(undone.record(), match.player_count) if undone else {}
     form = HandForm(data=values | {"hand_id": new_id(), "after": match.last_hand_id})
-    return _page(match, form, None, filled=bool(undone))
+    return _page(match, form, None)
 
 
 @blueprint.get("/<hand_id>/edit")
@@ -111,7 +111,7 @@ def _save(match: Match, row: Hand | None) -> ResponseReturnValue:
             raise Conflict.because("match_deleted")
         hand = form.read(match.player_count)
         if not form.anyway.data and (queries := _queries(match, row, hand)):
-            return _page(match, form, row, filled=True, queries=queries), 422
+            return _page(match, form, row, queries=queries), 422
         saved = _correct(match, row, hand) if row else _add(match, hand)
     except rules.Refused as refusal:
         return _refused(match, form, row, refusal)
@@ -166,7 +166,7 @@ def _refused(
             state=match_state(match),
         )
     if not conflict:
-        return _page(match, form, row, filled=True, messages=messages), status
+        return _page(match, form, row, messages=messages), status
     page = render_template(
         "hands/conflict.html",
         match=match,

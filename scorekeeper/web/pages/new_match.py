@@ -97,7 +97,7 @@ def _with_own_id(record: rules.Match) -> rules.Match:
 
 def _page(typed: NewMatchForm, group: Group | None, messages: list[str] | None = None) -> str:
     return render_template(
-        "new_match/page.html",
+        "new_match.html",
         form=typed,
         group=group,
         known=recent_players(group.id, group.players) if group else [],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal
 
 from scorekeeper.rules import Query, Standing, format_points
 from scorekeeper.web.i18n import N_, _, language
@@ -111,7 +111,3 @@ def decimal(value: Decimal | None, places: int = 1) -> str:
         return "–"
     rounded = value.quantize(Decimal(10) ** -places, ROUND_HALF_UP) + 0
     return format_decimal(rounded, f"0.{'0' * places}", locale=language()).replace("-", "−")
-
-
-def percent(share: Decimal | float | None) -> str:
-    return "–" if share is None else format_percent(share, locale=language())

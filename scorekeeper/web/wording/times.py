@@ -12,20 +12,8 @@ def date(day: dt.date) -> str:
     return _spelt(day, "d MMM y")
 
 
-def long_date(day: dt.date) -> str:
-    return _spelt(day, "d MMMM y, EEEE")
-
-
 def date_and_time(moment: dt.datetime) -> str:
     return f"{_spelt(moment, 'd MMM y, EEE')} {moment:%H:%M}"
-
-
-def month(day: dt.date) -> str:
-    return _spelt(day, "MMM y")
-
-
-def long_month(day: dt.date) -> str:
-    return _spelt(day, "MMMM y")
 
 
 def _spelt(day: dt.date, pattern: str) -> str:

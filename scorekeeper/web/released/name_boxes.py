@@ -14,7 +14,7 @@ from scorekeeper.models import Player
 from scorekeeper.rules import clean_name, find_name, standing
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.problems import located
-from scorekeeper.web.forms.seen import changed_fields, touched_fields
+from scorekeeper.web.released.seen import changed_fields, touched_fields
 
 
 def players_shown(players: Sequence[Player]) -> dict[str, str]:

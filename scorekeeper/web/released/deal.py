@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.copies import copy_of
@@ -13,29 +13,14 @@ from scorekeeper.ledger import Copy
 from scorekeeper.ledger.edits import edited
 from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.models import Match
-from scorekeeper.rules import Refused, parse_trump
-from scorekeeper.rules.cards import TRUMPS
+from scorekeeper.rules import parse_trump
 from scorekeeper.rules.checks import dealer_problems
 from scorekeeper.rules.problems import refuse_any
-from scorekeeper.web.forms.seen import changed_fields
 from scorekeeper.web.pages import to_sheet
-from scorekeeper.web.wording.problems import causes
+from scorekeeper.web.released import ask_again
+from scorekeeper.web.released.seen import changed_fields
 
 blueprint = Blueprint("deal", __name__, url_prefix="/matches/<match_id>")
-
-
-@blueprint.get("/deal")
-def show(match: Match, messages: list[str] | None = None) -> str:
-    copy = copy_of(match)
-    return render_template(
-        "deal/page.html",
-        match=match,
-        deal=match.deal(match.record()),
-        trumps=TRUMPS,
-        stored=_shown(copy),
-        place=_place(copy),
-        messages=messages,
-    )
 
 
 @blueprint.post("/dealer")
@@ -65,7 +50,8 @@ def _note(match: Match, field: str, **deal: Any) -> ResponseReturnValue:
     except Conflict as conflict:
         if conflict.code != "stale":
             raise
-        return show(match, causes(Refused.because("stale", "deal_changed"))), 409
+        now, changed = copy_of(match), Conflict.because("stale", "deal_changed")
+        return ask_again(changed, {}, _shown(now), anyway={"place": _place(now)})
     return to_sheet(match)
 
 

@@ -1,45 +1,30 @@
 """Past results, from a notebook: adding one after another, and correcting one."""
 
 from dataclasses import replace
-from typing import Any
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
 
 from scorekeeper import rules
-from scorekeeper.actions.matches import change_match, find_match, start_match
+from scorekeeper.actions.matches import change_match, start_match
 from scorekeeper.exchange.match_file import read_id
 from scorekeeper.ledger import Copy, record_of
 from scorekeeper.ledger.edits import edited
-from scorekeeper.models import Match, new_id
-from scorekeeper.rules.checks import is_id
-from scorekeeper.stats.history import recent_players
+from scorekeeper.models import Match
 from scorekeeper.web.access import current_group
 from scorekeeper.web.clients import local_now
-from scorekeeper.web.errors import status_of
-from scorekeeper.web.forms.result import ResultForm, fields_of
-from scorekeeper.web.forms.seen import changed_fields
 from scorekeeper.web.i18n import _
-from scorekeeper.web.pages import to_sheet
+from scorekeeper.web.pages import to_screen, to_sheet
+from scorekeeper.web.released import ask_again, mending_page
+from scorekeeper.web.released.result_form import ResultForm, fields_of
+from scorekeeper.web.released.seen import changed_fields
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.game import join_names
-from scorekeeper.web.wording.problems import causes
 
 blueprint = Blueprint("results", __name__, url_prefix="/results")
 
 # The kind of field that gives each detail of the match.
 _DETAILS = {"date": "started", "player": "players", "total": "result"}
-
-
-@blueprint.get("/new")
-def form() -> str:
-    """`?after=` names the result before, whose date and names are kept."""
-    after = request.args.get("after", "")
-    fields = {"date": local_now().date().isoformat(), "match_id": new_id()}
-    if is_id(after) and (before := find_match(current_group(), after)):
-        fields |= fields_of(replace(before.record(), result=()))
-    return _page(ResultForm(MultiDict(fields)))
 
 
 @blueprint.post("/new")
@@ -48,24 +33,22 @@ def create() -> ResponseReturnValue:
     try:
         record = typed.read(group.house_rules, local_now())
         if record is None or (doubts := _doubts(record)):
-            return _page(typed, doubts=record and doubts), 422
+            return _mend(typed, None, doubts if record else None)
         wanted = read_id(typed.match_id.data) if typed.match_id.data else None
         match, created = start_match(group, replace(record, id=wanted))
         # Back brings a used form up again, and other figures in it are another match.
         if not created and (match.result, match.started) != (record.result, record.started):
             match, created = start_match(group, record)
     except rules.Refused as refusal:
-        return _page(typed, messages=causes(refusal)), status_of(refusal)
+        return ask_again(refusal, _boxes())
     flash(_("Saved: %(result)s", result=_told(match)))
-    return redirect(url_for(".form", after=match.public_id, group=group.id), 303)
+    return to_screen("/results/new", {"group": group.id})
 
 
-@blueprint.route("/<match_id>/edit", methods=["GET", "POST"])
+@blueprint.post("/<match_id>/edit")
 def edit(match: Match) -> ResponseReturnValue:
     if not match.result:
         return to_sheet(match)
-    if request.method == "GET":
-        return _page(ResultForm(MultiDict(fields_of(match.record()))), match)
     typed = ResultForm(request.form)
     try:
         record = typed.read(match.house_rules, match.started)
@@ -75,12 +58,12 @@ def edit(match: Match) -> ResponseReturnValue:
                 " For another number, delete it and add a new one.",
                 count=match.player_count,
             )
-            return _page(typed, match, messages=[wrong]), 422
+            return mending_page([wrong], _boxes(), _stored(match)), 422
         if record is None or (doubts := _doubts(record)):
-            return _page(typed, match, doubts=record and doubts), 422
+            return _mend(typed, match, doubts if record else None)
         change_match(match, lambda copy: _corrected(copy, record))
     except rules.Refused as refusal:
-        return _page(typed, match, messages=causes(refusal)), status_of(refusal)
+        return ask_again(refusal, _boxes(), _stored(match))
     return to_sheet(match)
 
 
@@ -114,13 +97,19 @@ def _told(match: Match) -> str:
     return f"{times.date(match.started)}: {', '.join(sides)}"
 
 
-def _page(typed: ResultForm, match: Match | None = None, **notes: Any) -> str:
-    group = current_group()
-    return render_template(
-        "results/form.html",
-        form=typed,
-        match=match,
-        stored=match and fields_of(match.record()),
-        known=recent_players(group.id, group.players),
-        **notes,
-    )
+def _mend(typed: ResultForm, match: Match | None, doubts: list[str] | None) -> tuple[str, int]:
+    errors = [error for box in (typed.date, *typed.player, *typed.total) for error in box.errors]
+    anyway = {"anyway": " ".join(doubts)} if doubts else None
+    return mending_page(doubts or errors, _boxes(), _stored(match), anyway), 422
+
+
+def _stored(match: Match | None) -> dict[str, str] | None:
+    return fields_of(match.record()) if match else None
+
+
+def _boxes() -> dict[str, str]:
+    boxes = {"date": _("Date")}
+    for place in range(4):
+        boxes[f"player-{place}"] = _("Player %(number)s", number=place + 1)
+        boxes[f"total-{place}"] = _("Total")
+    return boxes

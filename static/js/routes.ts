@@ -1,5 +1,6 @@
 // Every address of the app. The pocket edition has the same ones, after a "#".
 import { routes as checker } from "./screens/checker/routes";
+import { routes as copies } from "./screens/copies/routes";
 import { routes as entry } from "./screens/entry/routes";
 import { routes as evening } from "./screens/evening/routes";
 import { routes as group } from "./screens/group/routes";
@@ -30,4 +31,5 @@ export const ROUTES: Route[] = [
   matches,
   newMatch,
   group,
+  copies,
 ].flat();

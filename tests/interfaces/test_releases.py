@@ -9,12 +9,14 @@ import pytest
 
 from tests.interfaces import offered
 
-# These fed the scripts that the bundle replaces.
-WITHDRAWN = {
-    "scorekeeper.web.linker.link",
-    "scorekeeper.web.pages.offline.offline_checks",
-    "scorekeeper.web.wording.scripts.script_words",
-}
+# docs/api.md never offered the insides of these.
+INSIDES = ("scorekeeper.web", "scorekeeper.cli", "scorekeeper.notebooks")
+# What is offered all the same: the command, and what an offered function takes or returns.
+REACHED = ("scorekeeper.cli.main", "scorekeeper.notebooks.records.")
+
+
+def is_offered(name):
+    return not name.startswith(INSIDES) or name.startswith(REACHED)
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda file: file.stem)
@@ -69,7 +71,7 @@ def test_every_function_and_class_still_takes_its_arguments(release):
         for path, names in release.items()
         if path.startswith("scorekeeper")
         for name, old in names.items()
-        if f"{path}.{name}" not in WITHDRAWN and not still_offered(path, name, old)
+        if is_offered(f"{path}.{name}") and not still_offered(path, name, old)
     ]
     assert not broken, "\n".join(broken)
 

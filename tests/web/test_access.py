@@ -9,7 +9,7 @@ from tests.support.clients import Api, Visitor, scores
 OPEN_TO_ALL = {
     *("api.create_group", "api.openapi", "assets.serve", "checker.check", "files.group_for_import"),
     *("home.health", "home.index", "home.join", "home.switch_language", "new_match.form"),
-    *("group.join", "group.show"),
+    *("group.join", "group.show", "notebook.start"),
     *("offline.page", "offline.service_worker", "offline.token", "screens.for_anyone"),
 }
 OPEN_TO_WATCHERS = {

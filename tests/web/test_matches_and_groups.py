@@ -223,7 +223,10 @@ def test_a_players_released_number_leads_to_their_name(api, member):
     api.start(id="m")
     api.start(["Can", "Ece"])
     page = member.get("/stats/players/2?since=2020-01-01")
-    assert (page.path, dict(page.response.request.args)) == ("/stats/player", {"since": "2020-01-01", "name": "Ayşe"})
+    assert (page.path, dict(page.response.request.args)) == (
+        "/stats/player",
+        {"since": "2020-01-01", "name": "Ayşe"},
+    )
     listed = member.get("/matches?player=2")
     assert (listed.response.request.args["player"], len(listed.texts(".match"))) == ("Ayşe", 1)
     assert member.get("/stats/players/9").status == 404

@@ -61,7 +61,12 @@ def test_the_same_field_from_two_phones_is_asked_about(
     def holds(text):
         export = api.export()
         (match,) = export["matches"]
-        return text in (export["name"], str(export["rules"]["target"]), match.get("note"), *match["players"])
+        return text in (
+            export["name"],
+            str(export["rules"]["target"]),
+            match.get("note"),
+            *match["players"],
+        )
 
     api.start(id="m")
     mine, theirs = (ReleasedForm(phone, path, {field: shown}) for phone in (member, other))
@@ -91,7 +96,9 @@ def test_a_trump_noted_on_an_old_page_is_asked_about(api, member, other, meanwhi
         api.add("m", scores(1, 2))
     else:
         other.post("/matches/m/trump", {"card": "KS"})
-    asked = ReleasedForm(member, "/matches/m/trump", {"card": ""}).send({"card": "3D", "place": "0"})
+    asked = ReleasedForm(member, "/matches/m/trump", {"card": ""}).send(
+        {"card": "3D", "place": "0"}
+    )
     assert asked.status == 409
     asked.press("Save anyway")
     api.add("m", scores(3, 4))
@@ -199,7 +206,9 @@ def test_merge_saves_the_names_that_were_typed_and_leads_to_its_question(api, me
     assert (asked.args["name"], asked.args["same"]) == ("Zeynap", "Zeynep")
 
 
-@pytest.mark.parametrize(("button", "said"), [("abandon", "was abandoned"), ("delete", "is deleted")])
+@pytest.mark.parametrize(
+    ("button", "said"), [("abandon", "was abandoned"), ("delete", "is deleted")]
+)
 def test_abandoning_or_deleting_keeps_the_note(api, member, button, said):
     api.start(TWO, [scores(1, 2)], id="m")
     sheet = member.post("/matches/m/edit", {"note": "Elektrik gitti", "then": button})

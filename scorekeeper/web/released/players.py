@@ -51,7 +51,9 @@ def rename(player_id: int) -> ResponseReturnValue:
 @blueprint.get("/group/players/merge")
 def confirm_merge() -> ResponseReturnValue:
     spare, kept = _chosen_pair()
-    return to_screen("/group/player", {"name": spare.name, "same": kept.name, "group": spare.group_id})
+    return to_screen(
+        "/group/player", {"name": spare.name, "same": kept.name, "group": spare.group_id}
+    )
 
 
 @blueprint.post("/group/players/merge")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import func, select, tuple_, union_all
 from sqlalchemy.orm import selectinload
 
 from scorekeeper.models import Match, Player, Seat, db
-from scorekeeper.stats.scope import Scope
+from scorekeeper.stats.scope import PLAY_TABLES, Scope
 
 PAGE_SIZE = 20
 _RECENT_SEATS = 200
@@ -41,14 +41,15 @@ def history(
 ) -> Page:
     """Unfinished matches first, then the newest. With a player, `result` is that player's."""
     query = select(Match).where(*scope.conditions(deleted=result == "deleted"))
-    results = _RESULTS
+    if player_id and result in _RESULTS_OF_A_PLAYER:
+        query = query.join(Seat).where(Seat.credited_id == player_id, _RESULTS_OF_A_PLAYER[result])
+    elif result in _RESULTS:
+        query = query.where(_RESULTS[result])
     if player_id:
-        query = query.join(Seat).where(Seat.player_id == player_id)
-        results = _RESULTS | _RESULTS_OF_A_PLAYER
+        parts = (select(part.match_id).where(part.player_id == player_id) for part in PLAY_TABLES)
+        query = query.where(Match.id.in_(union_all(*parts)))
     if player_count:
         query = query.where(Match.player_count == player_count)
-    if result in results:
-        query = query.where(results[result])
     found = db.session.scalars(
         query.order_by(Match.in_play.desc(), Match.started_utc.desc(), Match.id.desc())
         .options(selectinload(Match.seats))

@@ -64,7 +64,7 @@ def player_figures(scope: Scope, player_id: int) -> PlayerFigures:
             sums[name] += total or 0
     results = db.session.execute(
         scope.seats(Match.public_id, Match.started_local, Seat.won, Seat.rubik)
-        .where(Seat.player_id == player_id, Match.finished)
+        .where(Seat.credited_id == player_id, Match.finished)
         .order_by(*OLDEST_FIRST)
     )
     return PlayerFigures(sums, [Result(*row) for row in results])
@@ -79,7 +79,7 @@ class Career:
 
 
 def career(scope: Scope, finished: Results, player_id: int) -> Career:
-    own = scope.seats(Match.id, Match.started_local).where(Seat.player_id == player_id)
+    own = scope.seats(Match.id, Match.started_local).where(Seat.credited_id == player_id)
     started = {match_id: moment.date() for match_id, moment in db.session.execute(own)}
     played = [(started[match], outcome) for match, outcome in finished.in_order if match in started]
     so_far, found = Line((player_id,)), Career([], {})

@@ -30,7 +30,9 @@ def biggest_hand(scope: Scope, player_id: int | None = None) -> Feat | None:
         [
             row
             for table in PLAY_TABLES
-            for row in _top(scope, table, table.best_hand, table.best_hand_number, player_id)
+            for row in _top(
+                scope, table, table.player_id, table.best_hand, table.best_hand_number, player_id
+            )
         ]
     )
 
@@ -38,7 +40,7 @@ def biggest_hand(scope: Scope, player_id: int | None = None) -> Feat | None:
 def greatest_comeback(scope: Scope) -> Feat | None:
     """The furthest that a winner was behind the leader between two hands."""
     # Winning partners came back together, whichever hand was the best of each.
-    feat = _feat(_top(scope, Seat, Seat.comeback, Match.hand_count))
+    feat = _feat(_top(scope, Seat, Seat.credited_id, Seat.comeback, Match.hand_count))
     return feat and replace(feat, hand=None)
 
 
@@ -66,18 +68,23 @@ def twos_canastas(scope: Scope) -> list[Feat]:
 
 
 def _top(
-    scope: Scope, table: type[Seat | StandIn], value: Any, hand: Any, player_id: int | None = None
+    scope: Scope,
+    table: type[Seat | StandIn],
+    holder: Any,
+    value: Any,
+    hand: Any,
+    player_id: int | None = None,
 ) -> list[Row[*tuple[Any, ...]]]:
-    """The best two, since partners share a feat."""
+    """The best four: partners share a feat, and so do opponents who score alike in one hand."""
     query = scope.play(
         table,
         *(value.label("value"), Match.started_utc, Match.id, hand.label("hand"), table.number),
-        *(Match.public_id, Match.started_local, table.player_id),
+        *(Match.public_id, Match.started_local, holder.label("player_id")),
     ).where(value > 0)
     if player_id:
-        query = query.where(table.player_id == player_id)
+        query = query.where(holder == player_id)
     best_first = query.order_by(value.desc(), *OLDEST_FIRST, hand, table.number)
-    return list(db.session.execute(best_first.limit(2)))
+    return list(db.session.execute(best_first.limit(4)))
 
 
 def _feat(rows: list[Row[*tuple[Any, ...]]]) -> Feat | None:

@@ -10,7 +10,7 @@ from scorekeeper.ledger.rematch import DAWN
 from scorekeeper.models import Match, Seat, StandIn
 
 OLDEST_FIRST = (Match.started_utc, Match.id)
-# A hand's figures belong to whoever played it, who need not be the one who holds the seat.
+# A hand's figures belong to whoever played it, who need not be credited with the result.
 PLAY_TABLES = (Seat, StandIn)
 
 

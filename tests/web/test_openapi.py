@@ -75,6 +75,8 @@ def test_worked_calls_get_the_documented_replies(server):
     assert status("POST /import", body=api.export()) == 200
     assert status("POST /import", body=api.export(), query={"update": "true"}) == 200
     assert status("GET /league", key=api.watch_key, query={"from": "2020-01-01"}) == 200
+    assert status("GET /records", key=api.watch_key) == 200
+    assert status("GET /records", query={"to": "1999-01-01"}) == 200
     assert status("DELETE /matches/{match_id}", headers=any_revision) == 204
 
 

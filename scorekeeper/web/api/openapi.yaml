@@ -183,7 +183,7 @@ paths:
     get:
       operationId: getLeague
       summary: Everyone with a finished match, ranked by strength, best first
-      parameters:
+      parameters: &days
         - { name: from, in: query, description: "The first day, by the players' clock", schema: { type: string, format: date } }
         - { name: to, in: query, description: "The last day, which is included", schema: { type: string, format: date } }
       responses:
@@ -209,6 +209,63 @@ paths:
                         won: { type: integer, minimum: 0 }
                         points: { type: integer, minimum: 0, description: "A win is 1, and 2 when somebody went rubik" }
                         strength: { type: number, description: "To one decimal. Luck alone gives 50" }
+        "401": *unknown_key
+        "422": *refused
+        "429": *rate_limited
+        "503": *unavailable
+
+  /records:
+    get:
+      operationId: getRecords
+      summary: The group's records, its partnerships and its rivalries
+      parameters: *days
+      responses:
+        "200":
+          description: The earliest of equals holds a record
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [biggest_hand, comeback, winning_streak, losing_streak, partners, head_to_head]
+                additionalProperties: false
+                properties:
+                  biggest_hand: &feat
+                    type: [object, "null"]
+                    required: [players, value, match]
+                    additionalProperties: false
+                    properties:
+                      players: { type: array, minItems: 1, items: { type: string } }
+                      value: { type: number, description: "Points, or for a streak, two matches or more" }
+                      match: *id
+                  comeback: *feat
+                  winning_streak: *feat
+                  losing_streak: *feat
+                  partners:
+                    type: array
+                    description: Ranked by strength, best first
+                    items:
+                      type: object
+                      required: [rank, players, played, won, points, strength]
+                      additionalProperties: false
+                      properties:
+                        rank: { type: integer, minimum: 1 }
+                        players: &two_names { type: array, minItems: 2, maxItems: 2, items: { type: string } }
+                        played: { type: integer, minimum: 1 }
+                        won: { type: integer, minimum: 0 }
+                        points: { type: integer, minimum: 0 }
+                        strength: { type: number }
+                  head_to_head:
+                    type: array
+                    description: Each two opponents once, the one who leads first; the most played come first
+                    items:
+                      type: object
+                      required: [players, played, won, lost]
+                      additionalProperties: false
+                      properties:
+                        players: *two_names
+                        played: { type: integer, minimum: 1, description: "With three players, neither may have won" }
+                        won: { type: integer, minimum: 0, description: By the first player }
+                        lost: { type: integer, minimum: 0, description: Won by the second }
         "401": *unknown_key
         "422": *refused
         "429": *rate_limited

@@ -68,8 +68,8 @@ export const wentRubik = (name: string, { players, rubik }: Outcome): boolean =>
   rubik.includes(players.indexOf(name));
 
 /** Whether they sat in it at all, if only for a hand. */
-export const tookPart = (name: string, { copy, hands }: Summary): boolean =>
-  [copy, ...hands].some(({ players }) => players.includes(name));
+export const tookPart = (name: string, { copy }: Summary): boolean =>
+  copy.players.includes(name) || copy.stints.some((stint) => stint.name === name);
 
 export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();

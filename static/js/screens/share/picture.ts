@@ -1,65 +1,13 @@
-// Draws a card on a canvas. Long names wrap between words and the picture grows, so none gets tiny.
+// Draws a card on a canvas.
 import { _ } from "../kit/words";
 import type { Card, CardRow } from "./card";
+import { DEEP_FELT, FELT, GAP, GOLD, INK, MARGIN, PADDING, PAPER, RED, SERIF, WIDTH } from "./pen";
+import { type Band, type Block, fit, outline, type Pen, write } from "./pen";
+import { layTitles } from "./titles";
 
-type Pen = CanvasRenderingContext2D;
-
-const WIDTH = 1080;
-const MARGIN = 80;
-const PADDING = 36;
-const GAP = 22;
-const LEADING = 1.15;
 const STAMP_WIDTH = 220;
-const SMALLEST = 40;
-// The picture is the same whatever the sender's theme.
-const FELT = "#14573e";
-const DEEP_FELT = "#0a2f22";
-const PAPER = "#fffaeb";
-const INK = "#1c2620";
-const RED = "#b3261e";
-const GOLD = "#ffcf66";
-const SERIF = 'ui-serif, "Iowan Old Style", "Noto Serif", Georgia, serif';
-const SANS = '-apple-system, "Segoe UI", Roboto, Arial, sans-serif';
-
-interface Block {
-  lines: string[];
-  font: string;
-  size: number;
-  width: number;
-  height: number;
-}
-
-/** The text at the largest size, from `size` down, at which it takes at most `most` lines. */
-function fit(pen: Pen, text: string, size: number, width: number, most = 1, face = SANS): Block {
-  const font = (pen.font = `700 ${size}px ${face}`);
-  const fits = (line: string): boolean => pen.measureText(line).width <= width;
-  const lines: string[] = [];
-  for (const word of text.split(" ").filter(Boolean)) {
-    const last = lines.pop();
-    const joined = last ? `${last} ${word}` : word;
-    lines.push(...(last && !fits(joined) ? [last, word] : [joined]));
-  }
-  return size > SMALLEST && !(lines.length <= most && lines.every(fits))
-    ? fit(pen, text, size - 2, width, most, face)
-    : { lines, font, size, width, height: lines.length * size * LEADING };
-}
-
-function write(pen: Pen, block: Block, x: number, top: number, colour: string, align = "center") {
-  Object.assign(pen, { font: block.font, fillStyle: colour, textAlign: align });
-  pen.textBaseline = "middle";
-  for (const [row, line] of block.lines.entries())
-    pen.fillText(line, x, top + (row + 0.5) * block.size * LEADING, block.width);
-}
-
-function outline(pen: Pen, x: number, y: number, width: number, height: number, radius: number) {
-  const [right, bottom] = [x + width, y + height];
-  pen.beginPath();
-  pen.moveTo(x + radius, y);
-  pen.arcTo(right, y, right, bottom, radius);
-  pen.arcTo(right, bottom, x, bottom, radius);
-  pen.arcTo(x, bottom, x, y, radius);
-  pen.arcTo(x, y, right, y, radius);
-}
+// An iPhone draws nothing on a canvas of more than 16.7 million pixels.
+const TALLEST = 15_000;
 
 interface LaidRow {
   row: CardRow;
@@ -135,21 +83,29 @@ export function drawCard(canvas: HTMLCanvasElement, card: Card): void {
   const title = fit(pen, "♠\ufe0e ♥\ufe0e Kanasta ♦\ufe0e ♣\ufe0e", 50, room, 1, SERIF);
   const headline = fit(pen, card.headline, 88, room, 2, SERIF);
   const footer = fit(pen, card.footer, 38, room);
-  const rows = layRows(pen, card.rows);
-  const parts = [title, headline, ...rows, footer];
+  const bands = card.rows[0]?.title
+    ? layTitles(pen, card.rows)
+    : layRows(pen, card.rows).map((row): Band => ({
+        ...row,
+        draw: (top) => drawRow(pen, row, top),
+      }));
+  const parts = [title, headline, ...bands, footer];
   const needed = parts.reduce((sum, part) => sum + part.height + GAP, 2 * MARGIN + GAP);
-  Object.assign(canvas, { width: WIDTH, height: Math.max(Math.ceil(needed), WIDTH) });
-  drawTable(pen, canvas.height);
+  const height = Math.max(Math.ceil(needed), WIDTH);
+  const scale = Math.min(TALLEST / height, 1);
+  Object.assign(canvas, { width: WIDTH * scale, height: height * scale });
+  pen.scale(scale, scale);
+  drawTable(pen, height);
 
-  const air = GAP + (canvas.height - needed) / 3;
+  const air = GAP + (height - needed) / 3;
   let top = MARGIN;
   write(pen, title, WIDTH / 2, top, PAPER);
   top += title.height + air;
   write(pen, headline, WIDTH / 2, top, GOLD);
   top += headline.height + air + GAP;
-  for (const row of rows) {
-    drawRow(pen, row, top);
-    top += row.height + GAP;
+  for (const band of bands) {
+    band.draw(top);
+    top += band.height + GAP;
   }
   write(pen, footer, WIDTH / 2, top + air, PAPER);
 }

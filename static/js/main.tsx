@@ -3,6 +3,7 @@ import { page } from "./device/page";
 import { openDevice, settleDevice } from "./device/start";
 import { phone } from "./device/store";
 import { ROUTES } from "./routes";
+import { handOverDownload } from "./screens/copies/downloads";
 import { restoreLanguage } from "./screens/kit/language";
 import { appUrl, matchInAddress } from "./screens/kit/navigation";
 import { stopPullToRefresh } from "./screens/kit/swipes";
@@ -27,6 +28,7 @@ async function main(): Promise<void> {
   });
   restoreLanguage();
   watchTaps();
+  document.addEventListener("click", handOverDownload, true);
   stopPullToRefresh();
   await opening;
   if (isApp) new Shell(ROUTES).start();

@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,11 +13,11 @@ from tests.interfaces import offered
 # docs/api.md never offered the insides of these.
 INSIDES = ("scorekeeper.web", "scorekeeper.cli", "scorekeeper.notebooks")
 # What is offered all the same: the command, and what an offered function takes or returns.
-REACHED = ("scorekeeper.cli.main", "scorekeeper.notebooks.records.")
+REACHED = re.compile(r"scorekeeper\.(cli\.main|notebooks(\.\w+)?\.(Known|Stored))\b")
 
 
 def is_offered(name):
-    return not name.startswith(INSIDES) or name.startswith(REACHED)
+    return not name.startswith(INSIDES) or REACHED.match(name)
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda file: file.stem)

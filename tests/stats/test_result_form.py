@@ -5,7 +5,7 @@ import pytest
 from tests.support.clients import scores
 from tests.support.released_forms import ReleasedForm
 
-TYPED = {"date": "5.5.2020", "total-0": "271", "total-2": "180,5"} | {
+TYPED = {"date": "5.5.2020", "total-0": "271", "total-1": "", "total-2": "180,5", "total-3": ""} | {
     f"player-{place}": name for place, name in enumerate(["Ali", "Can", "Ayşe", "Elif"])
 }
 
@@ -62,7 +62,7 @@ def test_a_low_winner_and_a_future_date_are_queried(api, member):
 
 def test_a_correction_changes_only_what_was_changed(api, member):
     member.post("/results/new", TYPED | {"match_id": "old"})
-    shown = TYPED | {"date": "2020-05-05", "total-1": "", "total-2": "180½", "total-3": ""}
+    shown = TYPED | {"date": "2020-05-05", "total-2": "180½"}
     one = other = ReleasedForm(member, "/results/old/edit", shown)
     assert "This result has 4 players." in one.send({"player-3": "", "total-1": "1"}).text
     one.send({"total-2": "120"})

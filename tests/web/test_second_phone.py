@@ -156,7 +156,7 @@ def test_nothing_is_changed_in_a_deleted_match(api, member):
     ):
         refused = member.post(f"/matches/m/{step}", fields)
         assert (refused.status, "has been deleted" in refused.text) == (409, True), step
-        assert refused.html.select("main a[href='/matches/m']"), step
+        assert refused.html.select("a[href='/matches/m']"), step
     member.post("/matches/m/restore")
     assert (api.read("m"), len(api.export()["matches"])) == (before, 1)
     assert "Trump" not in member.get("/matches/m").text

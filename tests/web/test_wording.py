@@ -83,6 +83,7 @@ def test_no_rule_value_is_written_into_a_template_a_script_or_a_message():
     scripts = [
         re.sub(r'viewBox="[^"]*"', "", code)
         for path, code in SCRIPTS.items()
-        if path.name != "values.ts"
+        # A link's dictionary is frozen, whatever the rules become.
+        if path.name not in ("values.ts", "link-dictionary.ts")
     ]
     assert not [found for code in scripts for found in re.findall(r"\b(?:260|130)\b", code)]

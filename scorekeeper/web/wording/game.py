@@ -1,10 +1,11 @@
 """Figures, queries and house rules by their names at the table."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 
 from babel.numbers import format_decimal
 
+from scorekeeper.models import Match
 from scorekeeper.rules import Query, Standing, format_points
 from scorekeeper.web.i18n import N_, _, language
 from scorekeeper.web.wording.problems import fill
@@ -106,8 +107,11 @@ def outcome(result: Standing, players: Sequence[str]) -> list[str]:
     return lines
 
 
-def decimal(value: Decimal | None, places: int = 1) -> str:
-    if value is None:
-        return "–"
-    rounded = value.quantize(Decimal(10) ** -places, ROUND_HALF_UP) + 0
-    return format_decimal(rounded, f"0.{'0' * places}", locale=language()).replace("-", "−")
+def decimal(value: float, places: int) -> str:
+    return format_decimal(value, f"0.{'0' * places}", locale=language())
+
+
+def credited_names(match: Match) -> list[str]:
+    """By seat, the player to whom the outcome belongs."""
+    names = {part.player.id: part.player.name for part in match.parts}
+    return [names[seat.credited_id] for seat in match.seats]

@@ -6,9 +6,9 @@ import { mayLeave } from "./kit/leaving";
 import { href } from "./kit/navigation";
 import { _ } from "./kit/words";
 
-/** In place of a match that this phone does not hold, or of a page that only a server has. */
+/** In place of a match that this phone does not hold, or of an address that has no screen for it. */
 export function Absent({ match }: { match: boolean }): JSX.Element {
-  const gone = phone.pocket || (match && phone.link === "up");
+  const gone = phone.pocket || !match || phone.link === "up";
   const heading = gone ? _("Not found") : _("Not just now");
   const retry = async (): Promise<void> => {
     if (await mayLeave()) location.reload();

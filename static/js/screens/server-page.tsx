@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { forgetGroup } from "../device/forgetting";
 import { firstPrefix, storedKeys } from "../device/memory";
-import { copyText, handOver, isInstalled } from "../device/share";
+import { copyText } from "../device/share";
 import { phone } from "../device/store";
 import { ask } from "./kit/ask";
 import { mayLeave } from "./kit/leaving";
@@ -14,7 +14,6 @@ export function enhanceServerPage(): void {
   document.querySelector("main")?.prepend(banner);
   phone.watch(() => render(<Stuck />, banner));
   guardForms();
-  document.addEventListener("click", shareDownload, true);
   document.addEventListener("click", (event) => void copyField(event));
 }
 
@@ -63,21 +62,4 @@ async function forgotten(uid: string): Promise<boolean> {
     return false;
   await forgetGroup(group);
   return true;
-}
-
-/** An installed app has no address bar, so a download would strand it on a preview. */
-function shareDownload(event: MouseEvent): void {
-  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-file]");
-  if (!link || !isInstalled()) return;
-  event.preventDefault();
-  void (async () => {
-    if (!(await mayLeave())) return;
-    const reply = await fetch(link.href);
-    const name = /filename="?([^";]+)/.exec(reply.headers.get("Content-Disposition") ?? "")?.[1];
-    if (!name) return location.assign(link.href);
-    const content = await reply.blob();
-    // The share sheet opens only straight after a tap.
-    if (await ask(name, [], [[_("Save or send the file"), true], [_("Cancel")]]))
-      await handOver(new File([content], name, { type: content.type }));
-  })();
 }

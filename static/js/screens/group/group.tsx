@@ -1,121 +1,85 @@
-// The pocket edition's own page: copies, names, house rules, and what a server would add.
+// The group's page: its name, the way to its players and rules, its copies, and this phone's settings.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import {
-  askForLastingStorage,
-  openCopy,
-  pocketGroup,
-  saveCopy,
-  uncopied,
-} from "../../device/pocket";
-import { allMatches, phone } from "../../device/store";
-import { changeGroup } from "../../device/group";
-import { cleanName } from "../../rules/names";
-import { Refused, refuseOver } from "../../rules/problems";
-import { GROUP_NAME_LENGTH, IMPORT_BYTES } from "../../rules/values";
-import { ask } from "../kit/ask";
+import { useState } from "preact/hooks";
+import { setGroupName } from "../../device/group";
+import { page } from "../../device/page";
+import { type Group, phone } from "../../device/store";
+import { GROUP_NAME_LENGTH } from "../../rules/values";
+import { Copies } from "../copies/copies";
 import { Frame } from "../kit/frame";
+import { LanguageSwitch } from "../kit/language";
 import { href } from "../kit/navigation";
+import { unlessRefused } from "../kit/refusals";
 import { _ } from "../kit/words";
-import { fileRefusal } from "../copies/file-refusals";
-
-const askToUpdate = (count: number): Promise<boolean | undefined> =>
-  ask(
-    _("The file has a later copy of %(count)s of these matches", { count }),
-    [_("Bringing them up to date undoes nothing. Where both have moved on, both are kept.")],
-    [[_("Bring them up to date"), true], [_("Add only the new ones")]],
-  );
-
-async function open(file: File): Promise<void> {
-  let [title, lines] = [_("The copy is opened"), [""]];
-  try {
-    refuseOver(IMPORT_BYTES, file.size, "large_file");
-    const report = await openCopy(new Uint8Array(await file.arrayBuffer()), askToUpdate);
-    lines = [
-      _(
-        "Matches added: %(added)s. Brought up to date: %(updated)s. Left as they were: %(skipped)s.",
-        report,
-      ),
-    ];
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    [title, lines] = [_("Nothing was imported."), [fileRefusal(error.problems[0])]];
-  }
-  await ask(title, lines, [[_("Done")]]);
-}
 
 export function GroupScreen(): JSX.Element {
-  const group = pocketGroup();
-  const [lasting, setLasting] = useState(true);
-  const [name, setName] = useState<string | undefined>();
-  useEffect(() => {
-    // The share sheet opens only soon after a tap, so the matches are read beforehand.
-    void allMatches();
-    if (phone.matches.size) void askForLastingStorage().then(setLasting);
-  }, []);
-  const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    if (file) void open(file).finally(() => (currentTarget.value = ""));
-  };
-  const rename = (typed: string): void => {
-    setName(typed);
-    void changeGroup(() => ({ name: cleanName(typed), named: Boolean(cleanName(typed)) }));
-  };
+  const { group, pocket } = phone;
+  const row = (path: string, label: string): JSX.Element => <a href={href(path)}>{label}</a>;
   return (
     <Frame title={_("Group")}>
-      <h1>{_("Group")}</h1>
-      <section class="panel">
-        <h2>{_("The matches are on this phone alone")}</h2>
-        <p class="hint">
-          {_(
-            "A copy keeps them safe, and opens on another phone or on a server. Sending it again doubles nothing.",
-          )}
-        </p>
-        {!lasting && (
-          <p>
-            {_(
-              "This browser has not promised to keep them. Add the app to the home screen, and save a copy now and then.",
-            )}
-          </p>
-        )}
-        {uncopied() > 0 && (
-          <p>{_("Matches changed since the last copy: %(count)s", { count: uncopied() })}</p>
-        )}
-        <div class="buttons">
-          <button class="button primary" data-once onClick={() => void saveCopy()}>
-            {_("Save or send a copy")}
-          </button>
-          <label class="button">
-            <input type="file" class="unseen" onChange={chosen} />
-            {_("Open a copy")}
-          </label>
-        </div>
-      </section>
-      <div class="buttons">
-        <a class="button" href={href("/group/players")}>
-          {_("Players")}
-        </a>
-        <a class="button" href={href("/group/rules")}>
-          {_("House rules")}
-        </a>
+      {group?.can_write && <GroupName group={group} />}
+      <div class="panel menu">
+        {group?.can_write && [
+          row("/group/players", _("Players")),
+          row("/group/rules", _("House rules")),
+        ]}
+        {group && !pocket && row("/group/links", _("Phones and links"))}
+        {group?.can_write &&
+          !pocket && [
+            row("/group/import", _("Bring old results from a spreadsheet")),
+            <a href={href("/group/export.xlsx")} download data-file>
+              {_("Download for Excel")}
+            </a>,
+          ]}
+        {!group?.can_write && row("/open", _("I have a link or a copy"))}
       </div>
+      <Copies />
+      {!pocket && <OtherGroups />}
+      <div class="buttons">
+        <LanguageSwitch />
+      </div>
+    </Frame>
+  );
+}
+
+function GroupName({ group }: { group: Group }): JSX.Element {
+  const [typed, setTyped] = useState<string | undefined>();
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    if (typed !== undefined && (await unlessRefused(() => setGroupName(typed))))
+      setTyped(undefined);
+  }
+  return (
+    <form onSubmit={(event) => void save(event)}>
       <label class="field">
         <span>{_("The group's name")}</span>
         <input
           name="name"
+          autocomplete="off"
+          enterKeyHint="done"
           maxLength={GROUP_NAME_LENGTH}
-          value={name ?? (group.named ? group.name : "")}
-          onInput={({ currentTarget }) => rename(currentTarget.value)}
+          placeholder={group.named ? "" : group.name}
+          value={typed ?? (group.named ? group.name : "")}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onBlur={(event) => void save(event)}
         />
       </label>
-      <section class="panel">
-        <h2>{_("What a server would add")}</h2>
-        <p class="hint">
-          {_(
-            "Every phone at the table follows the match live, with more records and with Excel files in and out. To move, open a copy on the server.",
-          )}
-        </p>
-      </section>
-    </Frame>
+    </form>
+  );
+}
+
+function OtherGroups(): JSX.Element | null {
+  const others = [...phone.groups.values()].filter(({ uid }) => uid !== phone.group?.uid);
+  const mayStart = phone.group && !page().closed;
+  if (!others.length && !mayStart) return null;
+  return (
+    <div class="panel menu">
+      {others.map(({ id, name }) => (
+        <a href={href(`/matches?group=${id}`)}>
+          {_("Switch to %(name)s", { name: name || _("Group") })}
+        </a>
+      ))}
+      {mayStart && <a href={href("/new?group=new")}>{_("Start another group")}</a>}
+    </div>
   );
 }

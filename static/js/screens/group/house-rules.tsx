@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pocketGroup } from "../../device/pocket";
-import { changeGroup } from "../../device/group";
+import { setHouseRules } from "../../device/group";
+import { phone } from "../../device/store";
 import { readRules, type TypedRules } from "../../ledger/beginning";
 import { STANDARD } from "../../rules/house";
 import { Frame } from "../kit/frame";
@@ -12,24 +12,26 @@ import { Complaint, complaintOf, RuleFields } from "../new-match/fields";
 export function HouseRulesScreen(): JSX.Element {
   const [typed, setTyped] = useState<TypedRules>({});
   const [complaint, setComplaint] = useState("");
-  const save = (event: Event): void => {
+  const rules = phone.group?.rules ?? STANDARD;
+  async function save(event: Event): Promise<void> {
     event.preventDefault();
-    changeGroup(({ rules }) => ({ rules: readRules(typed, rules) })).then(
-      () => backTo("/group"),
-      (error: unknown) => setComplaint(complaintOf(error)),
-    );
-  };
+    try {
+      await setHouseRules(readRules(typed, rules));
+      backTo("/group");
+    } catch (error) {
+      setComplaint(complaintOf(error));
+    }
+  }
   // It only fills the form, so nothing is lost until Save.
   const standard = Object.entries(STANDARD).map(([name, value]) => [name, String(value)] as const);
   return (
-    <Frame title={_("House rules")} tab="/group" back={["/group", _("Group")]}>
-      <h1>{_("House rules")}</h1>
+    <Frame title={_("House rules")}>
       <p class="hint">
         {_("These apply to new matches. A match keeps the rules that it began with.")}
       </p>
-      <form onSubmit={save}>
+      <form onSubmit={(event) => void save(event)}>
         <div class="panel">
-          <RuleFields rules={pocketGroup().rules} typed={typed} onChange={setTyped} />
+          <RuleFields rules={rules} typed={typed} onChange={setTyped} />
         </div>
         <Complaint text={complaint} />
         <div class="dock">

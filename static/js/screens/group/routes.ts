@@ -1,10 +1,12 @@
-import { plainRoute, type Route } from "../kit/route";
+import { membersRoute, plainRoute, type Route } from "../kit/route";
 import { GroupScreen } from "./group";
 import { HouseRulesScreen } from "./house-rules";
-import { NamesScreen } from "./names";
+import { PlayerScreen } from "./player";
+import { PlayersScreen } from "./players";
 
 export const routes: Route[] = [
   plainRoute("/group", GroupScreen),
-  plainRoute("/group/players", NamesScreen),
-  plainRoute("/group/rules", HouseRulesScreen),
+  membersRoute("/group/players", PlayersScreen),
+  membersRoute("/group/player", PlayerScreen),
+  membersRoute("/group/rules", HouseRulesScreen),
 ];

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { heldMatch, phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
+import { Absent } from "../absent";
 
 export interface ScreenProps {
   params: string[];
@@ -23,6 +24,12 @@ export const plainRoute = (path: string, screen: ComponentType<ScreenProps>): Ro
   path: new RegExp(`^${path}$`),
   screen,
 });
+
+/** A watcher who comes here by Back, or by a link, is told that there is nothing for them. */
+export const membersRoute = (path: string, Screen: ComponentType<ScreenProps>): Route =>
+  plainRoute(path, (props) =>
+    phone.group?.can_write ? <Screen {...props} /> : <Absent match={false} />,
+  );
 
 /** `ending` follows the match's id, which is the first of `params`. */
 export const matchRoute = (

@@ -5,7 +5,9 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from tests.browser.table import arrives, stored
 from tests.support.clients import FOUR, TWO, scores
+from tests.support.steps import substitute, tick
 
 FIVE = [*FOUR, "Ece"]
 EIGHT = [*FIVE, "Oya", "Cem", "Nur"]
@@ -29,17 +31,12 @@ def partnerships(players):
     return {frozenset(players[0::2]), frozenset(players[1::2])}
 
 
-def tick(phone, names):
-    for name in names:
-        phone.find("[name=newcomer]").fill(name)
-        phone.page.keyboard.press("Enter")
-
-
 def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_phone):
     api.start(FOUR, [scores(260, 100, FOUR)], id="first")
     phone = new_phone(api.key, "first")
-    phone.press("Who is here?")
-    tick(phone, ["Ece"])
+    phone.press("Change partners")
+    phone.press("Other players")
+    phone.find("[name=newcomer]").fill("Ece")
     phone.press("Show the tables")
     seen = [FOUR]
     for number in range(4):
@@ -50,35 +47,40 @@ def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_pho
         api.add(match, scores(260, 200, players))
         seen.append(players)
     assert set().union(*map(partnerships, seen)) == set(map(frozenset, combinations(FIVE, 2)))
-    phone.press("Tonight")
+    phone.sees("won!")
+    phone.press("Seat the next round")
+    phone.tap(".masthead .back")
     wins = [name for players in [FOUR, *seen] for name in players[0::2]]
     for name in FIVE:
         row = phone.find(".evening-table tr").filter(has_text=name)
         expect(row.locator("b")).to_have_text(str(wins.count(name)))
     phone.press("Share the table")
-    expect(phone.find("#result-text")).to_contain_text("The evening of")
+    expect(phone.find("#result-text")).to_contain_text("Ece")
     with phone.page.expect_download() as saved:
         phone.press("Save the picture")
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
 
 
 def test_other_partners_and_a_draw_take_two_taps_even_with_no_signal(api, new_phone):
-    for match, button in (("a", "Other partners"), ("b", "Draw lots")):
+    for match, choice in (("a", 0), ("b", 2)):
         api.start(FOUR, [scores(260, 200, FOUR)], id=match)
-        phone = new_phone(api.key, match)
-        expect(phone.find(".next-round > *")).to_have_text(
-            ["Other partners", "Draw lots", "Who is here?"]
+        phone = new_phone(api.key, match).loaded()
+        expect(phone.find(".going-on > *, .dock > *")).to_have_text(
+            ["Change partners", "Show it off", "More", "Rematch"]
         )
         phone.context.set_offline(True)
-        phone.press(button)
-        offered = phone.find("#ask").inner_text()
-        phone.double_tap(".ask-choices button:first-child")
+        phone.press("Change partners")
+        offered = phone.find("#ask button").nth(choice).inner_text()
+        phone.double_tap(f"#ask button >> nth={choice}")
         phone.sees("Enter hand 1")
         assert phone.taps == 2
         phone.context.set_offline(False)
         ((started, players),) = until_in_play(phone, api, 1).items()
-        assert "{0} & {2}\n{1} & {3}".format(*players) in offered
-        assert match == "b" or not partnerships(players) & partnerships(FOUR)
+        if match == "a":
+            assert offered == "{0} & {2}\n{1} & {3}".format(*players)
+            assert not partnerships(players) & partnerships(FOUR)
+        else:
+            assert (offered, sorted(players)) == ("Draw lots", FOUR)
         api.change("DELETE", started)
 
 
@@ -102,6 +104,30 @@ def test_two_phones_that_start_the_same_round_start_it_once_and_follow_it(api, n
     assert len(in_play(api)) == 2
 
 
+def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tables(api, new_phone):
+    earlier = (datetime.now().astimezone() - timedelta(seconds=10)).isoformat(timespec="seconds")
+    match = api.start(FOUR, [scores(10, 0, FOUR)], started=earlier)
+    api.start(EIGHT[4:], [scores(260, 0, EIGHT[4:])], started=earlier)
+    one, other = new_phone(api.key).go("/evening/seat?who"), new_phone(api.key, match)
+    tick(one, ["Gül"])
+    one.press("Show the tables")
+    substitute(other, "Ali", "Kaan")
+    other.enter_scores(260, 0)
+    other.sees("Rematch")
+    one.press("1 sitting out")
+    expect(one.find(".round .chip")).to_have_count(9)
+    here = one.find(".round .chip").all_inner_texts()
+    assert sorted(here) == sorted([*EIGHT[1:], "Gül", "Kaan"])
+    one.press("Start the matches")
+    other.press("Go to the next round")
+    expect(other.find(".tables h2")).to_have_text(["Table 1", "Table 2"])
+    expect(other.find(".match.in-play")).to_contain_text([here[0], here[4]])
+    expect(other.find(".sitting-out")).to_have_text(f"Sitting out: {here[8]}")
+    assert one.find(".tables").inner_text() == other.find(".tables").inner_text()
+    expect(other.find("[data-act=send-link]")).to_be_visible()
+    assert len(in_play(api)) == 2
+
+
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone = new_phone(api.key).go("/evening/seat")
     tick(phone, EIGHT[:6])
@@ -114,19 +140,21 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     seated, *rest = phone.find(".round-table .chip").all_inner_texts()
     for name in (waiting, seated):
         phone.tap(f".round .chip:has-text('{name}')")
+    phone.page.reload()
+    phone.sees("Undo my changes of seats")
     phone.press("Start the match")
     assert [*until_in_play(phone, api, 1).values()] == [[waiting, rest[1], rest[0], rest[2]]]
 
 
-def test_a_small_phone_shows_the_tables_and_then_lists_them_in_order(api, new_phone):
-    phone = new_phone(api.key, size=(320, 640)).go("/evening/seat")
+def test_a_new_group_seats_its_first_round_on_a_small_phone(new_phone):
+    phone = new_phone(size=(320, 640)).go("/")
+    phone.press("More than four players?")
     tick(phone, ["Ayşegül Karaosmanoğlu", "Abdurrahman Büyükşahin", *FOUR])
     phone.press("Show the tables")
-    phone.page.reload()
     expect(phone.find(".round-table")).to_have_count(2)
     last = phone.find(".round-table").last.bounding_box()
     assert last["y"] + last["height"] <= phone.find(".dock").bounding_box()["y"]
-    phone.tap(".fold summary")
+    phone.press("Who is here? (6)")
     tick(phone, ["Oya", "Cem", "Nur", "Ece", "Gül", "Efe"])
     phone.press("Show the tables")
     expect(phone.find(".round-table")).to_have_count(3)
@@ -135,22 +163,25 @@ def test_a_small_phone_shows_the_tables_and_then_lists_them_in_order(api, new_ph
     ]
     phone.press("Start the matches")
     expect(phone.find(".match.in-play")).to_contain_text(firsts)
+    phone.press("Seat the next round")
+    phone.sees("Who is here? (12)")
 
 
-def test_an_evening_that_the_phone_does_not_hold_comes_from_the_server(api, new_phone):
+def test_an_evening_of_long_ago_is_read_with_no_signal(api, new_phone):
     api.start(["Oya", "Cem"], [scores(260, 0, ["Oya", "Cem"])], started="2020-05-06T01:00+03:00")
     lately = (datetime.now().astimezone() - timedelta(days=3)).isoformat(timespec="seconds")
     played = {"players": TWO, "hands": [scores(260, 200)], "started": lately}
     matches = [played | {"id": f"m{number}"} for number in range(50)]
     api.call("POST", "/import", {"format": "kanasta-group/1", "matches": matches})
     phone = new_phone(api.watch_key).go("/evening")
+    phone.loaded()
+    arrives(phone, lambda: len(stored(phone)["matches"]) == 51)
+    phone.context.set_offline(True)
     phone.tap("a[rel=prev]")
     expect(phone.find(".evening-table b")).to_have_text(["50", "0"])
     phone.press("‹ 5 May 2020")
     expect(phone.find(".evening-table [scope=row], .evening-table b")).to_have_text(
         ["Oya", "2", "Cem", "0"]
     )
-    phone.context.set_offline(True)
     phone.tap("a[rel=next]")
-    phone.sees("only this phone's matches")
     expect(phone.find(".evening-table b")).to_have_text(["50", "0"])

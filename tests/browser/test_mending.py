@@ -4,6 +4,18 @@ from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline, scores_of
 from tests.support.clients import FOUR, THREE, scores
+from tests.support.steps import more, seat, substitute, wrong_name
+
+
+def back(phone):
+    phone.tap(".masthead .back")
+
+
+def offered(phone):
+    phone.tap("[data-act=more]")
+    labels = phone.find("#ask button").all_inner_texts()
+    phone.press("Cancel")
+    return labels[:-1]
 
 
 def test_a_forgotten_hand_goes_into_a_finished_match_and_the_deal_can_be_kept(api, new_phone):
@@ -32,11 +44,48 @@ def test_deleting_a_hand_says_that_it_moves_the_deal(api, new_phone):
     phone.sees("Can dealt")
 
 
+def test_restoring_hand_one_gives_no_warning_and_the_focus_follows(api, new_phone):
+    phone = new_phone(api.key, api.start(THREE, [scores(1, 2, THREE)] * 4)).loaded()
+    phone.tap("summary.line >> nth=0")
+    phone.press("Delete")
+    expect(phone.find("#latest")).to_be_focused()
+    phone.press("Undo")
+    expect(phone.find("summary.line").first).to_be_focused()
+    phone.tap("summary.line >> nth=0")
+    phone.press("Delete")
+    phone.press("Deleted hands (1)")
+    phone.press("Restore")
+    expect(phone.find("#latest")).to_have_text("Hand 1 is back. (+1 / +1 / +1)Undo")
+    phone.sees("Ayşe deals")
+    more(phone, "Chart")
+    back(phone)
+    phone.sees("Enter hand 5")
+    expect(phone.find("#latest")).to_have_count(0)
+
+
+def test_a_rare_action_is_offered_only_once_it_can_do_something(api, new_phone):
+    match = api.start()
+    phone = new_phone(api.key, match).loaded()
+    assert offered(phone) == [
+        "Table view",
+        "Change the dealer",
+        "Change a player",
+        "Add a phone",
+        "Hand over to another phone",
+        "Match settings",
+    ]
+    expect(phone.find("[data-act=more]")).to_be_focused()
+    api.add(match, scores(260, 0))
+    phone.sees("Ali won!")
+    assert offered(phone) == ["Chart", "Change a player", "Add a phone", "Match settings"]
+    assert offered(new_phone(api.watch_key, match)) == ["Chart", "Add a phone"]
+
+
 def test_a_noted_trump_and_dealer_outlast_deleting_the_last_hand_and_undo(api, new_phone):
     phone = new_phone(api.key, api.start(THREE, [scores(1, 2, THREE)])).loaded()
     phone.press("Note the trump")
     phone.tap("[aria-label='3 of hearts']")
-    phone.press("Change the dealer")
+    more(phone, "Change the dealer")
     phone.press("Can")
     phone.tap("summary.line")
     phone.press("Delete")
@@ -62,13 +111,10 @@ def test_a_substitute_takes_a_seat_and_gives_it_back(api, new_phone):
     match = api.start(FOUR, [scores(10, 20, FOUR)])
     phone = new_phone(api.key, match)
     with offline(phone):
-        phone.press("Change a player")
-        phone.tap("button:has-text('Substitute: Can')")
-        phone.page.fill("[name=name]", " ece")
-        phone.press("Save")
+        substitute(phone, "Can", " ece")
         expect(phone.find(".tile-names").first).to_have_text("Ali & ece")
         phone.enter_scores(1, 2)
-        phone.press("Change a player")
+        more(phone, "Change a player")
         phone.tap("button:has-text('Substitute: ece')")
         phone.press("Can")
         phone.enter_scores(3, 4)
@@ -79,21 +125,117 @@ def test_a_substitute_takes_a_seat_and_gives_it_back(api, new_phone):
     arrives(phone, lambda: played() == [None, {"Can": "ece"}, None])
 
 
+def test_hands_and_the_result_stay_with_whoever_played_them(api, new_phone):
+    players = ["Ali", "Ayşe", "Can", "Işıl"]
+    match = api.start(players, [scores(100, 20, players)] * 2)
+    phone = new_phone(api.key, match).loaded()
+    more(phone, "Change a player")
+    phone.tap("button:has-text('Substitute: Ali')")
+    expect(phone.find("#chooser")).to_be_focused()
+    for name, refusal in (("ALİ", "Ali is already in this seat."), ("Can", "There is already")):
+        phone.page.fill("[name=name]", name)
+        phone.press("Save")
+        phone.sees(refusal)
+        phone.press("Go back and mend it")
+    phone.press("Cancel")
+    expect(phone.find("button:has-text('Substitute: Ali')")).to_be_focused()
+    back(phone)
+
+    phone.open_entry()
+    phone.fill_hand({"score": 5}, {"score": 6})
+    phone.page.go_back()
+    substitute(phone, "Işıl", "Zeynep")
+    phone.sees("Who played hand 3?")
+    phone.tap("#ask button:text-is('Zeynep')")
+    phone.press("Go on with it")
+    phone.save()
+    wrong_name(phone, "Zeynep", "Can")
+    expect(phone.find(".takeover")).to_have_text("⇄ Zeynep plays in place of Işıl")
+    expect(phone.find("summary.line").first).to_contain_text("Ali & Işıl")
+    wrong_name(phone, "Işıl", "Can")
+    phone.sees("This cannot be saved yet")
+    phone.press("Go back and mend it")
+    back(phone)
+
+    phone.tap("summary.line >> nth=1")
+    phone.press("Correct")
+    phone.fill_side("a", {"score": 160})
+    phone.save()
+    phone.sees("Ali & Işıl won!")
+    expect(phone.find(".tile-names")).to_have_text(["Ali & Işıl", "Ayşe & Can"])
+
+
+def test_match_settings_show_what_they_remember_and_change_nothing_else(api, new_phone):
+    match = api.start(hands=[scores(10, 20)])
+    phone, other = (new_phone(api.key, match).loaded() for _ in range(2))
+    more(phone, "Match settings")
+    phone.page.fill("[name=start-0]", "50")
+    phone.page.fill("[name=started]", "2020-05-05T21:00")
+    back(phone)
+    more(phone, "Match settings")
+    expect(phone.find("[name=start-0]")).to_have_value("50")
+    phone.press("Throw it away")
+    expect(phone.find("[name=start-0]")).to_have_value("")
+    phone.page.fill("[name=start-0]", "7")
+
+    more(other, "Match settings")
+    other.page.fill("[name=start-1]", "30")
+    other.page.fill("[name=note]", "Çay")
+    other.press("Save")
+    expect(phone.find("[name=note]")).to_have_value("Çay")
+    phone.press("Save")
+    other.shows_totals("17", "50")
+    stored = api.read(match)["match"]
+    assert stored["note"] == "Çay"
+    assert not stored["started"].startswith("2020")
+
+
+def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
+    api.start()
+    phone = new_phone(api.key).go("/new").loaded()
+    seat(phone, ["Ali", "Sarpp"])
+    phone.press("Carry totals over from paper")
+    phone.page.fill("[name=start-1]", "4")
+    phone.page.fill("[name=start-1]", "")
+    phone.page.fill("[name=start-1]", "45")
+    phone.page.fill("[name=player-1]", "Sarp")
+    phone.tap(".places a:text-is('Rules')")
+    phone.page.go_back()
+    phone.sees("What you typed earlier is still here.")
+    expect(phone.find("[name=start-1]")).to_have_value("45")
+    phone.press("Start the match")
+    phone.shows_totals("0", "45")
+    expect(phone.find(".tile-names")).to_have_text(["Ali", "Sarp"])
+    back(phone)
+    phone.press("New match")
+    expect(phone.find("[name=player-0]")).to_have_value("")
+
+
+def test_a_rematch_keeps_a_matchs_own_rules_for_that_evening_alone(api, new_phone):
+    own = {"hands": [scores(300, 0)], "rules": {"target": 300}}
+    phone = new_phone(api.key, api.start(**own))
+    phone.press("Rematch")
+    phone.sees("300 to win")
+    others = ["Oya", "Cem"]
+    own |= {"hands": [scores(300, 0, others)], "started": "2020-05-05T21:00+03:00"}
+    phone.go(f"/matches/{api.start(others, **own)}").press("Rematch")
+    phone.sees("260 to win")
+
+
 def test_partners_the_seating_a_carried_total_and_a_past_deal_are_corrected(api, new_phone):
     match = api.start(FOUR, [scores(10, 20, FOUR)])
     phone = new_phone(api.key, match)
     with offline(phone):
-        phone.press("Change a player")
+        more(phone, "Change a player")
         phone.tap("button:has-text('Wrong name: Can')")
         phone.press("Elif")
         expect(phone.find(".tile-names")).to_have_text(["Ali & Elif", "Ayşe & Can"])
-        phone.press("Change a player")
+        more(phone, "Change a player")
         phone.press("We sit the other way round")
         phone.tap("summary.line")
         phone.press("Dealer and trump")
         phone.tap("[aria-label='king of spades']")
-        phone.press("Match settings")
-        phone.press("Carry totals over from paper")
+        more(phone, "Match settings")
         phone.page.fill("[name=start-1]", "260")
         phone.press("Save")
         phone.sees("total must be below 260")
@@ -113,8 +255,12 @@ def test_when_a_player_joins_the_totals_go_on_in_a_new_match(api, new_phone):
     match = api.start(hands=[scores(90.5, 20)])
     phone = new_phone(api.key, match)
     with offline(phone):
-        phone.press("Change a player")
-        phone.press("Someone joins or leaves: go on in a new match")
+        more(phone, "Change a player")
+        phone.press("Someone joins or leaves")
+        back(phone)
+        phone.sees("Ayşe deals")
+        more(phone, "Change a player")
+        phone.press("Someone joins or leaves")
         phone.page.fill("[name=player-2]", "Can")
         expect(phone.find("[name=start-0]")).to_have_value("90½")
         phone.page.fill("[name=start-2]", "20")
@@ -124,23 +270,31 @@ def test_when_a_player_joins_the_totals_go_on_in_a_new_match(api, new_phone):
     arrives(phone, lambda: sorted(one["abandoned"] for one in listed()) == [False, True])
 
 
-def test_a_first_match_takes_house_rules_and_an_empty_seat_cannot_deal(new_phone):
+def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_back(new_phone):
     phone = new_phone().go("/").loaded()
-    for seat, name in enumerate(("Ali", "Veli")):
-        phone.page.fill(f"[name=player-{seat}]", name)
-    phone.page.check("[name=dealer][value='3']")
+    seat(phone, ["Ali", "Veli", "Oya"])
+    phone.page.check("[name=dealer][value='2']")
+    phone.page.fill("[name=player-2]", "")
+    expect(phone.find("[name=dealer][value='0']")).to_be_checked()
+    phone.page.check("[name=dealer][value='1']")
     phone.press("House rules")
     phone.page.fill("[name=target]", "300")
     phone.double_tap(".dock .primary")
-    phone.tap("#ask button:text-is('Veli')")
     phone.sees("Veli deals")
     phone.sees("300 to win")
-    assert (
-        phone.page.evaluate("fetch('/offline/group').then(r => r.json())")["group"]["rules"][
-            "target"
-        ]
-        == 300
-    )
+    export = "fetch('/group/export.json').then(reply => reply.json())"
+    arrives(phone, lambda: phone.page.evaluate(export).get("rules") == {"target": 300})
+
+    phone.go("/new?group=new")
+    expect(phone.find("h1")).to_have_text("Start another group")
+    back(phone)
+    expect(phone.find("h1")).to_have_text("Group")
+    phone.go("/new?group=new")
+    seat(phone, ["Cem", "Nur"])
+    phone.press("Start the match")
+    phone.sees("260 to win")
+    back(phone)
+    expect(phone.find(".match")).to_have_count(1)
 
 
 def test_the_sheet_warns_of_rubik_only_once_an_opponent_is_past_its_line(api, new_phone):

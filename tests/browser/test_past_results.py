@@ -1,21 +1,25 @@
-"""Bringing an old notebook in by hand, and the league table that comes of it."""
+"""Bringing an old notebook in by hand."""
+
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.support.clients import FOUR, scores
+from tests.browser.table import arrives, stored
+from tests.support.clients import FOUR
+from tests.support.steps import seat
 
 
-def type_total(phone, place, text):
-    field = f"[name=total-{place}]"
+def type_total(phone, side, text):
+    field = f"[name=total-{side}]"
     if not phone.find(f"{field}:focus").count():
         phone.tap(field)
     phone.page.keyboard.type(text)
     phone.taps += len(text)
 
 
-def add(phone, first, second, places=(0, 2)):
-    for place, text in zip(places, (first, second), strict=True):
-        type_total(phone, place, text)
+def add(phone, *totals):
+    for side, text in enumerate(totals):
+        type_total(phone, side, text)
     phone.double_tap(".past-result .primary")
 
 
@@ -34,7 +38,7 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
     phone.press("Add a past result")
     phone.find("[name=date]").fill("2020-05-05")
     phone.context.set_offline(True)
-    for name in ("Ali", "Can", "Ayşe", "Elif"):
+    for name in FOUR:
         phone.press(name)
     add(phone, "271", "180")
     phone.sees("Saved: 5 May 2020: Ali & Can 271, Ayşe & Elif 180")
@@ -44,15 +48,14 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
     print(f"A further past result: {phone.taps} taps")
     assert phone.taps == 8
     phone.taps = 0
-    for _ in range(2):
-        phone.press("Other partners")
+    phone.press("Change partners")
     add(phone, "300", "140")
     phone.sees("Ali & Elif 300, Can & Ayşe 140")
     assert phone.taps <= 10
 
     phone.press("Correct")
-    phone.find("[name=total-2]").fill("14,5")
-    phone.tap(".result-side:has([name=total-2]) button")
+    phone.find("[name=total-1]").fill("14,5")
+    phone.tap(".result-side:has([name=total-1]) button")
     phone.press("Save")
     phone.sees("Can & Ayşe −14½")
     phone.context.set_offline(False)
@@ -71,7 +74,7 @@ def test_the_date_is_asked_for_and_the_saved_result_is_in_view(api, new_phone):
     expect(phone.find("[name=date]")).to_be_focused()
     phone.find("[name=date]").fill("2020-05-05")
     phone.press("Save")
-    phone.sees("Saved: 5 May 2020: Ayşegül & Abdurrahman 271")
+    phone.sees("Saved: 5 May 2020: Ayşegül & Şükrüye 271")
     for part in (".notice", "[name=date]", "[name=total-0]", ".primary"):
         expect(phone.find(f".past-result {part}")).to_be_in_viewport(ratio=0.99)
 
@@ -80,9 +83,8 @@ def test_doubts_are_asked_about_and_nothing_typed_is_lost(api, new_phone):
     api.start(id="m")
     phone = new_phone(api.key).go("/results/new")
     phone.find("[name=date]").fill("2999-01-01")
-    for name in ("Ali", "Ayşe"):
-        phone.press(name)
-    add(phone, "25", "25", (0, 1))
+    seat(phone, ["Ali", "Veli"])
+    add(phone, "25", "25")
     phone.sees("level at the top")
     phone.page.reload()
     phone.find("[name=total-0]").fill("250")
@@ -90,26 +92,30 @@ def test_doubts_are_asked_about_and_nothing_typed_is_lost(api, new_phone):
     phone.sees("The winner has 250, but it takes 260 to win.")
     phone.sees("1 Jan 2999 has not come yet.")
     phone.press("Save anyway")
-    until_stored(phone, api, [{"Ali": 250, "Ayşe": 25}])
+    until_stored(phone, api, [{"Ali": 250, "Veli": 25}])
 
 
-def test_the_league_table_fits_a_small_phone_and_is_shared_as_a_picture(api, new_phone):
-    players = ["Ayşegül Karaosmanoğlu Yıldırım", "Ali"]
-    api.start(players, [scores(260, 0, players)])
-    phone = new_phone(api.key, size=(320, 640), locale="tr-TR").go("/stats")
-    spilling = "cell => cell.scrollWidth > cell.clientWidth || cell.offsetWidth < 44"
-    assert not phone.find(".league a").evaluate_all(f"all => all.filter({spilling}).length")
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
-    phone.page.set_viewport_size({"width": 360, "height": 640})
-    text_box = """link => {
-        const range = new Range();
-        range.selectNodeContents(link);
-        return range.getBoundingClientRect().toJSON();
-    }"""
-    given, suffered = (
-        link.evaluate(text_box) for link in phone.find(".league [scope=col] a").all()[-2:]
+def test_a_result_added_after_midnight_goes_into_the_evening_that_is_going_on(api, new_phone):
+    phone = new_phone(api.key, timezone_id="Europe/Istanbul")
+    phone.page.clock.set_fixed_time(datetime(2025, 3, 7, 22, 30, tzinfo=UTC))
+    phone.go("/results/new").find("[name=date]").fill("2025-03-08")
+    seat(phone, ["Ali", "Veli"])
+    add(phone, "270", "200")
+    phone.sees("Saved: Tonight: Ali 270, Veli 200")
+    phone.go("/evening?date=2025-03-07")
+    expect(phone.find("h1")).to_have_text("Tonight")
+    expect(phone.find(".evening-table b")).to_have_text(["1", "0"])
+
+
+def test_a_result_half_typed_in_the_last_release_keeps_its_partners(api, new_phone):
+    phone = new_phone(api.key).loaded()
+    uid = arrives(phone, lambda: stored(phone)["groups"])[0]["uid"]
+    phone.page.evaluate(
+        "([key, form]) => localStorage.setItem(key, JSON.stringify(form))",
+        [
+            f"kanasta.2:in/{uid}/past-result",
+            {"date": "2020-05-05", "names": FOUR, "totals": ["271", "", "180", ""]},
+        ],
     )
-    assert suffered["left"] - given["right"] >= 8
-    phone.press("Tabloyu paylaş")
-    expect(phone.find("#result-text")).to_contain_text(f"1. {players[0]}: 54,5")
-    expect(phone.find("#picture canvas")).to_be_visible()
+    phone.go("/results/new").press("Save")
+    phone.sees("Saved: 5 May 2020: Ali & Ayşe 271, Can & Elif 180")

@@ -1,10 +1,12 @@
-from contextlib import nullcontext
-
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, still_unsent
+from scorekeeper.cli import main
+from tests.browser.table import arrives, still_unsent
 from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.static_host import StaticHost
+from tests.support.steps import start_match
 
 BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 
@@ -12,10 +14,8 @@ BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server, new_phone):
     phone = new_phone(timezone_id="Asia/Tokyo").go("/")
     assert not phone.page.evaluate("isSecureContext")
-    phone.loaded().sees("Join your friends")
-    for seat, name in enumerate(THREE):
-        phone.page.fill(f"[name=player-{seat}]", name)
-    phone.press("Start the match")
+    phone.loaded().sees("I have a link or a copy")
+    start_match(phone, THREE)
     phone.enter(BIG, {"dirty": 1, "table": 23.5, "hand": 6}, solo=1)
     phone.shows_totals("13¾", "135", "13¾")
     phone.sees("Ayşe passed 100: opens with 9.")
@@ -26,7 +26,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
 
     phone.tap("summary.line >> nth=1")
     phone.press("Correct")
-    phone.tap("[data-part=a] [data-take]")
+    phone.take_canasta("a")
     phone.save()
     phone.shows_totals("3¾", "230", "3¾")
     phone.tap("summary.line >> nth=1")
@@ -34,7 +34,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
     phone.enter_scores(30, 0, solo=1)
     phone.sees("Ayşe won!")
 
-    phone.tap(".brand")
+    phone.tap(".masthead .back")
     phone.press("New match")
     for name in THREE:
         phone.press(name)
@@ -81,20 +81,30 @@ def test_a_hand_is_entered_with_no_javascript(api, new_phone):
     phone.shows_totals("6¼", "6¼", "24½")
 
 
+def play_three_matches(phone):
+    """Of two, three and four, from the list of matches and back to it."""
+    for players, last in ((TWO, "37½"), (THREE, "13¾"), (FOUR, "27½")):
+        phone.press("New match")
+        start_match(phone, players)
+        for other in ({"dirty": 1, "table": 37.5}, {"never_opened": True}):
+            phone.enter(BIG, other, solo=0 if players is THREE else None)
+        phone.shows_totals("270", *[last] * (1 + (players is THREE)))
+        phone.tap(".masthead .back")
+
+
+def shows_the_evening(phone):
+    phone.press("Tonight")
+    expect(phone.find(".evening-table [scope=row]")).to_have_text(["Ali", "Can", "Ayşe", "Elif"])
+    expect(phone.find(".evening-table b")).to_have_text(["6", "2", "0", "0"])
+
+
 @pytest.mark.parametrize("signal", [True, False])
 def test_matches_of_two_three_and_four_end_as_the_server_scores_them(api, new_phone, signal):
-    api.start(FOUR)
-    phone = new_phone(api.key).loaded()
-    with nullcontext() if signal else offline(phone):
-        for players, last in ((TWO, "37½"), (THREE, "13¾"), (FOUR, "27½")):
-            phone.press("New match")
-            for name in players:
-                phone.press(name)
-            phone.press("Start the match")
-            for other in ({"dirty": 1, "table": 37.5}, {"never_opened": True}):
-                phone.enter(BIG, other, solo=0 if players is THREE else None)
-            phone.shows_totals("270", *[last] * (1 + (players is THREE)))
-            phone.tap(".brand")
+    phone = new_phone(api.key).go("/matches").loaded()
+    phone.context.set_offline(not signal)
+    play_three_matches(phone)
+    shows_the_evening(phone)
+    phone.context.set_offline(False)
     arrives(phone, lambda: not still_unsent(phone))
     won = [match for match in api.call("GET", "/matches").json["matches"] if match["finished"]]
     assert sorted([*match["totals"].values()] for match in won) == [
@@ -102,3 +112,21 @@ def test_matches_of_two_three_and_four_end_as_the_server_scores_them(api, new_ph
         [270, 27.5, 270, 27.5],
         [270, 37.5],
     ]
+
+
+class TestPocketEdition:
+    @pytest.fixture
+    def site(self, tmp_path):
+        assert CliRunner().invoke(main, ["site", str(tmp_path / "www")]).exit_code == 0
+        host = StaticHost(tmp_path / "www")
+        yield host.url
+        host.stop()
+
+    @pytest.mark.parametrize("signal", [True, False])
+    def test_matches_of_two_three_and_four_are_played_and_kept(self, new_phone, signal):
+        phone = new_phone().go("/#/matches").loaded()
+        phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+        phone.context.set_offline(not signal)
+        play_three_matches(phone)
+        phone.page.reload()
+        shows_the_evening(phone)

@@ -2,19 +2,44 @@
 import { checkMatch, checkPlayers } from "../rules/checks";
 import { BOUNDS, ruleProblems, STANDARD } from "../rules/house";
 import { cleanName } from "../rules/names";
-import { parsePoints } from "../rules/points";
+import { formatPoints, parsePoints } from "../rules/points";
 import { refuse, refuseAny } from "../rules/problems";
 import { type HouseRules, teams } from "../rules/records";
 import type { Copy } from "./copy";
 
-export interface TypedSeats {
-  /** Four, of which any may be empty. */
+/** Four places, of which any may be empty. A place keeps its total while its name is changed. */
+export interface TypedPlaces {
   names: string[];
-  /** One for each side. */
   totals: string[];
-  /** An index of `names`, or null for whoever sits first. */
-  dealer: number | null;
 }
+
+export interface TypedSeats extends TypedPlaces {
+  /** The place that deals first. */
+  dealer: number;
+}
+
+export const NO_PLACES = ["", "", "", ""];
+
+export const inPlaces = (players: string[], totals: number[]): TypedPlaces => ({
+  names: NO_PLACES.map((_, place) => players[place] ?? ""),
+  totals: NO_PLACES.map((_, place) => (place < totals.length ? formatPoints(totals[place]) : "")),
+});
+
+const takenPlaces = (names: string[]): number[] =>
+  [...names.keys()].filter((place) => cleanName(names[place]));
+
+/** The places of each side. The first of them holds the side's total. */
+export function sidesOf(names: string[]): number[][] {
+  const taken = takenPlaces(names);
+  return teams(taken.length).map((team) => team.map((seat) => taken[seat]));
+}
+
+export const totalsBySide = ({ names, totals }: TypedPlaces): string[] =>
+  sidesOf(names).map(([place]) => totals[place]);
+
+/** The chosen place, or while that is empty the first with a name. */
+export const dealingPlace = ({ names, dealer }: TypedSeats): number =>
+  cleanName(names[dealer]) ? dealer : (takenPlaces(names)[0] ?? 0);
 
 export type TypedRules = Partial<Record<keyof HouseRules, string>>;
 
@@ -36,19 +61,15 @@ export function readTotals(totals: string[], players: string[], rules: HouseRule
   return start;
 }
 
-/** `known` gives the player whom a typed name stands for. */
 export function readSeats(
-  { names, totals, dealer }: TypedSeats,
+  typed: TypedSeats,
   rules: HouseRules,
-  known: (typed: string) => string,
 ): Pick<Copy, "players" | "start" | "first_dealer"> {
-  const taken = [...names.keys()].filter((seat) => cleanName(names[seat]));
-  checkPlayers(taken.map((seat) => cleanName(names[seat])));
-  const players = taken.map((seat) => known(names[seat]));
-  const start = readTotals(totals, players, rules);
-  const first_dealer = dealer === null ? 0 : taken.indexOf(dealer);
-  if (first_dealer < 0) refuse("bad_players", "dealer_seat_empty");
-  return { players, start, first_dealer };
+  const taken = takenPlaces(typed.names);
+  const players = taken.map((place) => cleanName(typed.names[place]));
+  checkPlayers(players);
+  const start = readTotals(totalsBySide(typed), players, rules);
+  return { players, start, first_dealer: taken.indexOf(dealingPlace(typed)) };
 }
 
 /** A field that was not touched keeps its value in `rules`; a blank one takes the standard. */

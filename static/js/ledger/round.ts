@@ -1,10 +1,10 @@
-// The matches of a round. Phones that start the same round apart start the same matches.
+// The matches of a round, and what an evening's matches say of its tables, alike on every phone.
 import type { HouseRules } from "../rules/records";
-import type { Tables } from "../rules/rota-history";
+import { type Played, roundsOf, type Tables } from "../rules/rota-history";
 import { type Copy, newCopy } from "./copy";
 import { derivedId } from "./rematch";
 import { isInPlay } from "./sheet";
-import { eveningOf } from "./time";
+import { eveningOf, wallClock } from "./time";
 
 export interface RoundStart {
   tables: Tables;
@@ -14,15 +14,98 @@ export interface RoundStart {
   started: string;
 }
 
-/** An id whose match was given up or deleted is passed over. */
+// A match does not store its table's number. Each table begins this long after the one before.
+const TABLE_GAP = 1000;
+
+const startOfTable = (started: string, index: number): string =>
+  new Date(wallClock(started) + index * TABLE_GAP).toISOString().slice(0, 19) + started.slice(19);
+
+/** Phones that start a round apart get the same ids. One whose match is over is passed over. */
 export const matchesOf = (
   { tables, after, rules, started }: RoundStart,
   find: (id: string) => Copy | undefined,
 ): Copy[] =>
-  tables.map((players) => {
+  tables.map((players, index) => {
     for (let attempt = 0; ; attempt++) {
       const id = derivedId([eveningOf(started), after, players, attempt]);
       const known = find(id);
-      if (!known || isInPlay(known)) return known ?? newCopy({ id, players, rules, started });
+      if (!known || isInPlay(known))
+        return known ?? newCopy({ id, players, rules, started: startOfTable(started, index) });
     }
   });
+
+/** The matches that were started together. Here and below, they come oldest first. */
+function batchesOf<T extends Played>(matches: T[]): T[][] {
+  const batches: T[][] = [];
+  for (const [at, match] of matches.entries()) {
+    const batch = batches[batches.length - 1];
+    const joins =
+      at > 0 &&
+      Date.parse(match.started) - Date.parse(matches[at - 1].started) <= TABLE_GAP &&
+      !batch.some(({ players }) => players.some((name) => match.players.includes(name)));
+    if (joins) batch.push(match);
+    else batches.push([match]);
+  }
+  return batches;
+}
+
+export const roundsIn = (matches: Played[]): Tables[] =>
+  roundsOf(
+    batchesOf(matches).flatMap((batch, at) =>
+      batch.map(({ players }) => ({ players, started: String(at) })),
+    ),
+  );
+
+/** By the match's id. A rematch keeps its table, and a lone table has no number. */
+export function tableNumbers(copies: Copy[]): Map<string, number> {
+  const numbers = new Map<string, number>();
+  for (const batch of batchesOf(copies))
+    for (const [index, { id, rematch }] of batch.entries()) {
+      const number = numbers.get(id) ?? (batch.length > 1 ? index + 1 : 0);
+      if (number) for (const seated of [id, rematch ?? id]) numbers.set(seated, number);
+    }
+  return numbers;
+}
+
+/** While a round is in play: those of the round before who have no seat in it. */
+export function sittingOut(matches: (Played & { in_play: boolean })[]): string[] {
+  const playing = matches.flatMap(({ in_play, players }) => (in_play ? players : []));
+  const [now = [], before = []] = roundsIn(matches).reverse();
+  const seated = [...playing, ...now.flat()];
+  return playing.length ? before.flat().filter((name) => !seated.includes(name)) : [];
+}
+
+/** Each person's latest match, and whether they still had a seat at its end. */
+type LastSeats = [name: string, match: string, seated: boolean][];
+
+export function lastSeats(copies: Copy[]): LastSeats {
+  const latest = new Map<string, LastSeats[number]>();
+  for (const { id, players, stints } of copies)
+    for (const name of [...stints.map((stint) => stint.name), ...players])
+      latest.set(name, [name, id, players.includes(name)]);
+  return [...latest.values()];
+}
+
+export interface Company {
+  here: string[];
+  /** What the matches said when `here` was ticked. */
+  seen?: LastSeats;
+}
+
+/** A tick holds until its person sits down or gets up. `current` follows a rename. */
+export function companyAfter(
+  { here, seen = [] }: Company,
+  copies: Copy[],
+  current: (name: string) => string,
+): string[] {
+  const company = new Set(here.map(current));
+  const now = lastSeats(copies);
+  const known = seen.map(([name, ...seat]) => [current(name), ...seat].join());
+  // A name that is gone from its match was a wrong one.
+  for (const [name, match] of seen)
+    if (copies.some(({ id }) => id === match) && !now.some(([other]) => other === current(name)))
+      company.delete(current(name));
+  for (const seat of now)
+    if (!known.includes(seat.join())) company[seat[2] ? "add" : "delete"](seat[0]);
+  return [...company];
+}

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { matchesOf } from "../../../static/js/ledger/round";
+import { newCopy } from "../../../static/js/ledger/copy";
+import {
+  companyAfter,
+  lastSeats,
+  matchesOf,
+  roundsIn,
+  sittingOut,
+  tableNumbers,
+} from "../../../static/js/ledger/round";
 import { STANDARD } from "../../../static/js/rules/values";
 
 const tables = [
@@ -24,4 +32,43 @@ void test("starting a round again keeps a match in play, and replaces one that w
   assert.equal(kept, going);
   assert.notEqual(fresh.id, other.id);
   assert.deepEqual([fresh.players, fresh.deleted], [tables[1], false]);
+});
+
+const match = (id: string, players: string, time: string, more = {}) => ({
+  ...newCopy({ id, players: [...players], rules: STANDARD, started: `2026-03-01T${time}+03:00` }),
+  in_play: false,
+  ...more,
+});
+
+void test("tables keep the numbers that they were seated with, through a rematch", () => {
+  const seated = matchesOf(round, () => undefined);
+  const [first, second] = seated;
+  assert.ok(first.started < second.started);
+  assert.deepEqual(roundsIn(seated), [tables]);
+  const again = { ...second, id: "again", started: "2026-03-02T00:30:00+03:00" };
+  const numbers = tableNumbers([first, { ...second, rematch: "again" }, again]);
+  assert.deepEqual([...numbers.values()], [1, 2, 2]);
+  assert.equal(tableNumbers([first]).size, 0);
+});
+
+void test("who sits out played the round before, and is forgotten once gone home", () => {
+  const evening = [match("a", "abcd", "20:00:00"), match("b", "abce", "21:00:00")];
+  assert.deepEqual(sittingOut(evening), []);
+  assert.deepEqual(sittingOut([evening[0], { ...evening[1], in_play: true }]), ["d"]);
+  assert.deepEqual(sittingOut([...evening, match("c", "abce", "22:00:00", { in_play: true })]), []);
+});
+
+void test("a tick holds until its person sits down or gets up", () => {
+  const first = match("a", "abcd", "20:00:00");
+  const ticked = { here: [..."abce"], seen: lastSeats([first]) };
+  const after = (...copies: (typeof first)[]): string =>
+    companyAfter(ticked, copies, String).sort().join("");
+  assert.equal(after(first), "abce");
+  assert.equal(after(), "abce");
+  const stints = [{ seat: 0, until: [2], name: "a" }];
+  assert.equal(after({ ...first, players: [..."kbcd"], stints }), "bcek");
+  assert.equal(after({ ...first, players: [..."xbcd"] }), "bcex");
+  assert.equal(after(first, match("b", "dn", "21:00:00")), "abcden");
+  const renamed = (name: string): string => name.replace("d", "z");
+  assert.deepEqual(companyAfter(ticked, [match("a", "abcz", "20:00:00")], renamed), [..."abce"]);
 });

@@ -1,32 +1,33 @@
-// Who is here. It stays on the phone that ticked them, and lasts for the evening.
+// Who is here: whoever has played tonight, and whoever was ticked on this phone since.
+import { knownPlayers, playerNamed } from "../../device/group";
 import { recall, remember } from "../../device/memory";
-import { playerNamed } from "../../device/group";
+import type { Copy } from "../../ledger/copy";
+import { type Company, companyAfter, lastSeats } from "../../ledger/round";
 import { MOST_HERE } from "../../rules/rota";
-import { playedTonight, tonight } from "./briefs";
+import { heldOn, tonight } from "./matches";
 
-export interface Company {
-  here: string[];
+const KEY = "company";
+
+interface Kept extends Company {
   /** Tables of four only, with the rest sitting out, rather than tables of three. */
   foursOnly: boolean;
 }
 
-const KEY = "company";
+const copiesTonight = (): Copy[] => heldOn(tonight()).map(({ copy }) => copy);
 
-export function tickedCompany(): Company | undefined {
-  const kept = recall<Company & { evening: string }>(KEY);
-  if (kept?.evening !== tonight()) return undefined;
-  return { ...kept, here: [...new Set(kept.here.map(playerNamed))] };
+/** Until somebody is ticked, `players` are here too. */
+export function company(players: string[] = []): Kept {
+  const kept = recall<Kept & { evening: string; newcomers?: string[] }>(KEY);
+  const ticked = kept?.evening === tonight() ? kept : { here: players, foursOnly: false };
+  // A newcomer may have a name that somebody else once had.
+  const current = (name: string): string =>
+    kept?.newcomers?.includes(name) ? name : playerNamed(name);
+  const here = companyAfter(ticked, copiesTonight(), current).slice(-MOST_HERE);
+  return { here, foursOnly: ticked.foursOnly };
 }
 
-/** Until somebody is ticked: `players`, and whoever has played tonight. */
-export function company(players: string[] = []): Company {
-  const seen = playedTonight()
-    .reverse()
-    .flatMap((match) => match.players);
-  const here = [...new Set([...players, ...seen])].slice(0, MOST_HERE);
-  return tickedCompany() ?? { here, foursOnly: false };
-}
-
-export function keepCompany(kept: Company): void {
-  remember(KEY, { ...kept, evening: tonight() });
+export function keepCompany(kept: Kept): void {
+  const known = knownPlayers();
+  const newcomers = kept.here.filter((name) => !known.includes(name));
+  remember(KEY, { ...kept, newcomers, seen: lastSeats(copiesTonight()), evening: tonight() });
 }

@@ -1,44 +1,63 @@
 // Ticking people from among those who have played, or adding a new name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { knownPlayers, playerNamed } from "../../device/group";
+import { knownPlayers } from "../../device/group";
 import { checkName } from "../../rules/checks";
-import { problemsOf } from "../../rules/problems";
-import { refusal } from "../kit/phrases";
+import { cleanName, findName } from "../../rules/names";
+import { refuse, refuseOver } from "../../rules/problems";
+import { MOST_HERE } from "../../rules/rota";
+import { useForm } from "../kit/form";
+import { whoIs } from "../kit/who";
 import { _ } from "../kit/words";
+import { useSubmit } from "../new-match/fields";
 
 const MOST_OFFERED = 24;
 
 interface Props {
-  chosen: string[];
-  most: number;
-  onToggle: (name: string) => void;
+  here: string[];
+  onChange: (here: string[]) => void;
+  onDone: () => void;
 }
 
-export function People({ chosen, most, onToggle }: Props): JSX.Element {
+export function People({ here, onChange, onDone }: Props): JSX.Element {
   // A name that has been on offer stays, so that no chip moves under a finger.
   const [offered] = useState(() => new Set<string>());
-  const [typed, setTyped] = useState("");
-  const [message, setMessage] = useState("");
-  for (const name of [...knownPlayers().slice(0, MOST_OFFERED), ...chosen]) offered.add(name);
+  for (const name of [...knownPlayers().slice(0, MOST_OFFERED), ...here]) offered.add(name);
+  const form = useForm("newcomer", { name: "" });
+  const typed = form.values.name;
 
-  function toggle(name: string): boolean {
-    const full = !chosen.includes(name) && chosen.length >= most;
-    setMessage(full ? _("At most %(most)s people. Untick someone first.", { most }) : "");
-    if (!full) onToggle(name);
-    return !full;
+  function keep(names: string[]): string[] {
+    refuseOver(MOST_HERE, names.length, "too_many_here");
+    onChange(names);
+    return names;
   }
 
-  function add(event: Event): void {
-    event.preventDefault();
-    const name = playerNamed(typed);
-    const problems = problemsOf(() => checkName(name, chosen));
-    if (problems.length) setMessage(refusal(problems[0]));
-    else if (toggle(name)) setTyped("");
+  /** Who is here with the typed name. Undefined when asking who that is was cancelled. */
+  async function withTyped(): Promise<string[] | undefined> {
+    if (!cleanName(typed)) return here;
+    checkName(cleanName(typed), []);
+    const [name] = (await whoIs([typed])) ?? [];
+    if (!name) return undefined;
+    const names = findName(name, here) < 0 ? keep([...here, name]) : here;
+    form.discard();
+    return names;
   }
 
+  const toggle = (name: string) => () =>
+    keep(here.includes(name) ? here.filter((one) => one !== name) : [...here, name]);
+
+  async function done(): Promise<void> {
+    const names = await withTyped();
+    if (names && names.length < 2) refuse("bad_players", "too_few_here");
+    if (names) onDone();
+  }
+
+  const [act, complaint] = useSubmit((work: () => unknown = withTyped) => work());
   return (
     <div class="people">
+      <h2>
+        {_("Who is here?")} ({here.length})
+      </h2>
       <div class="chips" role="group" aria-label={_("Players")}>
         {[...offered]
           .sort((a, b) => a.localeCompare(b, "tr"))
@@ -46,14 +65,14 @@ export function People({ chosen, most, onToggle }: Props): JSX.Element {
             <button
               key={name}
               class="chip"
-              aria-pressed={chosen.includes(name)}
-              onClick={() => toggle(name)}
+              aria-pressed={here.includes(name)}
+              onClick={(event) => act(event, toggle(name))}
             >
               {name}
             </button>
           ))}
       </div>
-      <form class="inline-form" onSubmit={add}>
+      <form class="inline-form" onSubmit={act}>
         <label class="field">
           <input
             name="newcomer"
@@ -62,16 +81,19 @@ export function People({ chosen, most, onToggle }: Props): JSX.Element {
             autocomplete="off"
             autocapitalize="words"
             value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onInput={({ currentTarget }) => form.change({ name: currentTarget.value })}
           />
         </label>
         <button class="button" data-once>
           {_("Add")}
         </button>
       </form>
-      <p class="field-error" role="alert">
-        {message}
-      </p>
+      {complaint}
+      <div class="dock">
+        <button class="button primary" data-once onClick={(event) => act(event, done)}>
+          {_("Show the tables")}
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,9 +1,5 @@
-import { phone } from "../../device/store";
 import { plainRoute, type Route } from "../kit/route";
 import { Seat } from "./seat";
 import { Tonight } from "./tonight";
 
-export const routes: Route[] = [
-  plainRoute("/evening", Tonight),
-  { ...plainRoute("/evening/seat", Seat), unless: () => !phone.group?.can_write },
-];
+export const routes: Route[] = [plainRoute("/evening", Tonight), plainRoute("/evening/seat", Seat)];

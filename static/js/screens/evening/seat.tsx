@@ -1,32 +1,47 @@
 // Who is here, and where they sit in the next round.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { playerNamed } from "../../device/group";
 import { changeMatches, heldMatch, phone } from "../../device/store";
+import { same } from "../../ledger/order";
 import { matchesOf } from "../../ledger/round";
 import { localNow } from "../../ledger/time";
-import { layoutsFor, MOST_HERE, nextRound, type Round, swapped } from "../../rules/rota";
-import type { Tables } from "../../rules/rota-history";
+import { STANDARD } from "../../rules/house";
+import { layoutsFor, nextRound, type Round, swapped } from "../../rules/rota";
+import { focusNext } from "../kit/focus";
+import { useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { go, sheetPath } from "../kit/navigation";
-import { unlessRefused } from "../kit/refusals";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
-import { playedTonight, roundsTonight, tonight } from "./briefs";
-import { type Company, company, keepCompany } from "./company";
-import { MatchList } from "./match-list";
+import { ensureGroup } from "../new-match/begin";
+import { useSubmit } from "../new-match/fields";
+import { ReadOnly } from "../settings/read-only";
+import { company, keepCompany } from "./company";
+import { heldOn, playedTonight, roundsTonight, tonight } from "./matches";
 import { People } from "./people";
 import { RoundView } from "./round-view";
-import { inTableOrder, keepTableOrder } from "./table-order";
+import { Tables } from "./tables";
+
+type Company = ReturnType<typeof company>;
 
 export function Seat({ query }: ScreenProps): JSX.Element {
-  const [, redraw] = useState<Company>();
+  const [, redraw] = useState({});
   const [despite, setDespite] = useState({ matches: "", freeOnly: false });
   const { here, foursOnly } = company(heldMatch(query.get("after") ?? "")?.players);
   const [ticking, setTicking] = useState(query.has("who") || here.length < 2);
+  const title = _("Seat the next round");
+  if (phone.group?.can_write === false) return <ReadOnly title={title} />;
 
   function change(changes: Partial<Company>): void {
     keepCompany({ here, foursOnly, ...changes });
-    redraw({ here, foursOnly, ...changes });
+    redraw({});
+  }
+
+  function tick(on: boolean): void {
+    setTicking(on);
+    scrollTo(0, 0);
+    focusNext("main button");
   }
 
   // Another phone may have just started this very round, so going on takes a choice of its own.
@@ -34,9 +49,9 @@ export function Seat({ query }: ScreenProps): JSX.Element {
     ({ in_play, players }) => in_play && players.some((name) => here.includes(name)),
   );
   const matches = going.map(({ id }) => id).join();
-  const waiting = going.length > 0 && despite.matches !== matches;
   const free = here.filter((name) => !going.some(({ players }) => players.includes(name)));
-  const people = despite.freeOnly ? free : here;
+  const chosen = despite.matches === matches;
+  const people = chosen && despite.freeOnly ? free : here;
   const goOn = (label: string, freeOnly: boolean): JSX.Element => (
     <button class="button" data-once onClick={() => setDespite({ matches, freeOnly })}>
       {label}
@@ -44,60 +59,56 @@ export function Seat({ query }: ScreenProps): JSX.Element {
   );
 
   return (
-    <Frame title={_("The next round")} tab="/matches" back={["/evening", _("Tonight")]}>
-      <h1>{_("The next round")}</h1>
-      <details
-        class="fold"
-        open={ticking}
-        onToggle={({ currentTarget }) => setTicking(currentTarget.open)}
-      >
-        <summary>
-          {_("Who is here?")} ({here.length})
-        </summary>
+    <Frame title={title} back={phone.matches.size ? ["/evening", _("Tonight")] : ["/", _("Back")]}>
+      {ticking || people.length < 2 ? (
         <People
-          chosen={here}
-          most={MOST_HERE}
-          onToggle={(name) =>
-            change({
-              here: here.includes(name) ? here.filter((one) => one !== name) : [...here, name],
-            })
-          }
+          here={here}
+          onChange={(names) => {
+            setTicking(true);
+            change({ here: names });
+          }}
+          onDone={() => {
+            setDespite({ matches: "", freeOnly: false });
+            tick(false);
+          }}
         />
-      </details>
-      {waiting ? (
-        <>
-          <p class="notice warning" role="status">
-            {_("This round is still being played.")}
-          </p>
-          <MatchList matches={inTableOrder(going)} />
-          <div class="buttons">
-            {free.length > 1 && goOn(_("Seat those who are free"), true)}
-            {goOn(_("Seat everyone anyway"), false)}
-          </div>
-        </>
-      ) : people.length < 2 ? (
-        <p class="hint">{_("Tick at least two people.")}</p>
-      ) : ticking ? (
-        <div class="dock">
-          <button
-            class="button primary"
-            data-once
-            onClick={() => {
-              setTicking(false);
-              scrollTo(0, 0);
-            }}
-          >
-            {_("Show the tables")}
-          </button>
-        </div>
       ) : (
-        <Proposal here={people} foursOnly={foursOnly} onChange={change} />
+        <>
+          <button class="button quiet who" data-once onClick={() => tick(true)}>
+            {`${_("Who is here?")} (${here.length})`}
+          </button>
+          {going.length && !chosen ? (
+            <>
+              <p class="notice warning" role="status">
+                {_("This round is still being played.")}
+              </p>
+              <Tables matches={heldOn(tonight())} />
+              <div class="buttons">
+                {free.length > 1 && goOn(_("Seat those who are free"), true)}
+                {goOn(_("Seat everyone anyway"), false)}
+              </div>
+            </>
+          ) : (
+            <Proposal here={people} foursOnly={foursOnly} onChange={change} />
+          )}
+        </>
       )}
     </Frame>
   );
 }
 
 type ProposalProps = Company & { onChange: (changes: Partial<Company>) => void };
+
+/** Seats that were changed by hand, and the evening and round that they are for. */
+interface ByHand {
+  round?: Round;
+  when?: string;
+}
+
+const shapeOf = ({ tables, out }: Round): unknown => [
+  tables.map(({ length }) => length),
+  [...tables.flat(), ...out].sort(),
+];
 
 function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   const layouts = layoutsFor(here.length);
@@ -107,8 +118,15 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
     () => nextRound(here, sizes, rounds, tonight()),
     [JSON.stringify([[...here].sort(), sizes, rounds])],
   );
-  const [overruled, setOverruled] = useState<{ offered: Round; round: Round }>();
-  const round = overruled?.offered === offered ? overruled.round : offered;
+  const form = useForm<ByHand>("round", {});
+  const when = `${tonight()} ${rounds.length}`;
+  const kept = form.values.when === when ? form.values.round : undefined;
+  const current = (name: string): string => (here.includes(name) ? name : playerNamed(name));
+  const byHand = kept && {
+    tables: kept.tables.map((table) => table.map(current)),
+    out: kept.out.map(current),
+  };
+  const round = byHand && same(shapeOf(byHand), shapeOf(offered)) ? byHand : offered;
   const choice = (label: string, fours: boolean): JSX.Element => (
     <button
       class="chip"
@@ -119,10 +137,19 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
     </button>
   );
 
-  async function start(): Promise<void> {
+  const [start, complaint] = useSubmit(async () => {
+    const rules = phone.group?.rules ?? STANDARD;
+    const begun = { tables: round.tables, after: rounds.length, rules, started: localNow() };
+    const copies = matchesOf(begun, heldMatch);
+    if (!(await ensureGroup(copies[0]))) return;
+    await changeMatches(
+      copies.map(({ id }) => id),
+      (known, id) => known ?? copies.find((copy) => copy.id === id),
+    );
     onChange({});
-    await unlessRefused(() => startRound(round.tables, rounds.length));
-  }
+    form.discard();
+    go(copies.length > 1 ? "/evening" : sheetPath(copies[0]), { replace: true });
+  });
 
   return (
     <>
@@ -134,25 +161,26 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
       )}
       <RoundView
         round={round}
-        onSwap={(one, other) => setOverruled({ offered, round: swapped(round, one, other) })}
+        onSwap={(one, other) => form.change({ when, round: swapped(round, one, other) })}
       />
+      {!same(round, offered) && (
+        <button
+          class="button quiet"
+          data-once
+          onClick={() => {
+            form.discard();
+            focusNext(".dock .primary");
+          }}
+        >
+          {_("Undo my changes of seats")}
+        </button>
+      )}
+      {complaint}
       <div class="dock">
-        <button class="button primary" data-once onClick={() => void start()}>
+        <button class="button primary" data-once onClick={start}>
           {round.tables.length > 1 ? _("Start the matches") : _("Start the match")}
         </button>
       </div>
     </>
   );
-}
-
-async function startRound(tables: Tables, after: number): Promise<void> {
-  if (!phone.group) return;
-  const { rules } = phone.group;
-  const copies = matchesOf({ tables, after, rules, started: localNow() }, heldMatch);
-  await changeMatches(
-    copies.map(({ id }) => id),
-    (known, id) => known ?? copies.find((copy) => copy.id === id),
-  );
-  keepTableOrder(copies);
-  go(copies.length > 1 ? "/evening" : sheetPath(copies[0]), { replace: true });
 }

@@ -1,9 +1,11 @@
 // The parts that a match's beginning shares with its settings and with the house rules.
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { TypedRules } from "../../ledger/beginning";
 import { BOUNDS, PAIR_ROUNDINGS, type RuleName, STANDARD } from "../../rules/house";
 import { type Problem, Refused } from "../../rules/problems";
 import { type HouseRules, teams } from "../../rules/records";
+import { ask } from "../kit/ask";
 import { joinNames, refusal } from "../kit/phrases";
 import { ruleName, ruleValue } from "../kit/rule-names";
 import { _, N_ } from "../kit/words";
@@ -18,6 +20,14 @@ const REASONS = {
   raised_below_opening: N_("Cannot be lower than the ordinary opening, %(opening)s."),
   long_note: N_("A note can have at most %(most)s characters."),
   bad_day: N_("This is not a date. Type it like 31.12.2026."),
+  no_day: N_("Choose the day it was played."),
+  no_total: N_("Type the final total."),
+  level_result: N_("Opponents are level at the top, so nobody has won. Check the totals."),
+  result_player_count: N_(
+    "This result has %(count)s players. For another number, delete it and add a new one.",
+  ),
+  too_many_here: N_("At most %(most)s people. Untick someone first."),
+  too_few_here: N_("Tick at least two people."),
 };
 
 function explain(problem: Problem): string {
@@ -33,22 +43,51 @@ export function complaintOf(error: unknown): string {
   throw error;
 }
 
+const bringIntoView = (node: Element | null): void => node?.scrollIntoView({ block: "nearest" });
+
 export const Complaint = ({ text }: { text: string }): JSX.Element | null =>
   text ? (
-    <p
-      class="notice error"
-      role="alert"
-      key={text}
-      ref={(node) => node?.scrollIntoView({ block: "nearest" })}
-    >
+    <p class="notice error" role="alert" key={text} ref={bringIntoView}>
       {text}
     </p>
   ) : null;
 
+/** A handler that does its work once at a time, and the complaint to show when that was refused. */
+export function useSubmit<T>(
+  work: (given?: T) => unknown,
+): [submit: (event: Event, given?: T) => void, complaint: JSX.Element] {
+  const busy = useRef(false);
+  const [refused, setRefused] = useState<Refused>();
+  async function run(given?: T): Promise<void> {
+    busy.current = true;
+    setRefused(undefined);
+    try {
+      await work(given);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      setRefused(error);
+    } finally {
+      busy.current = false;
+    }
+  }
+  function submit(event: Event, given?: T): void {
+    event.preventDefault();
+    if (!busy.current) void run(given);
+  }
+  return [submit, <Complaint text={refused ? complaintOf(refused) : ""} />];
+}
+
+/** True when there is nothing to doubt, or the player says to save all the same. */
+export async function confirmed(doubts: (string | false)[]): Promise<boolean | undefined> {
+  const lines = doubts.filter(Boolean);
+  const choices = [[_("Go back and mend it")], [_("Save anyway"), true]] as const;
+  return !lines.length || ask(_("Is this right?"), lines, choices);
+}
+
 interface TotalsProps {
   players: string[];
   totals: string[];
-  onChange: (totals: string[]) => void;
+  onChange: (side: number, text: string) => void;
 }
 
 /** One box for each side. */
@@ -62,9 +101,7 @@ export const TotalFields = ({ players, totals, onChange }: TotalsProps): JSX.Ele
           autocomplete="off"
           placeholder="0"
           value={totals[side] ?? ""}
-          onInput={({ currentTarget }) =>
-            onChange(Object.assign([...totals], { [side]: currentTarget.value }))
-          }
+          onInput={({ currentTarget }) => onChange(side, currentTarget.value)}
         />
       </label>
     ))}

@@ -1,33 +1,36 @@
-// Four places round a table, filled by a tap on a known name or by typing.
-import type { JSX } from "preact";
+// Four places, filled by a tap on a known name or by typing. Partners share a column, as on the sheet.
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { knownPlayers, playerNamed } from "../../device/group";
-import type { TypedSeats } from "../../ledger/beginning";
-import { cleanName } from "../../rules/names";
-import { teams } from "../../rules/records";
+import { knownPlayers } from "../../device/group";
+import { sidesOf } from "../../ledger/beginning";
+import { cleanName, findName } from "../../rules/names";
 import { LONGEST_NAME } from "../../rules/values";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
 
 const FIRST_SHOWN = 8;
 
-interface Props {
-  typed: TypedSeats;
-  onChange: (changes: Partial<TypedSeats>) => void;
+/** Each typed name as the group spells it. */
+export function spelt(names: string[], known = knownPlayers()): string[] {
+  return names.map((name) => known[findName(name, known)] ?? cleanName(name));
 }
 
-export function Seats({ typed: { names, dealer }, onChange }: Props): JSX.Element {
+interface Props {
+  names: string[];
+  onChange: (names: string[]) => void;
+  /** What goes under a place's name. */
+  children?: (place: number, label: string) => ComponentChildren;
+}
+
+export function Seats({ names, onChange, children }: Props): JSX.Element {
   const [everyone, setEveryone] = useState(false);
   const known = knownPlayers();
-  const seated = names.map((name) => cleanName(name) && playerNamed(name));
-  const players = seated.filter(Boolean);
-  const sides = teams(players.length);
-  const setName = (seat: number, name: string): void =>
-    onChange({ names: names.map((other, at) => (at === seat ? name : other)) });
+  const seated = spelt(names, known);
+  const sides = sidesOf(names);
+  const setName = (place: number, name: string): void =>
+    onChange(names.map((other, at) => (at === place ? name : other)));
   const toggle = (name: string): void =>
     seated.includes(name) ? setName(seated.indexOf(name), "") : setName(seated.indexOf(""), name);
-  const sideOf = (seat: number): number =>
-    seated[seat] ? sides.findIndex((seats) => seats.includes(players.indexOf(seated[seat]))) : -1;
   return (
     <>
       <div class="chips known" role="group" aria-label={_("Players who have played before")}>
@@ -47,47 +50,52 @@ export function Seats({ typed: { names, dealer }, onChange }: Props): JSX.Elemen
           </button>
         )}
       </div>
-      <p class="partners hint" role="status">
-        {players.length === 4
-          ? [
-              `${_("Partners")}:`,
-              sides.map((seats, side) => (
-                <b class={`marked side-${side}`}>{joinNames(seats, players)}</b>
-              )),
-            ]
-          : _("Two, three or four players, each sitting at the left of the one before.")}
-      </p>
-      <ol class="seating felt">
-        {names.map((name, seat) => {
-          const label = _("Player %(number)s", { number: seat + 1 });
+      <div class="seating felt">
+        {names.map((name, place) => {
+          const label = _("Player %(number)s", { number: place + 1 });
           return (
-            <li class={`place place-${seat} side-${sideOf(seat)}`}>
+            <div class={`place side-${sides.findIndex((side) => side.includes(place))}`}>
               <label class="field">
-                <span>{label}</span>
+                <span class="marked">{label}</span>
                 <input
-                  name={`player-${seat}`}
+                  name={`player-${place}`}
                   autocomplete="off"
                   autocapitalize="words"
                   maxLength={LONGEST_NAME}
                   value={name}
-                  onInput={({ currentTarget }) => setName(seat, currentTarget.value)}
+                  onInput={({ currentTarget }) => setName(place, currentTarget.value)}
                 />
               </label>
-              <label class="check">
-                <input
-                  type="radio"
-                  name="dealer"
-                  value={seat}
-                  checked={seat === (dealer ?? Math.max(seated.findIndex(Boolean), 0))}
-                  onChange={() => onChange({ dealer: seat })}
-                />
-                {_("Deals first")}
-                <span class="unseen">: {label}</span>
-              </label>
-            </li>
+              {children?.(place, label)}
+            </div>
           );
         })}
-      </ol>
+        <div class="partners" role="status">
+          {seated.every(Boolean) ? (
+            <>
+              <p>
+                <span class="unseen">{_("Partners")}: </span>
+                {sides.map((places, side) => (
+                  <b class={`marked side-${side}`}>{joinNames(places, seated)}</b>
+                ))}
+              </p>
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => onChange([names[0], names[2], names[3], names[1]])}
+              >
+                {_("Change partners")}
+              </button>
+            </>
+          ) : (
+            <p>
+              {_(
+                "Two to four, each at the left of the one before. With four, 1 and 3 are partners.",
+              )}
+            </p>
+          )}
+        </div>
+      </div>
     </>
   );
 }

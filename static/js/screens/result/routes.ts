@@ -1,8 +1,7 @@
-import { phone } from "../../device/store";
 import { matchRoute, plainRoute, type Route } from "../kit/route";
 import { EditResult, NewResult } from "./screens";
 
 export const routes: Route[] = [
   plainRoute("/results/new", NewResult),
   matchRoute("/edit", EditResult, "/results"),
-].map((route) => ({ ...route, unless: () => !phone.group?.can_write }));
+];

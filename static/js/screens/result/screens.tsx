@@ -1,133 +1,130 @@
 // Adding past results one after another, and correcting one.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../../device/memory";
-import { addMatch, changeMatch, heldMatch, phone } from "../../device/store";
-import { playerNamed } from "../../device/group";
+import { forget, recall, remember } from "../../device/memory";
+import { addMatch, changeMatch, heldMatch } from "../../device/store";
+import { NO_PLACES } from "../../ledger/beginning";
 import { type Copy, newCopy } from "../../ledger/copy";
-import { edited } from "../../ledger/edits";
-import { BLANKS, correctResult, type Typed, typedFrom } from "../../ledger/past-result";
+import { setDeleted } from "../../ledger/edits";
+import { correctResult, type Typed, typedFrom } from "../../ledger/past-result";
+import { eveningOf } from "../../ledger/time";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { STANDARD } from "../../rules/values";
+import { tonight } from "../evening/matches";
+import { day } from "../kit/dates";
+import { useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { shortOf } from "../kit/names";
-import { backTo, href, sheetPath } from "../kit/navigation";
+import { backTo, href, previousPath, sheetPath } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
-import { day } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
 import { _ } from "../kit/words";
+import { writableGroup } from "../new-match/begin";
+import { ReadOnly } from "../settings/read-only";
 import { ResultForm } from "./form";
 
-const DRAFT = "past-result";
+const [KEY, RELEASED_KEY] = ["result/new", "past-result"];
 
-/** `saved` is the id of the last result that this form stored. */
-type Draft = Typed & { saved?: string };
+// No date is assumed: an old result saved under today's would count in tonight's table.
+const BLANK: Typed = { date: "", names: NO_PLACES, totals: NO_PLACES };
 
-function draft(): Draft {
-  const kept = recall<Draft>(DRAFT);
-  // No date is assumed: an old result saved under today's would count in tonight's table.
-  if (!kept) return { date: "", names: BLANKS, totals: BLANKS };
-  return { ...kept, names: kept.names.map((name) => name && playerNamed(name)) };
+/** Release 1.1 kept this form with the first two of four places as partners. */
+function adoptReleasedForm(): void {
+  const { date, names, totals } = recall<Typed>(RELEASED_KEY) ?? BLANK;
+  if (names === NO_PLACES) return;
+  const order = names.every(Boolean) ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  const [seated, scored] = [names, totals].map((texts) => order.map((place) => texts[place]));
+  remember(KEY, { date, names: seated, totals: scored });
+  forget(RELEASED_KEY);
 }
 
-const told = ({ players, result, started }: Copy): string =>
-  `${day(started)}: ${teams(players.length)
-    .map((team) => `${joinNames(team, shortOf(players))} ${formatPoints(result?.[team[0]] ?? 0)}`)
-    .join(", ")}`;
+function told({ players, result, started }: Copy): string {
+  const sides = teams(players.length).map(
+    (team) => `${joinNames(team, shortOf(players))} ${formatPoints(result?.[team[0]] ?? 0)}`,
+  );
+  return `${eveningOf(started) === tonight() ? _("Tonight") : day(started)}: ${sides.join(", ")}`;
+}
+
+/** The result that was last added, for when its correction leads back here. */
+let lastSaved = "";
 
 export function NewResult(): JSX.Element {
-  const [typed, setTyped] = useState(draft);
-  const rules = phone.group?.rules ?? STANDARD;
-  const saved = heldMatch(typed.saved ?? "");
+  useState(adoptReleasedForm);
+  const form = useForm(KEY, BLANK);
+  const [savedId, setSavedId] = useState(lastSaved);
+  const saved = heldMatch(savedId);
   const notice = useRef<HTMLDivElement>(null);
-  const [savedEarlier] = useState(typed.saved);
   useLayoutEffect(() => {
-    if (typed.saved !== savedEarlier) notice.current?.scrollIntoView();
-  }, [typed.saved]);
-
-  function keep(changes: Partial<Draft>): void {
-    setTyped((before) => {
-      remember(DRAFT, { ...before, ...changes });
-      return { ...before, ...changes };
-    });
-  }
-
+    lastSaved = "";
+    if (saved) notice.current?.scrollIntoView();
+  }, [savedId]);
+  const [title, rules] = [_("Add a past result"), writableGroup()?.rules];
+  if (!rules) return <ReadOnly title={title} />;
   return (
-    <Frame title={_("Add a past result")} tab="/matches">
-      <h1>{_("Add a past result")}</h1>
+    <Frame title={title}>
       <ResultForm
-        typed={typed}
+        form={{ ...form, resumed: form.resumed && !saved }}
         target={rules.target}
-        onType={keep}
-        onSave={async (result) => {
+        onSave={async (result, names) => {
           const copy = newCopy({ ...result, rules });
           // Cleared first, since the next total may be begun while this one is being written.
-          keep({ totals: BLANKS });
+          form.change({ names, totals: NO_PLACES });
           await addMatch(copy).catch((error: unknown) => {
-            keep(typed);
+            form.change(form.values);
             throw error;
           });
-          keep({ saved: copy.id });
+          setSavedId(copy.id);
         }}
-        notice={
-          <div role="status" ref={notice}>
-            {saved && !saved.deleted && (
-              <p class="notice">
-                <span>{_("Saved: %(result)s", { result: told(saved) })}</span>
-                <a class="button" href={href(`/results/${saved.id}/edit?more`)}>
-                  {_("Correct")}
-                </a>
-              </p>
-            )}
-          </div>
-        }
-      />
+      >
+        <div role="status" ref={notice}>
+          {saved && !saved.deleted && (
+            <p class="notice">
+              <span>{_("Saved: %(result)s", { result: told(saved) })}</span>
+              <a class="button" href={href(`/results/${saved.id}/edit`)}>
+                {_("Correct")}
+              </a>
+            </p>
+          )}
+        </div>
+      </ResultForm>
     </Frame>
   );
 }
 
-export function EditResult({ copy, writable, query }: MatchProps): JSX.Element {
-  const [shown] = useState(copy);
-  const [typed, setTyped] = useState(() => typedFrom(copy));
+export function EditResult({ copy, writable }: MatchProps): JSX.Element {
+  const form = useForm(`result/${copy.id}`, typedFrom(copy));
   const title = _("Correct the result");
-
-  async function change(edit: (stored: Copy) => Copy, then: string): Promise<void> {
-    await changeMatch(copy.id, edit);
-    backTo(then);
-  }
-
+  const adding = previousPath() === "/results/new";
+  if (adding) lastSaved = copy.id;
+  const back = adding ? "/results/new" : sheetPath(copy);
+  if (!writable) return <ReadOnly title={title} copy={copy} />;
   return (
-    <Frame title={title} tab="/matches" back={sheetPath(copy)}>
-      <h1>{title}</h1>
-      {writable && copy.result ? (
-        <ResultForm
-          typed={typed}
-          target={copy.rules.target}
-          playerCount={copy.players.length}
-          onType={setTyped}
-          onSave={(result) =>
-            change(
-              (stored) => correctResult(stored, shown, result),
-              query.has("more") ? "/results/new" : sheetPath(copy),
-            )
-          }
-        >
+    <Frame title={title} back={[back, _("Back")]}>
+      {copy.result ? (
+        <>
+          <ResultForm
+            form={form}
+            target={copy.rules.target}
+            playerCount={copy.players.length}
+            onSave={async (result) => {
+              await changeMatch(copy.id, (stored) => correctResult(stored, copy, result));
+              form.discard();
+              backTo(back);
+            }}
+          />
           <button
             class="button danger"
             onClick={() =>
-              void change((stored) => edited(stored, { deleted: true }), sheetPath(copy))
+              void changeMatch(copy.id, (stored) => setDeleted(stored, true)).then(() =>
+                backTo(sheetPath(copy)),
+              )
             }
           >
             {_("Delete the match")}
           </button>
-        </ResultForm>
+        </>
       ) : (
-        <p class="notice warning">
-          {copy.deleted
-            ? _("This match has been deleted. Restore it to go on.")
-            : _("This match has hands. Correct them on its score sheet.")}
-        </p>
+        <p class="notice warning">{_("This match has hands. Correct them on its score sheet.")}</p>
       )}
     </Frame>
   );

@@ -1,20 +1,21 @@
 // Who sits where in one match: a substitute, a wrong name, wrong partners, or a table that changes size.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { recall } from "../../device/memory";
-import { knownPlayers, playerNamed } from "../../device/group";
+import { knownPlayers } from "../../device/group";
 import type { Copy } from "../../ledger/copy";
-import { type Draft, draftKey } from "../entry/draft/draft";
-import { edited } from "../../ledger/edits";
 import { same } from "../../ledger/order";
-import { placeBetween } from "../../ledger/places";
+import { type Place, placeBetween } from "../../ledger/places";
 import { correctName, reseated, reverseSeating, takeOver } from "../../ledger/seating";
 import { comingPlace, isInPlay } from "../../ledger/sheet";
 import { teams } from "../../rules/records";
 import { LONGEST_NAME } from "../../rules/values";
+import { keptDrafts } from "../entry/kept-drafts";
+import { ask } from "../kit/ask";
+import { focusNext } from "../kit/focus";
 import { Frame } from "../kit/frame";
-import { backTo, go, href, sheetPath } from "../kit/navigation";
+import { backTo, href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
+import { whoIs } from "../kit/who";
 import { _ } from "../kit/words";
 import { change, type Edit } from "../sheet/change";
 import { ReadOnly } from "./read-only";
@@ -25,9 +26,22 @@ interface Choosing {
   substitute: boolean;
 }
 
+/** The first hand that a substitute plays. One that is being entered may have been played already. */
+async function firstPlace(copy: Copy, leaver: string, name: string): Promise<Place | undefined> {
+  const place = comingPlace(copy);
+  const begun = keptDrafts(copy).find(({ draft }) => !draft.was && same(draft.place, place));
+  if (!begun) return place;
+  return ask(
+    _("Who played hand %(number)s?", { number: begun.number }),
+    [_("Hand %(number)s is begun, and not saved.", { number: begun.number })],
+    [[leaver, placeBetween(place, undefined)], [name, place], [_("Cancel")]],
+  );
+}
+
 export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
   const [choosing, setChoosing] = useState<Choosing | undefined>();
-  if (!writable) return <ReadOnly copy={copy} />;
+  const title = _("Change a player");
+  if (!writable) return <ReadOnly title={title} copy={copy} />;
   const { players } = copy;
   const playing = isInPlay(copy);
   const leavers = [...new Set(copy.stints.map(({ name }) => name))].filter(
@@ -37,49 +51,62 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
     teams(players.length).findIndex((seats) => seats.includes(seat));
 
   async function apply(edit: Edit, text: string, undo?: Edit): Promise<void> {
-    const asItWas: Edit = (now) => reseated(now, copy.players, copy.stints);
-    if (await change(copy, edit, text, undo ?? asItWas)) backTo(sheetPath(copy));
+    let before = copy;
+    const noting: Edit = (now) => edit((before = now));
+    const asItWas: Edit = (now) => reseated(now, before.players, before.stints);
+    if (await change(copy, noting, text, undo ?? asItWas)) backTo(sheetPath(copy));
   }
 
-  function choose({ name: leaver, substitute }: Choosing, typed: string): Promise<void> {
-    const name = playerNamed(typed);
+  async function choose({ name: leaver, substitute }: Choosing, typed: string): Promise<void> {
+    const [name] = (await whoIs([typed])) ?? [];
+    if (name === undefined) return;
+    if (name === leaver)
+      return ask(
+        _("%(name)s is already in this seat.", { name }),
+        [],
+        [[_("Go back and mend it")]],
+      );
     if (!substitute)
       return apply((now) => correctName(now, leaver, name), _("The names are corrected."));
-    // A hand that is being entered has been played already.
-    const entering = recall<Draft>(draftKey(copy.id))?.place ?? null;
-    const from = (now: Copy): number[] =>
-      same(entering, comingPlace(now))
-        ? placeBetween(comingPlace(now), undefined)
-        : comingPlace(now);
-    return apply(
-      (now) => takeOver(now, players.indexOf(leaver), name, from(now)),
-      _("%(name)s plays in place of %(leaver)s", { name, leaver }),
-    );
+    const from = await firstPlace(copy, leaver, name);
+    if (from)
+      await apply(
+        (now) => takeOver(now, now.players.indexOf(leaver), name, from),
+        _("%(name)s plays in place of %(leaver)s", { name, leaver }),
+      );
   }
 
-  async function carryOn(): Promise<void> {
-    if (await change(copy, (now) => edited(now, { abandoned: true })))
-      go(`/new?from=${copy.id}`, { replace: true });
-  }
-
+  const optionId = ({ name, substitute }: Choosing): string =>
+    `option-${[...players, ...leavers].indexOf(name)}-${substitute}`;
   const option = (name: string, substitute: boolean, label: string): JSX.Element => (
-    <button class="button" data-once onClick={() => setChoosing({ name, substitute })}>
+    <button
+      id={optionId({ name, substitute })}
+      class="button"
+      data-once
+      onClick={() => {
+        setChoosing({ name, substitute });
+        focusNext("#chooser");
+      }}
+    >
       {label}
       <span class="unseen">: {name}</span>
     </button>
   );
   return (
-    <Frame title={_("Players")} back={sheetPath(copy)}>
-      {choosing ? (
+    <Frame title={title} back={sheetPath(copy)}>
+      {/* Another phone may have changed that seat meanwhile. */}
+      {choosing && [...players, ...(choosing.substitute ? [] : leavers)].includes(choosing.name) ? (
         <Chooser
           copy={copy}
           {...choosing}
           onChoose={(name) => void choose(choosing, name)}
-          onCancel={() => setChoosing(undefined)}
+          onCancel={() => {
+            setChoosing(undefined);
+            focusNext(`#${optionId(choosing)}`);
+          }}
         />
       ) : (
         <>
-          <h1>{_("Players")}</h1>
           <ul class="panel lineup">
             {[...players, ...leavers].map((name, seat) => (
               <li>
@@ -101,9 +128,9 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
               </button>
             )}
             {playing && (
-              <button class="button" onClick={() => void carryOn()}>
-                {_("Someone joins or leaves: go on in a new match")}
-              </button>
+              <a class="button" href={href(`/new?from=${copy.id}`)}>
+                {_("Someone joins or leaves")}
+              </a>
             )}
           </div>
           <div class="links">
@@ -143,11 +170,11 @@ function Chooser({ copy, name, substitute, onChoose, onCancel }: ChooserProps): 
   };
   return (
     <>
-      <h1>
+      <h2 id="chooser" tabIndex={-1}>
         {substitute
           ? _("Who takes over from %(name)s?", { name })
           : _("Who is it, if not %(name)s?", { name })}
-      </h1>
+      </h2>
       <p class="hint">
         {substitute
           ? _(

@@ -4,11 +4,11 @@ import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import { _ } from "../kit/words";
 
-export const ReadOnly = ({ copy }: { copy: Copy }): JSX.Element => (
-  <Frame title={_("This match")} back={sheetPath(copy)}>
-    <h1>{_("This match")}</h1>
+/** In place of a form that this phone may not use. */
+export const ReadOnly = ({ title, copy }: { title: string; copy?: Copy }): JSX.Element => (
+  <Frame title={title} back={copy && sheetPath(copy)}>
     <p class="notice warning">
-      {copy.deleted
+      {copy?.deleted
         ? _("This match has been deleted. Restore it to go on.")
         : _("This link is for watching. Ask a player for the code that lets you write.")}
     </p>

@@ -3,9 +3,9 @@ import type { Copy } from "../../ledger/copy";
 import { edited } from "../../ledger/edits";
 import { rematchOf } from "../../ledger/rematch";
 import { isInPlay } from "../../ledger/sheet";
-import { eveningOf, localNow } from "../../ledger/time";
+import { localNow } from "../../ledger/time";
 import { currentMatch } from "../checker/current-match";
-import { heldOn, tonight } from "../evening/briefs";
+import { heldOn, tonight } from "../evening/matches";
 import { go, sheetPath } from "../kit/navigation";
 
 /** Where the players of a finished match are playing now: in its rematch, or in a later round. */
@@ -25,9 +25,7 @@ export async function startRematch(previous: Copy, players = previous.players): 
   if (previous.rematch && !heldMatch(previous.rematch)) await loadMatch(previous.rematch);
   const going = movedOn(heldMatch(previous.id) ?? previous);
   if (going) return go(going.path);
-  // Rules that were agreed for one match last for its evening.
-  const sameEvening = eveningOf(previous.started) === tonight();
-  const { rules } = sameEvening ? previous : (phone.group ?? previous);
+  const { rules } = phone.group ?? previous;
   const { next, after } = rematchOf(previous, { players, rules, started: localNow() }, heldMatch);
   await addMatch(next);
   await changeMatch(after.id, (copy) => edited(copy, { rematch: next.id }));

@@ -7,12 +7,13 @@ import { drawn, pairings } from "../../rules/rota";
 import { stalenessAfter } from "../../rules/rota-history";
 import { SendLink } from "../copies/send-link";
 import { company } from "../evening/company";
-import { roundsTonight } from "../evening/briefs";
+import { roundsTonight } from "../evening/matches";
 import { ask, type Choice } from "../kit/ask";
 import { shortOf } from "../kit/names";
 import { go, href, sheetPath } from "../kit/navigation";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
+import { Brag } from "../league/brag";
 import { movedOn, startRematch } from "./start-rematch";
 
 /** One side on each line. */
@@ -42,6 +43,7 @@ export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boole
   const label = [_("Other players"), _("Change seats"), _("Change partners")][players.length - 2];
   return (
     <>
+      <Brag copy={copy} />
       <div class="buttons going-on">
         {free && company(players).here.length > players.length && (
           <a class="button whole" href={href(`/evening/seat?after=${copy.id}`)}>

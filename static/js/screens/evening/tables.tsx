@@ -1,0 +1,30 @@
+// The matches in play, by their tables' numbers, and who sits out.
+import type { JSX } from "preact";
+import { sittingOut, tableNumbers } from "../../ledger/round";
+import type { Summary } from "../../stats/summary";
+import { _ } from "../kit/words";
+import { MatchList } from "../matches/match-list";
+import { isAbandoned } from "./matches";
+
+/** `matches` are all of an evening's. */
+export function Tables({ matches }: { matches: Summary[] }): JSX.Element {
+  const numbers = tableNumbers(matches.map(({ copy }) => copy));
+  const going = matches
+    .filter(({ in_play }) => in_play)
+    .map((match) => ({ match, number: numbers.get(match.id) ?? 0 }))
+    .sort((a, b) => a.number - b.number);
+  const out = sittingOut(matches.filter((match) => !isAbandoned(match)));
+  return (
+    <div class="tables">
+      {going.map(({ match, number }) => [
+        number > 0 && <h2>{_("Table %(number)s", { number })}</h2>,
+        <MatchList matches={[match]} />,
+      ])}
+      {out.length > 0 && (
+        <p class="sitting-out">
+          <b>{_("Sitting out:")}</b> {out.join(", ")}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// Storing the matches that a form begins, and with a first one its group.
+import { setHouseRules } from "../../device/group";
+import { addMatch, changeMatch, type Group, phone } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import { edited, setDeleted } from "../../ledger/edits";
+import { same } from "../../ledger/order";
+import { isInPlay } from "../../ledger/sheet";
+import { ask } from "../kit/ask";
+import { _ } from "../kit/words";
+import { startGroup } from "./first-group";
+
+export const writableGroup = (): Group | null => (phone.group?.can_write ? phone.group : null);
+
+/** False, once the player has been told why, when there is no group and none could be started. */
+export async function ensureGroup(first: Copy): Promise<boolean> {
+  const isFirst = !writableGroup() || (phone.pocket && !phone.matches.size);
+  const refusal = writableGroup() ? "" : await startGroup(first);
+  if (refusal === "") {
+    if (isFirst) await setHouseRules(first.rules);
+    return true;
+  }
+  await ask(refusal, [], [[_("Close")]]);
+  return false;
+}
+
+interface Origins {
+  /** The match whose totals it carries on. */
+  from: Copy | undefined;
+  /** The match that the same form began before Back led to it again. */
+  earlier: Copy | undefined;
+}
+
+/** The id of the match to open. */
+export async function begin(copy: Copy, { from, earlier }: Origins): Promise<string | undefined> {
+  const setup = (one: Copy): unknown => [one.players, one.start, one.first_dealer, one.rules];
+  if (earlier && isInPlay(earlier) && same(setup(earlier), setup(copy))) return earlier.id;
+  if (!(await ensureGroup(copy))) return undefined;
+  await addMatch(copy);
+  // It was begun with the wrong players, and nothing has been played in it.
+  if (earlier && !earlier.hands.length)
+    await changeMatch(earlier.id, (wrong) => setDeleted(wrong, true));
+  if (from)
+    await changeMatch(from.id, (left) =>
+      edited(left, { rematch: copy.id, abandoned: left.abandoned || isInPlay(left) }),
+    );
+  return copy.id;
+}

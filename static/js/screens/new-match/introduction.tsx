@@ -1,0 +1,37 @@
+// What is said above the form when its match would be a group's first.
+import type { JSX } from "preact";
+import { page } from "../../device/page";
+import { phone } from "../../device/store";
+import { Welcome } from "../copies/welcome";
+import { LanguageSwitch } from "../kit/language";
+import { _ } from "../kit/words";
+import { writableGroup } from "./begin";
+
+export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.size > 0;
+
+/** To the group that the phone had open. */
+export function wayBack(): readonly [string, string] | undefined {
+  const [left] = phone.groups.values();
+  return !phone.group && left ? [`/group?group=${left.id}`, _("Group")] : undefined;
+}
+
+export function Introduction(): JSX.Element {
+  const closed = !writableGroup() && page().closed;
+  return (
+    <>
+      {!isAnotherGroup() && !phone.matches.size && (
+        <div class="first-screen">
+          <LanguageSwitch />
+          <Welcome />
+        </div>
+      )}
+      {(closed || isAnotherGroup()) && (
+        <p class="notice warning">
+          {closed
+            ? _("New groups cannot be started here. Scan a friend's code to join theirs.")
+            : _("This match starts a new group, with its own players and history.")}
+        </p>
+      )}
+    </>
+  );
+}

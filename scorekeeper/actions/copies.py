@@ -148,7 +148,7 @@ def versions_from(corrections: Sequence[Correction]) -> tuple[Version, ...]:
 def _hand_of(row: Hand) -> CopyHand:
     return CopyHand(
         id=row.public_id,
-        twins=tuple(sorted(row.twin_ids)),
+        twins=tuple(sorted({*row.twin_ids} - {row.public_id})),
         place=row.place,
         state=row.state,
         sides=row.sides,
@@ -196,7 +196,6 @@ def match_columns(copy: Copy) -> dict[str, Any]:
         "deleted": copy.deleted,
         "deletion_saw": None if copy.deletion_saw is None else list(copy.deletion_saw),
         "turned": copy.turned,
-        "seated_as": [],
         "edits": dict(copy.edits),
     }
 

@@ -1,7 +1,6 @@
 """Adding, correcting and deleting hands, safely against retries and other phones."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from enum import Enum
 
 from scorekeeper import ledger, rules
@@ -15,8 +14,6 @@ from scorekeeper.ledger.sheet import coming_place, place_before, players_at
 from scorekeeper.models import Hand, Match, new_id
 from scorekeeper.rules.checks import check_played_by
 from scorekeeper.rules.problems import problem
-
-_TWINS_KEPT = 20
 
 
 class Anywhere(Enum):
@@ -44,12 +41,15 @@ def add_hand(
         if known := match.find_hand(hand.id):
             return known, False
         refuse_deleted(match)
+        copy = copy_of(match)
         if not isinstance(after, Anywhere) and (twin := _twin(match, hand, after)):
+            if hand.id:
+                # The sender's retries, and its next hand's `after`, still use its own id.
+                store_copy(match, edits.add_twin(copy, twin.public_id, hand.id), copy)
             return twin, False
         if match.finished:
             raise HandConflict("finished", None)
-        copy = copy_of(match)
-        new = _as_dealt(copy, _placed(hand, coming_place(copy)))
+        new = _placed(hand, coming_place(copy))
         store_copy(match, _credited(edits.save_hand(copy, new), new, hand), copy)
         return _row(match, new.id), True
 
@@ -159,17 +159,6 @@ def _credited(copy: Copy, stored: CopyHand, hand: rules.Hand) -> Copy:
     return credit_hand(copy, stored.id, dict(hand.played_by))
 
 
-def _as_dealt(copy: Copy, hand: CopyHand) -> CopyHand:
-    """Entered in place of one that was taken back, a hand keeps that deal unless one is noted."""
-    for undone in copy.hands:
-        if undone.place == hand.place:
-            if hand.dealer is None and copy.next_dealer is None:
-                hand = replace(hand, dealer=undone.dealer)
-            if hand.trump is None and copy.next_trump is None:
-                hand = replace(hand, trump=undone.trump)
-    return hand
-
-
 def _require_version(row: Hand, version: int | None) -> None:
     if version is not None and version != row.version:
         raise HandConflict("stale", row, "hand_changed")
@@ -190,7 +179,4 @@ def _twin(match: Match, hand: rules.Hand, after: str | None) -> Hand | None:
     same_deal = hand.dealer in (None, dealer) and hand.trump in (None, following.trump)
     if not (same_deal and hand.same_play(following.record())):
         raise HandConflict("hand_taken", following)
-    if hand.id:
-        # The sender's retries, and its next hand's `after`, still use its own id.
-        following.twin_ids = [*following.twin_ids, hand.id][-_TWINS_KEPT:]
     return following

@@ -9,8 +9,7 @@ from scorekeeper.actions.copies import copy_of, new_match_row, refuse_growth, st
 from scorekeeper.actions.hands import refuse_deleted
 from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import editing, writing
-from scorekeeper.ledger import Copy
-from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger import Copy, edits
 from scorekeeper.ledger.rematch import rematch_of as next_after
 from scorekeeper.models import Group, Match, db
 from scorekeeper.rules.checks import dealer_problems
@@ -95,7 +94,8 @@ def set_abandoned(match: Match, abandoned: bool) -> None:
 
 def set_deleted(match: Match, deleted: bool, revision: int | None = None) -> None:
     with editing(match, revision):
-        _edit(match, deleted=deleted)
+        copy = copy_of(match)
+        store_copy(match, edits.set_deleted(copy, deleted), copy)
 
 
 def match_row(group: Group, record: rules.Match) -> Match:
@@ -114,4 +114,4 @@ def add_match(group: Group, copy: Copy) -> Match:
 
 def _edit(match: Match, **changes: Any) -> None:
     copy = copy_of(match)
-    store_copy(match, edited(copy, **changes), copy)
+    store_copy(match, edits.edited(copy, **changes), copy)

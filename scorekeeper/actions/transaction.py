@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from sqlalchemy import BigInteger, String, Update, bindparam, case, cast, func, select, update
 from sqlalchemy.orm import selectinload
@@ -10,6 +11,8 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper import rules
 from scorekeeper.actions import summaries
+from scorekeeper.ledger import copy_from
+from scorekeeper.ledger.merging import fitted
 from scorekeeper.models import Group, Match, db, utc_now
 from scorekeeper.rules import Refused
 
@@ -132,9 +135,25 @@ def rebuild_summaries() -> None:
             with transaction():
                 db.session.connection().execute(_LOCK_ONLY, {"group": group_id})
                 loaded = batch.options(selectinload(Match.seats), selectinload(Match.all_hands))
-                for match in db.session.scalars(loaded).all():
+                matches = db.session.scalars(loaded).all()
+                for match in matches:
                     summaries.summarize(match)
+                misfits = [match for match in matches if _starts_past_its_target(match)]
+            for match in misfits:
+                _raise_the_target(match)
     db.session.rollback()
+
+
+def _starts_past_its_target(match: Match) -> bool:
+    """Release 1.1 could merge such a match, and then neither import nor sync it."""
+    return any(seat.start >= match.house_rules.target for seat in match.seats)
+
+
+def _raise_the_target(match: Match) -> None:
+    with editing(match):
+        mended = fitted(replace(copy_from(match.record()), edits=match.edits))
+        match.house_rules, match.edits = mended.rules, dict(mended.edits)
+        mark_changed(match)
 
 
 def _lock(statement: Update, group_id: int) -> None:

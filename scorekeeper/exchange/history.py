@@ -8,12 +8,13 @@ from datetime import UTC, datetime
 from typing import Any, get_args
 
 from scorekeeper import limits, rules
-from scorekeeper.actions.archives import ArchivedMatch
+from scorekeeper.actions.archives import ArchivedMatch, archived_from, copy_of_archived
 from scorekeeper.exchange.match_file import (
     read_hand,
     read_id,
     read_match,
     read_name,
+    read_rules,
     read_seat,
     read_trump,
     write_hand,
@@ -29,16 +30,17 @@ from scorekeeper.exchange.values import (
 )
 from scorekeeper.ledger import Stint
 from scorekeeper.ledger.copy import State
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_TWINS, fitted
 from scorekeeper.ledger.places import Place
-from scorekeeper.ledger.wire import LARGEST_COUNT, MOST_TWINS
+from scorekeeper.ledger.wire import CORRECTION_YEARS, LARGEST_COUNT
 from scorekeeper.models import Correction
 from scorekeeper.rules.checks import check_name
+from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.problems import located
 
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
-    *("rematch", "turned", "stints", "edits", "hands"),
+    *("rematch", "turned", "stints", "edits", "hands", "deletion_saw"),
 )
 
 
@@ -64,7 +66,9 @@ def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
         "edits": archived.edits,
         "hands": archived.unusual_hands,
     }
-    filled = {name: value for name, value in history.items() if value}
+    filled: dict[str, Any] = {name: value for name, value in history.items() if value}
+    if archived.deletion_saw is not None:
+        filled["deletion_saw"] = list(archived.deletion_saw)
     return write_match(replace(record, hands=shown)) | ({"history": filled} if filled else {})
 
 
@@ -81,6 +85,22 @@ def read_archived(document: object, deleted: bool) -> ArchivedMatch:
     fields = read_object(document)
     with located(field="history"):
         history = read_object(fields.pop("history", None) or {}, _FIELDS)
+    edits = optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {}
+    if not (edits.get("start") and edits.get("rules")):
+        return _read_with_history(fields, history, edits, deleted)
+    # Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
+    house = optional(fields, "rules", read_rules) or rules.STANDARD
+    fields["rules"] = {"target": BOUNDS["target"].high}
+    archived = _read_with_history(fields, history, edits, deleted)
+    archived = replace(archived, record=replace(archived.record, rules=house))
+    if max(archived.record.starting_totals) < house.target:
+        return archived
+    return archived_from(fitted(copy_of_archived(archived)))
+
+
+def _read_with_history(
+    fields: dict[str, Any], history: dict[str, Any], edits: dict[str, int], deleted: bool
+) -> ArchivedMatch:
     record = read_match(fields)
     players, hands = record.players, list(record.hands)
     removed = optional(history, "deleted_hands", lambda value: _read_deleted(value, players)) or []
@@ -99,10 +119,11 @@ def read_archived(document: object, deleted: bool) -> ArchivedMatch:
         next_trump=optional(history, "next_trump", read_trump),
         abandoned=optional(history, "abandoned", read_flag) or False,
         deleted=deleted,
+        deletion_saw=optional(history, "deletion_saw", _read_ids) if deleted else None,
         rematch=optional(history, "rematch", read_id),
         turned=optional(history, "turned", read_flag) or False,
         stints=optional(history, "stints", lambda stints: _read_stints(stints, players)) or (),
-        edits=optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {},
+        edits=edits,
         unusual_hands=optional(history, "hands", lambda by_id: _read_unusual(by_id, ids)) or {},
     )
 
@@ -117,6 +138,10 @@ def _few(value: object, most: int, reason: str) -> list[Any]:
     items = read_list(value)
     limits.refuse_over(most, len(items), reason)
     return items
+
+
+def _read_ids(value: object) -> tuple[str, ...]:
+    return tuple(sorted({*map(read_id, _few(value, limits.HANDS_PER_MATCH, "too_many_hands"))}))
 
 
 def _read_deleted(value: object, players: Sequence[str]) -> list[tuple[int, rules.Hand]]:
@@ -151,7 +176,10 @@ def _read_correction(entry: object, players: Sequence[str]) -> Correction:
 
 
 def _read_utc(value: object) -> datetime:
-    return read_time(value).astimezone(UTC).replace(tzinfo=None)
+    utc = read_time(value, CORRECTION_YEARS).astimezone(UTC)
+    if utc.year not in CORRECTION_YEARS:
+        raise rules.Refused.because("bad_date")
+    return utc.replace(tzinfo=None)
 
 
 def _read_count(value: object) -> int:
@@ -186,16 +214,18 @@ def _read_state(value: object) -> object:
 def _read_unusual(value: object, ids: Collection[str]) -> dict[str, dict[str, Any]]:
     taken = set(ids)
 
-    def read_twin(twin: object) -> str:
-        if (twin_id := read_id(twin)) in taken:
-            raise rules.Refused.because("bad_id", "same_id", id=twin_id)
-        taken.add(twin_id)
-        return twin_id
+    def read_twins(value: object) -> tuple[str, ...]:
+        # Release 1.1 let a hand repeat a twin.
+        twins = sorted({*map(read_id, _few(value, MOST_TWINS, "crowded_file"))})
+        if repeated := taken.intersection(twins):
+            raise rules.Refused.because("bad_id", "same_id", id=min(repeated))
+        taken.update(twins)
+        return tuple(twins)
 
     readers = {
         "place": _read_place,
         "state": _read_state,
-        "twins": lambda twins: tuple(map(read_twin, _few(twins, MOST_TWINS, "crowded_file"))),
+        "twins": read_twins,
         "edits": lambda edits: _read_edits(edits, ("sides", *HAND_DETAILS)),
     }
     return {

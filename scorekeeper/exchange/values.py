@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from scorekeeper import limits
+from scorekeeper.ledger.wire import MATCH_YEARS
 from scorekeeper.rules import Refused, parse_points
 from scorekeeper.rules.problems import located, problem, refuse_any
 
@@ -69,13 +70,13 @@ def read_number(value: object) -> Decimal:
     raise Refused.because("bad_number", "not_a_number")
 
 
-def read_time(value: object) -> datetime:
+def read_time(value: object, years: range = MATCH_YEARS) -> datetime:
     try:
         moment = datetime.fromisoformat(read_text(value, "bad_date").strip())
     except ValueError:
         raise Refused.because("bad_date") from None
     offset = moment.utcoffset()
-    if offset is None or offset.total_seconds() % 60 or not 1900 <= moment.year <= 9000:
+    if offset is None or offset.total_seconds() % 60 or moment.year not in years:
         raise Refused.because("bad_date")
     return moment
 

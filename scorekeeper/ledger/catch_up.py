@@ -51,7 +51,7 @@ def _as_seen(copy: Copy) -> str:
         for hand in copy.hands
         if (said := plays_of(hand))
     )
-    return canonical([replace(copy, edits={}, hands=()), hands])
+    return canonical([replace(copy, edits={}, deletion_saw=None, hands=()), hands])
 
 
 def _new(hand: CopyHand, unnamed: Collection[str]) -> CopyHand:

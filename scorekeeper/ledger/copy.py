@@ -1,6 +1,7 @@
 """A whole match as a phone, the server or a file holds it, with all that merging needs."""
 
 import secrets
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -79,8 +80,11 @@ class Copy:
 
 
 def new_id() -> str:
-    """The id of a match or a hand, which stays the same wherever it is exported to."""
-    return secrets.token_hex(8)
+    """The id of a match or a hand, which stays the same wherever it is exported to.
+
+    It is led by the time, so that results of one day keep their order on a phone too.
+    """
+    return f"{time.time_ns() // 1000:013x}{secrets.randbits(28):07x}"
 
 
 def edits_of(edited: Copy | CopyHand, detail: str) -> int:

@@ -3,26 +3,36 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of, find_hand
-from scorekeeper.ledger.merging import with_twins_joined
-from scorekeeper.ledger.order import play_of, same
+from scorekeeper.ledger.counting import edited
+from scorekeeper.ledger.merging import MOST_TWINS, with_twins_joined
+from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.sheet import place_before, places_of, sheet_of
+from scorekeeper.ledger.sheet import deal_at, is_coming, place_before, places_of, sheet_of
 from scorekeeper.rules import Side
 
-Edited = TypeVar("Edited", Copy, CopyHand)
+__all__ = [
+    "add_twin",
+    "correct_hand",
+    "delete_hand",
+    "edited",
+    "insert_hand",
+    "restore_hand",
+    "revised",
+    "save_hand",
+    "set_deleted",
+    "settle_clash",
+    "with_hand",
+]
 
 
-def edited(before: Edited, **changes: Any) -> Edited:
-    """Sets details of a match or a hand, and counts an edit of each that changes."""
-    counts = {
-        detail: edits_of(before, detail) + 1
-        for detail, value in changes.items()
-        if not same(value, getattr(before, detail))
-    }
-    return replace(before, **changes, edits={**before.edits, **counts}) if counts else before
+def set_deleted(copy: Copy, deleted: bool) -> Copy:
+    """Deletes a match or restores it. A deletion covers only the hands that it saw."""
+    if deleted == copy.deleted:
+        return copy
+    saw = tuple(sorted(hand.id for hand in copy.hands if hand.state != "deleted"))
+    return replace(edited(copy, deleted=deleted), deletion_saw=saw if deleted else None)
 
 
 def with_hand(copy: Copy, hand_id: str, change: Callable[[CopyHand], CopyHand]) -> Copy:
@@ -35,15 +45,26 @@ def _with_hands(copy: Copy, change: Callable[[CopyHand], CopyHand]) -> Copy:
 
 
 def insert_hand(copy: Copy, hand: CopyHand) -> Copy:
-    """A new hand that leaves the coming deal alone."""
-    return with_twins_joined(replace(copy, hands=(*copy.hands, hand)))
+    """A new hand. What it does not say of its deal is what the sheet has for its place."""
+    dealer, trump = deal_at(copy, hand.place)
+    dealt = replace(
+        hand, dealer=dealer if hand.dealer is None else hand.dealer, trump=hand.trump or trump
+    )
+    return with_twins_joined(replace(copy, hands=(*copy.hands, dealt)))
 
 
 def save_hand(copy: Copy, hand: CopyHand) -> Copy:
-    """The coming hand. It uses up the noted deal, for whatever it does not name itself."""
-    dealer = copy.next_dealer if hand.dealer is None else hand.dealer
-    dealt = replace(hand, dealer=dealer, trump=hand.trump or copy.next_trump)
-    return insert_hand(edited(copy, next_dealer=None, next_trump=None, abandoned=False), dealt)
+    """The coming hand, which uses up the noted deal."""
+    return edited(insert_hand(copy, hand), next_dealer=None, next_trump=None, abandoned=False)
+
+
+def add_twin(copy: Copy, hand_id: str, twin_id: str) -> Copy:
+    """A second sender's id for the same hand."""
+    return with_hand(
+        copy,
+        hand_id,
+        lambda hand: replace(hand, twins=tuple(sorted((*hand.twins[1 - MOST_TWINS :], twin_id)))),
+    )
 
 
 def revised(hand: CopyHand, sides: tuple[Side, ...]) -> CopyHand:
@@ -76,14 +97,15 @@ def delete_hand(copy: Copy, hand_id: str) -> Copy:
 
 def restore_hand(copy: Copy, hand_id: str) -> Copy:
     """If another hand has taken its place, it goes just before that one."""
-
-    def change(hand: CopyHand) -> CopyHand:
-        if hand not in sheet_of(copy).deleted:
-            return hand
-        place = place_before(copy, hand.place) if hand.place in places_of(copy) else hand.place
-        return edited(hand, state="live", place=place)
-
-    return with_hand(copy, hand_id, change)
+    hand = find_hand(copy, hand_id)
+    if hand is None or hand not in sheet_of(copy).deleted:
+        return copy
+    place = place_before(copy, hand.place) if hand.place in places_of(copy) else hand.place
+    # A deal that Undo gave back to the sheet is this hand's, not the next one's too.
+    own = {"next_dealer": hand.dealer, "next_trump": hand.trump} if is_coming(copy, place) else {}
+    used = {detail: None for detail, value in own.items() if getattr(copy, detail) == value}
+    restored = edited(hand, state="live", place=place)
+    return with_hand(edited(copy, **used), hand_id, lambda _: restored)
 
 
 def settle_clash(copy: Copy, seen: Collection[str], chosen: Collection[str]) -> Copy:

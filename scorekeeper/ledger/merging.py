@@ -1,14 +1,26 @@
-"""The one way to bring two copies of a match together."""
+"""The one way to bring two copies of a match together.
 
-from collections import Counter
+Each detail is a last-writer-wins register whose clock is its count of edits, and a deleted hand
+stays as a tombstone. What `reconcile` decides beyond that it records as an edit, so that an older
+copy cannot undo it.
+"""
+
+import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from decimal import Decimal
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import Any
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
+from scorekeeper.ledger.counting import edited
 from scorekeeper.ledger.mirror import faced
 from scorekeeper.ledger.order import hand_order, higher, id_order, play_of
+from scorekeeper.ledger.sheet import scores_of, sheet_of
+from scorekeeper.rules import STANDARD
 
+MOST_TWINS = 100
 DETAILS = (
     *("start", "result", "rules", "first_dealer", "started", "note", "next_dealer"),
     *("next_trump", "rematch", "abandoned", "deleted", "turned"),
@@ -23,22 +35,105 @@ def merge(a: Copy, b: Copy) -> Copy:
 
 
 def reconcile(authority: Copy, other: Copy) -> Copy:
-    """Merges, and counts once what two phones both saved.
+    """Merges, counts once what two phones both saved, and settles what cannot stand together.
 
     In a tie the names are the authority's, which alone knows who has been renamed.
     """
-    return faced(with_twins_joined(_join(faced(authority), faced(other), names_of_first=True)))
+    a, b = faced(authority), faced(other)
+    joined = with_twins_joined(_lined_up(_join(a, b, names_of_first=True), a, b))
+    return faced(fitted(_unless_played_on(joined, a, b), a.rules.target, b.rules.target))
+
+
+def fitted(copy: Copy, *targets: Decimal) -> Copy:
+    """A start stands against a target that was lowered to it on another phone.
+
+    The target becomes the highest of `targets`, or failing that the standard or next whole one.
+    """
+    start = max(copy.start)
+    if start < copy.rules.target:
+        return copy
+    fallback = max(STANDARD.target, Decimal(math.floor(start) + 1))
+    target = max((target for target in targets if target > start), default=fallback)
+    return edited(copy, rules=replace(copy.rules, target=target))
 
 
 def with_twins_joined(copy: Copy) -> Copy:
-    """Live hands in one place that say the same become one, for good."""
-    live = Counter(hand.place for hand in copy.hands if hand.state == "live")
+    """Live hands in one place that say the same become one, for good, with the fuller figures."""
+    hands: list[CopyHand] = []
+    for _, in_place in groupby(sorted(copy.hands, key=hand_order), key=attrgetter("place")):
+        if len(rivals := [*in_place]) > 1:
+            rivals = [*_gather((_filled_in(copy, hand, rivals) for hand in rivals), _live_play)]
+        hands += rivals
+    return replace(copy, hands=tuple(hands))
 
-    def keys_of(hand: CopyHand) -> list[Hashable]:
-        contested = hand.state == "live" and live[hand.place] > 1
-        return [(hand.place, play_of(hand.sides))] if contested else []
 
-    return replace(copy, hands=_gather(copy.hands, keys_of))
+def _live_play(hand: CopyHand) -> list[str]:
+    return [play_of(hand.sides)] if hand.state == "live" else []
+
+
+def _spells_out(copy: Copy, full: CopyHand, brief: CopyHand) -> bool:
+    """Whether `full` says all that `brief` does, where that may give just a side's score."""
+    return scores_of(copy, full.sides) == scores_of(copy, brief.sides) and all(
+        side.bare or any(play_of((side,)) == play_of((other,)) for other in full.sides)
+        for side in brief.sides
+    )
+
+
+def _filled_in(copy: Copy, hand: CopyHand, rivals: Iterable[CopyHand]) -> CopyHand:
+    def detail(of: CopyHand) -> int:
+        return sum(not side.bare for side in of.sides)
+
+    fullest = hand
+    for rival in rivals:
+        both_live = hand.state == rival.state == "live"
+        if both_live and detail(rival) > detail(fullest) and _spells_out(copy, rival, hand):
+            fullest = rival
+    if fullest is hand:
+        return hand
+    count = 1 + max(edits_of(hand, "sides"), edits_of(fullest, "sides"))
+    edits = {**hand.edits, "sides": count}
+    return replace(hand, sides=fullest.sides, corrections=_versions_of(hand), edits=edits)
+
+
+def _lined_up(joined: Copy, a: Copy, b: Copy) -> Copy:
+    """One phone saved a hand in place of a deleted one, and the other saved it after that one.
+
+    The second phone's new hands each move up a place, to meet the first's.
+    """
+    vacated = {hand.place for hand in joined.hands if hand.state == "deleted"}
+    if not vacated:
+        return joined
+    ours, theirs = ({hand_id for hand in c.hands for hand_id in hand.ids} for c in (a, b))
+
+    def origin(hand: CopyHand) -> int:
+        return (hand.id in ours) - (hand.id in theirs)
+
+    moved: dict[str, CopyHand] = {}
+    for before, hand in pairwise(sheet_of(joined).hands):
+        repeats = (
+            before.place in vacated
+            and origin(before) * origin(hand) < 0
+            and scores_of(joined, before.sides) == scores_of(joined, hand.sides)
+        )
+        if repeats or (before.id in moved and origin(before) == origin(hand)):
+            moved[hand.id] = edited(hand, place=before.place)
+    return replace(joined, hands=tuple(moved.get(hand.id, hand) for hand in joined.hands))
+
+
+def _unless_played_on(joined: Copy, *sources: Copy) -> Copy:
+    """A match comes back when it has a hand that its deletion did not see."""
+    saw = joined.deletion_saw
+    if saw is None and any(not copy.hands for copy in _deletions(joined, sources)):
+        saw = ()
+    if saw is None or all({*hand.ids} & {*saw} for hand in joined.hands if hand.state == "live"):
+        return joined
+    return replace(edited(joined, deleted=False), deletion_saw=None)
+
+
+def _deletions(joined: Copy, sources: Iterable[Copy]) -> list[Copy]:
+    """The copies whose deletion is the one that stands."""
+    count = edits_of(joined, "deleted")
+    return [copy for copy in sources if copy.deleted and edits_of(copy, "deleted") == count]
 
 
 def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:
@@ -49,7 +144,11 @@ def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:
     else:
         players, stints = ours if names_of_first else higher(ours, theirs)
     hands = _gather((*a.hands, *b.hands), lambda hand: hand.ids)
-    return replace(a, players=players, stints=stints, hands=hands, **_join_details(a, b, DETAILS))
+    joined = replace(a, players=players, stints=stints, hands=hands, **_join_details(a, b, DETAILS))
+    # A page of release 1.1 sends a deletion back without its record.
+    records = [c.deletion_saw for c in _deletions(joined, (a, b)) if c.deletion_saw is not None]
+    saw = sorted({hand_id for record in records for hand_id in record})
+    return replace(joined, deletion_saw=tuple(saw) if records else None)
 
 
 def _gather(
@@ -84,7 +183,7 @@ def _join_hands(a: CopyHand, b: CopyHand) -> CopyHand:
     *corrections, now = _join_versions((*_versions_of(a), *_versions_of(b)))
     return CopyHand(
         id=hand_id,
-        twins=tuple(sorted({*a.ids, *b.ids} - {hand_id})),
+        twins=tuple(sorted({*a.ids, *b.ids} - {hand_id})[:MOST_TWINS]),
         sides=now.sides,
         corrections=tuple(corrections),
         **_join_details(a, b, HAND_DETAILS),

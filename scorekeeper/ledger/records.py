@@ -6,7 +6,7 @@ from datetime import datetime
 from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, new_id
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.sheet import played_by, sheet_of
+from scorekeeper.ledger.sheet import coming_place, deal_at, played_by, sheet_of
 
 
 def record_of(copy: Copy) -> rules.Match:
@@ -73,4 +73,9 @@ def is_in_play(copy: Copy) -> bool:
 
 
 def coming_dealer(copy: Copy) -> int:
-    return rules.dealers(record_of(copy))[-1] if copy.next_dealer is None else copy.next_dealer
+    dealer, _ = deal_at(copy, coming_place(copy))
+    return rules.dealers(record_of(copy))[-1] if dealer is None else dealer
+
+
+def coming_trump(copy: Copy) -> rules.Card | None:
+    return deal_at(copy, coming_place(copy))[1]

@@ -39,7 +39,7 @@ def rematch_of(
     """The match to play next, and the one that it follows.
 
     From an older winner's screen this walks through the rematches that `find` knows, to the one
-    in play or to a new one.
+    in play or to a new one. That has the last match's rules on the same evening, else `rules`.
     """
     passed = set()
     after = played = previous
@@ -56,11 +56,12 @@ def rematch_of(
         known = linked if follows else find(match_id)
         if known is None:
             dealer = played.players[coming_dealer(played)]
+            same_evening = evening_date(played.started) == evening_date(started)
             fresh = Copy(
                 id=match_id,
                 players=players,
                 start=(ZERO,) * len(players),
-                rules=rules,
+                rules=played.rules if same_evening else rules,
                 started=started,
                 first_dealer=players.index(dealer) if dealer in players else 0,
             )

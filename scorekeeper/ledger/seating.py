@@ -8,14 +8,18 @@ from scorekeeper.ledger.edits import edited
 from scorekeeper.ledger.mirror import mirror
 from scorekeeper.ledger.places import Place
 from scorekeeper.ledger.records import record_of, stints_from
-from scorekeeper.ledger.sheet import number_at, places_of
-from scorekeeper.rules.checks import check_players
+from scorekeeper.ledger.sheet import number_at, places_of, players_at
+from scorekeeper.rules import Refused
+from scorekeeper.rules.checks import check_name, check_players
+from scorekeeper.rules.names import find_name
 
 
 def take_over(copy: Copy, seat: int, name: str, place: Place) -> Copy:
     """`name` plays the seat from `place`. The hands before it stay with whoever played them."""
     later = [stint for stint in copy.stints if stint.seat == seat and stint.until >= place]
     leaver = later[0].name if later else copy.players[seat]
+    if leaver == copy.players[seat]:
+        check_name(name, taken=[leaver])
     stints = [stint for stint in copy.stints if stint not in later]
     if number_at(copy, place) > 1 and leaver != name:
         stints.append(Stint(seat, place, leaver))
@@ -23,10 +27,19 @@ def take_over(copy: Copy, seat: int, name: str, place: Place) -> Copy:
 
 
 def correct_name(copy: Copy, wrong: str, right: str) -> Copy:
-    """A name that was wrong from the start. If the right one sits elsewhere, they change places."""
-    swap = wrong in copy.players and right in copy.players
-    mended = {wrong: right} | ({right: wrong} if swap else {})
-    stints = (replace(stint, name=mended.get(stint.name, stint.name)) for stint in copy.stints)
+    """A name that was wrong from the start.
+
+    If the right one sits elsewhere the two change seats, with whoever played those before them.
+    """
+    if wrong not in copy.players and wrong != right:
+        check_name(right, taken=copy.players)
+    if wrong in copy.players and right in copy.players:
+        one, other = copy.players.index(wrong), copy.players.index(right)
+        mended, seats = {wrong: right, right: wrong}, {one: other, other: one}
+        stints = [replace(stint, seat=seats.get(stint.seat, stint.seat)) for stint in copy.stints]
+    else:
+        mended = {wrong: right}
+        stints = [replace(stint, name=mended.get(stint.name, stint.name)) for stint in copy.stints]
     return _seated(copy, tuple(mended.get(name, name) for name in copy.players), stints)
 
 
@@ -55,4 +68,15 @@ def _seated(copy: Copy, players: tuple[str, ...], stints: Iterable[Stint]) -> Co
     seated = replace(copy, players=players, stints=tuple(sorted(stints)))
     if seated == copy:
         return copy
+    if (name := _in_two_seats(seated)) and not _in_two_seats(copy):
+        raise Refused.because("bad_players", "two_seats", name=name)
     return replace(seated, edits={**copy.edits, "players": edits_of(copy, "players") + 1})
+
+
+def _in_two_seats(copy: Copy) -> str | None:
+    for place in places_of(copy):
+        names = players_at(copy, place)
+        for seat, name in enumerate(names):
+            if find_name(name, names[:seat]) is not None:
+                return name
+    return None

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
+from scorekeeper.rules.scoring import score_side
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,33 @@ def place_before(copy: Copy, place: Place) -> Place:
 def number_at(copy: Copy, place: Place) -> int:
     """The number that a hand in this place has, or would have, counted from 1."""
     return 1 + sum(other < place for other in places_of(copy))
+
+
+def is_coming(copy: Copy, place: Place) -> bool:
+    """Whether a hand in this place comes after all those on the sheet."""
+    return all(other < place for other in places_of(copy))
+
+
+def deal_at(copy: Copy, place: Place) -> tuple[int | None, rules.Card | None]:
+    """The dealer and trump that a hand saved in this place is given.
+
+    The coming hand takes what is noted for it, and a hand entered in place of another keeps that
+    one's deal.
+    """
+    deals = [(hand.dealer, hand.trump) for hand in reversed(copy.hands) if hand.place == place]
+    if is_coming(copy, place):
+        deals.insert(0, (copy.next_dealer, copy.next_trump))
+    return (
+        next((dealer for dealer, _ in deals if dealer is not None), None),
+        next((trump for _, trump in deals if trump), None),
+    )
+
+
+def scores_of(copy: Copy, sides: Sequence[rules.Side]) -> tuple[Decimal, ...]:
+    """What each seat gets from a hand with these figures."""
+    count = len(copy.players)
+    shares = {seat: score_side(s, count, copy.rules).share for s in sides for seat in s.seats}
+    return tuple(shares[seat] for seat in range(count))
 
 
 def players_at(copy: Copy, place: Place) -> tuple[str, ...]:

@@ -11,19 +11,23 @@ from typing import Any, TypeVar, get_args
 from scorekeeper import limits, rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edits_of
 from scorekeeper.ledger.edits import edited
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_TWINS, fitted
 from scorekeeper.ledger.order import hand_order, plain_sides
 from scorekeeper.ledger.places import Place
-from scorekeeper.rules import Card, HouseRules, Refused, Side, clean_name, plain_number
+from scorekeeper.rules import Card, HouseRules, Refused, Side, plain_number
 from scorekeeper.rules.checks import check_id, check_name, check_players, check_terms
+from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.problems import located
 from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
 
 T = TypeVar("T")
 
-LARGEST_COUNT = 2**31
-MOST_TWINS = 100
+# Release 1.1 took counts and places up to half of this, and could then count on from there.
+LARGEST_COUNT = 2**32
+MATCH_YEARS = range(1900, 9001)
+# Release 1.1 took these for a correction's time, which it had moved to UTC.
+CORRECTION_YEARS = range(1899, 9002)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
@@ -77,7 +81,7 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
 
     def name(value: object) -> str:
         if value not in known:
-            check_name(value := clean_name(_of(str, value)))
+            check_name(value := stored_name(_of(str, value)))
         return str(value)
 
     players = _field(given, "players", lambda names: _each(names, name, 4))
@@ -115,9 +119,15 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
     }
     details = {field: _field(given, field, read) for field, read in readers.items()}
     copy = Copy(players=players, hands=_hands(given["hands"], count), **details)
+    copy = as_merged(copy)
     check_details(copy)
     # As an edit, so that the sender takes the mended note in place of its own.
     return edited(copy, note=_UNSTORABLE.sub("", copy.note))
+
+
+def as_merged(copy: Copy) -> Copy:
+    """Release 1.1 merged a start and a target that were edited apart, even if they did not fit."""
+    return fitted(copy) if edits_of(copy, "start") and edits_of(copy, "rules") else copy
 
 
 def check_details(copy: Copy) -> None:
@@ -233,8 +243,7 @@ def _time(value: object, *, zoned: bool) -> datetime:
         raise Refused.because("bad_date") from None
     offset = moment.utcoffset()
     odd_zone = offset is not None and offset.total_seconds() % 60
-    # Moved to UTC, a correction's time may lie just outside the years that a match may have.
-    years = range(1900, 9001) if zoned else range(1899, 9002)
+    years = MATCH_YEARS if zoned else CORRECTION_YEARS
     if (offset is not None) != zoned or odd_zone or moment.year not in years:
         raise Refused.because("bad_date")
     return moment

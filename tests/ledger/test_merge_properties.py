@@ -25,9 +25,11 @@ from scorekeeper.ledger.copy import find_hand
 from scorekeeper.ledger.mirror import mirror
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
 from scorekeeper.ledger.places import place_between
+from scorekeeper.ledger.records import coming_dealer
 from scorekeeper.ledger.rematch import rematch_id, rematch_of
-from scorekeeper.ledger.sheet import coming_place, place_before
+from scorekeeper.ledger.sheet import coming_place, credited_players, place_before
 from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.rules.scoring import score_side
 from tests.strategies import NAMES
 from tests.support.copies import WHEN, sheet_ids
 
@@ -49,7 +51,6 @@ def step(random, copy, plays):
     if kind == "save" or not sheet.hands:
         hand = CopyHand(id=new_id, place=coming_place(copy), sides=sides)
         entered = {"id": new_id, "place": hand.place, "sides": plain_sides(sides)}
-        entered["deal"] = write_copy(copy)
         return edits.save_hand(copy, hand), ("edits", "saveHand", entered)
     shown, held = random.choice(sheet.hands), random.choice(random.choice(copy.hands).ids)
     if kind == "insert":
@@ -65,17 +66,21 @@ def step(random, copy, plays):
         return edits.restore_hand(copy, held), ("edits", "restoreHand", held)
     if kind == "seat":
         return reseat(random, copy, random.choice([shown.place, coming_place(copy)]))
+    if random.random() < 0.25:
+        return edits.set_deleted(copy, not copy.deleted), ("edits", "setDeleted", not copy.deleted)
     detail, values = random.choice(
         [
             ("note", TEXTS),
             ("started", TIMES),
             ("next_dealer", [None, *range(count)]),
             ("next_trump", [None, rules.Card("10", "H"), rules.Card("3", "D")]),
-            ("start", [(Decimal(total),) * count for total in ("9", "10", "10.5", "-1")]),
-            ("deleted", [True, False]),
+            ("start", [(Decimal(total),) * count for total in ("9", "10.5", "-1", "200", "300")]),
+            ("rules", [rules.HouseRules(target=Decimal(target)) for target in (150, 260, 500)]),
         ]
     )
     changed = edits.edited(copy, **{detail: random.choice(values)})
+    if max(changed.start) >= changed.rules.target:
+        changed = copy
     return changed, ("edits", "edited", {detail: write_copy(changed)[detail]})
 
 
@@ -83,16 +88,23 @@ def reseat(random, copy, place):
     seat = random.randrange(len(copy.players))
     name = random.choice([name for name in (*NAMES, "Işık", "Zoë") if name not in copy.players])
     wrong, right = copy.players[seat], random.choice([name, *copy.players])
-    return random.choice(
+    edit, script, *arguments = random.choice(
         [
-            (
-                seating.take_over(copy, seat, name, place),
-                ("seating", "takeOver", seat, name, place),
-            ),
-            (seating.correct_name(copy, wrong, right), ("seating", "correctName", wrong, right)),
-            (seating.reverse_seating(copy), ("seating", "reverseSeating")),
+            (seating.take_over, "takeOver", seat, name, place),
+            (seating.correct_name, "correctName", wrong, right),
+            (seating.reverse_seating, "reverseSeating"),
         ]
     )
+    try:
+        return edit(copy, *arguments), ("seating", script, *arguments)
+    except rules.Refused:
+        return reseat(random, copy, place)
+
+
+def as_scores(sides, count):
+    """The same hand, as someone who types just the scores enters it."""
+    scored = (score_side(side, count, rules.STANDARD) for side in sides)
+    return tuple(rules.Side(seats=one.side.seats, score=one.score) for one in scored)
 
 
 @cache
@@ -101,6 +113,7 @@ def played(seed):
     random, count = Random(seed), 2 + seed % 3
     # Few enough that two copies often record the same play.
     plays = [sample.random_hand(random, count).sides for _ in range(3)]
+    plays.append(as_scores(plays[0], count))
     copies = [copy_from(rules.Match(NAMES[:count], id="m", started=WHEN))] * 3
     steps = []
     for _ in range(STEPS):
@@ -120,19 +133,47 @@ def timeless(copy):
     return re.sub(r'"at":"[^"]+"', '"at":true', canonical(copy))
 
 
+def unnamed(copy):
+    return canonical(replace(copy, players=(), stints=()))
+
+
 def first_seating(copy):
     return mirror(copy) if copy.turned else copy
 
 
+def exchanged(copies, order):
+    """The copies once they have met two by two, in this order, until nothing is new."""
+    copies = list(copies)
+    for _ in range(3):
+        for own, other in order:
+            copies[own] = reconcile(copies[own], copies[other])
+    return copies
+
+
 @seeds
-def test_merging_is_commutative_associative_and_idempotent(seed):
+def test_copies_end_alike_in_whatever_order_they_meet_and_a_repeat_changes_nothing(seed):
+    copies, _ = played(seed)
+    for order in (Random(seed + n).sample([*permutations(range(3), 2)], 6) for n in range(4)):
+        whole, *others = exchanged(copies, order)
+        assert [*map(unnamed, others)] == [unnamed(whole)] * 2
+        assert all(reconcile(whole, copy) == whole for copy in (whole, *copies))
+
+
+@seeds
+def test_only_a_tie_between_lineups_depends_on_which_copy_is_the_authority(seed):
+    for a, b in permutations(played(seed)[0], 2):
+        assert unnamed(once := reconcile(a, b)) == unnamed(reconcile(b, a))
+        assert reconcile(once, b) == reconcile(once, a) == once
+
+
+@seeds
+def test_the_plain_merge_is_commutative_associative_and_idempotent(seed):
     copies, _ = played(seed)
     whole = reduce(merge, copies)
     for a, b, c in permutations(copies):
         assert canonical(merge(merge(a, b), c)) == canonical(whole)
         assert canonical(merge(a, merge(b, c))) == canonical(whole)
         assert merge(a, a) == a
-        assert merge(whole, a) == whole
 
 
 @seeds
@@ -166,10 +207,12 @@ def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
         theirs = node.call(f"ledger/{module}", name, write_copy(before), *arguments)
         assert timeless(theirs) == timeless(write_copy(after)), name
     for a, b in permutations(copies, 2):
-        merged = node.call("ledger/merge", "merge", write_copy(a), write_copy(b))
-        assert merged == write_copy(merge(a, b))
-        drawn = node.call("ledger/sheet", "sheetOf", merged)
-        assert sheet_ids(drawn) == sheet_ids(sheet_of(merge(a, b)))
+        ours = reconcile(a, b)
+        merged = node.call("ledger/merge", "reconcile", write_copy(a), write_copy(b))
+        assert merged == write_copy(ours)
+        assert sheet_ids(node.call("ledger/sheet", "sheetOf", merged)) == sheet_ids(sheet_of(ours))
+        assert node.call("ledger/sheet", "creditedPlayers", merged) == [*credited_players(ours)]
+        assert node.call("ledger/sheet", "comingDealer", merged) == coming_dealer(ours)
 
 
 @seeds
@@ -202,7 +245,9 @@ def test_deleting_the_leavers_last_hand_does_not_give_them_the_substitutes_first
     hands = [replace(sample.random_hand(Random(1), 2), id=name) for name in "ab"]
     copy = copy_from(rules.Match(NAMES[:2], tuple(hands), id="m", started=WHEN))
     copy = edits.delete_hand(seating.take_over(copy, 0, "Can", coming_place(copy)), "b")
-    assert [*coming_place(copy)] == node.call("ledger/sheet", "comingPlace", write_copy(copy)) == [2]
+    assert (
+        [*coming_place(copy)] == node.call("ledger/sheet", "comingPlace", write_copy(copy)) == [2]
+    )
 
 
 def test_there_is_always_a_place_between_two(node):

@@ -45,7 +45,7 @@ function asSeen(copy: Copy): string {
     const { place, state, dealer, trump } = hand;
     return canonical([place, state, dealer, trump, said[0], [...new Set(said)].sort()]);
   });
-  return canonical({ ...copy, edits: {}, hands: hands.sort() });
+  return canonical({ ...copy, edits: {}, deletion_saw: [], hands: hands.sort() });
 }
 
 /** Gives a detail a value, and a count that is `lead` ahead of the held one. */

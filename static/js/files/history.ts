@@ -1,6 +1,7 @@
 // A match in a group export: a match file, with its past and its merge data under `history`.
 // A match that nobody has mended needs no merge data, so a file says only what differs.
 import { checkMatch, checkName } from "../rules/checks";
+import { STANDARD } from "../rules/house";
 import { refuse, refuseOver } from "../rules/problems";
 import { CORRECTIONS_PER_HAND, HANDS_PER_MATCH } from "../rules/values";
 import {
@@ -13,10 +14,10 @@ import {
 } from "../ledger/copy";
 import { contentId } from "./content-id";
 import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./match-file";
-import { writeHand, writeMatch } from "./match-file";
+import { readRules, writeHand, writeMatch } from "./match-file";
 import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
-import { DETAILS, HAND_DETAILS } from "../ledger/merge";
+import { DETAILS, fitted, HAND_DETAILS, MOST_TWINS } from "../ledger/merge";
 import { compareHands, compareStints, same } from "../ledger/order";
 import { type Place, placeBetween } from "../ledger/places";
 import { sheetOf } from "../ledger/sheet";
@@ -27,11 +28,12 @@ export type FiledCopy = Copy & { unnamed?: string[] };
 
 const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
-  ...["rematch", "turned", "stints", "edits", "hands"],
+  ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw"],
 ];
+const HIGHEST_TARGET = 9999;
 const STATES = ["live", "displaced", "deleted"] as const;
-const LARGEST = 2 ** 31;
-const MOST_TWINS = 100;
+// Release 1.1 took counts and places up to half of this, and could then count on from there.
+const LARGEST = 2 ** 32;
 
 const usualEdits = ({ abandoned, deleted }: Pick<Copy, "abandoned" | "deleted">): Edits => ({
   abandoned: Number(abandoned),
@@ -82,13 +84,23 @@ export function writeArchived(copy: Copy): Fields {
       }),
     ),
   });
+  if (copy.deleted && copy.deletion_saw) history.deletion_saw = copy.deletion_saw;
   return { ...writeMatch(matchOf(copy)), ...filled({ history }) };
 }
 
 export function readArchived(document: unknown, deleted: boolean): FiledCopy {
-  const match = readMatch(document);
+  const fields = readObject(document);
+  const history = optional(fields, "history", (by) => readObject(by, FIELDS)) ?? {};
+  const { start, rules } = readEdits(history, {}, ["players", ...DETAILS]);
+  if (!start || !rules) return readWithHistory(fields, history, deleted);
+  // Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
+  const copy = readWithHistory({ ...fields, rules: { target: HIGHEST_TARGET } }, history, deleted);
+  return fitted({ ...copy, rules: optional(fields, "rules", readRules) ?? STANDARD });
+}
+
+function readWithHistory(fields: Fields, history: Fields, deleted: boolean): FiledCopy {
+  const match = readMatch(fields);
   const { players } = match;
-  const history = optional(readObject(document), "history", (by) => readObject(by, FIELDS)) ?? {};
   const [listed, removed] = [[...match.hands], new Set<FileHand>()];
   optional(history, "deleted_hands", (value) => {
     for (const [position, hand] of readDeleted(value, players)) {
@@ -104,9 +116,11 @@ export function readArchived(document: unknown, deleted: boolean): FiledCopy {
   const stints = optional(history, "stints", (value) => readStints(value, players));
   const places = hands.filter((_, at) => !removed.has(listed[at])).map(({ place }) => place);
   const unnamed = hands.filter((_, at) => !listed[at].id).map(({ id }) => id);
+  const saw = deleted && optional(history, "deletion_saw", (ids) => readIds(ids, HANDS_PER_MATCH));
   return {
     ...match,
     ...marks,
+    ...(saw && { deletion_saw: saw }),
     id: match.id ?? contentId(writeMatch(match)),
     started: match.started ?? localNow(),
     stints: stints?.length ? stints : stintsPlayed(match.hands, places, players),
@@ -125,6 +139,9 @@ function few(value: unknown, most: number, reason = "too_many_hands"): unknown[]
   refuseOver(most, items.length, reason);
   return items;
 }
+
+const readIds = (value: unknown, most: number, reason?: string): string[] =>
+  [...new Set(few(value, most, reason).map(readId))].sort();
 
 const readCount = (value: unknown): number => readWhole(value, 0, LARGEST);
 
@@ -156,8 +173,10 @@ function readVersion(entry: unknown, index: number, players: string[]): Version 
   const fields = readObject(entry, ["at", "edits", "before"]);
   const { sides, dealer, trump } = readHand(fields.before, players);
   const at = optional(fields, "at", (time) => {
-    const [clock, fraction, offset] = readTime(time);
-    return new Date(clock + offset).toISOString().slice(0, 19) + fraction;
+    const [clock, fraction, offset] = readTime(time, 1);
+    const utc = new Date(clock + offset).toISOString().slice(0, 19) + fraction;
+    readTime(`${utc}Z`, 1);
+    return utc;
   });
   return { edits: optional(fields, "edits", readCount) ?? index, at, sides, dealer, trump };
 }
@@ -173,8 +192,7 @@ function readHands(
     (field) => new Map(Object.entries(optional(history, field, (by) => readObject(by, ids)) ?? {})),
   );
   const taken = new Set(ids);
-  function readTwin(value: unknown): string {
-    const id = readId(value);
+  function claim(id: string): string {
     if (taken.has(id)) refuse("bad_id", "same_id", { id });
     taken.add(id);
     return id;
@@ -198,8 +216,8 @@ function readHands(
     // No earlier version may outrank what the hand says now.
     for (const past of corrections) if (past.edits > (edits.sides || 0)) edits.sides = past.edits;
     place = optional(fields, "place", readPlace) ?? placeBetween(place, undefined);
-    const twins = few(fields.twins ?? [], MOST_TWINS, "crowded_file").map(readTwin);
-    return { id, twins: twins.sort(), place, state, sides, dealer, trump, corrections, edits };
+    const twins = readIds(fields.twins ?? [], MOST_TWINS, "crowded_file").map(claim);
+    return { id, twins, place, state, sides, dealer, trump, corrections, edits };
   });
 }
 

@@ -1,7 +1,7 @@
 // Strict readers for the values of a JSON document. Each refuses what it cannot take as meant.
 import { parseTrump } from "../rules/cards";
 import { isId } from "../rules/checks";
-import { cleanName, findName } from "../rules/names";
+import { findName, storedName } from "../rules/names";
 import { parsePoints } from "../rules/points";
 import { located, refuse, refuseOver } from "../rules/problems";
 import { LONGEST_ID, NOTE_LENGTH } from "../rules/values";
@@ -63,7 +63,7 @@ export function readId(value: unknown): string {
 
 export const readTrump = (value: unknown): string => parseTrump(readText(value, "bad_card"));
 
-export const readName = (value: unknown): string => cleanName(readText(value, "bad_players"));
+export const readName = (value: unknown): string => storedName(readText(value, "bad_players"));
 
 export const readNames = (value: unknown): string[] => readList(value, "bad_players").map(readName);
 
@@ -76,8 +76,11 @@ export function readSeat(value: unknown, players: string[]): number {
 const TIME =
   /^(\d{4})-?(\d\d)-?(\d\d).(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)?(?:Z|([+-]\d\d):?(\d\d)?)$/;
 
-/** The clock's reading, the fraction of a second and the offset, each as Python writes it. */
-export function readTime(value: unknown): [string, string, string] {
+/**
+ * The clock's reading, the fraction of a second and the offset, each as Python writes it. A
+ * correction's time may be a year's `slack` outside a match's, as release 1.1 allowed.
+ */
+export function readTime(value: unknown, slack = 0): [string, string, string] {
   const parts: (string | undefined)[] = TIME.exec(readText(value, "bad_date").trim()) ?? [];
   const [, year, month, day, hour, minute = "00", second = "00", fraction = ""] = parts;
   const clock = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
@@ -86,7 +89,7 @@ export function readTime(value: unknown): [string, string, string] {
   // Some browsers read 30 February as a day in March.
   const real =
     !isNaN(Date.parse(clock + offset)) && new Date(`${clock}Z`).toISOString().startsWith(clock);
-  if (!real || Number(year) < 1900 || Number(year) > 9000) refuse("bad_date");
+  if (!real || Number(year) < 1900 - slack || Number(year) > 9000 + slack) refuse("bad_date");
   return [clock, Number(micros) ? `.${micros}` : "", offset];
 }
 

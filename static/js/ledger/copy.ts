@@ -86,6 +86,8 @@ export function newId(): string {
 
 export const editsOf = ({ edits }: { edits: Edits }, detail: string): number => edits[detail] ?? 0;
 
+export const idsOf = ({ id, twins }: CopyHand): string[] => [id, ...twins];
+
 /** Finds deleted hands too, and a hand by the id that a second phone gave it. */
 export const findHand = (copy: Copy, id: string): CopyHand | undefined =>
   copy.hands.find((hand) => hand.id === id || hand.twins.includes(id));

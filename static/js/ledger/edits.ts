@@ -1,7 +1,8 @@
 // Every change to a match's hands, as a function from one copy to the next.
 import { dealers } from "../rules/deal";
 import type { Side } from "../rules/records";
-import { type Copy, type CopyHand, type Edits, editsOf, findHand, newId } from "./copy";
+import { type Copy, type CopyHand, editsOf, findHand, newId } from "./copy";
+import { edited } from "./counting";
 import { withTwinsJoined } from "./merge";
 import { playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
@@ -9,13 +10,7 @@ import { comingPlace, dealAt, type HandDeal, isComing, placeBefore } from "./she
 import { placesOf, recordOf, sheetOf } from "./sheet";
 import { utcNow } from "./time";
 
-/** Sets details of a match or a hand, and counts an edit of each that changes. */
-export function edited<T extends { edits: Edits }>(before: T, changes: Partial<T>): T {
-  const edits = { ...before.edits };
-  for (const [detail, value] of Object.entries(changes))
-    if (!same(value, before[detail as keyof T])) edits[detail] = editsOf(before, detail) + 1;
-  return { ...before, ...changes, edits };
-}
+export { edited };
 
 const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy =>
   withTwinsJoined({ ...copy, hands: copy.hands.map(change) });
@@ -38,25 +33,22 @@ export interface Entered {
   id: string;
   place: Place;
   sides: Side[];
-  /** The id of the hand that was last on the sheet when this one was begun. */
   after?: string | undefined;
   deal?: NotedDeal | undefined;
 }
 
-/** A new hand, or one that was taken back and keeps its id and place. Its deal is the sheet's. */
-export function saveHand(copy: Copy, entered: Entered): Copy {
-  const { id, sides } = entered;
+/** A new hand, or one that was taken back and keeps its id. Its deal is the sheet's. */
+export function saveHand(copy: Copy, { id, place, sides }: Entered): Copy {
   const known = findHand(copy, id);
   const takenBack = known && sheetOf(copy).deleted.includes(known);
   if (known && !takenBack && playOf(known.sides) === playOf(sides)) return copy;
-  const place = takenBack ? known.place : placeFor(copy, entered);
   const deal = dealAt(copy, place);
   const dealt = isComing(copy, place)
     ? edited(copy, { next_dealer: null, next_trump: null, abandoned: false })
     : copy;
   if (takenBack)
     return withHand(dealt, id, (hand) =>
-      edited<CopyHand>(corrected(hand, sides), { state: "live", ...deal }),
+      edited<CopyHand>(corrected(hand, sides), { state: "live", place, ...deal }),
     );
   const hand: CopyHand = {
     // A second tab has saved this draft differently, so the two must clash.
@@ -70,15 +62,6 @@ export function saveHand(copy: Copy, entered: Entered): Copy {
     edits: {},
   };
   return withTwinsJoined({ ...dealt, hands: [...copy.hands, hand] });
-}
-
-/** If the hand that it was to follow has been replaced by this very hand, it joins that one. */
-function placeFor(copy: Copy, { place, sides, after }: Entered): Place {
-  const followed = findHand(copy, after ?? "");
-  const standing = sheetOf(copy).hands.find((hand) => same(hand.place, followed?.place));
-  return standing && standing !== followed && playOf(standing.sides) === playOf(sides)
-    ? standing.place
-    : place;
 }
 
 /** Notes the coming hand's dealer or trump. Null clears it, on a hand that it would replace too. */
@@ -123,10 +106,14 @@ export function deleteHand(copy: Copy, id: string): Copy {
   );
 }
 
-/** Undoes a Save. The last hand's dealer and trump are noted on the sheet again. */
+/**
+ * Undoes a Save, and notes the last hand's dealer and trump on the sheet again. A hand that a
+ * second phone saved too is that phone's as well, and stays.
+ */
 export function takeBackHand(copy: Copy, id: string): Copy {
   const [hand, without] = [findHand(copy, id), deleteHand(copy, id)];
-  if (!hand || !isComing(without, hand.place)) return without;
+  if (!hand || hand.twins.length) return copy;
+  if (!isComing(without, hand.place)) return without;
   const { next_dealer, next_trump } = copy;
   return noteDeal(without, { dealer: hand.dealer ?? next_dealer, trump: hand.trump ?? next_trump });
 }

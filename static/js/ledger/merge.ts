@@ -1,8 +1,17 @@
 // The one way to bring two copies of a match together. scorekeeper/ledger/ does the same.
-import { type Copy, type CopyHand, type Edits, editsOf, type Version } from "./copy";
+// Each detail is a last-writer-wins register whose clock is its count of edits, and a deleted hand
+// stays as a tombstone. What `reconcile` decides beyond that it records as an edit, so that an
+// older copy cannot undo it.
+import { STANDARD } from "../rules/house";
+import { isBare, type Side } from "../rules/records";
+import { type Copy, type CopyHand, type Edits, editsOf, idsOf, type Version } from "./copy";
+import { edited } from "./counting";
 import { mirror } from "./mirror";
-import { compareHands, compareIds, compareTexts, higher, playOf } from "./order";
+import { compareHands, compareIds, compareTexts, higher, playOf, same } from "./order";
+import { comparePlaces } from "./places";
+import { scoresOf, sheetOf } from "./sheet";
 
+export const MOST_TWINS = 100;
 export const DETAILS = [
   ...["start", "result", "rules", "first_dealer", "started", "note", "next_dealer"],
   ...["next_trump", "rematch", "abandoned", "deleted", "turned"],
@@ -14,11 +23,25 @@ export const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "tr
 export const merge = (a: Copy, b: Copy): Copy => unturned(join(unturned(a), unturned(b), false));
 
 /**
- * Merges, and counts once what two phones both saved. In a tie the names are the authority's,
- * which alone knows who has been renamed.
+ * Merges, counts once what two phones both saved, and settles what cannot stand together. In a tie
+ * the names are the authority's, which alone knows who has been renamed.
  */
-export const reconcile = (authority: Copy, other: Copy): Copy =>
-  unturned(withTwinsJoined(join(unturned(authority), unturned(other), true)));
+export function reconcile(authority: Copy, other: Copy): Copy {
+  const [a, b] = [unturned(authority), unturned(other)];
+  const joined = withTwinsJoined(linedUp(join(a, b, true), a, b));
+  return unturned(fitted(unlessPlayedOn(joined, a, b), Math.max(a.rules.target, b.rules.target)));
+}
+
+/**
+ * A start stands against a target that was lowered to it on another phone. The target becomes
+ * `wanted`, or failing that the standard or next whole one.
+ */
+export function fitted(copy: Copy, wanted = 0): Copy {
+  const start = Math.max(...copy.start);
+  if (start < copy.rules.target) return copy;
+  const target = wanted > start ? wanted : Math.max(STANDARD.target, Math.floor(start) + 1);
+  return edited(copy, { rules: { ...copy.rules, target } });
+}
 
 /** From the present seating to the first one, in which copies are compared, or back again. */
 export const unturned = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
@@ -27,11 +50,50 @@ function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   const lead = editsOf(a, "players") - editsOf(b, "players");
   const [ours, theirs] = [lineupOf(a), lineupOf(b)];
   const tied = namesOfFirst ? ours : higher(ours, theirs);
-  return {
+  const joined: Copy = {
     ...joinDetails(a, b, DETAILS),
     ...(lead ? (lead > 0 ? ours : theirs) : tied),
-    hands: gather([...a.hands, ...b.hands], (hand) => [hand.id, ...hand.twins]),
+    hands: gather([...a.hands, ...b.hands], idsOf),
   };
+  // A page of release 1.1 sends a deletion back without its record.
+  const records = deletions(joined, [a, b]).flatMap(({ deletion_saw: saw }) => (saw ? [saw] : []));
+  if (records.length) joined.deletion_saw = [...new Set(records.flat())].sort();
+  else delete joined.deletion_saw;
+  return joined;
+}
+
+/** The copies whose deletion is the one that stands. */
+const deletions = (joined: Copy, sources: Copy[]): Copy[] =>
+  sources.filter((copy) => copy.deleted && editsOf(copy, "deleted") === editsOf(joined, "deleted"));
+
+/** A match comes back when it has a hand that its deletion did not see. */
+function unlessPlayedOn(joined: Copy, ...sources: Copy[]): Copy {
+  const wasEmpty = deletions(joined, sources).some(({ hands }) => !hands.length);
+  const { deletion_saw: saw = wasEmpty ? [] : undefined, ...rest } = joined;
+  const unseen = (hand: CopyHand): boolean =>
+    hand.state === "live" && !idsOf(hand).some((id) => saw?.includes(id));
+  return saw && joined.hands.some(unseen) ? edited<Copy>(rest, { deleted: false }) : joined;
+}
+
+/**
+ * One phone saved a hand in place of a deleted one, and the other saved it after that one. The
+ * second phone's new hands each move up a place, to meet the first's.
+ */
+function linedUp(joined: Copy, a: Copy, b: Copy): Copy {
+  const [ours, theirs] = [a, b].map(({ hands }) => new Set(hands.flatMap(idsOf)));
+  const origin = ({ id }: CopyHand): number => Number(ours.has(id)) - Number(theirs.has(id));
+  const { hands } = sheetOf(joined);
+  const moved = new Map<CopyHand, CopyHand>();
+  hands.slice(1).forEach((hand, at) => {
+    const before = hands[at];
+    const repeats =
+      origin(before) * origin(hand) < 0 &&
+      joined.hands.some(({ state, place }) => state === "deleted" && same(place, before.place)) &&
+      same(scoresOf(joined, before.sides), scoresOf(joined, hand.sides));
+    if (repeats || (moved.has(before) && origin(before) === origin(hand)))
+      moved.set(hand, edited(hand, { place: before.place }));
+  });
+  return { ...joined, hands: joined.hands.map((hand) => moved.get(hand) ?? hand) };
 }
 
 const lineupOf = ({ players, stints }: Copy): Pick<Copy, "players" | "stints"> => ({
@@ -39,13 +101,32 @@ const lineupOf = ({ players, stints }: Copy): Pick<Copy, "players" | "stints"> =
   stints,
 });
 
-/** Live hands in one place that say the same become one, for good. */
+/** Live hands in one place that say the same become one, for good, with the fuller figures. */
 export const withTwinsJoined = (copy: Copy): Copy => ({
   ...copy,
-  hands: gather(copy.hands, (hand) =>
-    hand.state === "live" ? [`${hand.place.join()} ${playOf(hand.sides)}`] : [],
+  hands: gather(
+    [...copy.hands].sort(compareHands).map((hand, _, hands) => filledIn(copy, hand, hands)),
+    (hand) => (hand.state === "live" ? [`${hand.place.join()} ${playOf(hand.sides)}`] : []),
   ),
 });
+
+/** Whether `full` says all that `brief` does, where that may give just a side's score. */
+export const spellsOut = (copy: Copy, full: Side[], brief: Side[]): boolean =>
+  same(scoresOf(copy, full), scoresOf(copy, brief)) &&
+  brief.every((side) => isBare(side) || full.some((other) => playOf([side]) === playOf([other])));
+
+function filledIn(copy: Copy, hand: CopyHand, hands: CopyHand[]): CopyHand {
+  if (hand.state !== "live") return hand;
+  const detail = ({ sides }: CopyHand): number => sides.filter((side) => !isBare(side)).length;
+  let fullest = hand;
+  for (const rival of hands.filter(({ place }) => !comparePlaces(place, hand.place)))
+    if (rival.state === "live" && detail(rival) > detail(fullest))
+      if (spellsOut(copy, rival.sides, hand.sides)) fullest = rival;
+  if (fullest === hand) return hand;
+  const count = 1 + Math.max(editsOf(hand, "sides"), editsOf(fullest, "sides"));
+  const edits = { ...hand.edits, sides: count };
+  return { ...hand, sides: fullest.sides, corrections: versionsOf(hand), edits };
+}
 
 /** Joins all the hands that share a key, even by way of another hand. */
 function gather(hands: CopyHand[], keysOf: (hand: CopyHand) => string[]): CopyHand[] {
@@ -81,7 +162,8 @@ function joinHands(a: CopyHand, b: CopyHand): CopyHand {
   ids.delete(id);
   const corrections = joinVersions([...versionsOf(a), ...versionsOf(b)]);
   const { sides } = corrections.pop() ?? a;
-  return { ...joinDetails(a, b, HAND_DETAILS), id, twins: [...ids].sort(), sides, corrections };
+  const twins = [...ids].sort().slice(0, MOST_TWINS);
+  return { ...joinDetails(a, b, HAND_DETAILS), id, twins, sides, corrections };
 }
 
 const versionsOf = (hand: CopyHand): Version[] => [

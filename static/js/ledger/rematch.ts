@@ -33,7 +33,8 @@ export interface Rematch {
 
 /**
  * The match to play next, and the one that it follows. From an older winner's screen this walks
- * through the rematches that `find` knows, to the one in play or to a new one.
+ * through the rematches that `find` knows, to the one in play or to a new one. That has the last
+ * match's rules on the same evening, and the wanted ones on a later one.
  */
 export function rematchOf(
   previous: Copy,
@@ -55,7 +56,8 @@ export function rematchOf(
     const known = follows ? linked : find(id);
     if (!known) {
       const first_dealer = Math.max(players.indexOf(played.players[comingDealer(played)] ?? ""), 0);
-      return { next: newCopy({ ...wanted, id, first_dealer }), after };
+      const { rules } = eveningOf(played.started) === eveningOf(started) ? played : wanted;
+      return { next: newCopy({ ...wanted, rules, id, first_dealer }), after };
     }
     if (isInPlay(known)) return { next: known, after };
     after = known;

@@ -1,38 +1,58 @@
 // Changes to who sits where. Hands name seats, so none of these touches a figure.
-import { checkPlayers } from "../rules/checks";
+import { checkName, checkPlayers } from "../rules/checks";
+import { findName } from "../rules/names";
+import { refuse } from "../rules/problems";
 import { type Copy, editsOf, type Stint } from "./copy";
 import { edited } from "./edits";
 import { mirror } from "./mirror";
 import { compareStints, same } from "./order";
 import { comparePlaces, type Place } from "./places";
-import { numberAt } from "./sheet";
+import { lineupAt, numberAt, placesOf } from "./sheet";
 
 /** The players and their stints are one detail, so that no merge can seat somebody twice. */
 export function reseated(copy: Copy, players: string[], stints: Stint[]): Copy {
   checkPlayers(players);
-  if (same([players, stints], [copy.players, copy.stints])) return copy;
   const edits = { ...copy.edits, players: editsOf(copy, "players") + 1 };
-  return { ...copy, players, stints: [...stints].sort(compareStints), edits };
+  const seated = { ...copy, players, stints: [...stints].sort(compareStints), edits };
+  const name = inTwoSeats(seated);
+  if (name && !inTwoSeats(copy)) refuse("bad_players", "two_seats", { name });
+  return same(seated.stints, copy.stints) && same(players, copy.players) ? copy : seated;
 }
+
+const inTwoSeats = (copy: Copy): string | undefined =>
+  placesOf(copy).flatMap((place) =>
+    lineupAt(copy, place).filter((name, seat, names) => findName(name, names.slice(0, seat)) >= 0),
+  )[0];
 
 /** `name` plays the seat from the place `from`. The hands before it stay with whoever played them. */
 export function takeOver(copy: Copy, seat: number, name: string, from: Place): Copy {
   const isLater = (stint: Stint): boolean =>
     stint.seat === seat && comparePlaces(stint.until, from) >= 0;
   const leaver = copy.stints.find(isLater)?.name ?? copy.players[seat] ?? "";
+  if (leaver === copy.players[seat]) checkName(name, [leaver]);
   const stints = copy.stints.filter((stint) => !isLater(stint));
   if (numberAt(copy, from) > 1 && leaver !== name) stints.push({ seat, until: from, name: leaver });
   const players = copy.players.map((holder, at) => (at === seat ? name : holder));
   return reseated(copy, players, stints);
 }
 
-/** A name that was wrong from the start. If the right one sits elsewhere, the two change places. */
+/**
+ * A name that was wrong from the start. If the right one sits elsewhere the two change seats, with
+ * whoever played those before them.
+ */
 export function correctName(copy: Copy, wrong: string, right: string): Copy {
-  const other = (name: string): string => (name === wrong ? right : name === right ? wrong : name);
-  const swap = copy.players.includes(wrong) && copy.players.includes(right);
-  const mended = (name: string): string => (swap || name === wrong ? other(name) : name);
-  const stints = copy.stints.map((stint) => ({ ...stint, name: mended(stint.name) }));
-  return reseated(copy, copy.players.map(mended), stints);
+  const { players, stints } = copy;
+  const [one, other] = [players.indexOf(wrong), players.indexOf(right)];
+  if (one < 0 && wrong !== right) checkName(right, players);
+  if (one >= 0 && other >= 0) {
+    const across = (seat: number): number => (seat === one ? other : seat === other ? one : seat);
+    const moved = stints.map((stint) => ({ ...stint, seat: across(stint.seat) }));
+    const swapped = players.map((_, seat) => players[across(seat)]);
+    return reseated(copy, swapped, moved);
+  }
+  const mended = (name: string): string => (name === wrong ? right : name);
+  const renamed = stints.map((stint) => ({ ...stint, name: mended(stint.name) }));
+  return reseated(copy, players.map(mended), renamed);
 }
 
 /** For a table that sits the other way round. Every figure stays with its player. */

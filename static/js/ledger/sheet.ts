@@ -1,6 +1,6 @@
 // Reading a copy: which hands are on the sheet, which clash, and what the rules make of them.
 import { dealers } from "../rules/deal";
-import type { Match } from "../rules/records";
+import type { Match, Side } from "../rules/records";
 import { standing } from "../rules/standings";
 import type { Copy, CopyHand, Version } from "./copy";
 import { playOf } from "./order";
@@ -56,6 +56,10 @@ export const placeBefore = (copy: Copy, place: Place): Place =>
 
 /** The number that a hand in this place has, or would have, counted from 1. */
 export const numberAt = (copy: Copy, place: Place): number => placesBefore(copy, place).length + 1;
+
+/** What each seat gets from a hand with these figures. */
+export const scoresOf = (copy: Copy, sides: Side[]): number[] =>
+  standing({ ...copy, hands: [{ sides, dealer: null, trump: null }] }).hands[0].scores;
 
 export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
 

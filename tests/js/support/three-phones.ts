@@ -120,16 +120,18 @@ function change(copy: Copy): Copy {
   const { hands, clashes, deleted } = sheetOf(copy);
   const [hand, gone, clash] = [pick(hands), pick(deleted), pick(clashes)];
   const id = `h${++serial}`;
-  const add = () => {
-    const deal = edits.dealNoted(copy);
-    return edits.saveHand(copy, { id, place: comingPlace(copy), sides: entered(copy, id), deal });
-  };
+  const add = () =>
+    edits.saveHand(copy, { id, place: comingPlace(copy), sides: entered(copy, id) });
   const ids = clash?.map((rival) => rival.id);
   const newcomer = pick(NAMES.filter((name) => !copy.players.includes(name)));
   const choices = [
     ...[add, add, add, add],
     () => edits.edited(copy, { next_trump: pick(["3D", "KS"]), note: id }),
-    () => edits.edited(copy, pick([{ deleted: !copy.deleted }, { abandoned: !copy.abandoned }])),
+    () =>
+      pick([
+        edits.setDeleted(copy, !copy.deleted),
+        edits.edited(copy, { abandoned: !copy.abandoned }),
+      ]),
     () => takeOver(copy, pick([0, 1]), newcomer, comingPlace(copy)),
     () => reverseSeating(copy),
     hand && (() => edits.correctHand(copy, hand.id, entered(copy, hand.id))),

@@ -1,16 +1,17 @@
-import { remember } from "../../device/memory";
 import { changeMatch, heldMatch } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { draftKey, draftOf } from "../entry/draft/draft";
-import { deleteHand } from "../../ledger/edits";
-import { go, sheetPath } from "../kit/navigation";
+import { takeBackHand } from "../../ledger/edits";
+import { keepAsDraft } from "../entry/kept-drafts";
+import { go } from "../kit/navigation";
+import { announce } from "../kit/notice";
+import { _ } from "../kit/words";
 
-/** Takes a hand off the sheet and back into the entry screen, where it keeps its id and place. */
+/** Takes a hand off the sheet and back into the entry screen, unless another phone saved it too. */
 export async function takeBack({ id }: Pick<Copy, "id">, handId: string): Promise<void> {
+  await changeMatch(id, (now) => takeBackHand(now, handId));
   const copy = heldMatch(id);
   const hand = copy && findHand(copy, handId);
   if (!hand) return;
-  remember(draftKey(id), draftOf(copy, hand));
-  await changeMatch(id, (current) => deleteHand(current, handId));
-  go(`${sheetPath(copy)}/hands/new`);
+  if (hand.state === "deleted") go(keepAsDraft(copy, hand));
+  else announce({ match: id, text: _("Another phone saved this hand too, so it stays.") });
 }

@@ -38,14 +38,9 @@ def against_the_floor(databases: Databases) -> None:
             return lambda: phone.fetch(path)
 
         floor = page("/floor/")
-        compare("records at 1,000 matches", page("/stats"), floor, 15, 20, 5)
-        # Figures are kept for each period, so a new period costs what a change does.
-        years = count(3000)
-        name = "  for the first phone to ask after a change"
-        compare(name, lambda: phone.fetch(f"/stats?until={next(years)}-01-01"), floor, None, 20, 5)
+        compare("the plain league table at 1,000 matches", page("/stats"), floor, 15, 20, 5)
         for name, work, goal in work_at_a_table(Phone(server), saves=31 * 20):
             compare(name, work, floor, goal, 30, 20)
-    release.against_its_floor()
 
 
 def growth(databases: Databases) -> None:
@@ -82,7 +77,8 @@ PARTS: dict[str, Callable[[Databases], None]] = {
     "growth": growth,
     "tables": many_tables,
     "imports": lambda _: imports.measure(),
-    "phones": lambda _: phones.measure(),
+    "phones": lambda _: phones.reopening(),
+    "large": lambda _: phones.large_groups(),
     "notebooks": lambda _: notebooks.growth(compare),
 }
 

@@ -94,5 +94,5 @@ def test_after_back_a_third_player_joins_and_the_match_is_played_to_the_end(serv
     safari.shows("#link-down", "No connection · kept on this phone")
     server.start()
     safari.shows("#link-down")
-    safari.driver.get(f"http://{TABLE_HOST}/matches?page=1")
+    safari.driver.get(f"http://{TABLE_HOST}/matches")
     safari.shows(".match-side b", "35", "35", "270")

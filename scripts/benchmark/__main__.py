@@ -4,11 +4,10 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from statistics import median
 
-from scripts.benchmark import imports, notebooks, phones, release, tables
+from scripts.benchmark import imports, notebooks, phones, tables
 from scripts.benchmark.client import Phone, serving
 from scripts.benchmark.measuring import Work, compare, misses, report
 from scripts.benchmark.server import fill

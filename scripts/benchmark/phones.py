@@ -14,7 +14,15 @@ from playwright.sync_api import Browser, Page
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.sample import season
 from scripts.benchmark.browser import (
-    HOST, PAINTED, alternately, chromium, new_page, pocket_site, reopen, slow, until_stored,
+    HOST,
+    PAINTED,
+    alternately,
+    chromium,
+    new_page,
+    pocket_site,
+    reopen,
+    slow,
+    until_stored,
 )
 from scripts.benchmark.client import PLAYERS, Phone, Server, serving
 from scripts.benchmark.measuring import report
@@ -68,19 +76,22 @@ def reopening() -> None:
 
 
 def large_groups() -> None:
-    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
-        with serving(Path(scratch)) as server:
-            ten, some, many, most = (Group(server, size) for size in (10, 200, _MATCHES, 10_000))
-            joining = [partial(_first_hand, browser, group) for group in (many, ten)]
-            _ratio("a new phone's first hand, 2,000 matches against 10", joining, 1.5, 7)
-            pages = {group: group.joined(browser, _WHOLE_TABLE) for group in (many, some)}
-            opening = [partial(_records, page, group) for group, page in pages.items()]
-            _ratio("opening the records, 2,000 matches against 200", opening, 12, 5)
-            for page in pages.values():
-                page.context.close()
-            page = most.joined(browser, _WHOLE_TABLE)
-            report("  of 10,000 matches", _records(page, most) / 1000, None, "s")
-            report("Save among 10,000 matches", median(_saves(page, most.site)), None, "ms")
+    with (
+        tempfile.TemporaryDirectory() as data,
+        serving(Path(data)) as server,
+        chromium() as browser,
+    ):
+        ten, some, many, most = (Group(server, size) for size in (10, 200, _MATCHES, 10_000))
+        joining = [partial(_first_hand, browser, group) for group in (many, ten)]
+        _ratio("a new phone's first hand, 2,000 matches against 10", joining, 1.5, 7)
+        pages = {group: group.joined(browser, _WHOLE_TABLE) for group in (many, some)}
+        opening = [partial(_records, page, group) for group, page in pages.items()]
+        _ratio("opening the records, 2,000 matches against 200", opening, 12, 5)
+        for page in pages.values():
+            page.context.close()
+        page = most.joined(browser, _WHOLE_TABLE)
+        report("  of 10,000 matches", _records(page, most) / 1000, None, "s")
+        report("Save among 10,000 matches", median(_saves(page, most.site)), None, "ms")
 
 
 def _ratio(name: str, works: Sequence[Callable[[], float]], goal: float, rounds: int) -> None:
@@ -149,7 +160,9 @@ def _filled_pocket(browser: Browser, site: str) -> Page:
     page = new_page(browser, _KEY)
     page.goto(f"{site}#/group")
     content = _export(_MATCHES).encode()
-    page.set_input_files("[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content})
+    page.set_input_files(
+        "[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+    )
     # The release adds them at once, and then says so.
     page.click("[data-act=take-link], #ask button", timeout=120_000)
     until_stored(page, _MATCHES)

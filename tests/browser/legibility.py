@@ -26,8 +26,8 @@ _FAULTS = """() => {
       if (parts.some(box => box.top >= parts[0].top + parts[0].height / 2))
         faults.push(`broken: ${figure[0]} in ${text}`);
       const edges = frames.map(([element]) => element.getBoundingClientRect());
-      const outside = box =>
-        [{left: 0, right: wide}, ...edges].some(at => box.left < at.left - 1 || box.right > at.right + 1);
+      edges.push({left: 0, right: wide});
+      const outside = box => edges.some(at => box.left < at.left - 1 || box.right > at.right + 1);
       if (!scrolls && parts.some(outside)) faults.push(`cut off: ${figure[0]} in ${text}`);
     }
     // What scrolls inside a frame, or stays at an edge, passes over the rest.

@@ -36,7 +36,9 @@ def season(api):
     api.start(LONG, [scores(288.5, -137.5, LONG)], id="three")
     for day in range(1, 7):
         totals = dict(zip(LONG, (101.25, 188.75, 270.5), strict=True))
-        api.start(LONG, result=totals, started=f"2020-03-0{day}T12:00+03:00", id=f"past{day}".rstrip("1"))
+        api.start(
+            LONG, result=totals, started=f"2020-03-0{day}T12:00+03:00", id=f"past{day}".rstrip("1")
+        )
     api.start(LONG, [scores(120, 37.5, LONG, id="a"), scores(1, 1, LONG, id="b")], id="m")
     api.change("PUT", "m", "/hands/a", scores(121.5, 37.5, LONG, trump="3D"))
     api.change("DELETE", "m", "/hands/b")
@@ -44,7 +46,9 @@ def season(api):
 
 
 @pytest.mark.parametrize(("theme", "locale"), [("light", "tr-TR"), ("dark", "en-GB")])
-def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(season, new_phone, theme, locale):
+def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
+    season, new_phone, theme, locale
+):
     options = {"color_scheme": theme, "locale": locale, "reduced_motion": "reduce"}
     phone = new_phone(season.key, size=(320, 640), **options)
     found = {}
@@ -52,15 +56,18 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(season, new
     def audit(name):
         phone.page.evaluate(OPEN_FOLDS)
         found[name] = violations(phone) + hard_to_read(phone)
+        found[f"{name}'s headings"] = phone.find("h1").all_inner_texts()[1:]
         set_text_size(phone, 200)
-        phone.page.wait_for_function("getComputedStyle(document.documentElement).fontSize == '32px'")
+        phone.page.wait_for_function(
+            "getComputedStyle(document.documentElement).fontSize == '32px'"
+        )
         found[f"{name} at 200%"] = hard_to_read(phone)
         set_text_size(phone, 100)
 
     for path in (*SERVERS_PAGES, *SCREENS):
         reply = phone.page.goto(phone.site + path)
         assert reply.ok == (path != "/nowhere"), path
-        expect(phone.loaded().find("h1")).to_have_count(1)
+        phone.loaded()
         audit(path)
     phone.fill_hand({"clean_trump": 1, "fiys_played": 1}, {"never_opened": True}, solo=0)
     audit("filled")
@@ -125,7 +132,10 @@ def test_back_returns_to_the_same_place_in_a_long_list(api, new_phone):
 
 def test_a_page_translator_is_told_to_leave_the_app_alone(api, new_phone):
     phone = new_phone(api.key, api.start()).loaded()
-    assert phone.find(".tile-total").evaluate_all("totals => totals.map(one => one.translate)") == [False] * 2
+    assert (
+        phone.find(".tile-total").evaluate_all("totals => totals.map(one => one.translate)")
+        == [False] * 2
+    )
 
 
 def test_the_celebration_stands_still_for_reduced_motion(api, new_phone):

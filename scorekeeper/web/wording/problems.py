@@ -123,6 +123,8 @@ REASONS = {
     "too_deep": N_("The file is nested more than %(most)s levels deep."),
     "long_note": N_("A note can have at most %(most)s characters."),
     "long_group_name": N_("A group's name can have at most %(most)s characters."),
+    "too_many_to_arrange": N_("At most %(most)s cards can be arranged at once."),
+    "too_many_copies": N_("The pack has only %(most)s of “%(text)s”."),
     "too_many_hands": N_("A match can have at most %(most)s hands, deleted ones included."),
     "too_many_corrections": N_("A hand can be corrected at most %(most)s times."),
     "too_many_match_corrections": N_("A match can have at most %(most)s corrections in all."),

@@ -13,6 +13,8 @@ export const SHORTEST_STREAK = 3;
 /** Each holds all who share the title, and so is empty where nobody has earned it. */
 export interface Titles {
   champion: Line[];
+  /** The player's line in the table. */
+  own: Line | undefined;
   pair: Line[];
   given: Line[];
   gone: Line[];
@@ -21,30 +23,29 @@ export interface Titles {
   nemesis: Rivalry[];
 }
 
-/**
- * The group's, or one player's: then `champion` is their own line, whatever its rank, and `pair`
- * their best partnership.
- */
+/** The group's, or one player's own bests. The champion is always the group's. */
 export function titlesOf(matches: Summary[], player?: string): Titles {
   const finished = matches.filter((match) => match.finished);
   const isOwn = (names: string[]): boolean => !player || names.includes(player);
-  const [lines, pairs] = [playerTable, partnershipTable].map((rank) =>
-    rank(finished).filter(({ members }) => isOwn(members)),
+  const table = playerTable(finished);
+  const [lines, pairs] = [table, partnershipTable(finished)].map((all) =>
+    all.filter(({ members }) => isOwn(members)),
   );
   const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
     best(items, measure).filter((item) => measure(item) >= least);
-  const strongest = (all: Line[], fewest: number): Line[] =>
+  const strongest = (all: Line[], fewest: number, least: number): Line[] =>
     top(
       all.filter(({ played, won }) => played >= fewest && won),
       (line) => strengthOf(line),
-      player ? 0 : league.even_strength,
+      least,
     );
   const fewestRubiks = player ? 1 : FEWEST_RUBIKS;
   const streaks = runs(finished, true).filter(({ players }) => isOwn(players));
   const rivals = player ? rivalries(finished, player) : [];
   return {
-    champion: player ? lines : strongest(lines, CHAMPION_MATCHES),
-    pair: strongest(pairs, MATCHES_TOGETHER),
+    champion: strongest(table, CHAMPION_MATCHES, league.even_strength),
+ own: player ? lines[0] : undefined,
+    pair: strongest(pairs, MATCHES_TOGETHER, player ? 0 : league.even_strength),
     given: top(lines, ({ rubiksGiven }) => rubiksGiven, fewestRubiks),
     gone: top(lines, ({ rubiksSuffered }) => rubiksSuffered, fewestRubiks),
     hand: biggestHands(matches, player),

@@ -11,7 +11,7 @@ import { listed, measure, together, wonOf } from "./parts";
 
 /** The group's card, or that of the player with this `name`. */
 export function yearCard(matches: Summary[], year: string, name?: string): Card {
-  const { champion, pair, given, gone, hand, streak, nemesis } = titlesOf(matches, name);
+  const { champion, own, pair, given, gone, hand, streak, nemesis } = titlesOf(matches, name);
   const others = (names: string[]): string[] => names.filter((one) => one !== name);
   const row = <T extends Line | Feat | { players: string[] }>(
     title: string,
@@ -29,12 +29,21 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
   const value = (feat: Feat): string => formatPoints(feat.value);
   const strength = (line: Line): string => measure(line);
   const pairs = pair.map(({ members }) => together(others(members))).join(" · ");
+  const count = matches.filter(({ finished }) => finished).length;
+  const crowned = champion.some(({ members }) => !name || members[0] === name);
+  const [first] = row(
+    crowned ? _("Champion") : _("League table"),
+    own ? [own] : champion,
+    (line) => `${_("Strength")} ${measure(line)}`,
+    wonOf,
+  );
+  // A year too thin for a champion still had its matches.
+  const head: CardRow = first
+    ? { ...first, won: crowned }
+    : { title: _("Played"), names: "", figure: String(count) };
+  if (own) head.names = crowned ? own.members[0] : _("No. %(rank)s in the table", { ...own });
   const rows = [
-    ...row(name ? _("Strength") : _("Champion"), champion, strength, wonOf).map((top) => ({
-      ...top,
-      names: name ? _("No. %(rank)s in the table", { rank: champion[0].rank }) : top.names,
-      won: !name || champion[0].rank === 1,
-    })),
+    head,
     ...row(name ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
       ...best,
       names: pairs,
@@ -51,11 +60,10 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
     ...row(_("Biggest hand"), hand, value),
     ...row(_("Most wins in a row"), streak, value),
   ];
-  const count = matches.filter(({ finished }) => finished).length;
   const { group } = phone;
   return {
     headline: name ? `${name} · ${year}` : _("Our %(year)s", { year }),
-    footer: [group?.named && group.name, !name && _("Matches: %(count)s", { count })]
+    footer: [group?.named && group.name, !name && first && _("Matches: %(count)s", { count })]
       .filter(Boolean)
       .join(" · "),
     fileName: `kanasta-${year}`,

@@ -32,6 +32,7 @@ function layTile(pen: Pen, row: CardRow, place: number, width: number) {
   const crown = row.won ? CROWN_HEIGHT : 0;
   const suit = place % SUITS.length;
   const pip = fit(pen, `${SUITS[suit]}\ufe0e`, 40, PADDING);
+  const needed = texts.reduce((sum, [{ height }]) => sum + height + 4, 2 * PADDING + crown);
   const draw = (left: number, top: number, height: number): void => {
     const middle = left + width / 2;
     pen.fillStyle = row.won ? GOLD : PAPER;
@@ -49,11 +50,8 @@ function layTile(pen: Pen, row: CardRow, place: number, width: number) {
     let y = top + PADDING + crown;
     for (const [block, ink] of texts) {
       write(pen, block, middle, y, ink);
-      y += block.height + 4;
+      y += block.height + 4 + (block === title[0] ? (height - needed) / 2 : 0);
     }
   };
-  return {
-    draw,
-    height: texts.reduce((sum, [{ height }]) => sum + height + 4, 2 * PADDING + crown),
-  };
+  return { draw, height: needed };
 }

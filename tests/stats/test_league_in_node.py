@@ -35,7 +35,9 @@ def seated(outcome):
 def assert_the_same(node, counted, by_points):
     played = [seated(outcome) for outcome in counted.elements()]
     for name, table in (("playerTable", player_table), ("partnershipTable", partnership_table)):
-        assert node.call("rules/league", name, played, by_points) == [
+        lines = node.call("rules/league", name, played, by_points)
+        expected = table(counted, by_points=by_points)
+        assert lines == [
             {
                 "members": [str(member) for member in line.members],
                 "rank": line.rank,
@@ -44,9 +46,13 @@ def assert_the_same(node, counted, by_points):
                 "rubiksGiven": line.rubiks_given,
                 "rubiksSuffered": line.rubiks_suffered,
                 "points": line.points,
-                "strength": f"{line.rounded_strength(line.decimals):.{line.decimals}f}",
+                "parParts": line.par_parts,
+                "decimals": line.decimals,
             }
-            for line in table(counted, by_points=by_points)
+            for line in expected
+        ]
+        assert [node.call("rules/league", "roundedStrength", line) for line in lines] == [
+            line.rounded_strength(line.decimals) for line in expected
         ]
 
 

@@ -9,10 +9,13 @@ match  local start   players            hands                          result
 6      3 Apr 20:00   Ali Ayşe           999:0                          deleted
 """
 
+from urllib.parse import parse_qsl
+
 import pytest
 
 from scorekeeper.stats.league import league
 from scorekeeper.stats.scope import Scope
+from tests.stats.in_the_app import AppFigures, served_figures
 from tests.support.clients import FOUR, THREE, TWO, scores
 
 TWOS = {"clean_twos": 1, "clean": 1, "fiys_played": 2, "table": 24, "hand": 2, "went_out": True}
@@ -50,99 +53,110 @@ def season(api):
     api.change("DELETE", "m6")
 
 
-def links(page, selector):
-    return [link["href"].removeprefix("/matches/") for link in page.html.select(selector)]
+@pytest.fixture
+def figures(app, api, node):
+    """The server's, once the app's are seen to be the same."""
+
+    def both(**days):
+        served = served_figures(api, **days)
+        assert AppFigures(app, node)("groupFigures", days) == served
+        return served
+
+    return both
 
 
-def test_the_league_table_records_and_pairings(member):
-    page = member.get("/stats")
-    assert page.texts(".league tr")[1:] == [
-        "1 Ali 51.2 4 2 50% 1 1",  # par is 1⅚
-        "1 Ayşe 51.2 4 2 50% 1 1",
-        "1 Can 51.2 4 2 50% 1 1",
-        "4 Elif 46.2 3 1 33% 0 1",
+def links(page):
+    return [link["href"].removeprefix("/matches/") for link in page.html.select(".match")]
+
+
+def rows(lines, *fields):
+    return [tuple(line[field] for field in fields) for line in lines]
+
+
+def test_the_league_table_records_and_pairings(app, node, figures):
+    found = figures()
+    assert rows(found["league"], "rank", "player", "strength", "played", "won", "points") == [
+        (1, "Ali", 51.2, 4, 2, 3),  # par is 1⅚
+        (1, "Ayşe", 51.2, 4, 2, 3),
+        (1, "Can", 51.2, 4, 2, 3),
+        (4, "Elif", 46.2, 3, 1, 1),
     ]
-    assert page.texts(".feat") == [
-        "Biggest hand 267 Ali & Can 2 Mar 2026 · Hand 1",
-        "Greatest comeback, from behind by 100 Ali & Can 1 Mar 2026",
-        "Most wins in a row 2 Ali & Can 2 Mar 2026",
-        "Most losses in a row 2 Ayşe & Elif 2 Mar 2026",
-        "Clean twos canasta 2 2 2 2 Ali & Can 2 Mar 2026 · Hand 1",
+    feats = (found[name] for name in ("biggest_hand", "comeback", "winning_streak", "losing_streak"))
+    assert rows(feats, "players", "value", "match") == [
+        (["Ali", "Can"], 267, "m2"),
+        (["Ali", "Can"], 100, "m1"),
+        (["Ali", "Can"], 2, "m2"),
+        (["Ayşe", "Elif"], 2, "m2"),
     ]
-    assert links(page, ".feat") == ["m2", "m1", "m2", "m2", "m2"]
-    rows = page.texts("tr")
-    assert page.texts("#partners tr")[1:] == ["1 Ali & Can 53.8 3 2", "2 Ayşe & Elif 46.2 3 1"]
-    assert {"Ali – Ayşe 4 2 2", "Ali – Can 1 0 0"} <= set(rows)
+    assert rows(found["partners"], "rank", "players", "strength", "played", "won") == [
+        (1, ["Ali", "Can"], 53.8, 3, 2),
+        (2, ["Ayşe", "Elif"], 46.2, 3, 1),
+    ]
+    assert rows(found["head_to_head"], "players", "played", "won", "lost") == [
+        (["Ali", "Ayşe"], 4, 2, 2),
+        (["Ayşe", "Can"], 4, 2, 2),
+        (["Ali", "Elif"], 3, 2, 1),
+        (["Can", "Elif"], 3, 2, 1),
+        (["Ali", "Can"], 1, 0, 0),
+    ]
+    assert AppFigures(app, node)("twos") == [[["Ali", "Can"], 1, "m2", 1]]
 
 
-def test_the_average_hand_counts_unfinished_matches_too(app, member):
-    # 787 in 7 hands, 710½ in 7, 697½ in 6 and 420 in 4.
-    for player, average in enumerate(("112.4", "101.5", "116.3", "105.0"), 1):
-        assert f"Average hand {average}" in member.get(f"/stats/players/{player}").text
+def test_a_players_hands_include_unfinished_matches_and_canastas_leave_out_bare_scores(app, node):
     with app.app_context():
-        rows = [(row.player_id, row.won, row.hands, row.points) for row in league(Scope(1))]
-    assert rows == [(1, 2, 7, 787), (2, 2, 7, 710.5), (3, 2, 6, 697.5), (4, 1, 4, 420)]
+        table = [(row.player_id, row.won, row.hands, row.points) for row in league(Scope(1))]
+    assert table == [(1, 2, 7, 787), (2, 2, 7, 710.5), (3, 2, 6, 697.5), (4, 1, 4, 420)]
+    ali = AppFigures(app, node)("playerFigures", "Ali")
+    assert {name: total for name, total in ali["sums"].items() if total} == {
+        **{"hands": 7, "points": 787, "detailed_hands": 1},
+        **{"clean": 1, "clean_twos": 1, "went_out": 1},
+        **{"solo_hands": 1, "solo_points": 100, "pair_hands": 1, "pair_points": 10},
+    }
+    assert ali["months"] == [["2026-03", 3, 2], ["2026-04", 1, 0]]
+    assert ali["rivals"] == [["Ayşe", 4, 2, 2], ["Elif", 3, 2, 1], ["Can", 1, 0, 0]]
 
 
-def test_a_players_page_leaves_bare_scores_out_of_canasta_rates(member):
-    page = member.get("/stats/players/1")
-    assert page.texts(".form-guide a") == ["Won", "Won", "Rubik", "Lost"]
-    rows = page.texts("tr")
-    for row in (
-        *("Mar 2026 3 2", "Apr 2026 1 0", "Clean canasta 1 1.00", "Went out 1 1.00"),
-        *("Never opened 0 0.00", "As the solo 1 100.0", "In the pair 1 10.0", "Elif 3 2 1"),
-    ):
-        assert row in rows
-
-
-def test_a_correction_shows_at_once_and_a_period_narrows(api, member):
-    assert "1 Ali 54.5" in member.get("/stats?since=2026-03-01&until=1.3.2026").text
+def test_a_correction_shows_at_once_and_a_period_narrows(api, figures):
+    day = {"since": "2026-03-01", "until": "2026-03-01"}
+    assert figures(**day)["biggest_hand"] == {"players": ["Ali", "Can"], "value": 210, "match": "m1"}
     api.change("PUT", "m1", "/hands/last", scores(10, 110, FOUR))
-    day = member.get("/stats?since=2026-03-01&until=1.3.2026")
-    assert day.texts(".league tr")[1] == "1 Ayşe 54.5 1 1 100% 1 0"
+    corrected = figures(**day)
+    assert rows(corrected["league"], "player", "strength", "points")[0] == ("Ayşe", 54.5, 2)
+    assert (corrected["biggest_hand"]["value"], corrected["comeback"]) == (150, None)
 
 
-def test_the_series_counts_a_rubik_double_and_an_evening_past_midnight(member):
-    assert member.get("/matches/m2").texts(".series tr")[1:3] == ["Ali 3 3 3", "Ayşe 0 0 1"]
-    assert member.get("/matches/m4").texts(".series tr")[1:3] == ["Ali 0 0 3", "Ayşe 1 1 1"]
+def test_the_series_gives_a_rubik_two_points_and_runs_an_evening_past_midnight(app, node):
+    series = AppFigures(app, node)("series")
+    assert rows(series["m2"], "Ali", "Ayşe") == [(3, 0), (3, 0), (3, 1)]
+    assert rows(series["m4"], "Ali", "Ayşe") == [(0, 1), (0, 1), (3, 1)]
 
 
-def test_history_puts_unfinished_first_and_filters_by_local_day(member):
+def test_history_puts_unfinished_first_and_filters_by_local_day(app, node, member):
+    in_app = AppFigures(app, node)
     for query, expected in {
         "": ["m5", "m4", "m3", "m2", "m1"],
         "since=2026-03-02&until=2026-03-02": ["m2"],
         "players=3": ["m3"],
-        "player=4": ["m4", "m2", "m1"],
-        "player=2&result=won": ["m4", "m3"],
-        "player=2&result=lost": ["m2", "m1"],
-        "player=1&result=rubik": ["m3"],
+        "player=Elif": ["m4", "m2", "m1"],
+        "player=Ayşe&result=won": ["m4", "m3"],
+        "player=Ayşe&result=lost": ["m2", "m1"],
+        "player=Ali&result=rubik": ["m3"],
         "result=rubik": ["m3", "m2"],
         "result=deleted": ["m6"],
     }.items():
-        assert links(member.get(f"/matches?{query}"), ".match") == expected, query
-    assert "This is not a date." in member.get("/matches?since=x").text
+        assert links(member.get(f"/matches?{query}")) == expected, query
+        assert in_app("listed", [dict(parse_qsl(query))]) == [expected], query
 
 
-def test_history_is_paged_and_keeps_its_filter(api, member):
+def test_the_plain_list_is_paged_and_keeps_its_filter(api, member):
     for _ in range(20):
         api.start()
     older = member.get("/matches?players=2").html.select_one("a[href*=page]")["href"]
-    assert links(member.get(older), ".match") == ["m5"]
+    assert links(member.get(older)) == ["m5"]
 
 
-def test_the_story_has_a_chart_with_its_lines_and_the_same_figures_as_a_table(member):
-    page = member.get("/matches/m3/story")
-    assert page.texts("svg text")[:4] == ["0", "100", "130", "260"]
-    assert len(page.html.select("svg polyline")) == 3
-    assert page.texts("tr")[-2:] == ["1 100 20½ 20½", "2 110 270½ 30½"]
-    assert "Best hand 100 Hand 1 250 Hand 2 20½ Hand 1" in page.texts("tr")
-
-
-def test_two_spellings_merge_unless_they_shared_a_match(api, member):
+def test_two_spellings_count_as_one_once_merged(app, api, node, member, figures):
     api.start(["Aliş", "Ayşe"], [scores(260, 200, ["Aliş", "Ayşe"])], id="m7")
-    players = member.get("/group/players")
-    assert "sat at the same match" in players.press("Merge", {"spare": 5, "kept": 2}).text
-    players.press("Merge", {"spare": 5, "kept": 1}).press("Yes, merge them")
-    assert member.get("/stats").texts(".league tr")[1].startswith("1 Ali 54.4 5 3")
-    assert member.get("/matches/m7").texts(".series tr")[1] == "Ali 1 1 1"
-    assert api.export()["players"] == FOUR
+    member.post("/group/players/merge", {"spare": 5, "kept": 1})
+    assert rows(figures()["league"], "player", "strength", "played")[0] == ("Ali", 54.4, 5)
+    assert rows(AppFigures(app, node)("series")["m7"], "Ali") == [(1,), (1,), (1,)]

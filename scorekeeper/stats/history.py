@@ -50,8 +50,10 @@ def history(
         query = query.where(Match.id.in_(union_all(*parts)))
     if player_count:
         query = query.where(Match.player_count == player_count)
+    if result != "deleted":
+        query = query.order_by(Match.in_play.desc())
     found = db.session.scalars(
-        query.order_by(Match.in_play.desc(), Match.started_utc.desc(), Match.id.desc())
+        query.order_by(Match.started_utc.desc(), Match.id.desc())
         .options(selectinload(Match.seats))
         .offset((page - 1) * PAGE_SIZE)
         .limit(PAGE_SIZE + 1)

@@ -49,7 +49,7 @@ def test_two_wins_in_two_stand_above_three_in_ten(api, member, win):
         {"rank": 4, "player": "Ali", "played": 10, "won": 3, "points": 3, "strength": 40},
     ]
     plain = member.get("/stats?since=2025-01-01")
-    assert plain.texts("[scope=row]") == ["Can", "Ece", "Oya", "Ali"]
+    assert plain.texts("[scope=row]") == ["1. Can", "2. Ece", "3. Oya", "4. Ali"]
     assert "58.3" in plain.text
 
 

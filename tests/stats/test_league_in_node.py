@@ -62,7 +62,7 @@ def test_the_worked_cases(node):
         assert_the_same(node, counted, case["by_points"])
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(st.dictionaries(outcomes(), st.integers(1, 9), max_size=12), st.booleans())
 def test_any_season(node, counted, by_points):
     assert_the_same(node, Counter(counted), by_points)

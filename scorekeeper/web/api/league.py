@@ -46,10 +46,7 @@ def get_records() -> ResponseReturnValue:
         "comeback": _feat(found.comeback, names),
         "winning_streak": _feat(winning, names),
         "losing_streak": _feat(losing, names),
-        "partners": [
-            {"players": sorted(names[one] for one in line.members), **_figures(line)}
-            for line in ordered(found.partnerships, names)
-        ],
+        "partners": _partners(found.partnerships, names),
         "head_to_head": _head_to_head(found.pairings, names),
     }
 
@@ -76,6 +73,13 @@ def _feat(feat: Feat | None, names: Names) -> dict[str, Any] | None:
         "value": feat.value if isinstance(feat.value, int) else plain_number(feat.value),
         "match": feat.match_id,
     }
+
+
+def _partners(table: list[Line], names: Names) -> list[dict[str, Any]]:
+    lines = [
+        {"players": sorted(names[one] for one in line.members), **_figures(line)} for line in table
+    ]
+    return sorted(lines, key=lambda line: (line["rank"], line["players"]))
 
 
 def _head_to_head(pairings: Pairings, names: Names) -> list[dict[str, Any]]:

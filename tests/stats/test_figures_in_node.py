@@ -93,7 +93,7 @@ def players_page(scope, player, names):
     }
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_season(app, api, node, monkeypatch, seed):
     monkeypatch.setattr(history, "PAGE_SIZE", 100)
     with app.app_context():

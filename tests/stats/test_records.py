@@ -81,7 +81,9 @@ def test_the_league_table_records_and_pairings(app, node, figures):
         (1, "Can", 51.2, 4, 2, 3),
         (4, "Elif", 46.2, 3, 1, 1),
     ]
-    feats = (found[name] for name in ("biggest_hand", "comeback", "winning_streak", "losing_streak"))
+    feats = (
+        found[name] for name in ("biggest_hand", "comeback", "winning_streak", "losing_streak")
+    )
     assert rows(feats, "players", "value", "match") == [
         (["Ali", "Can"], 267, "m2"),
         (["Ali", "Can"], 100, "m1"),
@@ -118,7 +120,11 @@ def test_a_players_hands_include_unfinished_matches_and_canastas_leave_out_bare_
 
 def test_a_correction_shows_at_once_and_a_period_narrows(api, figures):
     day = {"since": "2026-03-01", "until": "2026-03-01"}
-    assert figures(**day)["biggest_hand"] == {"players": ["Ali", "Can"], "value": 210, "match": "m1"}
+    assert figures(**day)["biggest_hand"] == {
+        "players": ["Ali", "Can"],
+        "value": 210,
+        "match": "m1",
+    }
     api.change("PUT", "m1", "/hands/last", scores(10, 110, FOUR))
     corrected = figures(**day)
     assert rows(corrected["league"], "player", "strength", "points")[0] == ("Ayşe", 54.5, 2)

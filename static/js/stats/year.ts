@@ -44,7 +44,7 @@ export function titlesOf(matches: Summary[], player?: string): Titles {
   const rivals = player ? rivalries(finished, player) : [];
   return {
     champion: strongest(table, CHAMPION_MATCHES, league.even_strength),
- own: player ? lines[0] : undefined,
+    own: player ? lines[0] : undefined,
     pair: strongest(pairs, MATCHES_TOGETHER, player ? 0 : league.even_strength),
     given: top(lines, ({ rubiksGiven }) => rubiksGiven, fewestRubiks),
     gone: top(lines, ({ rubiksSuffered }) => rubiksSuffered, fewestRubiks),

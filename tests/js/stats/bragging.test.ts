@@ -15,7 +15,9 @@ const match = (seats: string, details: Partial<Copy> = {}, loser = 200): Summary
       players: [...seats],
       rules: STANDARD,
       started: "2026-03-01T20:00:00+03:00",
-      result: [...seats].map((_name, seat) => (teams(seats.length)[0].includes(seat) ? 260 : loser)),
+      result: [...seats].map((_name, seat) =>
+        teams(seats.length)[0].includes(seat) ? 260 : loser,
+      ),
       ...details,
     }),
   );
@@ -34,7 +36,9 @@ const played = (seats: string, ...scores: number[][]): Summary =>
   });
 
 const year = (matches: Summary[], name?: string): string[] =>
-  cardText(yearCard(matches, "2026", name)).split("\n").slice(1);
+  cardText(yearCard(matches, "2026", name))
+    .split("\n")
+    .slice(1);
 
 function news(matches: Summary[], at = matches.length - 1): string | undefined {
   const found = newsOf(matches[at], matches);
@@ -59,11 +63,11 @@ void test("a year's titles are those of the group, and of each player", () => {
   assert.deepEqual(year(matches, "B"), [
     "League table: No. 4 in the table, Strength 33.3 (won 2 of 11)",
     "Best partner: D, 37.5 (won 1 of 6)",
-    "Nemesis: A & C, −5",
+    "Nemesis: A & C, −5 (behind by 5)",
     "Rubiks suffered: 3",
     "Biggest hand: 170½",
   ]);
-  assert.equal(year(matches, "D")[2], "Nemesis: A, 1–6");
+  assert.equal(year(matches, "D")[2], "Nemesis: A, 1–6 (behind by 5)");
   assert.equal(year(matches, "A")[0], "Champion: A, Strength 65.0 (won 8 of 10) 🏆");
 });
 

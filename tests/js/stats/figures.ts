@@ -31,7 +31,10 @@ export function groupFigures(copies: Copy[], scope: Scope) {
   return {
     ...Object.fromEntries(records),
     league: playerTable(finished).map((line) => ({ player: line.members[0], ...ranked(line) })),
-    partners: partnershipTable(finished).map((line) => ({ players: line.members, ...ranked(line) })),
+    partners: partnershipTable(finished).map((line) => ({
+      players: line.members,
+      ...ranked(line),
+    })),
     head_to_head: rivalries(matches),
   };
 }

@@ -48,8 +48,12 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
       ...best,
       names: pairs,
     })),
-    ...row(_("Nemesis"), nemesis, ({ won, lost }) =>
-      nemesis.every((rival) => rival.won === won) ? `${won}–${lost}` : `−${lost - won}`,
+    ...row(
+      _("Nemesis"),
+      nemesis,
+      ({ won, lost }) =>
+        nemesis.every((rival) => rival.won === won) ? `${won}–${lost}` : `−${lost - won}`,
+      ({ won, lost }) => _("behind by %(count)s", { count: lost - won }),
     ),
     ...row(name ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
     ...row(

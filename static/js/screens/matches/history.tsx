@@ -43,7 +43,10 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
   const filtered = Object.values(chosen).some(Boolean);
   const inBin = chosen.result === "deleted";
   return (
-    <Frame title={inBin ? _("Deleted matches") : _("Matches")} back={inBin ? ["/matches", _("Matches")] : undefined}>
+    <Frame
+      title={inBin ? _("Deleted matches") : _("Matches")}
+      back={inBin ? ["/matches", _("Matches")] : undefined}
+    >
       {phone.group?.sample && (
         <p class="notice">{_("This is a sample group. Its players and matches are made up.")}</p>
       )}

@@ -1,0 +1,191 @@
+"""History, the league table, a player's page and the year, as the app draws them."""
+
+import struct
+from datetime import UTC, date, datetime, timedelta
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import offline, violations
+from tests.support.clients import FOUR, THREE, TWO, scores
+
+
+def won(players, started, loser=200, **fields):
+    hands = [scores(260, loser, players)]
+    return {"players": players, "hands": hands, "started": f"{started}+03:00", **fields}
+
+
+@pytest.fixture
+def holding(api, new_phone):
+    """A phone of a group with these matches, once it has them all."""
+
+    def join(matches, now="2026-06-10T18:00", **options):
+        for match in matches:
+            api.start(**match)
+        phone = new_phone(**options)
+        phone.context.clock.set_system_time(datetime.fromisoformat(now).replace(tzinfo=UTC))
+        phone.go(f"/join/{api.key}").go("/stats").loaded()
+        expect(phone.find(".league")).to_be_visible()
+        expect(phone.find(".still-coming")).to_have_count(0)
+        return phone
+
+    return join
+
+
+def rows(phone, within):
+    lines = phone.find(f"{within} tr + tr").all_inner_texts()
+    return [" ".join(line.split()) for line in lines]
+
+
+def listed(phone):
+    links = phone.find(".match").evaluate_all("all => all.map(link => link.pathname)")
+    return [link.removeprefix("/matches/") for link in links]
+
+
+def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, holding):
+    days = (date(2026, 1, 1) + timedelta(days=number) for number in range(56))
+    substituted = [scores(10, 0, played_by={"Ali": "Nur"}), scores(250, 200)]
+    phone = holding(
+        [
+            {"id": "slow", "started": "2025-03-01T20:00+03:00"},
+            *(won(TWO, f"{day}T20:00", id=f"d{day:%j}") for day in days),
+            won(TWO, "2026-03-06T19:00", id="part") | {"hands": substituted},
+            won(FOUR, "2026-03-06T21:00", id="four"),
+            won(THREE[::-1], "2026-03-07T01:00", loser=0, id="three"),
+        ]
+    )
+    phone.press("Matches")
+    headings = phone.find(".history-evening h3")
+    expect(headings.first).to_have_text("Friday 6 March Won by Can")
+    expect(phone.find("main h2")).to_have_text(["March 2026", "February 2026", "January 2026"])
+    assert listed(phone)[:5] == ["slow", "three", "four", "part", "d056"]
+    assert violations(phone) == []
+
+    with offline(phone):
+        phone.press("Older")
+        oldest = phone.find("a[href$=d001]")
+        oldest.scroll_into_view_if_needed()
+        place = oldest.bounding_box()["y"]
+        phone.tap("a[href$=d001]")
+        phone.shows_totals("260", "200")
+        phone.page.go_back()
+        expect(oldest).to_be_in_viewport()
+        assert oldest.bounding_box()["y"] == pytest.approx(place, abs=2)
+
+        phone.press("Filter")
+        phone.page.select_option("[name=player]", "Nur")
+        assert listed(phone) == ["part"]
+        expect(headings).to_have_text(["Friday 6 March Won by Can"])
+        phone.page.select_option("[name=result]", "won")
+        phone.sees("No match fits")
+        phone.press("Clear")
+        phone.page.fill("[name=since]", "2026-03-07")
+        phone.press("Show")
+        assert listed(phone) == ["three"]
+        phone.press("Clear")
+        expect(phone.find("[name=since]")).to_have_value("")
+
+    api.change("DELETE", "three")
+    expect(headings.first).to_have_text("Friday 6 March Won by Ali")
+    phone.press("Deleted matches")
+    phone.press("Restore")
+    expect(phone.find("[role=status]:focus")).to_contain_text("The match is back.")
+    phone.tap(".back")
+    phone.tap(".history-evening:first-of-type h3 a")
+    expect(phone.find(".rows [scope=row]").first).to_have_text("Can")
+
+    phone.go("/matches?player=2&result=rubik&players=3&until=7.3.2026")
+    expect(phone.find("[name=player]")).to_have_value("Ayşe")
+    expect(phone.find(".match")).to_have_attribute("href", "/matches/three")
+    phone.go("/matches?since=x").sees("This is not a date.")
+
+
+def test_the_table_has_periods_sorts_and_pages_and_follows_changes(api, holding):
+    phone = holding(
+        [
+            won(TWO, "2015-01-01T20:00"),
+            won(TWO, "2016-01-01T20:00"),
+            won(THREE[::-1], "2024-01-01T20:00", loser=0, id="rubik"),
+            won(["Ece", "Can"], "2026-06-10T20:00", id="tonight"),
+        ],
+        size=(320, 640),
+    )
+    table = ["1 Ali 55.1 2/3", "2 Ece 54.5 1/1", "3 Can 51.4 1/2", "4 Ayşe 39.7 0/3"]
+    assert rows(phone, ".league") == table
+    phone.page.select_option("[name=sort]", "Rubiks given")
+    assert rows(phone, ".league")[:2] == ["3 Can 51.4 1", "1 Ali 55.1 0"]
+    for label, name in (("This month", "June 2026"), ("This year", "2026")):
+        phone.press(label)
+        expect(phone.find(".periods [aria-current], .period-name")).to_have_text([label, name])
+        assert rows(phone, ".league") == ["1 Ece 54.5 1/1", "2 Can 45.5 0/1"]
+    phone.press("Other…")
+    expect(phone.find("form .chip")).to_have_text(["2026", "2024", "2016", "2015"])
+    phone.page.fill("[name=since]", "2016-02-03")
+    phone.page.fill("[name=until]", "2016-01-01")
+    phone.press("Show")
+    phone.sees("The last day comes before the first.")
+    phone.page.fill("[name=until]", "2024-04-01")
+    phone.press("Show")
+    phone.sees("3 Feb 2016 – 1 Apr 2024")
+    assert rows(phone, ".league")[0] == "1 Can 56.1 1/1"
+    assert violations(phone) == []
+
+    phone.press("Ever")
+    phone.press("Ali")
+    expect(phone.find(".formula")).to_have_text("50 + 100 × (2 − 1⅓) ÷ (3 + 10) = 55.1")
+    expect(phone.find(".form-guide a")).to_have_text(["Won", "Won", "Rubik"])
+    phone.sees("Average hand173.3Hands: 3")
+    assert rows(phone, ".career") == ["2015 54.5 1/1", "2016 54.5 1/1", "2024 47.0 0/1"]
+    drawn = phone.find(".career polyline").get_attribute("points").split()[1::2]
+    across, down = zip(*(map(float, point.split(",")) for point in drawn), strict=True)
+    assert (across[2] - across[1]) / (across[1] - across[0]) == pytest.approx(8, abs=0.2)
+    assert down[1] < down[2] < down[0]
+    assert violations(phone) == []
+    api.change("DELETE", "rubik")
+    expect(phone.find(".form-guide a")).to_have_text(["Won", "Won"])
+    phone.page.go_back()
+    expect(phone.find(".league b").first).to_have_text("58.3")
+
+    phone.go("/stats?evening=2026-06-10&sort=share")
+    expect(phone.find(".league [scope=col]")).to_have_text(["Points", "Win rate"])
+    assert rows(phone, ".league") == ["1 Ece 1 100%", "2 Can 0 0%"]
+    phone.go("/stats/players/1?since=2016-01-01").sees("From 1 Jan 2016 on")
+    expect(phone.find("h1, .formula b")).to_have_text(["Ali", "54.5"])
+
+
+def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holding):
+    guests = enumerate(combinations("ABCDEFGHIJKLMNOPQRS", 2))
+    pairs = [pair for number, pair in guests if number < 18]
+    phone = holding(
+        [
+            won([other, "Ali", one, "Can"], f"2025-05-{day + 1:02}T20:00", id=f"m{day}")
+            for day, (one, other) in enumerate(pairs)
+        ],
+        now="2026-01-09T18:00",
+    )
+    phone.press("Share the table")
+    expect(phone.find("#result-text")).to_contain_text("20. Can: 17.9 (won 0 of 18)")
+    phone.tap("#partners summary")
+    phone.sees("The first 10 of 19")
+    phone.tap("#partners button")
+    expect(phone.find("#partners [scope=row]")).to_have_count(19)
+
+    phone.press("Matches")
+    phone.tap(".year-offer a")
+    expect(phone.find("#result-text")).to_contain_text("Champion: A, Strength 82.1")
+    with phone.page.expect_download() as download:
+        phone.press("Save the picture")
+    width, height = struct.unpack(">II", download.value.path().read_bytes()[16:24])
+    assert (download.value.suggested_filename, width <= height) == ("kanasta-2025.png", True)
+    phone.page.select_option("[name=name]", "Ali")
+    expect(phone.find("#result-text")).to_contain_text("Nemesis: A, 0–18")
+    assert violations(phone) == []
+
+    phone.go("/matches").sees("May 2025")
+    expect(phone.find(".year-offer")).to_have_count(0)
+    phone.go("/matches/m3")
+    expect(phone.find(".brag")).to_have_text("A group record! Most wins in a row: A, 4.")
+    assert rows(phone, ".series")[0] == "E 1 1 1"
+    phone.go("/matches/m0").sees("The series")
+    expect(phone.find(".brag")).to_have_count(0)

@@ -10,6 +10,7 @@ import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+const SCRIPTS = join(ROOT, "static/js");
 const BUNDLE = join(ROOT, "static/app");
 const ENTRIES = {
   "static/js/main.tsx": { format: "esm" },
@@ -23,7 +24,6 @@ const SHEETS_IN_ORDER = [
 const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
 const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
-const untranslated = new Set();
 
 /** Prettier puts a text that holds double quotes in single ones. */
 const textOf = (literal) =>
@@ -31,18 +31,34 @@ const textOf = (literal) =>
     `"${literal.slice(1, -1).replace(/\\.|"/g, (part) => ({ '"': '\\"', "\\'": "'" })[part] ?? part)}"`,
   );
 
-function inBothLanguages(_whole, call, literal) {
-  const english = textOf(literal);
-  const turkish = catalogue.translations[""][english]?.msgstr[0];
-  if (!turkish) untranslated.add(english);
-  return call + JSON.stringify([english, turkish || english]);
-}
+// Each language's messages stand together, which compresses better, and the code has their numbers.
+const sources = readdirSync(SCRIPTS, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+const literalsIn = (name) => [...readFileSync(join(SCRIPTS, name), "utf8").matchAll(MESSAGE)];
+const messages = [
+  ...new Set([
+    "",
+    ...sources
+      .sort()
+      .flatMap(literalsIn)
+      .map(([, , literal]) => textOf(literal)),
+  ]),
+];
+const turkishFor = (english) => catalogue.translations[""][english]?.msgstr[0];
+const untranslated = messages.filter((english) => !turkishFor(english));
+const WORDS = {
+  en: messages,
+  tr: messages.map((english) => english && (turkishFor(english) || english)),
+};
+
+const numbered = (_whole, call, literal) => call + messages.indexOf(textOf(literal));
 
 const translate = {
   name: "translate",
   setup(bundler) {
     bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(MESSAGE, inBothLanguages),
+      contents: readFileSync(path, "utf8")
+        .replace(MESSAGE, numbered)
+        .replace(/^declare const WORDS.*/m, () => `const WORDS = ${JSON.stringify(WORDS)};`),
       loader: extname(path).slice(1),
     }));
   },
@@ -93,7 +109,7 @@ const stale = [...new Set([...present, ...wanted.keys()])].filter(
 for (const english of untranslated) console.warn(`No Turkish in tr.po for: ${english}`);
 if (process.argv.includes("--check")) {
   if (stale.length) console.error(`static/app is stale (${stale.join(", ")}). Run: npm run build`);
-  process.exitCode = stale.length || untranslated.size ? 1 : 0;
+  process.exitCode = stale.length || untranslated.length ? 1 : 0;
 } else {
   mkdirSync(BUNDLE, { recursive: true });
   for (const name of stale) {

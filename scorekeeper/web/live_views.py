@@ -8,7 +8,7 @@ from markupsafe import Markup
 from scorekeeper import limits, rules
 from scorekeeper.actions.copies import copy_of
 from scorekeeper.ledger import CopyHand, Version, record_of, sheet_of
-from scorekeeper.ledger.records import hand_record
+from scorekeeper.ledger.records import coming_dealer, coming_trump, hand_record
 from scorekeeper.ledger.sheet import credited_players, history_of
 from scorekeeper.models import Match
 from scorekeeper.web.client_state import match_state
@@ -43,7 +43,8 @@ def view_context(match: Match) -> dict[str, Any]:
         "sides": rules.teams(len(record.players)),
         "sheet": sheet_of(copy),
         "standing": rules.standing(record),
-        "deal": match.deal(record),
+        "dealer": coming_dealer(copy),
+        "trump": coming_trump(copy),
         "dealers": rules.dealers(record),
         "players_of": lambda hand: record.players_of(hand_record(copy, hand)),
         "latest_history": latest_history,

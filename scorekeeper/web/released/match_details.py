@@ -12,7 +12,7 @@ from scorekeeper import rules
 from scorekeeper.actions.matches import change_match
 from scorekeeper.exchange.values import read_note
 from scorekeeper.ledger import Copy
-from scorekeeper.ledger.edits import edited
+from scorekeeper.ledger.edits import edited, set_deleted
 from scorekeeper.models import Match
 from scorekeeper.rules.problems import located
 from scorekeeper.web.access import even_deleted
@@ -29,7 +29,7 @@ blueprint = Blueprint("match_details", __name__, url_prefix="/matches/<match_id>
 _SURELY_AHEAD = timedelta(hours=1)
 _AFTER_SAVING: dict[str, Callable[[Copy], Copy]] = {
     "abandon": lambda copy: edited(copy, abandoned=True),
-    "delete": lambda copy: edited(copy, deleted=True),
+    "delete": lambda copy: set_deleted(copy, True),
 }
 
 

@@ -1,19 +1,26 @@
 """Taking a phone's copy of a match, and finding the copies that a phone lacks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import defaultload, joinedload
 from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.actions.copies import copy_of, store_copy
 from scorekeeper.actions.matches import add_match
 from scorekeeper.actions.transaction import Conflict, editing, writing
-from scorekeeper.ledger import Copy, edits, reconcile, wire
-from scorekeeper.ledger.copy import edits_of
+from scorekeeper.ledger import Copy, wire
+from scorekeeper.ledger.arrival import accept
 from scorekeeper.models import Group, Hand, Import, Match, Seat, db
 
 MATCHES_AT_ONCE = 50
+FIRST_MATCHES = 10
+# A phone and the server compare their matches' marks in this many buckets, by each bucket's sum.
+BUCKETS = 64
+_MODULUS = 1_000_003
+
+# Tells one state of a match from every other. Imported matches share a revision, but not an id.
+_MARK = Match.revision + Match.id
 
 # Under an outer join SQLite reads the seats of every match before it picks any.
 _WHOLE = (
@@ -32,6 +39,11 @@ _LATEST = (
     .order_by(Match.started_utc.desc(), Match.id.desc())
     .limit(MATCHES_AT_ONCE)
 )
+_FIRST = (
+    _WHOLE.where(~Match.deleted, Match.in_play == bindparam("in_play"))
+    .order_by(Match.started_utc.desc(), Match.id.desc())
+    .limit(FIRST_MATCHES)
+)
 _HANDS = (
     select(Hand).where(Hand.match_id.in_(bindparam("ids", expanding=True))).order_by(Hand.position)
 )
@@ -48,12 +60,24 @@ def receive_copy(group: Group, document: object) -> Copy:
         # Two phones may be sending the same rematch.
         if found := matches_named(group, [sent.id]):
             return _take(found[0], sent)
-        return copy_of(add_match(group, reconcile(sent, sent)))
+        return copy_of(add_match(group, accept(None, sent)))
 
 
-def changed_since(group: Group, revision: int | None) -> Sequence[Match] | None:
-    """None when that cannot be told, or is too much to send."""
-    if revision is None or not group.has_been_at(revision):
+def receive(group: Group, value: object, document: object, ids: object) -> list[str]:
+    """Takes a phone's group, and its match if it sends one. Gives the match's id."""
+    if document is None:
+        return []
+    return [receive_copy(group, document).id]
+
+
+def changed_since(
+    group: Group, revision: int | None, seen: Iterable[int] = ()
+) -> Sequence[Match] | None:
+    """None when that cannot be told, or is too much to send.
+
+    `seen` are later revisions that the phone has met, and which a restored database would lack.
+    """
+    if revision is None or not all(map(group.has_been_at, (revision, *seen))):
         return None
     changed = _whole(_CHANGED, group=group.id, since=revision)
     return changed if len(changed) <= MATCHES_AT_ONCE else None
@@ -61,6 +85,40 @@ def changed_since(group: Group, revision: int | None) -> Sequence[Match] | None:
 
 def latest_matches(group: Group) -> Sequence[Match]:
     return _whole(_LATEST, group=group.id)
+
+
+def first_matches(group: Group) -> Sequence[Match]:
+    """What a phone needs before the rest: the latest in play, and the latest others."""
+    return [m for playing in (True, False) for m in _whole(_FIRST, group=group.id, in_play=playing)]
+
+
+def mark_of(match: Match) -> int:
+    return match.revision + match.id
+
+
+def survey(
+    group: Group, sums: Sequence[int], *, deleted_too: bool
+) -> tuple[list[int], list[tuple[str, int]]]:
+    """The buckets whose sums differ from a phone's, and the id and mark of each match in them.
+
+    Matches in play come first, and then the newest.
+    """
+    shown = [Match.group_id == group.id, *([] if deleted_too else [~Match.deleted])]
+    marks = select(_MARK.label("mark")).where(*shown).subquery()
+    terms = select(
+        (marks.c.mark % BUCKETS).label("bucket"), (marks.c.mark % _MODULUS + 1).label("term")
+    ).subquery()
+    summed = select(terms.c.bucket, func.sum(terms.c.term)).group_by(terms.c.bucket)
+    ours = {bucket: total for bucket, total in db.session.execute(summed)}  # noqa: C416
+    buckets = [bucket for bucket, total in enumerate(sums) if ours.get(bucket, 0) != total]
+    if not buckets:
+        return [], []
+    listed = (
+        select(Match.public_id, _MARK)
+        .where(*shown, (_MARK % BUCKETS).in_(buckets))
+        .order_by(Match.deleted, Match.in_play.desc(), Match.started_utc.desc(), Match.id.desc())
+    )
+    return buckets, [(match_id, mark) for match_id, mark in db.session.execute(listed)]
 
 
 def matches_named(group: Group, ids: Collection[str]) -> Sequence[Match]:
@@ -90,18 +148,8 @@ def _take(match: Match, sent: Copy) -> Copy:
     stored = copy_of(match)
     if len(sent.players) != len(stored.players):
         raise Conflict.because("bad_players", "other_seats")
-    merged = reconcile(stored, sent)
-    if any(_was_deleted_empty(merged, copy) for copy in (stored, sent)):
-        merged = edits.edited(merged, deleted=False)
-    if merged.result:
-        wire.check_details(merged)
+    merged = accept(stored, sent)
     store_copy(match, merged, stored)
     # A newly seated name may be a former one, or another spelling.
     same_lineup = (merged.players, merged.stints) == (stored.players, stored.stints)
     return merged if same_lineup else copy_of(match)
-
-
-def _was_deleted_empty(merged: Copy, copy: Copy) -> bool:
-    """One phone deleted a rematch tapped by mistake, while another was playing it."""
-    its_deletion = copy.deleted and edits_of(copy, "deleted") == edits_of(merged, "deleted")
-    return its_deletion and bool(merged.hands) and not copy.hands

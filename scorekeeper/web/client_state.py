@@ -5,9 +5,11 @@ from typing import Any
 
 from scorekeeper import rules
 from scorekeeper.actions.copies import copy_of
+from scorekeeper.actions.sync import mark_of
 from scorekeeper.actions.transaction import is_current
 from scorekeeper.exchange.match_file import write_rules
-from scorekeeper.ledger.wire import abridged, write_copy
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.wire import abridged, as_released, write_copy
 from scorekeeper.models import Group, Hand, Match
 from scorekeeper.models.columns import plain_sides
 from scorekeeper.rules import cards, checks, plain_number, queries
@@ -49,7 +51,27 @@ def hand_state(hand: Hand) -> dict[str, Any]:
 
 
 def match_copy(match: Match) -> dict[str, Any]:
-    return write_copy(abridged(copy_of(match)))
+    written = write_copy(abridged(copy_of(match)))
+    return {"copy": written, "ids": ids_of(match), "mark": mark_of(match)}
+
+
+def ids_of(match: Match) -> dict[str, str]:
+    return {part.player.name: f"p{part.player.id}" for part in match.parts}
+
+
+def group_document(group: Group) -> dict[str, Any]:
+    people = [
+        {
+            "id": f"p{p.id}",
+            "name": p.name,
+            "short": p.short_name,
+            "former": p.former_names,
+            "edits": {},
+        }
+        for p in group.players
+    ]
+    details = {"name": group.name, "named": group.named, "rules": write_rules(group.house_rules)}
+    return details | {"edits": {}, "people": people, "aliases": []}
 
 
 def page_copy(match: Match) -> dict[str, Any] | None:
@@ -59,24 +81,27 @@ def page_copy(match: Match) -> dict[str, Any] | None:
 
 
 def group_head(group: Group, can_write: bool) -> dict[str, Any]:
-    return {
-        "id": group.id,
-        "uid": group.uid,
-        "name": group.name,
-        "named": group.named,
-        "sample": group.sample,
-        "can_write": can_write,
-        "rules": write_rules(group.house_rules),
-    }
+    """All that a phone keeps of a group besides its matches."""
+    return _standing(group, can_write) | group_document(group)
+
+
+def _standing(group: Group, can_write: bool) -> dict[str, Any]:
+    return {"id": group.id, "uid": group.uid, "sample": group.sample, "can_write": can_write}
+
+
+def released_copy(copy: Copy) -> dict[str, Any]:
+    """As a page of release 1.1 knows a match."""
+    return write_copy(as_released(abridged(copy)))
 
 
 def group_copy(group: Group, can_write: bool) -> dict[str, Any]:
-    """All that a phone keeps of a group besides its matches. Who played last comes first."""
+    """As a page of release 1.1 knows a group. Who played last comes first."""
     players = [
         {"name": player.name, "short": player.short_name, "former": player.former_names}
         for player in recent_players(group.id, group.players)
     ]
-    return group_head(group, can_write) | {"players": players}
+    details = {"name": group.name, "named": group.named, "rules": write_rules(group.house_rules)}
+    return _standing(group, can_write) | details | {"players": players}
 
 
 def group_state(group: Group, names: list[str]) -> dict[str, Any]:

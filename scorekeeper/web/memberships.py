@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, select
 
 from scorekeeper import limits
 from scorekeeper.models import Group, db
+from scorekeeper.rules.checks import is_id
 
 # A group's id, and the fingerprint of the key that opened it.
 Entry = tuple[int, str]
@@ -46,6 +47,16 @@ def memberships(ids: list[int] | None = None) -> list[Membership]:
     groups = db.session.scalars(_GROUPS, {"ids": ids})
     in_order = sorted(groups, key=lambda group: ids.index(group.id))
     return [membership for group in in_order if (membership := membership_of(group))]
+
+
+def why_shut_out(uid: str) -> str:
+    """For a phone that holds a group, and is no longer let into it."""
+    group = db.session.scalar(select(Group).where(Group.uid == uid)) if is_id(uid) else None
+    if group is None:
+        return "unknown"
+    if group.deleted_at:
+        return "deleted"
+    return "replaced" if group.id in joined_ids() else "no_link"
 
 
 def join(group: Group, key: str) -> None:

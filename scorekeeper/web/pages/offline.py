@@ -1,13 +1,13 @@
 """What lets the app open with no network: a page with no group's data, and its service worker."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from scorekeeper.stats.history import recent_players
 from scorekeeper.web import assets
 from scorekeeper.web.access import current_group, groupless
-from scorekeeper.web.client_state import group_copy, group_state
+from scorekeeper.web.client_state import group_copy, group_head, group_state
 
 blueprint = Blueprint("offline", __name__)
 
@@ -24,6 +24,8 @@ def page() -> str:
 def group() -> ResponseReturnValue:
     """For a phone that knows a group by its id alone."""
     current = current_group()
+    if request.args.get("v") == "2":
+        return {"revision": current.revision, "group": group_head(current, True)}
     names = [player.name for player in recent_players(current.id, current.players)]
     return group_state(current, names) | {"group": group_copy(current, True)}
 

@@ -1,20 +1,24 @@
-"""The calls by which the app on a phone exchanges whole matches with the server."""
+"""The calls by which the app on a phone exchanges its group and whole matches with the server.
+
+The app adds `v=2`. A page of release 1.1 does not, and gets bare copies and the latest 50 of them.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, json, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import sync
+from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.transaction import one_moment
 from scorekeeper.exchange.json_text import parse_json
-from scorekeeper.ledger.wire import abridged, write_copy
 from scorekeeper.models import Group, Match
 from scorekeeper.rules.checks import is_id
 from scorekeeper.stats.series import series
-from scorekeeper.web.access import can_write, current_group, watchable
-from scorekeeper.web.client_state import group_copy, match_copy
+from scorekeeper.web import clients, memberships
+from scorekeeper.web.access import can_write, current_group, groupless, watchable
+from scorekeeper.web.client_state import group_copy, group_head, match_copy, released_copy
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
 
@@ -24,16 +28,34 @@ MOST_IDS = 100
 @blueprint.get("")
 @watchable
 def poll() -> ResponseReturnValue:
-    """204 while the revision is still `since`; else what has changed, or the latest matches."""
+    """204 while the revision is still `since`; else what has changed, or the first matches."""
     group, since = _group(), request.args.get("since", type=int)
-    if since == group.revision:
+    seen = request.args.getlist("seen", type=int)
+    # The browser has been let in by the other link meanwhile.
+    if request.args.get("writes", type=int) not in (None, int(can_write())):
+        since = None
+    if {since, *seen} == {group.revision}:
         return Response(status=204)
     with one_moment(group):
-        changed = sync.changed_since(group, since)
+        changed = sync.changed_since(group, since, seen)
         news: dict[str, Any] = {"revision": group.revision, "full": changed is None}
         if changed is None or since is None or group.details_revision > since:
-            news["group"] = group_copy(group, can_write())
-        return news | _copies(sync.latest_matches(group) if changed is None else changed)
+            news["group"] = (group_copy if _is_released() else group_head)(group, can_write())
+        if changed is None:
+            changed = (sync.latest_matches if _is_released() else sync.first_matches)(group)
+        return news | _copies(changed)
+
+
+@blueprint.get("/marks")
+@watchable
+def survey() -> ResponseReturnValue:
+    """Tells a phone which matches it lacks or has otherwise, from the sums of its marks."""
+    group, sums = _group(), request.args.get("sums", type=_numbers)
+    if sums is None or len(sums) != sync.BUCKETS:
+        abort(400)
+    with one_moment(group):
+        buckets, marks = sync.survey(group, sums, deleted_too=can_write())
+        return {"revision": group.revision, "buckets": buckets, "marks": marks}
 
 
 @blueprint.get("/matches")
@@ -46,13 +68,34 @@ def fetch() -> ResponseReturnValue:
     with one_moment(group):
         found = sync.matches_named(group, ids)
         missing = ids - {match.public_id for match in found}
-        return _copies(found, gone=sorted(sync.withdrawn(group, missing)))
+        reply = _copies(found, gone=sorted(sync.withdrawn(group, missing)))
+        return reply if _is_released() else reply | _group_news(group, can_write())
 
 
 @blueprint.post("/matches")
 def receive() -> ResponseReturnValue:
-    copy = sync.receive_copy(_group(), parse_json(request.get_data(cache=False)))
-    return {"match": write_copy(abridged(copy))}
+    group, sent = _group(), parse_json(request.get_data(cache=False))
+    if _is_released():
+        return {"match": released_copy(sync.receive_copy(group, sent))}
+    if not isinstance(sent, dict):
+        abort(400)
+    ids = sync.receive(group, sent.get("group"), sent.get("match"), sent.get("ids"))
+    with one_moment(group):
+        stored = sync.matches_named(group, ids) if ids else []
+        return _copies(stored) | _group_news(group, True)
+
+
+@blueprint.post("/groups")
+@groupless
+def start() -> ResponseReturnValue:
+    """A new group with a phone's name, rules and players. Its matches follow one by one."""
+    sent = parse_json(request.get_data(cache=False))
+    if not isinstance(sent, dict):
+        abort(400)
+    group = clients.new_group()
+    sync.receive(group, sent.get("group"), None, None)
+    memberships.join(group, group.key)
+    return _group_news(group, True)
 
 
 @blueprint.get("/series/<match_id>")
@@ -65,10 +108,30 @@ def wins(match: Match) -> ResponseReturnValue:
     }
 
 
+@blueprint.after_request
+def say_why_not(response: Response) -> Response:
+    if response.status_code == 404 and response.is_json and not _is_released():
+        why = memberships.why_shut_out(request.args.get("uid", ""))
+        response.set_data(json.dumps(response.get_json() | {"why": why}))
+    return response
+
+
+def _is_released() -> bool:
+    return request.args.get("v") != "2"
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(part) for part in text.split(",")]
+
+
 def _group() -> Group:
     """A new database gives out old ids again, so a phone also says which group it means."""
     group = current_group()
     return group if request.args.get("uid") == group.uid else abort(404)
+
+
+def _group_news(group: Group, can_write: bool) -> dict[str, Any]:
+    return {"revision": group.revision, "group": group_head(group, can_write)}
 
 
 def _copies(matches: Iterable[Match], gone: Iterable[str] = ()) -> dict[str, Any]:
@@ -78,5 +141,6 @@ def _copies(matches: Iterable[Match], gone: Iterable[str] = ()) -> dict[str, Any
         if match.deleted and not can_write():
             reply["gone"].append(match.public_id)
         else:
-            reply["matches"].append(match_copy(match))
+            copy = released_copy(copy_of(match)) if _is_released() else match_copy(match)
+            reply["matches"].append(copy)
     return reply

@@ -1,168 +1,158 @@
-// IndexedDB: a record for each group and for each match. A later release must still read them.
-// It uses no wrapper library, since the entry screen has no bytes to spare for one.
+// IndexedDB: a record for each group and for each match. A later release must still read them,
+// and a tab of the last release may be writing to them, so the schema stays at its first version.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Copy } from "../ledger/copy";
-import { recordOf } from "../ledger/sheet";
+import type { Ids } from "../ledger/group";
+import { isInPlay, recordOf } from "../ledger/sheet";
 import { standing } from "../rules/standings";
 import { attempt } from "./memory";
 import type { Group, StoredMatch } from "./state";
+import { IN_PLAY, type Storage } from "./storage";
 
-interface Stored {
+interface Row {
   group: string;
   id: string;
+  /** Its rank. */
   time: number;
   copy: Copy;
+  ids?: Ids;
+  mark?: number;
   /** An index cannot hold `true`. */
   unsent?: 1;
 }
 
-export type Change = (held: StoredMatch | undefined, id: string) => StoredMatch | undefined;
-
-/** What a phone stores. Tests put one that lives in memory in its place. */
-export interface Storage {
-  groups(): Promise<Group[]>;
-  putGroup(group: Group): Promise<void>;
-  removeGroup(uid: string): Promise<void>;
-  /** With `most`, only that many of the newest. */
-  matches(group: string, most?: number): Promise<StoredMatch[]>;
-  match(group: string, id: string): Promise<StoredMatch | undefined>;
-  unsent(): Promise<StoredMatch[]>;
-  /** Reads, changes and writes in one transaction, so that two tabs never overwrite each other. */
-  change(group: string, ids: string[], change: Change): Promise<void>;
+interface Schema extends DBSchema {
+  groups: { key: string; value: Group };
+  matches: { key: [string, string]; value: Row; indexes: { time: [string, number]; unsent: 1 } };
+  /** What could not be read is moved here rather than written over. */
+  unreadable: { key: number; value: unknown };
 }
 
 const STORES = ["groups", "matches", "unreadable"] as const;
-type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
-
-const done = <T>(request: IDBRequest): Promise<T> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result as T);
-    request.onerror = () => reject(request.error as DOMException);
-  });
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
 export function indexedStorage(name: string, onUnreadable: () => void): Storage {
-  let opening: Promise<IDBDatabase> | undefined;
+  let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
   /** One transaction. What it writes is on the disk before this resolves. */
-  async function using<T>(
-    work: (stores: Stores) => Promise<T>,
-    writes = false,
+  async function using<T, Mode extends IDBTransactionMode>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<T>,
     again = true,
   ): Promise<T> {
-    let transaction: IDBTransaction | undefined;
+    let transaction: Transaction<Mode> | undefined;
     try {
       const database = await (opening ??= open(name));
-      const mode = writes ? "readwrite" : "readonly";
-      const begun = (transaction = database.transaction([...STORES], mode, {
-        durability: "strict",
-      }));
-      const committed = new Promise((resolve, reject) => {
-        begun.oncomplete = resolve;
-        begun.onabort = () => reject(begun.error as DOMException);
+      transaction = database.transaction(STORES, mode, { durability: "strict" });
+      const done = transaction.done.catch((error: unknown) => {
+        if (mode === "readwrite") throw error;
       });
-      const [groups, matches, unreadable] = STORES.map((store) => begun.objectStore(store));
-      const working = work({ groups, matches, unreadable });
-      return (await Promise.all([working, writes && committed]))[0];
+      return (await Promise.all([work(transaction), mode === "readwrite" && done]))[0];
     } catch (error) {
       attempt(() => transaction?.abort());
-      if (!(again && error instanceof DOMException)) throw error;
+      if (!(error instanceof DOMException)) throw error;
       // iOS cuts the connection of a page that has been in the background.
       opening = undefined;
-      return using(work, writes, false);
+      if (again) return using(mode, work, false);
+      throw error;
     }
   }
 
-  function readable(stored: Stored | undefined): StoredMatch | undefined {
-    if (!stored) return undefined;
-    try {
-      standing(recordOf(stored.copy));
-      if (Date.parse(stored.copy.started))
-        return { group: stored.group, copy: stored.copy, unsent: Boolean(stored.unsent) };
-    } catch {
-      // Reported below.
-    }
-    onUnreadable();
-    return undefined;
-  }
+  const readable = (rows: (Row | undefined)[]): StoredMatch[] =>
+    rows.flatMap((row) => {
+      if (!row) return [];
+      const { group, copy, ids = {}, mark, unsent } = row;
+      if (isMatch(row)) return { group, copy, ids, mark, unsent: Boolean(unsent) };
+      onUnreadable();
+      return [];
+    });
 
-  const allReadable = (stored: Stored[]): StoredMatch[] =>
-    stored.flatMap((one) => readable(one) ?? []);
+  const rowsOf = (
+    transaction: Transaction<IDBTransactionMode>,
+    uid: string,
+    ids: string[] | null,
+  ): Promise<(Row | undefined)[]> => {
+    const matches = transaction.objectStore("matches");
+    return ids ? Promise.all(ids.map((id) => matches.get([uid, id]))) : matches.getAll(within(uid));
+  };
 
   return {
     groups: () =>
-      using(async ({ groups }) => {
-        const stored = await done<Group[]>(groups.getAll());
+      using("readonly", async (transaction) => {
+        const stored = await transaction.objectStore("groups").getAll();
         if (!stored.every(isGroup)) onUnreadable();
         return stored.filter(isGroup);
       }),
-    putGroup: (group) =>
-      using(async ({ groups, unreadable }) => {
-        const stored = await done<Group | undefined>(groups.get(group.uid));
-        if (stored && !isGroup(stored)) unreadable.add(stored);
-        groups.put(group);
-      }, true),
     removeGroup: (uid) =>
-      using(async ({ groups, matches }) => {
-        matches.delete(within(uid));
-        await done(groups.delete(uid));
-      }, true),
-    matches: (group, most) =>
-      using(async ({ matches }) => {
-        const byTime = matches.index("time");
-        let from: IDBValidKey = [group];
-        if (most) {
-          const request = byTime.openKeyCursor(within(group), "prev");
-          const newest = await done<IDBCursor | null>(request);
-          newest?.advance(most - 1);
-          from = (newest && (await done<IDBCursor | null>(request)))?.key ?? from;
-        }
-        return allReadable(await done(byTime.getAll(IDBKeyRange.bound(from, [group, []]))));
+      using("readwrite", async (transaction) => {
+        await transaction.objectStore("matches").delete(within(uid));
+        await transaction.objectStore("groups").delete(uid);
       }),
-    match: (group, id) =>
-      using(async ({ matches }) => readable(await done(matches.get([group, id])))),
+    slice: (uid, most, below, above = -Infinity) =>
+      using("readonly", async (transaction) => {
+        const byRank = transaction.objectStore("matches").index("time");
+        const from = (rank: number): IDBKeyRange =>
+          IDBKeyRange.bound([uid, rank], [uid, below], false, true);
+        const first = await byRank.openKeyCursor(from(above), "prev");
+        const next = (await first?.advance(most - 1))?.key[1];
+        return { matches: readable(first ? await byRank.getAll(from(next ?? above)) : []), next };
+      }),
+    named: (uid, ids) =>
+      using("readonly", async (transaction) => readable(await rowsOf(transaction, uid, ids))),
     unsent: () =>
-      using(async ({ matches }) => allReadable(await done(matches.index("unsent").getAll()))),
-    change: (group, ids, change) =>
-      using(async ({ matches, unreadable }) => {
-        const found = await Promise.all(
-          ids.map((id) => done<Stored | undefined>(matches.get([group, id]))),
+      using("readonly", async (transaction) =>
+        readable(await transaction.objectStore("matches").index("unsent").getAll()),
+      ),
+    change: (uid, ids, change) =>
+      using("readwrite", async (transaction) => {
+        const groups = transaction.objectStore("groups");
+        const matches = transaction.objectStore("matches");
+        const [stored, rows] = await Promise.all([groups.get(uid), rowsOf(transaction, uid, ids)]);
+        const [known, found] = [stored && isGroup(stored) ? stored : undefined, readable(rows)];
+        const { group, put, remove } = change(known, found);
+        const read = new Set(found.map(({ copy }) => copy.id));
+        const spoilt = rows.filter(
+          (row) => row && !read.has(row.id) && put.some(({ copy }) => copy.id === row.id),
         );
-        ids.forEach((id, index) => {
-          const before = readable(found[index]);
-          const after = change(before, id);
-          if (after === before) return;
-          if (found[index] && !before) unreadable.add(found[index]);
-          if (after) matches.put(toStored(after));
-          else matches.delete([group, id]);
-        });
-      }, true),
+        await Promise.all([
+          ...[...spoilt, ...(group && stored && !known ? [stored] : [])].map((one) =>
+            transaction.objectStore("unreadable").add(one),
+          ),
+          group && groups.put(group),
+          ...put.map((match) => matches.put(toRow(match))),
+          ...remove.map((id) => matches.delete([uid, id])),
+        ]);
+      }),
   };
 }
 
 const isGroup = (stored: Partial<Group>): boolean =>
   Boolean(stored.rules?.target) && Array.isArray(stored.players);
 
+const isMatch = ({ copy }: Row): unknown =>
+  attempt(() => standing(recordOf(copy)) && Date.parse(copy.started));
+
 const within = (group: string): IDBKeyRange => IDBKeyRange.bound([group], [group, []]);
 
-const toStored = ({ group, copy, unsent }: StoredMatch): Stored => ({
+const toRow = ({ group, copy, ids, mark, unsent }: StoredMatch): Row => ({
   group,
   id: copy.id,
-  time: Date.parse(copy.started),
+  time: Date.parse(copy.started) + (isInPlay(copy) ? 2 * IN_PLAY : 0),
   copy,
+  ids,
+  mark,
   ...(unsent && { unsent: 1 }),
 });
 
-async function open(name: string): Promise<IDBDatabase> {
-  const request = indexedDB.open(name, 1);
-  request.onupgradeneeded = () => {
-    const database = request.result;
-    database.createObjectStore("groups", { keyPath: "uid" });
-    database.createObjectStore("unreadable", { autoIncrement: true });
-    const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
-    matches.createIndex("time", ["group", "time"]);
-    matches.createIndex("unsent", "unsent");
-  };
-  const database = await done<IDBDatabase>(request);
-  // A newer release in another tab is waiting to upgrade it.
-  database.onversionchange = () => database.close();
-  return database;
-}
+const open = (name: string): Promise<IDBPDatabase<Schema>> =>
+  openDB<Schema>(name, 1, {
+    upgrade(database) {
+      database.createObjectStore("groups", { keyPath: "uid" });
+      database.createObjectStore("unreadable", { autoIncrement: true });
+      const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
+      matches.createIndex("time", ["group", "time"]);
+      matches.createIndex("unsent", "unsent");
+    },
+    // Another tab is waiting to upgrade or delete it.
+    blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
+  });

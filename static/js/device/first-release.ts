@@ -1,15 +1,18 @@
 // Delivers the drafts and waiting hands that the first release left in localStorage.
 import { type Copy, findHand, newCopy } from "../ledger/copy";
-import { correctHand, dealNoted, deleteHand, edited, saveHand } from "../ledger/edits";
-import { playOf, same } from "../ledger/order";
+import { correctHand, deleteHand, edited, saveHand } from "../ledger/edits";
+import { playOf } from "../ledger/order";
 import { comparePlaces, type Place } from "../ledger/places";
 import { comingPlace, placesOf } from "../ledger/sheet";
 import { localNow } from "../ledger/time";
 import type { HouseRules, Side } from "../rules/records";
 import { sync } from "./following";
+import { admit } from "./groups";
 import { attempt, firstPrefix, ofGroup, writeLocal, storedKeys } from "./memory";
+import { loadMatch } from "./opening";
+import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
-import { type Group, keeper, loadMatch, phone } from "./store";
+import { keeper, phone } from "./store";
 
 /** A new hand (`sides`, `after`), a correction (`sides`, `version`), one taken back, or a match. */
 interface Item {
@@ -50,21 +53,24 @@ export async function deliverOldHands(): Promise<void> {
     if (!matches.has(key.slice(`${firstPrefix()}match/`.length))) localStorage.removeItem(key);
   for (const match of matches) {
     const [groupId = "", id = ""] = match.split("/");
-    const reply = await request<{ group: Group }>(`/offline/group?group=${groupId}`);
+    const reply = await request<News & { group: ServersGroup }>(
+      `/offline/group?v=2&group=${groupId}`,
+    );
     if (!reply) return;
-    if (reply.code === undefined) await deliver(reply.group, id).catch(() => undefined);
+    if (reply.code !== undefined) continue;
+    await admit(reply);
+    await deliver(reply.group, id).catch(() => undefined);
   }
 }
 
-async function deliver(group: Group, id: string): Promise<void> {
+async function deliver(group: ServersGroup, id: string): Promise<void> {
   const at = `${group.id}/${id}`;
-  if (!phone.groups.has(group.uid)) await keeper().keepGroup(group);
-  await loadMatch(id, group.uid);
+  await loadMatch(group.uid, id);
   const [outbox = [], drafts = []] = [`outbox/${at}/`, `draft/${at}/`].map(keysIn);
   const items = outbox.map((key) => read(key) as Item).sort((a, b) => a.order - b.order);
   const form = items.find(({ fields }) => fields)?.fields;
   const previous = String(form?.rematch_of ?? "");
-  if (!(await sync().fetch(group, [id, previous].filter(Boolean)))) return;
+  if (!(await sync().fetch(group.uid, [id, previous].filter(Boolean)))) return;
   const seenKey = `${firstPrefix()}match/${at}`;
   await keeper().edit(group.uid, [id], (copy) =>
     items.reduce(apply, copy ?? rebuilt(id, read(seenKey) as Seen, form)),
@@ -106,11 +112,7 @@ function apply(copy: Copy, { id, sides, after, version }: Item): Copy {
   const known = findHand(copy, id);
   // Under another id it is another phone's hand, and stays.
   if (!sides) return known?.id === id ? deleteHand(copy, id) : copy;
-  if (!known) {
-    const place = placeAfter(copy, after);
-    const deal = same(place, comingPlace(copy)) ? dealNoted(copy) : undefined;
-    return saveHand(copy, { id, place, sides, deal });
-  }
+  if (!known) return saveHand(copy, { id, place: placeAfter(copy, after), sides });
   const arrived = [known, ...known.corrections.slice(version === undefined ? 0 : version + 1)];
   return arrived.some((said) => playOf(said.sides) === playOf(sides))
     ? copy

@@ -1,5 +1,6 @@
 // Keeps exchanging with the server: each second while a screen follows, and at once after a change.
-import { writeLocal, readLocal } from "./memory";
+import { isIdle } from "./idle";
+import { readLocal, writeLocal } from "./memory";
 import { phone } from "./phone";
 import { request } from "./server";
 import { AHEAD, keeper } from "./store";
@@ -8,36 +9,36 @@ import { Sync } from "./sync";
 const EVERY = 1000;
 
 let made: Sync | undefined;
-let running: Promise<void> | undefined;
 
 export const sync = (): Sync => (made ??= new Sync(keeper(), request));
 
-/** One at a time, so that replies never cross. */
-export const exchange = (): Promise<void> =>
-  (running ??= sync()
-    .exchange()
-    .finally(() => (running = undefined)));
-
-export function follow(isLive: () => boolean): void {
+/** Unless `live`, it asks for news once, and then only sends. One exchange runs at a time. */
+export function follow(live: boolean): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const hasWork = (): boolean => sync().waiting().length > 0;
+  let [running, woken] = [false, false];
 
   async function turn(): Promise<void> {
+    clearTimeout(timer);
+    woken = running;
     if (running) return;
-    clearTimeout(timer);
-    if (hasWork() || (!document.hidden && (isLive() || !phone.asked))) await exchange();
-    if (readLocal(AHEAD) && !phone.held.some(({ unsent }) => unsent)) writeLocal(AHEAD, undefined);
-    clearTimeout(timer);
-    timer = setTimeout(wake, hasWork() && phone.link === "up" ? 0 : EVERY);
+    running = true;
+    try {
+      if (sync().hasNews || (!document.hidden && (live || !phone.asked)))
+        await sync().exchange(isIdle());
+      if (readLocal(AHEAD) && !phone.unsent.length) writeLocal(AHEAD, undefined);
+    } finally {
+      running = false;
+      const more = sync().hasNews || (sync().isBehind && isIdle() && !document.hidden);
+      timer = setTimeout(wake, woken || (more && phone.link === "up") ? 0 : EVERY);
+    }
   }
 
-  function wake(): void {
-    if (running) void running.then(() => (timer = setTimeout(wake)));
-    else void turn();
-  }
-
+  const wake = (): void => void turn();
+  let [uid, loaded] = [phone.group?.uid, phone.matches.loaded];
   phone.watch(() => {
-    if (!running && phone.link === "up" && hasWork()) setTimeout(wake);
+    const moved = uid !== phone.group?.uid || loaded !== phone.matches.loaded;
+    [uid, loaded] = [phone.group?.uid, phone.matches.loaded];
+    if (moved || (!running && phone.link === "up" && sync().hasNews)) setTimeout(wake);
   });
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);

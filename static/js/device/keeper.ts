@@ -1,118 +1,316 @@
 // Keeps the phone's state and its storage alike. Nothing is on screen before it is written.
 import type { Copy } from "../ledger/copy";
+import { enrol, sameGroup, underCurrentNames } from "../ledger/group";
+import { upgraded, upgradedMatch } from "../ledger/group-upgrade";
+import { heardGroup } from "../ledger/group-meeting";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
 import { Refused } from "../rules/problems";
-import type { Change, Storage } from "./database";
-import type { Group, StoredMatch, Phone } from "./state";
+import type { Group, Phone, StoredMatch } from "./state";
+import type { Storage, Writes } from "./storage";
 
 export const LATEST = 50;
+const SLICE = 100;
+
+/** A group and some of its matches inside one write. A match that is taken out is removed. */
+export interface Batch {
+  group: Group;
+  matches: Map<string, StoredMatch>;
+}
+
+/** A match before and after a write. */
+export type Changed = [before: Copy | undefined, after: Copy];
 
 export class Keeper {
+  /** Told of each write, with whether storage took it. */
+  onWrite: (uid: string, ids: string[], stored: boolean) => void = () => undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Groups that storage is known to hold, unless it has been wiped. */
+  private readonly stored = new Set<string>();
+  private readonly loading = new Map<string, Promise<void>>();
+
   constructor(
     readonly phone: Phone,
     readonly storage: Storage,
   ) {}
 
-  /** Play goes on in memory when storage fails, and the screens say so. */
-  async catchingStorageErrors<T>(work: () => Promise<T>): Promise<T | undefined> {
-    try {
-      return await work();
-    } catch (error) {
-      if (error instanceof Refused) throw error;
-      const name = error instanceof Error && error.name;
-      this.phone.trouble =
-        name === "QuotaExceededError" ? "full" : name === "VersionError" ? "unreadable" : "blocked";
-      return undefined;
-    }
+  /** False when storage could not be read. `blank` is the pocket's group, which may have no record. */
+  loadGroups(blank?: Group): Promise<boolean> {
+    return this.inTurn(() =>
+      this.catchingStorageErrors(async () => {
+        const groups = await this.storage.groups();
+        if (blank && !groups.length && !this.stored.size) groups.push(await this.upgrade(blank));
+        for (const found of groups) {
+          const group = isUpgraded(found) ? found : await this.upgrade(found);
+          this.stored.add(group.uid);
+          this.hold(this.joined(group));
+        }
+      }),
+    );
   }
 
-  /** Brings stored matches into memory. */
-  async load(read: (storage: Storage) => Promise<(StoredMatch | undefined)[]>): Promise<void> {
-    for (const stored of (await this.catchingStorageErrors(() => read(this.storage))) ?? []) {
-      if (!stored) continue;
-      const shelf = this.phone.shelf(stored.group);
-      const held = shelf.get(stored.copy.id);
-      if (!held || !(held.unstored ?? same(held.copy, stored.copy)))
-        shelf.set(stored.copy.id, stored);
-    }
-    this.phone.changed();
+  /** Brings stored matches into memory. False when storage could not be read. */
+  async load(read: (storage: Storage) => Promise<StoredMatch[]>): Promise<boolean> {
+    const nameless: StoredMatch[] = [];
+    const succeeded = await this.inTurn(() =>
+      this.catchingStorageErrors(async () => {
+        for (const found of await read(this.storage)) {
+          const group = this.phone.groups.get(found.group);
+          if (!group) continue;
+          const held = this.phone.shelf(group.uid).get(found.copy.id);
+          this.shelve(joinedMatch(group, held, found));
+          if (!Object.keys(found.ids).length) nameless.push(found);
+        }
+      }),
+    );
+    // A tab of the last release wrote them.
+    for (const { group, copy } of nameless) await this.write(group, [copy.id]);
+    return succeeded;
   }
 
-  async change(group: string, ids: string[], change: Change): Promise<void> {
-    if (!ids.length) return;
-    const shelf = this.phone.shelf(group);
-    const results = new Map<string, StoredMatch | undefined>();
-    const written = await this.catchingStorageErrors(async () => {
-      await this.storage.change(group, ids, (stored, id) => {
-        const held = shelf.get(id);
-        const fresher = stored && held?.unstored ? joined(held, stored) : (stored ?? held);
-        const after = change(fresher, id);
-        results.set(id, after && { ...after });
-        return after;
-      });
-      return true;
+  /** The newest first, with a `pause` before each slice. A read that failed is tried again. */
+  loadAll(uid: string, pause?: () => Promise<unknown>): Promise<void> {
+    const shelf = this.phone.shelf(uid);
+    // Storage that has been wiped reads as empty, and only a write finds it out.
+    const check = async (): Promise<void> => void (await this.write(uid, []));
+    const read = async (): Promise<void> => {
+      let below: number | undefined = Infinity;
+      while (below !== undefined) {
+        await pause?.();
+        const from = below;
+        const succeeded = await this.load(async (storage) => {
+          const { matches, next } = await storage.slice(uid, SLICE, from);
+          below = next;
+          return matches;
+        });
+        if (!succeeded) return this.phone.changed();
+      }
+      await check();
+      shelf.loaded = true;
+      this.phone.changed();
+    };
+    if (!shelf.loaded && !this.loading.has(uid))
+      this.loading.set(
+        uid,
+        read().finally(() => this.loading.delete(uid)),
+      );
+    return this.loading.get(uid) ?? check();
+  }
+
+  /**
+   * The one way to change anything. `change` is given the freshest group and those of `ids` that
+   * exist, and may run twice. When storage fails, play goes on in memory, and the screens say so.
+   */
+  async write(uid: string, ids: string[], change?: (batch: Batch) => void): Promise<Changed[]> {
+    const shelf = this.phone.shelf(uid);
+    const [changed, stored] = await this.inTurn(async (): Promise<[Changed[], boolean]> => {
+      // The group has been forgotten meanwhile.
+      if (!this.phone.groups.has(uid)) return [[], false];
+      const wanted = [...new Set([...ids, ...shelf.unstored.keys()])];
+      let [outcome, touched] = [undefined as Outcome | undefined, false];
+      const stored = await this.catchingStorageErrors(() =>
+        this.storage.change(uid, wanted, (group, found) => {
+          if (!group && this.stored.delete(uid)) this.noteWiped(uid);
+          outcome = this.worked(uid, wanted, group, found, change);
+          const writes = writesFor(outcome, group, found);
+          touched = Boolean(writes.group ?? writes.put.length + writes.remove.length);
+          return writes;
+        }),
+      );
+      const { group, matches, changed } =
+        stored && outcome ? outcome : this.worked(uid, wanted, undefined, [], change);
+      for (const id of wanted) {
+        const after = matches.get(id);
+        if (after)
+          this.shelve({
+            ...after,
+            unstored: !stored && (after !== shelf.get(id) || after.unstored),
+          });
+        else shelf.delete(id);
+      }
+      this.hold(group);
+      if (stored) this.stored.add(uid);
+      if (stored && ["stalled", "blocked", "full"].includes(this.phone.trouble ?? ""))
+        this.phone.trouble = null;
+      if (touched || !stored) this.onWrite(uid, wanted, stored);
+      return [changed, stored];
     });
-    for (const id of ids) {
-      const after = written ? results.get(id) : change(shelf.get(id), id);
-      if (after) {
-        delete after.unstored;
-        shelf.set(id, written ? after : { ...after, unstored: true });
-      } else shelf.delete(id);
-    }
-    if (written && this.phone.trouble === "full" && !this.phone.held.some((one) => one.unstored))
-      this.phone.trouble = null;
+    if (stored && shelf.unstored.size) await this.write(uid, []);
     this.phone.changed();
+    return changed;
   }
 
   /** A change made on this phone. `edit` is given nothing for a match that is new here. */
   edit(
-    group: string,
+    uid: string,
     ids: string[],
     edit: (copy: Copy | undefined, id: string) => Copy | undefined,
-  ): Promise<void> {
-    return this.change(group, ids, (held, id) => {
-      const copy = edit(held?.copy, id);
-      if (!copy || (held && same(copy, held.copy))) return held;
-      this.phone.beforeChange = held?.copy ?? null;
-      return { group, copy, unsent: !this.phone.pocket };
+  ): Promise<Changed[]> {
+    return this.write(uid, ids, ({ matches }) => {
+      for (const id of ids) {
+        const held = matches.get(id);
+        const copy = edit(held?.copy, id);
+        if (!copy || (held && same(copy, held.copy))) continue;
+        this.phone.beforeChange = held?.copy ?? null;
+        const unsent = !this.phone.pocket;
+        matches.set(id, { group: uid, copy, ids: held?.ids ?? {}, mark: held?.mark, unsent });
+      }
     });
-  }
-
-  /** Copies from the server. Whatever this phone has beyond them goes back to it. */
-  receive(group: Group, copies: Copy[], sent?: Copy): Promise<void> {
-    const byId = new Map(copies.map((copy) => [copy.id, copy]));
-    return this.change(group.uid, [...byId.keys()], (held, id) => {
-      const theirs = byId.get(id);
-      if (!theirs || (held && !held.unsent && same(held.copy, theirs))) return held;
-      // The server has merged what was sent, and a watcher has nothing to give back.
-      if (!held || same(held.copy, sent ?? null) || !(held.unsent || group.can_write))
-        return { group: group.uid, copy: theirs, unsent: false };
-      // Another match under the same id: the server will say so, and this one stays readable.
-      if (theirs.players.length !== held.copy.players.length) return { ...held, unsent: true };
-      const copy = reconcile(theirs, held.copy);
-      return { group: group.uid, copy, unsent: !same(copy, theirs) };
-    });
-  }
-
-  /** For what arrives in any other way than with the news. */
-  async checkLater(uid: string, ids: string[]): Promise<void> {
-    const group = this.phone.groups.get(uid);
-    if (group) await this.keepGroup({ ...group, unchecked: [...(group.unchecked ?? []), ...ids] });
   }
 
   async keepGroup(group: Group): Promise<void> {
-    this.phone.groups.set(group.uid, group);
-    if (this.phone.group?.uid === group.uid) this.phone.group = group;
-    this.phone.changed();
-    // A later page would take the stored group to have heard of matches that were never stored.
-    if (!this.phone.held.some(({ unstored }) => unstored))
-      await this.catchingStorageErrors(() => this.storage.putGroup(group));
+    await this.write(group.uid, [], (batch) => (batch.group = group));
+  }
+
+  /** Takes into memory what an earlier page could not store. The next write stores it. */
+  rescue(group: Group, matches: StoredMatch[]): void {
+    const joined = this.joined(group);
+    this.hold(joined);
+    for (const match of matches) {
+      const held = this.phone.shelf(group.uid).get(match.copy.id);
+      const rescued = underCurrentNames(joined, { ...match, unstored: true });
+      this.shelve(held ? joinedMatch(joined, rescued, held) : rescued);
+    }
+  }
+
+  async forget(uid: string): Promise<void> {
+    await this.inTurn(async () => {
+      if (this.phone.group?.uid === uid) this.phone.group = null;
+      for (const holder of [this.phone.groups, this.phone.shelves, this.stored]) holder.delete(uid);
+      await this.catchingStorageErrors(() => this.storage.removeGroup(uid));
+    });
+  }
+
+  /** One at a time, so that memory changes in the order in which storage does. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async catchingStorageErrors(work: () => Promise<void>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      const name = error instanceof Error && error.name;
+      this.phone.trouble =
+        name === "QuotaExceededError" ? "full" : name === "VersionError" ? "unreadable" : "stalled";
+      return false;
+    }
+  }
+
+  /** Gives ids to the players of a group that the last release stored, in all its matches at once. */
+  private async upgrade(released: Group): Promise<Group> {
+    let group = released;
+    await this.storage.change(released.uid, null, (stored, found) => {
+      // Another tab was quicker.
+      if (stored && isUpgraded((group = stored))) return { put: [], remove: [] };
+      const { people: _none, ...old } = group;
+      group = upgraded(
+        old,
+        found.map(({ copy }) => copy),
+      );
+      const put = found.map((match) => ({ ...match, ...upgradedMatch(group, match.copy) }));
+      return { group, put, remove: [] };
+    });
+    return group;
+  }
+
+  /** Another tab may have changed what is stored, and storage may have missed a change made here. */
+  private joined(stored: Group): Group {
+    const held = this.phone.groups.get(stored.uid);
+    if (!held || !isUpgraded(stored)) return held ?? stored;
+    const group = { ...stored, ...held, unsent: Boolean(held.unsent) || stored.unsent };
+    if (sameGroup(stored, held)) return group;
+    const matches = [...this.phone.shelf(held.uid).values()];
+    return { ...group, ...heardGroup({ group: stored, matches: [] }, { group, matches }).group };
+  }
+
+  private worked(
+    uid: string,
+    ids: string[],
+    stored: Group | undefined,
+    found: StoredMatch[],
+    change?: (batch: Batch) => void,
+  ): Outcome {
+    const shelf = this.phone.shelf(uid);
+    const group = stored ? this.joined(stored) : (this.phone.groups.get(uid) as Group);
+    const before = new Map<string, StoredMatch>();
+    for (const held of ids.flatMap((id) => shelf.get(id) ?? []))
+      before.set(held.copy.id, underCurrentNames(group, held));
+    for (const match of found)
+      before.set(match.copy.id, joinedMatch(group, shelf.get(match.copy.id), match));
+    const batch = { group, matches: new Map(before) };
+    change?.(batch);
+    const changed: Changed[] = [];
+    for (const [id, match] of batch.matches) {
+      const held = before.get(id);
+      if (match === held && Object.keys(held.ids).length) continue;
+      const { copy, ids: known } = underCurrentNames(batch.group, match);
+      const enrolled = enrol(batch.group, copy, known);
+      batch.group = enrolled.group;
+      batch.matches.set(id, { ...match, copy, ids: enrolled.ids });
+      const was = held && underCurrentNames(batch.group, held).copy;
+      if (!same(was, copy)) changed.push([was, copy]);
+    }
+    return { ...batch, changed, ids };
+  }
+
+  private noteWiped(uid: string): void {
+    const shelf = this.phone.shelf(uid);
+    this.phone.trouble = "wiped";
+    shelf.depleted ||= !shelf.loaded;
+    for (const [id, held] of shelf) shelf.set(id, { ...held, unstored: true });
+  }
+
+  /** An equal copy keeps its identity, by which the screens remember their figures. */
+  private shelve(match: StoredMatch): void {
+    const shelf = this.phone.shelf(match.group);
+    const held = shelf.get(match.copy.id);
+    const kept = held && same(held.copy, match.copy) && { copy: held.copy, refusal: held.refusal };
+    shelf.set(match.copy.id, { ...match, refusal: undefined, ...kept });
+  }
+
+  private hold(group: Group): void {
+    const { phone } = this;
+    const shelf = phone.shelf(group.uid);
+    const before = phone.groups.get(group.uid);
+    if (before && same(before, group)) return;
+    if (!same(before?.players, group.players))
+      for (const [id, held] of shelf) {
+        const renamed = underCurrentNames(group, held);
+        if (renamed !== held) shelf.set(id, renamed);
+      }
+    phone.groups.set(group.uid, group);
+    if (phone.group?.uid === group.uid) phone.group = group;
   }
 }
 
-const joined = (held: StoredMatch, stored: StoredMatch): StoredMatch => ({
-  ...held,
-  copy: reconcile(held.copy, stored.copy),
-  unsent: held.unsent || stored.unsent,
-});
+interface Outcome extends Batch {
+  ids: string[];
+  changed: Changed[];
+}
+
+const isUpgraded = (group: Partial<Group>): boolean => Boolean(group.people);
+
+/** What is stored stands, unless memory has what storage would not take. */
+function joinedMatch(group: Group, held: StoredMatch | undefined, found: StoredMatch): StoredMatch {
+  const stored = underCurrentNames(group, found);
+  if (!held?.unstored) return stored;
+  const ours = underCurrentNames(group, held);
+  if (ours.copy.players.length !== stored.copy.players.length) return ours;
+  const [copy, ids] = [reconcile(ours.copy, stored.copy), { ...stored.ids, ...ours.ids }];
+  return { ...ours, copy, ids, unsent: ours.unsent || stored.unsent };
+}
+
+function writesFor(outcome: Outcome, stored: Group | undefined, found: StoredMatch[]): Writes {
+  const { group, matches, ids } = outcome;
+  const rows = new Map(found.map((match) => [match.copy.id, match]));
+  return {
+    ...(!same(group, stored) && { group }),
+    put: [...matches.values()].filter((match) => !same(match, rows.get(match.copy.id))),
+    remove: ids.filter((id) => rows.has(id) && !matches.has(id)),
+  };
+}

@@ -31,8 +31,16 @@ export function writeLocal(key: string, value: unknown): void {
   }
 }
 
-export const storedKeys = (prefix: string): string[] =>
-  (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+/** False for what will last only as long as the page. */
+export const isLasting = (key: string): boolean => !unstored.has(key);
+
+export function storedKeys(prefix: string): string[] {
+  const keys = new Set(attempt(() => Object.keys(localStorage)));
+  for (const [key, text] of unstored)
+    if (text) keys.add(prefixed(key));
+    else keys.delete(prefixed(key));
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
 
 export const ofGroup = (key: string, uid = phone.group?.uid ?? ""): string => `in/${uid}/${key}`;
 

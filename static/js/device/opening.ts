@@ -1,53 +1,55 @@
-// Chooses the group that this page shows, and brings its matches into memory.
-import { same } from "../ledger/order";
-import { writeLocal, readLocal } from "./memory";
+// Chooses the group that this page shows, and reads what its first screen needs.
+import { NEW_GROUP } from "../ledger/group";
+import { playersOf } from "../ledger/people";
+import { admit, heldGroups, showGroup } from "./groups";
+import { readLocal } from "./memory";
 import { page } from "./page";
-import { AHEAD, type Group, keeper, loadGroups, loadMatch, phone } from "./store";
+import { takeSpares } from "./spare";
+import { AHEAD, type Group, keeper, phone } from "./store";
 
-const LAST_GROUP = "group";
+const POCKET: Group = { ...NEW_GROUP, id: 0, uid: "pocket", sample: false, can_write: true };
 
-/** From then on the page shows this group and no other. */
-export function openGroup(group: Group): void {
-  phone.group = group;
-  writeLocal(LAST_GROUP, group.uid);
-  void keeper().keepGroup(group);
+export function openGroup(group: Group): Promise<void> {
+  const { id, uid, sample, can_write } = group;
+  phone.groups.set(uid, { ...NEW_GROUP, id, uid, sample, can_write });
+  showGroup(uid);
+  return keeper().loadAll(uid);
 }
 
 /** When the phone has nothing beyond the page's own copy, that can be shown before storage is read. */
 export function openAtOnce(): boolean {
   const { group, match } = page();
   if (!group || !match || readLocal(AHEAD)) return false;
-  phone.group = { ...group, players: [] };
-  phone.matches.set(match.id, { group: group.uid, copy: match, unsent: false });
+  phone.group = { ...group, players: playersOf(group.people, group.aliases) };
+  phone.matches.set(match.copy.id, { ...match, group: group.uid, unsent: false });
   return true;
 }
+
+export const loadMatch = (uid: string, id: string): Promise<unknown> =>
+  keeper().load((storage) => storage.named(uid, [id]));
 
 /** `matchId` and `groupId` are what the address names, if anything. */
 export async function openPage(matchId: string | undefined, groupId: string | null): Promise<void> {
   const { group, match, kind } = page();
-  const shown = phone.matches.size;
-  await Promise.all([loadGroups(), group && matchId && !shown && loadMatch(matchId, group.uid)]);
-  if (group && kind !== "missing") {
-    const { revision, ...told } = group;
-    const stored = phone.groups.get(group.uid);
+  await keeper().loadGroups(phone.pocket ? POCKET : undefined);
+  if (phone.pocket && !phone.groups.size) phone.groups.set(POCKET.uid, POCKET);
+  await takeSpares(keeper());
+  if (group) {
+    const { revision } = group;
     // Back can bring up a page that is older than what the phone has heard since.
-    const stale = (stored?.since ?? 0) > revision;
-    const opened = { players: [], ...told, ...stored, ...(!stale && told) };
-    const held = !shown && phone.shelf(group.uid).get(match?.id ?? "");
-    const news = match && !(held && (stale || same(held.copy, match))) ? [match] : [];
-    openGroup({ ...opened, unchecked: [...(opened.unchecked ?? []), ...news.map(({ id }) => id)] });
-    await keeper().receive(opened, news);
-  } else if (kind === "shell" || kind === "missing") {
-    const last = readLocal<string>(LAST_GROUP);
-    const named = [...phone.groups.values()]
-      .filter(({ id }) => groupId === null || groupId === String(id))
-      .sort((a, b) => Number(b.uid === last) - Number(a.uid === last));
-    if (matchId) await Promise.all(named.map(({ uid }) => loadMatch(matchId, uid)));
-    const found = named.find(({ uid }) => phone.shelf(uid).has(matchId ?? ""));
-    const chosen = found ?? (kind === "shell" ? named[0] : undefined);
-    if (chosen) openGroup(chosen);
+    const stale = (phone.groups.get(group.uid)?.since ?? 0) > revision;
+    if (!stale) await admit({ group, revision, matches: match ? [match] : [] });
+    if (kind !== "missing") {
+      showGroup(group.uid);
+      if (matchId && (stale || !match)) await loadMatch(group.uid, matchId);
+      return;
+    }
   }
+  // With no word from the server, or shut out by it, the phone shows what it holds.
+  const named = heldGroups().filter(
+    ({ id }) => phone.pocket || groupId === null || groupId === String(id),
+  );
+  if (matchId) await Promise.all(named.map(({ uid }) => loadMatch(uid, matchId)));
+  const chosen = named.find(({ uid }) => phone.shelf(uid).has(matchId ?? "")) ?? group ?? named[0];
+  if (chosen as unknown) showGroup(chosen.uid);
 }
-
-/** The key that tells the browser's other tabs of a forgotten group. */
-export const FORGOTTEN = "forgotten";

@@ -1,6 +1,5 @@
 // What the page that loaded the app says about itself.
-import type { Copy } from "../ledger/copy";
-import type { Group } from "./state";
+import type { ServersGroup, ServersMatch } from "./receiving";
 
 export interface Page {
   /** The path under which the app is served, with no slash at its end. */
@@ -8,14 +7,14 @@ export interface Page {
   version: string;
   /** "plain" is a page that the server draws. "shell" holds no data. */
   kind: "page" | "plain" | "missing" | "shell" | "pocket";
-  group?: Omit<Group, "players"> & { revision: number };
+  group?: ServersGroup & { revision: number };
   /** What the form that led here had to say. */
   messages?: string[];
   /** The browser has joined more than one group. */
   several?: boolean;
   /** The server starts no new groups. */
   closed?: boolean;
-  match?: Copy;
+  match?: ServersMatch;
 }
 
 let read: Page | undefined;

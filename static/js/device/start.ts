@@ -1,11 +1,13 @@
 // What the phone does before the first screen is drawn, and what it leaves until afterwards.
 import { deliverOldHands } from "./first-release";
 import { follow, sync } from "./following";
-import { keepFiles } from "./installing";
-import { firstPrefix, prefixed, storedKeys } from "./memory";
-import { FORGOTTEN, openAtOnce, openPage } from "./opening";
-import { openPocket, settlePocket } from "./pocket";
-import { heldMatch, loadGroups, loadLatest, loadMatch, phone, PING } from "./store";
+import { loadFirst } from "./groups";
+import { sleep, watchTouches } from "./idle";
+import { askForLastingStorage, keepFiles } from "./installing";
+import { firstPrefix, storedKeys } from "./memory";
+import { loadMatch, openAtOnce, openPage } from "./opening";
+import { changeOnlyAfter, heldMatch, keeper, loadRest, phone } from "./store";
+import { watchStorage } from "./tabs";
 
 /** What the address asks for. */
 export interface Wanted {
@@ -17,60 +19,52 @@ export interface Wanted {
 
 const OLD_HANDS_TIME = 2000;
 
-let rest: (() => Promise<unknown>) | undefined;
+let finishOpening: (() => Promise<unknown>) | undefined;
+
+const openUid = (): string => phone.group?.uid ?? "";
 
 /** Resolves as soon as the first screen can be drawn. */
 export async function openDevice({ match, group, entering }: Wanted): Promise<void> {
-  watchOtherTabs();
-  if (phone.pocket) {
-    await openPocket();
-    if (match) await loadMatch(match);
-    return;
-  }
-  const hasOldHands = storedKeys(`${firstPrefix()}`).length > 0;
+  phone.asked = phone.pocket;
+  watchTouches();
+  const hasOldHands = !phone.pocket && storedKeys(firstPrefix()).length > 0;
   if (entering && !hasOldHands && openAtOnce()) {
-    rest = () => openPage(match, group).then(loadLatest);
+    changeOnlyAfter(
+      new Promise((opened) => {
+        finishOpening = () => openPage(match, group).then(opened);
+      }),
+    );
     return;
   }
   await openPage(match, group);
-  if (hasOldHands)
-    await Promise.race([deliverOldHands(), new Promise((on) => setTimeout(on, OLD_HANDS_TIME))]);
-  if (entering) rest = loadLatest;
-  else await loadLatest();
+  if (hasOldHands) await Promise.race([deliverOldHands(), sleep(OLD_HANDS_TIME)]);
+  if (!entering) await loadFirst(openUid());
 }
 
 /** `live` is false on a page of the server's, which only sends what is waiting. */
 export async function settleDevice(live: boolean): Promise<void> {
-  await rest?.();
-  if (phone.pocket) return settlePocket();
-  follow(() => live);
-  let { link } = phone;
-  phone.watch(() => {
-    const back = link === "down" && phone.link === "up";
-    ({ link } = phone);
-    if (back) void deliverOldHands();
-  });
+  await finishOpening?.();
+  watchStorage(live);
   keepFiles();
+  if (!phone.pocket) await keeper().load((storage) => storage.unsent());
+  if (phone.pocket) {
+    // Some browsers ask the user, so not before there is something to keep.
+    const stop = phone.watch(() => phone.matches.size && stop() && void askForLastingStorage());
+  } else {
+    follow(live);
+    let { link } = phone;
+    phone.watch(() => {
+      const back = link !== "up" && phone.link === "up";
+      ({ link } = phone);
+      if (back) void deliverOldHands();
+    });
+  }
   phone.changed();
+  if (live) await loadRest();
 }
 
 /** A match that is not in memory yet may be in storage, or on the server. */
 export async function seekMatch(id: string): Promise<void> {
-  await loadMatch(id);
-  if (!heldMatch(id) && phone.group && !phone.pocket) await sync().fetch(phone.group, [id]);
-}
-
-function watchOtherTabs(): void {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === prefixed(PING)) void readAgain();
-    if (key === prefixed(FORGOTTEN) && phone.group && newValue?.includes(`"${phone.group.uid}"`))
-      location.reload();
-  });
-  // Safari tells a page that it has put to sleep nothing of what other tabs did.
-  addEventListener("pageshow", ({ persisted }) => persisted && void readAgain());
-}
-
-async function readAgain(): Promise<void> {
-  await loadGroups();
-  await loadLatest();
+  await loadMatch(openUid(), id);
+  if (!heldMatch(id) && !phone.pocket) await sync().fetch(openUid(), [id]);
 }

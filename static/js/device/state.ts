@@ -1,37 +1,35 @@
 // All that the phone knows, as the screens read it.
 import type { Copy } from "../ledger/copy";
-import type { Player } from "../ledger/roster";
-import type { HouseRules } from "../rules/records";
+import type { GroupValue } from "../ledger/group";
+import { Shelf, type StoredMatch } from "./shelf";
 
-export interface Group {
+export type { StoredMatch };
+
+/** Why the server keeps this phone out. With "no_link" the browser has lost its cookie. */
+export type ShutOut = "replaced" | "deleted" | "unknown" | "no_link";
+
+/** What the server alone decides. */
+export interface GroupHead {
   id: number;
   /** Unlike `id`, never given to another group, even by a new database at the same address. */
   uid: string;
-  name: string;
-  named: boolean;
   sample: boolean;
   can_write: boolean;
-  rules: HouseRules;
-  players: Player[];
-  /** The server's revision up to which this phone has heard everything. */
-  since?: number;
-  /** Matches that came from the server after that. A restored backup could lack them unnoticed. */
-  unchecked?: string[];
 }
 
-export interface StoredMatch {
-  group: string;
-  copy: Copy;
-  /** It has something that the server lacks. */
-  unsent: boolean;
-  /** Why the server would not take it. */
-  refusal?: string;
-  /** Storage would not take it, so it lasts only as long as the page. */
-  unstored?: boolean;
+export interface Group extends GroupHead, GroupValue {
+  /** The server's revision up to which this phone has heard the news. */
+  since?: number;
+  /** This phone has had every match of the server's. */
+  whole?: boolean;
+  /** Its name, rules or players have something that the server lacks. */
+  unsent?: boolean;
+  shutOut?: ShutOut | null;
 }
 
 export type Link = "up" | "down" | "locked";
-export type Trouble = "blocked" | "full" | "unreadable";
+/** When "stalled", changes wait in localStorage. When "blocked", that fails too. */
+export type Trouble = "stalled" | "blocked" | "full" | "unreadable" | "wiped";
 
 export class Phone {
   pocket = false;
@@ -41,27 +39,35 @@ export class Phone {
   trouble: Trouble | null = null;
   /** The server has been asked for news at least once, whether or not it answered. */
   asked = false;
-  /** Every match of the open group is in memory. Until then a figure over them may lack some. */
-  complete = true;
   /** The server runs another release than this page. */
   outdated = false;
   /** The copy as it was before this phone's latest change to it. */
   beforeChange: Copy | null = null;
-  private readonly shelves = new Map<string, Map<string, StoredMatch>>();
+  readonly shelves = new Map<string, Shelf>();
   private readonly listeners = new Set<() => void>();
 
   /** The open group's matches, by id. */
-  get matches(): Map<string, StoredMatch> {
+  get matches(): Shelf {
     return this.shelf(this.group?.uid ?? "");
   }
 
-  /** Of every group. */
-  get held(): StoredMatch[] {
-    return [...this.shelves.values()].flatMap((shelf) => [...shelf.values()]);
+  /** Every match of the open group is in memory. Until then a figure over them may lack some. */
+  get complete(): boolean {
+    const { group, matches, pocket } = this;
+    return !group || (matches.loaded && (pocket ? !matches.depleted : Boolean(group.whole)));
   }
 
-  shelf(group: string): Map<string, StoredMatch> {
-    const shelf = this.shelves.get(group) ?? new Map<string, StoredMatch>();
+  /** Of every group. */
+  get unsent(): StoredMatch[] {
+    return [...this.shelves.values()].flatMap(({ unsent }) => [...unsent.values()]);
+  }
+
+  get held(): StoredMatch[] {
+    return this.unsent;
+  }
+
+  shelf(group: string): Shelf {
+    const shelf = this.shelves.get(group) ?? new Shelf();
     this.shelves.set(group, shelf);
     return shelf;
   }

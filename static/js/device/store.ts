@@ -1,34 +1,56 @@
 // The screens' way to the phone's matches. Nothing here waits for the network.
 import type { Copy } from "../ledger/copy";
+import { type GroupValue, sameGroup, type Seated, valueOf } from "../ledger/group";
 import { checkLimits } from "../ledger/limits";
 import { reconcile } from "../ledger/merge";
-import { compareIds } from "../ledger/order";
+import { same } from "../ledger/order";
+import { noteChanged } from "./changes";
 import { indexedStorage } from "./database";
-import { Keeper, LATEST } from "./keeper";
-import { writeLocal, readLocal } from "./memory";
+import { giveWay } from "./idle";
+import { type Batch, Keeper } from "./keeper";
+import { writeLocal } from "./memory";
 import { page } from "./page";
 import { phone } from "./phone";
+import { keepSpare } from "./spare";
+import type { Group } from "./state";
 
 export { phone };
 export type { Group, StoredMatch } from "./state";
 
-/** Written after every change made here, which wakes the browser's other tabs. */
+/** Written after every write, which tells the browser's other tabs what to read again. */
 export const PING = "changed";
+const MOST_PINGED = 100;
 
-/** The matches that have changed since the pocket edition last saved a copy. */
-export const UNCOPIED = "uncopied";
+export interface Ping {
+  uid?: string;
+  /** Left out when they are many. */
+  ids?: string[];
+}
 
 /** Set while this phone may hold something that a page from the server lacks. */
 export const AHEAD = "ahead";
 
 let made: Keeper | undefined;
-let everything: Promise<void> | undefined;
+let opened: Promise<unknown> | undefined;
 
-export const keeper = (): Keeper =>
-  (made ??= new Keeper(
-    phone,
-    indexedStorage(`kanasta${page().root}`, () => (phone.trouble ??= "unreadable")),
-  ));
+export function keeper(): Keeper {
+  if (made) return made;
+  const storage = indexedStorage(`kanasta${page().root}`, () => {
+    phone.trouble ??= "unreadable";
+  });
+  made = new Keeper(phone, storage);
+  made.onWrite = (uid, ids, stored) => {
+    keepSpare(keeper(), uid, stored);
+    if (stored)
+      writeLocal(PING, { uid, ...(ids.length <= MOST_PINGED && { ids }), at: Math.random() });
+  };
+  return made;
+}
+
+/** A screen may be drawn before storage has been read, but it changes nothing until then. */
+export function changeOnlyAfter(opening: Promise<unknown>): void {
+  opened = opening;
+}
 
 const openUid = (): string => phone.group?.uid ?? "";
 
@@ -37,15 +59,15 @@ export async function changeMatches(
   ids: string[],
   edit: (copy: Copy | undefined, id: string) => Copy | undefined,
 ): Promise<void> {
-  await keeper().edit(openUid(), ids, (before, id) => {
+  await opened;
+  writeLocal(AHEAD, true);
+  const changed = await keeper().edit(openUid(), ids, (before, id) => {
     const after = edit(before, id);
     if (after && before) checkLimits(after, before);
     return after;
   });
-  if (phone.pocket)
-    writeLocal(UNCOPIED, [...new Set([...(readLocal<string[]>(UNCOPIED) ?? []), ...ids])]);
   writeLocal(AHEAD, true);
-  writeLocal(PING, Math.random());
+  noteChanged(changed.map(([, { id }]) => id));
 }
 
 export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<void> =>
@@ -54,42 +76,80 @@ export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<voi
 export const addMatch = (copy: Copy): Promise<void> =>
   changeMatches([copy.id], (known) => (known ? reconcile(known, copy) : copy));
 
-/** False when storage could not be read. */
-export async function loadGroups(): Promise<boolean> {
-  const stored = await keeper().catchingStorageErrors(() => keeper().storage.groups());
-  for (const group of stored ?? []) {
-    // Another tab may have heard more than this one has in memory.
-    if (phone.pocket || !phone.groups.has(group.uid)) phone.groups.set(group.uid, group);
-  }
-  phone.group = phone.groups.get(openUid()) ?? phone.group;
-  return Boolean(stored);
+function setValue(batch: Batch, value: GroupValue): void {
+  if (sameGroup(value, batch.group)) return;
+  const unsent = !phone.pocket;
+  batch.group = { ...batch.group, ...valueOf(value), players: value.players, unsent };
 }
 
-export const loadMatch = (id: string, group = openUid()): Promise<void> =>
-  keeper().load(async (storage) => [await storage.match(group, id)]);
+/** Changes the open group's name, rules or players. */
+export async function editGroup(edit: (group: Group) => GroupValue): Promise<void> {
+  await opened;
+  await keeper().write(openUid(), [], (batch) => setValue(batch, edit(batch.group)));
+}
 
-export function loadLatest(): Promise<void> {
-  everything = undefined;
-  return keeper().load(async (storage) =>
-    (await Promise.all([storage.matches(openUid(), LATEST), storage.unsent()])).flat(),
-  );
+/** Stores what a file or a link brings, all or nothing. It does not count as changed here. */
+export async function takeIn(
+  ids: string[],
+  bring: (group: Group, held: Map<string, Seated>) => { group: GroupValue; matches: Seated[] },
+): Promise<void> {
+  await opened;
+  const uid = openUid();
+  await keeper().write(uid, ids, (batch) => {
+    const { group, matches } = bring(batch.group, new Map(batch.matches));
+    setValue(batch, group);
+    for (const { copy, ids: seated } of matches) {
+      const held = batch.matches.get(copy.id);
+      if (held && same(held.copy, copy)) continue;
+      const [mark, unsent] = [held?.mark, !phone.pocket];
+      batch.matches.set(copy.id, { group: uid, copy, ids: seated, mark, unsent });
+    }
+  });
+  writeLocal(AHEAD, true);
+}
+
+/** Reads the rest of the open group, out of the way of taps. */
+export function loadRest(): Promise<void> {
+  let drawn = performance.now();
+  return keeper().loadAll(openUid(), () => {
+    // A screen of figures works them all out again at each draw.
+    if (performance.now() - drawn > 1000) {
+      phone.changed();
+      drawn = performance.now();
+    }
+    return giveWay();
+  });
+}
+
+/** Waits for storage. False when memory still lacks some of the group's matches. */
+export async function wholeGroup(): Promise<boolean> {
+  await opened;
+  await keeper().loadAll(openUid());
+  return phone.complete && !(phone.pocket && phone.trouble === "unreadable");
 }
 
 export const heldMatch = (id: string): Copy | undefined => phone.matches.get(id)?.copy;
 
-/** Those in memory, the newest first. */
-export const storedMatches = (): Copy[] =>
-  [...phone.matches.values()]
-    .map(({ copy }) => ({ copy, time: Date.parse(copy.started) }))
-    .sort((a, b) => b.time - a.time || compareIds(b.copy.id, a.copy.id))
-    .map(({ copy }) => copy);
+/** Every match in memory with its players' ids, in no order. */
+export const heldSeated = (): Seated[] => [...phone.matches.values()];
 
-/** Those in memory that are not deleted, the newest first. */
-export const latestMatches = (): Copy[] => storedMatches().filter(({ deleted }) => !deleted);
+/** Deleted matches too, the newest first. It is the same array until a match changes. */
+export const storedMatches = (): Copy[] => phone.matches.sorted[0];
 
-/** Everything stored, deleted matches too, the newest first. */
-export async function allMatches(): Promise<Copy[]> {
-  // Once, and again after another tab's change: a share sheet opens only soon after its tap.
-  await (everything ??= keeper().load((storage) => storage.matches(openUid())));
-  return storedMatches();
-}
+/** Those that are not deleted, likewise. */
+export const latestMatches = (): Copy[] => phone.matches.sorted[1];
+
+/** A change to it is waiting, and will not go in a moment. */
+export const isHeldUp = (id: string): boolean => {
+  const held = phone.matches.unsent.get(id);
+  return Boolean(
+    held && (phone.link !== "up" || held.refusal !== undefined || !phone.group?.can_write),
+  );
+};
+
+export const UNCOPIED = "uncopied";
+export const loadGroups = (): Promise<boolean> => keeper().loadGroups();
+export const loadLatest = loadRest;
+export const loadMatch = (id: string): Promise<unknown> =>
+  keeper().load((storage) => storage.named(openUid(), [id]));
+export const allMatches = (): Promise<Copy[]> => wholeGroup().then(() => [...storedMatches()]);

@@ -1,32 +1,43 @@
-// One exchange with the server: send every match that has changed here, then hear the news.
-import type { Copy } from "../ledger/copy";
+// One exchange with the server: send what has changed here, hear the news, and fetch what is missing.
+import { valueOf } from "../ledger/group";
 import { compareIds } from "../ledger/order";
-import { type Keeper, LATEST } from "./keeper";
-import type { Group, StoredMatch, Link } from "./state";
+import type { Changed, Keeper } from "./keeper";
+import { type News, receive } from "./receiving";
+import type { Group, Link, ShutOut, StoredMatch } from "./state";
 
 /** The server's own answer. A refusal has a `code`. */
-export type Reply<T> = (T & { code?: undefined }) | { code: string; detail: string };
+export type Reply<T> = (T & { code?: undefined }) | { code: string; detail: string; why?: ShutOut };
 /** Null when the server is out of reach, failing, or a café's login page answers for it. */
-export type Request = <T>(path: string, body?: Copy) => Promise<Reply<T> | null>;
+export type Request = <T>(path: string, body?: object) => Promise<Reply<T> | null>;
 
-interface Copies {
-  matches: Copy[];
-  gone: string[];
+/** The buckets whose sums differ from ours, and the id and mark of each of the server's in them. */
+interface Survey {
+  buckets: number[];
+  marks: [string, number][];
 }
 
-interface News extends Partial<Copies> {
-  revision?: number;
-  full?: boolean;
-  group?: Group;
+/** What this page knows of how a group stands with the server. */
+interface Progress {
+  /** The server has answered for this group at least once. */
+  answered?: boolean;
+  /** The matches to fetch, the most wanted first. Undefined until the marks have been compared. */
+  wanted?: string[];
+  /** Revisions met since the last poll. A restored backup could lack them unnoticed. */
+  seen: Set<number>;
 }
 
-const MOST_IDS = 100;
+const SENT_AT_ONCE = 20;
+const PAGE = 50;
+// As in scorekeeper/actions/sync.py.
+const BUCKETS = 64;
+const MODULUS = 1_000_003;
 
 export const inGroup = ({ id, uid }: Group): string => `group=${id}&uid=${uid}`;
 
 export class Sync {
-  /** Groups that this phone is locked out of. Being let in again loads a new page. */
-  private readonly locked = new Set<string>();
+  /** Told of the matches that the server's copies have changed. */
+  onMerge: (uid: string, changed: Changed[]) => void = () => undefined;
+  private readonly progress = new Map<string, Progress>();
   /** Matches that got no answer go last, so that one which always fails holds up no other. */
   private readonly failures = new Map<string, number>();
 
@@ -35,108 +46,180 @@ export class Sync {
     private readonly request: Request,
   ) {}
 
-  /** What is worth sending now. A refused match is tried again when it changes. */
-  waiting(): StoredMatch[] {
-    const { held, groups } = this.keeper.phone;
-    const failed = ({ copy }: StoredMatch): number => this.failures.get(copy.id) ?? 0;
-    // Oldest id first: past results of one day keep the order in which they arrive.
-    return held
-      .filter(
-        ({ group, unsent, refusal }) =>
-          unsent && !refusal && !this.locked.has(group) && groups.get(group)?.can_write,
-      )
-      .sort((a, b) => failed(a) - failed(b) || compareIds(a.copy.id, b.copy.id));
+  /** There is something to send. A refused match is tried again when it changes. */
+  get hasNews(): boolean {
+    return this.waiting().length + this.waitingGroups().length > 0;
   }
 
-  async exchange(): Promise<void> {
+  /** The open group has matches to compare or fetch. */
+  get isBehind(): boolean {
+    const { group, matches } = this.keeper.phone;
+    return Boolean(group && matches.loaded && this.of(group.uid).wanted?.length !== 0);
+  }
+
+  /** With `fetching`, it takes one step towards holding the whole group. */
+  async exchange(fetching = true): Promise<void> {
     const { phone } = this.keeper;
-    let unanswered = "";
-    for (const held of this.waiting())
-      if (!unanswered && !(await this.send(held))) unanswered = held.copy.id;
-    const { group } = phone;
-    const heard = !group || this.locked.has(group.uid) || (await this.hear(group.uid));
+    const failed = ({ copy }: StoredMatch): number => this.failures.get(copy.id) ?? 0;
+    // Oldest id first: past results of one day keep the order in which they arrive.
+    const waiting = this.waiting()
+      .sort((a, b) => failed(a) - failed(b) || compareIds(a.copy.id, b.copy.id))
+      .slice(0, SENT_AT_ONCE);
+    let unanswered: string | undefined;
+    for (const { group, copy } of waiting)
+      if (!unanswered && !(await this.send(group, copy.id))) unanswered = copy.id;
+    for (const { uid } of this.waitingGroups())
+      if (!unanswered && !(await this.send(uid))) unanswered = uid;
+    const uid = phone.group?.uid;
+    let heard = !uid || (await this.hear(uid));
     if (unanswered && heard)
       this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
-    let link: Link = heard && !unanswered ? "up" : "down";
-    if (group && this.locked.has(group.uid)) link = "locked";
+    this.report(heard && !unanswered);
+    if (!heard || !fetching) return;
+    // A phone learns that it is shut out of its other groups too, or let in again.
+    for (const other of [...phone.groups.keys()])
+      if (!this.of(other).answered) await this.hear(other);
+    if (uid && uid === phone.group?.uid && !phone.group.shutOut && this.isBehind)
+      heard = await this.catchUp(uid);
+    if (!heard) this.report(false);
+  }
+
+  /** False when the server could not be asked. */
+  async fetch(uid: string, ids: string[]): Promise<boolean> {
+    const reply = await this.call<News>(uid, "/matches", ids.map((id) => `&id=${id}`).join(""));
+    if (!reply || reply.code !== undefined) return false;
+    await this.take(uid, reply);
+    const known = [...(reply.gone ?? []), ...(reply.matches ?? []).map(({ copy }) => copy.id)];
+    // The server was restored from a backup that lacks these.
+    const lost = ids.filter((id) => !known.includes(id));
+    if (lost.length)
+      await this.keeper.write(uid, lost, ({ group, matches }) => {
+        for (const [id, held] of matches)
+          if (lost.includes(id))
+            matches.set(id, { ...held, mark: undefined, unsent: held.unsent || group.can_write });
+      });
+    return true;
+  }
+
+  /** For what the server says outside a poll. */
+  async take(uid: string, news: News, sent?: Parameters<typeof receive>[4]): Promise<void> {
+    this.of(uid).seen.add(news.revision);
+    this.onMerge(uid, await receive(this.keeper, uid, news, {}, sent));
+  }
+
+  private of(uid: string): Progress {
+    const progress = this.progress.get(uid) ?? { seen: new Set() };
+    this.progress.set(uid, progress);
+    return progress;
+  }
+
+  private waiting(): StoredMatch[] {
+    const { unsent, groups } = this.keeper.phone;
+    return unsent.filter(({ group, refusal }) => !refusal && maySend(groups.get(group)));
+  }
+
+  private waitingGroups(): Group[] {
+    return [...this.keeper.phone.groups.values()].filter((group) => group.unsent && maySend(group));
+  }
+
+  private report(reached: boolean): void {
+    const { phone } = this.keeper;
+    const link: Link = phone.group?.shutOut ? "locked" : reached ? "up" : "down";
     if (phone.asked && phone.link === link) return;
     Object.assign(phone, { link, asked: true });
     phone.changed();
   }
 
-  /** False when the server could not be asked. */
-  async fetch(group: Group, ids: string[]): Promise<boolean> {
-    await this.keeper.checkLater(group.uid, ids);
-    return this.compare(group, ids);
+  private async call<T>(
+    uid: string,
+    path: string,
+    query = "",
+    body?: object,
+  ): Promise<Reply<T> | null> {
+    const group = this.keeper.phone.groups.get(uid);
+    if (!group) return null;
+    const reply = await this.request<T>(`/sync${path}?v=2&${inGroup(group)}${query}`, body);
+    if (reply) this.of(uid).answered = true;
+    if (reply?.code === "watch_only") await this.note(uid, { can_write: false });
+    else if (reply?.code !== undefined && reply.why && reply.why !== group.shutOut)
+      await this.note(uid, {
+        shutOut: reply.why,
+        ...(reply.why === "deleted" && { can_write: false }),
+      });
+    return reply;
   }
 
-  private async compare(group: Group, ids: string[]): Promise<boolean> {
-    for (let from = 0; from < ids.length; from += MOST_IDS) {
-      const batch = ids.slice(from, from + MOST_IDS);
-      const query = batch.map((id) => `&id=${id}`).join("");
-      const reply = await this.request<Copies>(`/sync/matches?${inGroup(group)}${query}`);
-      if (!reply || reply.code !== undefined) return false;
-      await this.take(group, reply);
-      const known = [...reply.gone, ...reply.matches.map(({ id }) => id)];
-      // The server was restored from a backup that lacks these.
-      const lost = group.can_write ? batch.filter((id) => !known.includes(id)) : [];
-      await this.keeper.change(group.uid, lost, (held) => held && { ...held, unsent: true });
-    }
-    return true;
+  private async note(uid: string, notes: Partial<Group>): Promise<void> {
+    await this.keeper.write(uid, [], (batch) => (batch.group = { ...batch.group, ...notes }));
   }
 
-  private async send({ group: uid, copy }: StoredMatch): Promise<boolean> {
+  /** The group goes with every match, since it says who the players are. */
+  private async send(uid: string, id = ""): Promise<boolean> {
     const { phone } = this.keeper;
-    const group = phone.groups.get(uid);
-    if (!group || this.locked.has(uid)) return true;
-    const reply = await this.request<{ match: Copy }>(`/sync/matches?${inGroup(group)}`, copy);
+    const [group, held] = [phone.groups.get(uid), phone.shelf(uid).get(id)];
+    if (!group || !maySend(group)) return true;
+    const body = { group: valueOf(group), match: held?.copy, ids: held?.ids };
+    const reply = await this.call<News>(uid, "/matches", "", body);
     if (!reply) return false;
-    if (reply.code === undefined) {
-      await this.keeper.checkLater(uid, [copy.id]);
-      await this.keeper.receive(group, [reply.match], copy);
-    } else if (["not_found", "watch_only"].includes(reply.code)) this.locked.add(uid);
-    else {
-      const held = phone.shelf(uid).get(copy.id);
-      if (held?.copy === copy) held.refusal = reply.detail;
+    if (reply.code === undefined) await this.take(uid, reply, { group, copy: held?.copy });
+    else if (maySend(phone.groups.get(uid))) {
+      const now = phone.shelf(uid).get(id);
+      if (now && now.copy === held?.copy) now.refusal = reply.detail;
+      if (!held) await this.note(uid, { unsent: false });
       phone.changed();
     }
     return true;
   }
 
   private async hear(uid: string): Promise<boolean> {
-    const { groups } = this.keeper.phone;
-    const group = groups.get(uid);
+    const [group, progress] = [this.keeper.phone.groups.get(uid), this.of(uid)];
     if (!group) return true;
-    const news = await this.request<News>(`/sync?${inGroup(group)}&since=${group.since ?? ""}`);
-    if (news?.code === "not_found") this.locked.add(uid);
-    if (!news || news.code !== undefined || !groups.has(uid)) return false;
-    const { revision: since = group.since, matches = [], gone = [] } = news;
-    const { unchecked = [] } = group;
-    if (since === undefined || !(news.matches ?? unchecked.length)) return true;
-    const heard = { ...group, ...news.group, since };
-    await this.take(heard, { matches, gone });
-    const doubted = news.full ? await this.heldIds(uid) : [...new Set(unchecked)];
-    const rest = doubted.filter((id) => !matches.some((copy) => copy.id === id));
-    if (!(await this.compare(heard, rest))) return false;
-    await this.keeper.change(uid, news.full ? rest.slice(LATEST) : [], unlessUnsent);
-    const later = groups.get(uid)?.unchecked?.slice(unchecked.length) ?? [];
-    await this.keeper.keepGroup({ ...heard, unchecked: later });
+    const seen = [...progress.seen];
+    const since = group.shutOut || seen.length > PAGE ? undefined : group.since;
+    const checks = since === undefined ? "" : seen.map((revision) => `&seen=${revision}`).join("");
+    const query = `&since=${since ?? ""}&writes=${Number(group.can_write)}${checks}`;
+    const news = await this.call<Partial<News>>(uid, "", query);
+    if (!news || news.code !== undefined) return false;
+    for (const revision of seen) progress.seen.delete(revision);
+    if (news.revision === undefined) return true;
+    if (news.full) progress.wanted = undefined;
+    const notes = { since: news.revision, ...(news.full && { whole: false }) };
+    this.onMerge(uid, await receive(this.keeper, uid, news as News, notes));
     return true;
   }
 
-  private async take(group: Group, { matches, gone }: Copies): Promise<void> {
-    await this.keeper.receive(group, matches);
-    await this.keeper.change(group.uid, gone, unlessUnsent);
+  /** Nothing of this is stored: after an interruption, comparing the marks again finds the rest. */
+  private async catchUp(uid: string): Promise<boolean> {
+    const progress = this.of(uid);
+    const shelf = this.keeper.phone.shelf(uid);
+    const wanted = (progress.wanted ??= await this.survey(uid));
+    if (!wanted) return false;
+    if (wanted.length && !(await this.fetch(uid, wanted.slice(0, PAGE)))) return false;
+    wanted.splice(0, PAGE);
+    const whole = wanted.every((id) => shelf.has(id));
+    if (whole !== this.keeper.phone.groups.get(uid)?.whole) await this.note(uid, { whole });
+    return true;
   }
 
-  /** The newest first. */
-  private async heldIds(uid: string): Promise<string[]> {
-    await this.keeper.load((storage) => storage.matches(uid));
-    return [...this.keeper.phone.shelf(uid).values()]
-      .sort((a, b) => Date.parse(b.copy.started) - Date.parse(a.copy.started))
-      .map(({ copy }) => copy.id);
+  /** The matches that either side lacks or has otherwise, at the cost of a short request if none. */
+  private async survey(uid: string): Promise<string[] | undefined> {
+    const shelf = this.keeper.phone.shelf(uid);
+    const sums = Array<number>(BUCKETS).fill(0);
+    for (const { mark } of shelf.values())
+      if (mark !== undefined) sums[mark % BUCKETS] += (mark % MODULUS) + 1;
+    const reply = await this.call<Survey & News>(uid, "/marks", `&sums=${sums.join()}`);
+    if (!reply || reply.code !== undefined) return undefined;
+    this.of(uid).seen.add(reply.revision);
+    const listed = new Map(reply.marks);
+    const unlisted = [...shelf].filter(
+      ([id, { mark, unsent }]) =>
+        !unsent &&
+        !listed.has(id) &&
+        (mark === undefined || reply.buckets.includes(mark % BUCKETS)),
+    );
+    const differing = reply.marks.filter(([id, mark]) => shelf.get(id)?.mark !== mark);
+    return [...unlisted, ...differing].map(([id]) => id);
   }
 }
 
-const unlessUnsent = (held: StoredMatch | undefined): StoredMatch | undefined =>
-  held?.unsent ? held : undefined;
+const maySend = (group: Group | undefined): boolean => Boolean(group?.can_write && !group.shutOut);

@@ -1,3 +1,4 @@
+import { isIdle } from "../device/idle";
 import { phone } from "../device/store";
 import { isAsking } from "./kit/ask";
 import { currentPath } from "./kit/navigation";
@@ -8,13 +9,10 @@ const RESTING = /^\/(matches(\/[\w-]+(\/table)?)?|evening)$/;
 
 /** The server has been upgraded. The page follows, but never under someone's thumb. */
 export function reloadWhenOutdated(): void {
-  let touched = performance.now();
-  for (const type of ["pointerdown", "keydown", "scroll"])
-    addEventListener(type, () => (touched = performance.now()), { capture: true, passive: true });
   const timer = setInterval(() => {
-    const safe = phone.link === "up" && !phone.held.some(({ unsent }) => unsent) && !isAsking();
+    const safe = phone.link === "up" && !phone.unsent.length && !isAsking();
     const resting = RESTING.test(currentPath()) && !document.hidden;
-    if (!(phone.outdated && safe && resting && performance.now() - touched > IDLE)) return;
+    if (!(phone.outdated && safe && resting && isIdle(IDLE))) return;
     clearInterval(timer);
     location.reload();
   }, IDLE / 3);

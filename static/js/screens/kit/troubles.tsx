@@ -8,6 +8,10 @@ import { flashes } from "./notice";
 import { _, N_ } from "./words";
 
 const STORAGE = {
+  stalled: N_(
+    "This phone's storage is not answering. What you enter is kept. Close the app and open it again.",
+  ),
+  wiped: N_("This phone's storage was wiped. What the app still had has been stored again."),
   blocked: N_("This browser keeps nothing: what you enter is gone when the page closes."),
   full: N_("This phone's storage is full: the latest changes are gone when the page closes."),
   unreadable: N_("Some of what this phone stored cannot be read. It has been left untouched."),

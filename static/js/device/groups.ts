@@ -1,0 +1,91 @@
+// The groups that this phone holds: opening one, starting one, and forgetting one.
+import { type GroupValue, NEW_GROUP, type Seated, valueOf } from "../ledger/group";
+import { sync } from "./following";
+import { firstPrefix, ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
+import { page } from "./page";
+import type { News, ServersGroup } from "./receiving";
+import { request } from "./server";
+import { IN_PLAY } from "./storage";
+import { type Group, keeper, loadRest, phone, takeIn } from "./store";
+
+const LAST_GROUP = "group";
+/** The key that tells the browser's other tabs of a forgotten group. */
+export const FORGOTTEN = "forgotten";
+const FIRST_IN_PLAY = 10;
+const FIRST_OTHERS = 20;
+
+/** The one that was open last comes first. A restored server can give two of them one id. */
+export function heldGroups(): Group[] {
+  const last = readLocal<string>(LAST_GROUP);
+  return [...phone.groups.values()].sort((a, b) => Number(b.uid === last) - Number(a.uid === last));
+}
+
+export const lastGroup = (): Group | undefined => heldGroups()[0];
+
+/** `id` is an address's `group`. */
+export const groupNamed = (id: string | null): Group | undefined =>
+  heldGroups().find((group) => String(group.id) === id);
+
+export function showGroup(uid: string): void {
+  phone.group = phone.groups.get(uid) ?? null;
+  phone.link = phone.group?.shutOut ? "locked" : phone.link === "locked" ? "up" : phone.link;
+  if (readLocal(LAST_GROUP) !== uid) writeLocal(LAST_GROUP, uid);
+}
+
+/** Enough for a list's first screen: the latest in play, whatever their date, and the latest others. */
+export const loadFirst = (uid: string): Promise<unknown> =>
+  keeper().load(async (storage) => {
+    const slices = await Promise.all([
+      storage.slice(uid, FIRST_IN_PLAY, Infinity, IN_PLAY),
+      storage.slice(uid, FIRST_OTHERS, IN_PLAY),
+    ]);
+    return slices.flatMap(({ matches }) => matches);
+  });
+
+/** Needs no network. */
+export async function switchGroup(uid: string): Promise<void> {
+  await loadFirst(uid);
+  showGroup(uid);
+  phone.changed();
+  void loadRest();
+  // So that the app's own address leads to it from now on.
+  if (phone.group) fetch(`${page().root}/group?group=${phone.group.id}`).catch(() => undefined);
+}
+
+/** Takes in what the server says of a group, which may be new to this phone. */
+export async function admit(news: News & { group: ServersGroup }): Promise<void> {
+  const { id, uid, sample, can_write } = news.group;
+  if (!phone.groups.has(uid)) phone.groups.set(uid, { ...NEW_GROUP, id, uid, sample, can_write });
+  await sync().take(uid, news);
+}
+
+/** Has the server start a group, and opens it. Gives "" when done, null with no signal, or why not. */
+export async function startGroup(
+  value = NEW_GROUP,
+  matches: Seated[] = [],
+): Promise<string | null> {
+  const reply = await request<News & { group: ServersGroup }>("/sync/groups", {
+    group: valueOf(value),
+  });
+  if (!reply || reply.code !== undefined) return reply && reply.detail;
+  await admit(reply);
+  showGroup(reply.group.uid);
+  await takeIn(
+    matches.map(({ copy }) => copy.id),
+    (group: GroupValue) => ({ group, matches }),
+  );
+  await loadRest();
+  return "";
+}
+
+/** Removes all that this phone holds of a group. */
+export async function forgetGroup(uid: string): Promise<void> {
+  const id = phone.groups.get(uid)?.id;
+  // First, so that no other tab takes it for wiped storage, and stores it again.
+  writeLocal(FORGOTTEN, { uid, at: Date.now() });
+  await keeper().forget(uid);
+  const first = ["match", "draft", "outbox"].map((folder) => `${firstPrefix()}${folder}/${id}/`);
+  for (const key of first.flatMap(storedKeys)) localStorage.removeItem(key);
+  for (const key of storedKeys(prefixed(ofGroup("", uid))))
+    writeLocal(key.slice(prefixed("").length), undefined);
+}

@@ -115,7 +115,7 @@ def test_a_hand_is_whose_played_it_and_the_match_whose_played_the_last(app, api,
     assert ranks(api) == ["1 Can", "1 Oya", "3 Ayşe", "3 Elif"]
 
 
-def test_past_results_count_in_order_and_in_nothing_measured_by_the_hand(
+def test_past_results_count_in_order_and_in_no_figure_of_a_hand(
     app, api, node, store, win
 ):
     played = win(TWO, "2025-03-01T20:00")

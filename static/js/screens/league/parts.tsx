@@ -55,7 +55,7 @@ export interface Row {
  * Where large text leaves too little room, the figures move under their label. The roles are spelt
  * out because Safari drops them from a table that is not laid out as one.
  */
-export function Rows({ heads, rows }: { heads: string[]; rows: Row[] }): JSX.Element {
+export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] }): JSX.Element {
   const ranked = Boolean(rows[0]?.rank);
   return (
     <table class={`rows of-${heads.length}${ranked ? " ranked" : ""}`} role="table">

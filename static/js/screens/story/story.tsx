@@ -12,9 +12,10 @@ import { sheetPath } from "../kit/navigation";
 import { figureName, joinNames, opensWith } from "../kit/phrases";
 import type { MatchProps } from "../kit/route";
 import { _ } from "../kit/words";
+import { Rows } from "../league/parts";
 import { Chart } from "./chart";
 
-type Row = [heading: string | number, cell: (seat: number) => ComponentChildren];
+type Row = [heading: string, cell: (seat: number) => ComponentChildren];
 
 export function Story({ copy }: MatchProps): JSX.Element {
   const title = _("The story of the match");
@@ -39,7 +40,7 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
   const { players, hands: played } = summaryOf(copy);
   const totals = [hands[0].before, ...hands.map((hand) => hand.totals)];
   const running = totals.map((row, number): Row => [
-    number || _("Start"),
+    number ? _("Hand %(number)s", { number }) : _("Start"),
     (seat) => formatPoints(row[seat]),
   ]);
   return (
@@ -72,7 +73,6 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
       <Table
         players={players}
         caption={_("Totals hand by hand")}
-        corner={_("Hand")}
         rows={running.slice(totals[0].some(Boolean) ? 0 : 1)}
       />
     </>
@@ -102,34 +102,22 @@ function feats(hands: PlayedHand[], players: string[]): Row[] {
 interface TableProps {
   players: string[];
   caption: string;
-  corner?: string;
   rows: Row[];
 }
 
-const Table = ({ players, caption, corner, rows }: TableProps): JSX.Element => (
+const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
   <section class="panel story">
-    <table class="figures">
-      <caption>
-        <h2>{caption}</h2>
-      </caption>
-      <tbody>
-        <tr>
-          {corner ? <th scope="col">{corner}</th> : <td />}
-          {teams(players.length).map((seats) => (
-            <th scope="col" class={`side-${seats[0]}`}>
-              <Names seats={seats} players={players} />
-            </th>
-          ))}
-        </tr>
-        {rows.map(([heading, cell]) => (
-          <tr>
-            <th scope="row">{heading}</th>
-            {teams(players.length).map(([seat]) => (
-              <td>{cell(seat)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <h2>{caption}</h2>
+    <Rows
+      heads={teams(players.length).map((seats) => (
+        <span class={`side-${seats[0]}`}>
+          <Names seats={seats} players={players} />
+        </span>
+      ))}
+      rows={rows.map(([label, cell]) => ({
+        label,
+        cells: teams(players.length).map(([seat]) => cell(seat)),
+      }))}
+    />
   </section>
 );

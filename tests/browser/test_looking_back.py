@@ -69,7 +69,7 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
         place = oldest.bounding_box()["y"]
         phone.tap("a[href$=d001]")
         phone.shows_totals("260", "200")
-        phone.page.go_back()
+        phone.tap(".back")
         expect(oldest).to_be_in_viewport()
         assert oldest.bounding_box()["y"] == pytest.approx(place, abs=2)
 

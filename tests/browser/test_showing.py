@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import THREE, scores
+from tests.support.steps import more
 
 LONG = ["Abdurrahman Karaosmanoğlu", "Ayşegül Büyükşahin", "Mehmet Ali Yıldırım", "Ayşegül Büyük"]
 OUT_OF_ITS_CARD = """() => [...document.querySelectorAll(".table-side > *")].filter(part => {
@@ -105,7 +106,7 @@ def test_the_story_is_told_with_no_server(server, api, new_phone):
     phone = new_phone(api.key, match)
     phone.shows_totals("34½", "70½", "20")
     server.kill()
-    phone.tap("a[href*='/story']")
+    more(phone, "Chart")
     expect(phone.find(".chart g")).to_have_count(3)
     rows = [" ".join(row.split()) for row in phone.find(".rows tr").all_inner_texts()]
     assert "Clean canasta – 2 –" in rows

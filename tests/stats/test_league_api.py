@@ -115,9 +115,7 @@ def test_a_hand_is_whose_played_it_and_the_match_whose_played_the_last(app, api,
     assert ranks(api) == ["1 Can", "1 Oya", "3 Ayşe", "3 Elif"]
 
 
-def test_past_results_count_in_order_and_in_no_figure_of_a_hand(
-    app, api, node, store, win
-):
+def test_past_results_count_in_order_and_in_no_figure_of_a_hand(app, api, node, store, win):
     played = win(TWO, "2025-03-01T20:00")
     for totals in ((100, 271), (271, 180), (300, 130), (250, 20), (0, 260)):
         store(tuple(TWO), "2020-05-05T12:00", result=tuple(map(Decimal, totals)))

@@ -1,6 +1,5 @@
 // What the league's page and a player's have in common: feats, partners and rivals.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { partnershipTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
 import type { Feat, RecordName } from "../../stats/records";
@@ -62,7 +61,7 @@ export const NothingPlayed = ({ ever }: { ever: boolean }): JSX.Element =>
     <Empty heading={_("No match was finished in this period")} />
   );
 
-/** Where a fold stands. The address says which one is shown whole, so Back finds it so. */
+/** The address at which a fold stands. */
 export interface Place {
   path: string;
   query: URLSearchParams;
@@ -75,10 +74,13 @@ interface FoldProps<T> extends Place {
   children: (shown: T[]) => ComponentChildren;
 }
 
+// So that Back finds them as they were left.
+const opened = new Map<string, boolean>();
+
 /** A long list, which is cut unless the address asks for all of it by name. */
 export function Fold<T>({ name, title, items, path, query, children }: FoldProps<T>) {
   const whole = query.get("all") === name;
-  const [open, setOpen] = useState(whole);
+  const key = path + name;
   const shown = whole ? items : items.slice(0, MOST_IN_A_FOLD);
   const showAll = ({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void => {
     currentTarget.closest("details")?.querySelector("summary")?.focus({ preventScroll: true });
@@ -89,8 +91,8 @@ export function Fold<T>({ name, title, items, path, query, children }: FoldProps
     <details
       class="fold"
       id={name}
-      open={open}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      open={opened.get(key) ?? whole}
+      onToggle={({ currentTarget }) => opened.set(key, currentTarget.open)}
     >
       <summary>
         {title} ({items.length})

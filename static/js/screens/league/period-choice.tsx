@@ -2,30 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { localNow } from "../../ledger/time";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
-import { go } from "../kit/navigation";
 import { _ } from "../kit/words";
-import { isSame, linkTo, type Period, periodName, withQuery } from "./periods";
-
-/** A date is typed in parts, so nothing is asked of these until their form is sent. */
-export const DayFields = ({ query }: { query: URLSearchParams }): JSX.Element => (
-  <>
-    {Object.entries({ since: _("From"), until: _("To") }).map(([name, label]) => (
-      <label class="field" key={name + query.get(name)}>
-        <span>{label}</span>
-        <input type="date" name={name} defaultValue={query.get(name) ?? ""} />
-      </label>
-    ))}
-  </>
-);
-
-/** A form's handler, which puts its fields in the address. */
-export const showing =
-  (path: string, fields = {}) =>
-  (event: JSX.TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const typed = Object.fromEntries(new FormData(event.currentTarget));
-    go(withQuery(path, { ...fields, ...typed }), { replace: true });
-  };
+import { dayFields, showing } from "./choice";
+import { isSame, linkTo, type Period, periodName } from "./periods";
 
 interface Props extends Period {
   path: string;
@@ -59,11 +38,9 @@ export function PeriodChoice({ path, fields, query, years, scope, problem }: Pro
         </button>
       </nav>
       {open && (
-        <form class="panel" onSubmit={showing(path, fields)}>
+        <form class="panel" {...showing(path, fields)}>
           <div class="chips">{years.map((year) => chip(year, yearScope(year)))}</div>
-          <div class="filters">
-            <DayFields query={query} />
-          </div>
+          <div class="filters">{dayFields({ ...Object.fromEntries(query), ...scope })}</div>
           <button class="button">{_("Show")}</button>
         </form>
       )}

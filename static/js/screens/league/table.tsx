@@ -7,21 +7,20 @@ import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
 import { SendLink } from "../copies/send-link";
 import { Frame } from "../kit/frame";
-import { go } from "../kit/navigation";
 import { figureName } from "../kit/phrases";
 import type { ScreenProps } from "../kit/route";
 import { _, N_ } from "../kit/words";
-import { Choice } from "../matches/choice";
+import { choice, showing } from "./choice";
 import { featTile, Fold, NothingPlayed, Pairs, RECORD_TITLES } from "./feats";
 import { explanation, measureName, percent, RankedTable, ShareTable } from "./parts";
 import { PeriodChoice } from "./period-choice";
-import { isSame, linkTo, periodName, periodOf, withQuery } from "./periods";
+import { isSame, linkTo, periodName, periodOf } from "./periods";
 import { playedMatches, StillComing } from "./played";
 import { YearLink, YearOffer } from "./year";
 
 type Sort = [label: string, value: (line: Line) => number, text?: (line: Line) => string];
 
-const SORTS = new Map<string | null, Sort>([
+const SORTS = new Map<string, Sort>([
   ["played", [N_("Played"), ({ played }) => played]],
   ["won", [N_("Wins"), ({ won }) => won]],
   ["share", [N_("Win rate"), ({ won, played }) => won / played, percent]],
@@ -38,7 +37,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
   const finished = matches.filter((match) => match.finished);
   const byPoints = Boolean(scope.evening);
   const lines = playerTable(finished, byPoints);
-  const sort = SORTS.get(query.get("sort"));
+  const sort = SORTS.get(query.get("sort") ?? "");
   const feats = Object.entries(recordsOf(matches)).filter(([, feat]) => feat);
   const ever = isSame(scope, {});
   const ranked = new Set(lines.map(({ members }) => members[0]));
@@ -63,16 +62,12 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
               column={sort && [_(sort[0]), sort[2] ?? sort[1]]}
             />
             <p class="hint">{explanation(byPoints)}</p>
-            <Choice
-              name="sort"
-              label={_("Sort by")}
-              query={query}
-              options={[
+            <form {...showing("/stats", scope)}>
+              {choice("sort", _("Sort by"), query.get("sort") ?? "", [
                 ["", measureName(byPoints)],
-                ...[...SORTS].map(([name, [label]]) => [name ?? "", _(label)]),
-              ]}
-              onChange={(sort) => go(withQuery("/stats", { ...scope, sort }), { replace: true })}
-            />
+                ...[...SORTS].map(([name, [label]]) => [name, _(label)]),
+              ])}
+            </form>
           </section>
           <ShareTable {...{ lines, byPoints }} period={periodName(scope)}>
             <SendLink

@@ -9,13 +9,12 @@ import { inScope, yearOf, yearScope, yearsPlayed } from "../../stats/scope";
 import type { Summary } from "../../stats/summary";
 import { CHAMPION_MATCHES } from "../../stats/year";
 import { Frame } from "../kit/frame";
-import { go } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
-import { Choice } from "../matches/choice";
 import { ShareCard } from "../share/share-card";
+import { choice, showing } from "./choice";
 import { NothingPlayed } from "./feats";
-import { isDay, linkTo, withQuery } from "./periods";
+import { isDay, linkTo } from "./periods";
 import { playedMatches, StillComing } from "./played";
 import { yearCard } from "./year-card";
 
@@ -36,26 +35,21 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   );
   const name = players.find((one) => one === playerNamed(query.get("name") ?? ""));
   const card = yearCard(matches, year, name);
-  const shown = new URLSearchParams({ year, name: name ?? "" });
-  const choice = (field: string, label: string, options: string[][]): JSX.Element => (
-    <Choice
-      {...{ label, options }}
-      name={field}
-      query={shown}
-      onChange={(value) => go(withQuery(PATH, { year, name, [field]: value }), { replace: true })}
-    />
-  );
   return (
     <Frame title={titleOf(year)} back={["/stats", _("Standings")]}>
-      <div class="filters">
-        {choice("name", _("Whose"), [["", _("The group's")], ...players.map((one) => [one])])}
+      <form class="filters" {...showing(PATH, { year })}>
+        {choice("name", _("Whose"), name ?? "", [
+          ["", _("The group's")],
+          ...players.map((one) => [one]),
+        ])}
         {years.some((other) => other !== year) &&
           choice(
             "year",
             _("Year"),
+            year,
             [...new Set([...years, year])].map((one) => [one]),
           )}
-      </div>
+      </form>
       <StillComing />
       {players.length ? <ShareCard card={card} /> : <NothingPlayed ever={!years.length} />}
       {players.length > 0 && !name && (

@@ -4,23 +4,15 @@ import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
 import { go } from "../kit/navigation";
 import { _ } from "../kit/words";
-import { DayFields, showing } from "../league/period-choice";
-import { withQuery } from "../league/periods";
-import { Choice } from "./choice";
+import { choice, dayFields, showing } from "../league/choice";
 
 /** `chosen` holds the filters in force. */
 export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Element {
   const any = Object.values(chosen).some(Boolean);
   const [open, setOpen] = useState(any);
-  const query = new URLSearchParams(chosen);
-  const show = (filters: object): void => go(withQuery("/matches", filters), { replace: true });
-  const choice = (name: string, label: string, options: string[][]): JSX.Element => (
-    <Choice
-      {...{ name, label, query, options }}
-      onChange={(value) => show({ ...chosen, [name]: value })}
-    />
-  );
-  const players = new Set([...knownPlayers(), chosen.player].filter(Boolean).map(String));
+  const filter = (name: string, label: string, options: string[][]): JSX.Element =>
+    choice(name, label, chosen[name], options);
+  const players = new Set([...knownPlayers(), chosen.player].filter(Boolean));
   const results = Object.entries({
     "": _("Any"),
     in_play: _("Still playing"),
@@ -42,15 +34,15 @@ export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Ele
         {_("Filter")}
         {any && " ✓"}
       </summary>
-      <form onSubmit={showing("/matches")}>
+      <form {...showing("/matches")}>
         <div class="filters">
-          {choice("player", _("Player"), [["", _("Anyone")], ...[...players].map((one) => [one])])}
-          {choice("result", _("Result"), results)}
-          <DayFields query={query} />
-          {choice("players", _("Number of players"), [["", _("Any")], ["2"], ["3"], ["4"]])}
+          {filter("player", _("Player"), [["", _("Anyone")], ...[...players].map((one) => [one])])}
+          {filter("result", _("Result"), results)}
+          {dayFields(chosen)}
+          {filter("players", _("Number of players"), [["", _("Any")], ["2"], ["3"], ["4"]])}
           <div class="buttons">
             <button class="button">{_("Show")}</button>
-            <button type="reset" class="button" onClick={() => show({})}>
+            <button type="reset" class="button" onClick={() => go("/matches", { replace: true })}>
               {_("Clear")}
             </button>
           </div>

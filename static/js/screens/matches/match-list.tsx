@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { phone } from "../../device/store";
+import { isHeldUp, phone } from "../../device/store";
 import { sheetOf } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";
 import { dateAndTime, day } from "../kit/dates";
@@ -33,7 +33,7 @@ function card(match: Summary, dated?: boolean): JSX.Element {
   const note = Array.from(copy.note);
   const remarks = [
     sheetOf(copy).clashes.length > 0 && _("Two phones disagree about a hand."),
-    phone.link !== "up" && phone.matches.get(copy.id)?.unsent && _("Not sent yet"),
+    isHeldUp(copy.id) && _("Not sent yet"),
     note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
   ].filter(Boolean);
   // A past result has no time of its own.

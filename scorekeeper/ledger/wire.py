@@ -106,7 +106,7 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
         "stints": lambda value: tuple(sorted(_each(value, stint, 4 * limits.HANDS_PER_MATCH))),
         "start": totals,
         "result": _or_null(totals),
-        "rules": _rules,
+        "rules": read_rules,
         "first_dealer": seat,
         "started": _started,
         "note": _note,
@@ -211,7 +211,7 @@ def _side(value: object) -> Side:
     return Side(seats=tuple(sorted(seats)), **given)
 
 
-def _rules(value: object) -> HouseRules:
+def read_rules(value: object) -> HouseRules:
     given = _object(value, HouseRules)
     values: dict[str, Any] = {
         name: _of(str, given[name]) if name == "pair_rounding" else _number(given[name])

@@ -21,6 +21,7 @@ from scorekeeper.ledger import (
     seating,
     sheet_of,
 )
+from scorekeeper.ledger.changes import changes_between
 from scorekeeper.ledger.copy import find_hand
 from scorekeeper.ledger.mirror import mirror
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
@@ -35,6 +36,8 @@ from tests.support.copies import WHEN, sheet_ids
 
 seeds = pytest.mark.parametrize("seed", range(30))
 STEPS = 36
+# These follow from the hands and their places.
+DERIVED = ("winner", "clash", "dealer", "trump")
 TEXTS = ("", "a", "Z", "çay", "😀", "ﬁ", '"\\\n', "\x7f", "\u2028")
 TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(hours=9))
 
@@ -213,6 +216,23 @@ def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
         assert sheet_ids(node.call("ledger/sheet", "sheetOf", merged)) == sheet_ids(sheet_of(ours))
         assert node.call("ledger/sheet", "creditedPlayers", merged) == [*credited_players(ours)]
         assert node.call("ledger/sheet", "comingDealer", merged) == coming_dealer(ours)
+
+
+@seeds
+def test_both_list_the_same_changes_and_a_phone_can_apply_its_own_again(node, seed):
+    for held, other in permutations(played(seed)[0], 2):
+        merged = reconcile(other, held)
+        both = write_copy(held), write_copy(merged)
+        listed = node.call("ledger/changes", "changesBetween", *both)
+        assert [one["kind"] for one in listed] == [
+            one.kind for one in changes_between(held, merged)
+        ]
+        facts = [one for one in listed if one["kind"] not in DERIVED]
+        again = node.call("ledger/overruling", "appliedAgain", both[1], facts)
+        assert read_copy(again) == reconcile(merged, read_copy(again))
+        left = node.call("ledger/changes", "stillChanged", again, facts)
+        # Deleting a new hand may bring back one that it had displaced.
+        assert [one for one in left if one["was"] is not None] == []
 
 
 @seeds

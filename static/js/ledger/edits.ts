@@ -12,7 +12,7 @@ import { utcNow } from "./time";
 
 export { edited };
 
-const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy =>
+export const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy =>
   withTwinsJoined({ ...copy, hands: copy.hands.map(change) });
 
 function withHand(copy: Copy, id: string, change: (hand: CopyHand) => CopyHand): Copy {

@@ -1,0 +1,81 @@
+// What differs between two copies of a match, fact by fact. scorekeeper/ledger/changes.py agrees.
+import { type HouseRules, type Side, teams } from "../rules/records";
+import { standing } from "../rules/standings";
+import { type Copy, findHand, type Stint } from "./copy";
+import { unturned } from "./merge";
+import { playOf, same } from "./order";
+import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
+
+/** What a player can see of a match. Seats are numbered as at the first seating. */
+interface Values {
+  /** At a hand's id. Null while it is deleted. */
+  hand: Side[] | null;
+  /** These three are at a place. */
+  clash: true | null;
+  dealer: number | null;
+  trump: string | null;
+  /** These two are at a seat. A total is a past result's, or one carried over from paper. */
+  seat: { stints: Stint[]; holder: string };
+  total: number;
+  note: string;
+  started: string;
+  rules: HouseRules;
+  abandoned: boolean;
+  deleted: boolean;
+  turned: boolean;
+  winner: number[];
+}
+
+export type Kind = keyof Values;
+export type Change = { [K in Kind]: { kind: K; at: string; was: Values[K]; now: Values[K] } }[Kind];
+
+const PLAIN = ["note", "started", "rules", "abandoned", "deleted", "turned"] as const;
+
+/** By kind and `at`. A hand goes by the id that it has in `naming`, which may know its twin. */
+function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
+  const copy = unturned(seated);
+  const { hands, clashes } = sheetOf(copy);
+  const facts = new Map<string, unknown>();
+  const state = (kind: Kind, at: unknown, value: unknown) =>
+    facts.set(`${kind}/${String(at)}`, value);
+  for (const { id, sides } of [...hands, ...clashes.flat()])
+    state("hand", findHand(naming, id)?.id ?? id, sides);
+  for (const [{ place }] of clashes) state("clash", place, true);
+  const coming = comingPlace(copy);
+  for (const { place, dealer, trump } of [...hands, { place: coming, ...dealAt(copy, coming) }]) {
+    state("dealer", place, dealer);
+    state("trump", place, trump);
+  }
+  copy.players.forEach((holder, seat) =>
+    state("seat", seat, { stints: copy.stints.filter((stint) => stint.seat === seat), holder }),
+  );
+  for (const [seat] of teams(copy.players.length))
+    state("total", seat, (copy.result ?? copy.start)[seat]);
+  for (const kind of PLAIN) state(kind, "", copy[kind]);
+  state("winner", "", standing(recordOf(copy)).winners);
+  return facts;
+}
+
+const agree = (kind: string, was: unknown, now: unknown): boolean =>
+  kind === "hand" && was && now ? playOf(was as Side[]) === playOf(now as Side[]) : same(was, now);
+
+export function changesBetween(before: Copy, after: Copy): Change[] {
+  const [earlier, later] = [factsOf(before, after), factsOf(after, after)];
+  return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((key) => {
+    const [kind, at] = key.split("/");
+    const [was, now] = [earlier.get(key) ?? null, later.get(key) ?? null];
+    // A deal that comes or goes with its hand is no change of its own.
+    const withItsHand = ["dealer", "trump"].includes(kind) && earlier.has(key) !== later.has(key);
+    return withItsHand || agree(kind, was, now) ? [] : ({ kind, at, was, now } as Change);
+  });
+}
+
+/** Earlier changes as they stand in `copy`, without those that it has taken back. */
+export function stillChanged<T extends Change>(copy: Copy, changes: T[]): T[] {
+  const facts = factsOf(copy, copy);
+  return changes.flatMap((change) => {
+    const at = (change.kind === "hand" && findHand(copy, change.at)?.id) || change.at;
+    const now = facts.get(`${change.kind}/${at}`) ?? null;
+    return agree(change.kind, change.was, now) ? [] : { ...change, at, now };
+  });
+}

@@ -1,0 +1,117 @@
+// Which of a merge's changes a phone must be told of, and how it applies its own again.
+import { checkMatch } from "../rules/checks";
+import { teams } from "../rules/records";
+import { type Change, changesBetween } from "./changes";
+import { type Copy, editsOf, findHand, idsOf } from "./copy";
+import { correctHand, edited, noteDeal, redealHand, restoreHand } from "./edits";
+import { deleteHand, setDeleted, withHands } from "./edits";
+import { spellsOut, unturned } from "./merge";
+import { same } from "./order";
+import { reseated, reverseSeating } from "./seating";
+import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
+
+/** `own` is set where the phone itself had made what was changed. */
+export type Overruled = Change & { own: boolean };
+
+export const keyOf = ({ kind, at }: Pick<Change, "kind" | "at">): string => `${kind}/${at}`;
+
+/**
+ * Counts of edits cannot tell whether the other phone had seen this one's change, so every loss of
+ * something among `ownKeys` is reported. So is a figure or a winner that changes under any phone.
+ */
+export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overruled[] {
+  const changes = changesBetween(held, merged);
+  const isOwnHand = (id: string): boolean => {
+    const hand = findHand(merged, id);
+    return Boolean(hand && idsOf(hand).some((at) => ownKeys.includes(`hand/${at}`)));
+  };
+
+  function isOwn(change: Change): boolean {
+    if (change.kind === "hand") return isOwnHand(change.at);
+    if (change.kind === "clash")
+      return merged.hands.some(({ id, place }) => place.join() === change.at && isOwnHand(id));
+    if (change.kind === "deleted" && change.now) return ownKeys.length > 0;
+    return change.kind !== "winner" && ownKeys.includes(keyOf(change));
+  }
+
+  function isSurprise(change: Change): boolean {
+    const hand = findHand(held, change.at);
+    if (change.kind === "hand" && hand && change.was)
+      return change.now
+        ? editsOf(hand, "sides") > 0
+        : sheetOf(held).clashes.some(([counted]) => counted === hand);
+    if (change.kind === "total") return editsOf(held, held.result ? "result" : "start") > 0;
+    const { hands, clashes } = sheetOf(merged);
+    const playedOn = !clashes.length && hands.slice(-1).some(({ id }) => !findHand(held, id));
+    return change.kind === "winner" && (change.was.length > 0 || !playedOn);
+  }
+
+  return changes
+    .filter((change) => !buildsOn(merged, change))
+    .map((change) => ({ ...change, own: isOwn(change) }))
+    .filter((change) => change.own || isSurprise(change));
+}
+
+/** Whether all that was there is still there, with more. */
+function buildsOn(copy: Copy, { kind, was, now }: Change): boolean {
+  if (kind === "hand") return Boolean(was && now && spellsOut(copy, now, was));
+  if (kind === "note") return Boolean(was) && now.includes(was);
+  if (kind === "seat")
+    return (
+      now.stints[was.stints.length]?.name === was.holder &&
+      same(now.stints.slice(0, was.stints.length), was.stints)
+    );
+  return kind === "clash" ? !now : (kind === "dealer" || kind === "trump") && was === null;
+}
+
+/** Makes the match say again what these changes took away, and leaves all else. It may refuse. */
+export function appliedAgain(seated: Copy, changes: Change[]): Copy {
+  let copy = unturned(seated);
+  const players = [...copy.players];
+  let { stints } = copy;
+  for (const change of changes) {
+    const { kind, at, was } = change;
+    if (kind === "seat") {
+      players[Number(at)] = was.holder;
+      stints = [...stints.filter(({ seat }) => seat !== Number(at)), ...was.stints];
+    } else if (kind !== "deleted" && kind !== "turned") copy = withFact(copy, change);
+  }
+  copy = unturned(reseated(copy, players, stints));
+  for (const { kind, was } of changes) {
+    if (kind === "turned" && was !== copy.turned) copy = reverseSeating(copy);
+    if (kind === "deleted") copy = setDeleted(copy, was);
+  }
+  checkMatch(recordOf(copy));
+  return copy;
+}
+
+function withFact(copy: Copy, { kind, at, was }: Change): Copy {
+  if (kind === "hand")
+    return was ? withHandBack(correctHand(copy, at, was), at) : deleteHand(copy, at);
+  if (kind === "total") {
+    const team = teams(copy.players.length).find(([seat]) => seat === Number(at));
+    const totals = (copy.result ?? copy.start).map((now, seat) =>
+      team?.includes(seat) ? was : now,
+    );
+    return edited(copy, { [copy.result ? "result" : "start"]: totals });
+  }
+  if (kind === "dealer" || kind === "trump") {
+    const hand = sheetOf(copy).hands.find(({ place }) => place.join() === at);
+    if (!hand) return noteDeal(copy, { [kind]: was });
+    // The hand was saved without it, so it has been waiting for the next one.
+    const waiting = dealAt(copy, comingPlace(copy))[kind] === was;
+    return redealHand(waiting ? noteDeal(copy, { [kind]: null }) : copy, hand.id, { [kind]: was });
+  }
+  return kind === "clash" || kind === "winner" ? copy : edited(copy, { [kind]: was });
+}
+
+/** One that lost a clash takes the winner's place. */
+function withHandBack(copy: Copy, id: string): Copy {
+  const loser = findHand(copy, id);
+  if (loser?.state !== "displaced") return restoreHand(copy, id);
+  return withHands(copy, (hand) =>
+    hand.state !== "deleted" && same(hand.place, loser.place)
+      ? edited(hand, { state: hand === loser ? "live" : "displaced" })
+      : hand,
+  );
+}

@@ -1,0 +1,78 @@
+// A change to a match, in a line.
+import { type Change, changesBetween, type Kind } from "../../ledger/changes";
+import { type Copy, findHand } from "../../ledger/copy";
+import { unturned } from "../../ledger/merge";
+import { creditedPlayers, numberAt, scoresOf } from "../../ledger/sheet";
+import { cardFace } from "../../rules/cards";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { dateAndTime } from "../kit/dates";
+import { joinNames } from "../kit/phrases";
+import { _, N_ } from "../kit/words";
+
+const SUBJECTS: Partial<Record<Kind, string>> = {
+  hand: N_("Hand %(number)s"),
+  dealer: N_("Dealer of hand %(number)s"),
+  trump: N_("Trump of hand %(number)s"),
+  seat: N_("Player"),
+  note: N_("Note"),
+  started: N_("Began at"),
+  rules: N_("Total that wins"),
+  winner: N_("Winner"),
+};
+
+/** Both sides of a change as a player reads them. */
+function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
+  const sides = teams(copy.players.length);
+  if (kind === "hand")
+    return [was, now].map((figures) => {
+      const scores = figures && scoresOf(copy, figures);
+      return scores ? sides.map(([seat]) => formatPoints(scores[seat])).join(" / ") : _("Deleted");
+    });
+  if (kind === "seat")
+    return [was, now].map(({ stints, holder }) =>
+      [...stints.map(({ name }) => name), holder].join(" → "),
+    );
+  if (kind === "dealer") return [was, now].map((seat) => copy.players[seat ?? -1]);
+  if (kind === "trump") return [was, now].map((card) => card && cardFace(card));
+  if (kind === "winner") return [was, now].map((seats) => joinNames(seats, creditedPlayers(copy)));
+  if (kind === "started") return [was, now].map(dateAndTime);
+  if (kind === "note") return [was, now].map((note) => note && `“${note}”`);
+  return kind === "rules" ? [was.target, now.target] : [was, now];
+}
+
+/** `seated` is the match after the change. */
+export function lineOf(seated: Copy, change: Change): string {
+  const { kind, at, now } = change;
+  const copy = unturned(seated);
+  const place = (kind === "hand" && findHand(copy, at)?.place) || at.split(",").map(Number);
+  const number = numberAt(copy, place);
+  if (kind === "deleted") return now ? _("This match was deleted.") : _("The match is restored.");
+  if (kind === "abandoned")
+    return now ? _("This match was abandoned.") : _("The match is played on.");
+  if (kind === "turned") return _("The seating is reversed.");
+  if (kind === "clash")
+    return now
+      ? _("Hand %(number)s was saved differently on two phones", { number })
+      : _("Hand %(number)s is settled.", { number });
+  const team = teams(copy.players.length)[Number(at)];
+  const what =
+    kind === "total" ? joinNames(team, copy.players) : _(SUBJECTS[kind] ?? "", { number });
+  const [before, after] = shown(copy, change).map((value) => (value === 0 ? 0 : value || "–"));
+  if (before !== after)
+    return _("%(what)s: was %(before)s, now %(after)s", { what, before, after });
+  return _("%(what)s: details changed", { what: kind === "rules" ? _("House rules") : what });
+}
+
+/** All that an update from a file or a link would change in a held match. */
+export function changeLines(held: Copy, caughtUp: Copy): string[] {
+  const changes = changesBetween(held, caughtUp);
+  const isNew = ({ kind, at }: Change): boolean =>
+    kind === "hand" && !held.hands.some(({ id }) => findHand(caughtUp, id)?.id === at);
+  const count = changes.filter(isNew).length;
+  const others = changes.filter((change) => !isNew(change));
+  return [
+    ...(count ? [_("New hands: %(count)s", { count })] : []),
+    ...others.map((change) => lineOf(caughtUp, change)),
+  ];
+}

@@ -1,0 +1,328 @@
+"""What two phones do apart, and what they are left with. Each case runs in both languages."""
+
+from dataclasses import replace
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+
+from scorekeeper import rules
+from scorekeeper.ledger import CopyHand, copy_from, edits, merging, seating, sheet, sheet_of
+from scorekeeper.ledger.order import plain_sides
+from scorekeeper.ledger.records import coming_dealer, coming_trump
+from scorekeeper.ledger.rematch import rematch_of
+from scorekeeper.ledger.sheet import coming_place
+from scorekeeper.ledger.wire import as_released, read_copy, write_copy
+from scorekeeper.rules import Card, Refused, Side
+from scorekeeper.rules.records import teams
+from tests.support.copies import WHEN
+
+FOUR = ("Ali", "Ayşe", "Can", "Işıl")
+IN_FULL = (
+    Side(seats=(0,), clean=1, table=Decimal(21)),
+    Side(seats=(1,), dirty=2, table=Decimal(22)),
+)
+
+
+def begun(*hands, names=FOUR[:2], **details):
+    copy = copy_from(rules.Match(names, id="m", started=WHEN, **details))
+    for number, scores in enumerate(hands, 1):
+        copy = saved(copy, f"h{number}", *scores)
+    return copy
+
+
+def bare(copy, *scores):
+    sides = zip(teams(len(copy.players)), scores, strict=True)
+    return tuple(Side(seats=seats, score=Decimal(score)) for seats, score in sides)
+
+
+def saved(copy, hand_id, *scores, sides=None):
+    hand = CopyHand(id=hand_id, place=coming_place(copy), sides=sides or bare(copy, *scores))
+    return edits.save_hand(copy, hand)
+
+
+def relieved(copy, seat, name):
+    return seating.take_over(copy, seat, name, coming_place(copy))
+
+
+def scores_on(copy):
+    return [sheet.scores_of(copy, hand.sides)[:2] for hand in sheet_of(copy).hands]
+
+
+@pytest.fixture
+def script(node):
+    """Calls an edit of the script's on a copy."""
+
+    def call(module, name, copy, *arguments):
+        return read_copy(node.call(f"ledger/{module}", name, write_copy(copy), *arguments))
+
+    return call
+
+
+@pytest.fixture
+def meet(script):
+    """The two copies together, which is the same in either order and either language."""
+
+    def met(a, b):
+        merged = merging.reconcile(a, b)
+        assert merged == script("merge", "reconcile", a, write_copy(b))
+        assert (
+            replace(merging.reconcile(b, a), players=merged.players, stints=merged.stints) == merged
+        )
+        assert merging.reconcile(merged, a) == merging.reconcile(merged, b) == merged
+        return merged
+
+    return met
+
+
+def test_a_swap_takes_along_whoever_played_the_seat_before(script):
+    played = saved(relieved(begun((1, 2), (3, 4), names=FOUR), 3, "Zeynep"), "h3", 5, 6)
+    swapped = seating.correct_name(played, "Zeynep", "Can")
+    assert script("seating", "correctName", played, "Zeynep", "Can") == swapped
+    assert [sheet.players_at(swapped, hand.place) for hand in swapped.hands] == [
+        ("Ali", "Ayşe", "Işıl", "Can"),
+        ("Ali", "Ayşe", "Işıl", "Can"),
+        ("Ali", "Ayşe", "Zeynep", "Can"),
+    ]
+
+
+def test_a_win_belongs_to_whoever_played_the_last_counted_hand(node):
+    copy = saved(relieved(begun((100, 0), (100, 0)), 0, "Nur"), "h3", 10, 0)
+    earlier = edits.correct_hand(copy, "h2", bare(copy, 160, 0))
+    later = edits.correct_hand(copy, "h3", bare(copy, 60, 0))
+    for match, first in ((copy, "Nur"), (earlier, "Ali"), (later, "Nur")):
+        assert sheet.credited_players(match) == (first, "Ayşe")
+        assert node.call("ledger/sheet", "creditedPlayers", write_copy(match)) == [first, "Ayşe"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "name", "arguments", "reason"),
+    [
+        (seating.correct_name, "correctName", ("Işıl", "can"), "same_name"),
+        (seating.correct_name, "correctName", ("Işıl", "Zeynep"), "same_name"),
+        (seating.correct_name, "correctName", ("Can", "Işıl"), "two_seats"),
+        (seating.take_over, "takeOver", (2, "Can", (1,)), "same_name"),
+        (seating.take_over, "takeOver", (2, "Ali", (1,)), "same_name"),
+        (seating.take_over, "takeOver", (2, "Işıl", (0,)), "two_seats"),
+    ],
+)
+def test_nobody_plays_beside_or_instead_of_themselves(script, edit, name, arguments, reason):
+    copy = relieved(begun((1, 2), names=FOUR), 3, "Zeynep")
+    for attempt in (edit, lambda *given: script("seating", name, *given)):
+        with pytest.raises(Refused) as refusal:
+            attempt(copy, *arguments)
+        assert refusal.value.problems[0].reason == reason
+
+
+def test_a_hand_that_replaces_a_deleted_one_has_its_deal(node, script):
+    noted = edits.edited(begun((1, 2)), next_dealer=0, next_trump=Card("A", "H"))
+    gone = edits.delete_hand(saved(noted, "h2", 3, 4), "h2")
+    assert (coming_dealer(gone), coming_trump(gone)) == (0, Card("A", "H"))
+    entered = {"id": "again", "place": [1], "sides": plain_sides(bare(gone, 5, 6))}
+    again = script("edits", "saveHand", gone, entered)
+    assert again == saved(gone, "again", 5, 6)
+    assert (sheet_of(again).hands[1].dealer, sheet_of(again).hands[1].trump) == (0, Card("A", "H"))
+    cleared = script("edits", "noteDeal", gone, {"trump": None})
+    assert sheet_of(script("edits", "saveHand", cleared, entered)).hands[1].trump is None
+
+
+def test_undo_gives_the_deal_back_to_the_sheet(script):
+    copy = saved(edits.edited(begun(), next_dealer=1, next_trump=Card("A", "H")), "h1", 1, 2)
+    undone = script("edits", "takeBackHand", copy, "h1")
+    assert (undone.next_dealer, undone.next_trump, scores_on(undone)) == (1, Card("A", "H"), [])
+    restored = edits.restore_hand(undone, "h1")
+    assert (restored.next_dealer, restored.next_trump) == (None, None)
+    entered = {"id": "h1", "place": [0], "sides": plain_sides(bare(copy, 3, 4))}
+    noted = script("edits", "noteDeal", undone, {"trump": "6C"})
+    again = script("edits", "saveHand", noted, entered)
+    assert (again.hands[0].dealer, again.hands[0].trump, again.next_trump) == (
+        1,
+        Card("6", "C"),
+        None,
+    )
+
+
+def test_only_deleting_a_hand_moves_the_deal_and_not_restoring_it(script):
+    whole = begun((1, 1), (2, 2), (3, 3), (4, 4))
+    without = edits.delete_hand(whole, "h1")
+    restored = edits.restore_hand(without, "h1")
+    assert script("edits", "keepDeal", without, write_copy(whole)) != without
+    assert script("edits", "keepDeal", restored, write_copy(without)) == restored
+
+
+def test_a_rematch_has_the_same_rules_that_evening_and_the_groups_on_a_later_one():
+    short = begun((150, 0), rules=rules.HouseRules(target=Decimal(150)))
+    for hours, target in ((3, 150), (24, 260)):
+        started = WHEN + timedelta(hours=hours)
+        following, _ = rematch_of(short, short.players, rules.STANDARD, started, lambda _: None)
+        assert following.rules.target == target
+
+
+def test_a_hand_saved_in_place_of_the_last_and_after_it_counts_once(meet):
+    three = begun((1, 1), (2, 2), (3, 3))
+    a = saved(edits.delete_hand(three, "h3"), "a", 41, 42)
+    b = saved(three, "b", 41, 42)
+    assert scores_on(meet(a, b)) == [(1, 1), (2, 2), (41, 42)]
+    assert scores_on(meet(saved(a, "a2", 5, 5), saved(b, "b2", 5, 5)))[2:] == [(41, 42), (5, 5)]
+    deletion_heard_first = meet(edits.delete_hand(three, "h3"), b)
+    assert scores_on(meet(deletion_heard_first, a))[2:] == [(41, 42)]
+    assert scores_on(meet(a, saved(three, "b", 7, 7)))[2:] == [(41, 42), (7, 7)]
+    assert scores_on(meet(a, saved(a, "b", 41, 42)))[2:] == [(41, 42), (41, 42)]
+
+
+def test_undo_leaves_a_hand_that_another_phone_saved_too(meet, script):
+    both = meet(saved(begun(), "a", 41, 42), saved(begun(), "b", 41, 42))
+    assert script("edits", "takeBackHand", both, "b") == both
+
+
+def test_a_hand_in_full_and_its_scores_are_one_hand_the_fuller(meet):
+    full = saved(begun(), "zz", sides=IN_FULL)
+    (hand,) = meet(full, saved(begun(), "a", 41, 42)).hands
+    assert (hand.sides, hand.ids) == (IN_FULL, ("a", "zz"))
+    other_cards = (replace(IN_FULL[0], clean=0, dirty=2), IN_FULL[1])
+    for rival in (saved(begun(), "a", 41, 43), saved(begun(), "a", sides=other_cards)):
+        assert len(sheet_of(meet(full, rival)).clashes) == 1
+
+
+def test_a_deletion_covers_only_the_hands_that_it_saw(meet):
+    early = begun((100, 0))
+    deleted, finished = edits.set_deleted(early, True), saved(early, "h2", 160, 0)
+    assert not meet(deleted, finished).deleted
+    assert meet(edits.set_deleted(finished, True), early).deleted
+    assert meet(edits.set_deleted(finished, True), deleted).deleted
+    assert meet(edits.set_deleted(finished, True), saved(early, "twin", 160, 0)).deleted
+    assert meet(deleted, as_released(deleted)) == deleted
+
+
+def test_a_released_deletion_covers_every_hand_unless_the_match_was_empty(meet):
+    early = begun((100, 0))
+    assert meet(as_released(edits.set_deleted(early, True)), saved(early, "h2", 1, 2)).deleted
+    assert not meet(as_released(edits.set_deleted(begun(), True)), early).deleted
+
+
+def test_a_start_stands_against_a_lowered_target(meet):
+    carried = edits.edited(begun(), start=(Decimal(200), Decimal(0)))
+    merged = meet(carried, edits.edited(begun(), rules=rules.HouseRules(target=150, fiy=15)))
+    assert (merged.start[0], merged.rules.target, merged.rules.fiy) == (200, 260, 15)
+
+
+class Phone:
+    """Makes changes and takes another's copy, as the script does, and keeps what it is told."""
+
+    def __init__(self, node, copy):
+        self.node, self.copy, self.own, self.told = node, copy, [], []
+
+    def change(self, edit, *arguments, **details):
+        before, self.copy = self.copy, edit(self.copy, *arguments, **details)
+        changes = self._call("changes", "changesBetween", before, write_copy(self.copy))
+        self.own += [f"{change['kind']}/{change['at']}" for change in changes]
+
+    def hear(self, other):
+        held, self.copy = self.copy, merging.reconcile(other.copy, self.copy)
+        self.told = self._call("overruling", "overruledBy", held, write_copy(self.copy), self.own)
+        return [(change["kind"], change["own"]) for change in self.told]
+
+    def put_mine_back(self):
+        own = [change for change in self.told if change["own"]]
+        self.copy = read_copy(self._call("overruling", "appliedAgain", self.copy, own))
+
+    def _call(self, module, name, copy, *arguments):
+        return self.node.call(f"ledger/{module}", name, write_copy(copy), *arguments)
+
+
+@pytest.fixture
+def phones(node):
+    return lambda copy: (Phone(node, copy), Phone(node, copy))
+
+
+def test_two_totals_of_a_past_result_both_stand_after_a_tap(phones):
+    a, b = phones(begun(result=(Decimal(270), Decimal(100))))
+    a.change(edits.edited, result=(Decimal(270), Decimal(110)))
+    b.change(edits.edited, result=(Decimal(280), Decimal(100)))
+    assert b.hear(a) == []
+    assert a.hear(b) == [("total", False), ("total", True)]
+    a.put_mine_back()
+    assert b.hear(a) == [("total", False)]
+    assert a.copy.result == b.copy.result == (280, 110)
+
+
+def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
+    a, b = phones(begun((1, 2), names=FOUR))
+    a.change(relieved, 0, "Nur")
+    b.change(relieved, 1, "Kaan")
+    b.change(seating.reverse_seating)
+    assert a.hear(b) == [("seat", True)]
+    a.put_mine_back()
+    assert b.hear(a) == []
+    assert b.copy.players == ("Nur", "Işıl", "Can", "Kaan")
+    assert sheet.players_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
+    b.change(saved, "h2", 3, 4)
+    b.change(relieved, 0, "Ece")
+    assert a.hear(b) == []
+
+
+def test_a_lost_note_is_told_however_far_the_other_phone_had_counted(phones):
+    a, b = phones(begun())
+    a.change(edits.edited, note="Tea")
+    for note in ("Cof", "Coffee"):
+        b.change(edits.edited, note=note)
+    assert (b.hear(a), a.hear(b)) == ([], [("note", True)])
+    a.put_mine_back()
+    assert (b.hear(a), b.copy.note) == ([("note", True)], "Tea")
+    b.change(edits.edited, note="Tea and coffee")
+    assert a.hear(b) == []
+
+
+def test_a_second_correction_and_its_new_winner_are_told_on_every_phone(phones):
+    a, b = phones(begun((200, 200), (10, 10)))
+    a.change(edits.correct_hand, "h2", bare(a.copy, 60, 10))
+    b.change(edits.correct_hand, "h2", bare(b.copy, 10, 70))
+    loser, winner = (
+        (a, b) if merging.reconcile(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
+    )
+    watcher, had = phones(loser.copy)[0], scores_on(loser.copy)
+    assert loser.hear(winner) == [("hand", True), ("winner", False)]
+    assert watcher.hear(winner) == [("hand", False), ("winner", False)]
+    loser.put_mine_back()
+    assert winner.hear(loser) == [("hand", True), ("winner", False)]
+    assert scores_on(winner.copy) == had
+
+
+def test_a_hand_that_loses_a_clash_or_is_deleted_can_be_put_back(phones):
+    a, b = phones(begun())
+    a.change(saved, "a", 1, 2)
+    b.change(saved, "b", 3, 4)
+    assert a.hear(b) == b.hear(a) == [("clash", True)]
+    b.change(edits.settle_clash, ["a", "b"], ["b"])
+    assert a.hear(b) == [("hand", True)]
+    a.put_mine_back()
+    assert (b.hear(a), scores_on(b.copy)) == ([("hand", True)] * 2, [(1, 2)])
+    b.change(edits.delete_hand, "a")
+    assert (a.hear(b), scores_on(a.copy)) == ([("hand", True)], [])
+    a.put_mine_back()
+    assert scores_on(a.copy) == [(1, 2)]
+
+
+def test_a_deletion_that_did_not_hold_and_a_missed_trump_are_told(phones):
+    a, b = phones(begun((1, 2)))
+    a.change(edits.edited, next_trump=Card("A", "H"))
+    a.change(edits.set_deleted, True)
+    b.change(saved, "h2", 3, 4)
+    assert a.hear(b) == [("trump", True), ("deleted", True)]
+    a.put_mine_back()
+    assert (a.copy.hands[1].trump, a.copy.next_trump) == (Card("A", "H"), None)
+    assert (b.hear(a), b.copy.deleted) == ([("deleted", True)], True)
+
+
+def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):
+    a, b = phones(begun())
+    a.change(edits.edited, next_trump=Card("A", "H"))
+    assert b.hear(a) == []
+    a.change(saved, "a", 41, 42)
+    b.change(saved, "b", sides=IN_FULL)
+    assert a.hear(b) == b.hear(a) == []
+    b.change(saved, "slip", 1, 1)
+    assert a.hear(b) == []
+    b.change(edits.delete_hand, "slip")
+    b.change(saved, "last", 220, 0)
+    assert a.hear(b) == []

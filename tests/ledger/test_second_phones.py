@@ -15,6 +15,7 @@ from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.ledger.wire import as_released, read_copy, write_copy
 from scorekeeper.rules import Card, Refused, Side
 from scorekeeper.rules.records import teams
+from scorekeeper.web.wording.changes import change_lines
 from tests.support.copies import WHEN
 
 FOUR = ("Ali", "Ayşe", "Can", "Işıl")
@@ -326,3 +327,21 @@ def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):
     b.change(edits.delete_hand, "slip")
     b.change(saved, "last", 220, 0)
     assert a.hear(b) == []
+
+
+def test_an_update_is_listed_beforehand_in_the_same_words_on_a_server_and_a_phone(app, node):
+    held = begun((1, 2), (3, 4), (5, 6))
+    later = edits.delete_hand(edits.correct_hand(held, "h1", bare(held, 250, 2)), "h2")
+    later = saved(relieved(edits.edited(later, note="Tea"), 1, "Nur"), "h4", 7, 8)
+    with app.test_request_context(headers={"Accept-Language": "en"}):
+        lines = change_lines(held, later)
+    assert lines == [
+        "New hands: 1",
+        "Hand 1: was 1 / 2, now 250 / 2",
+        "Hand 2: was 3 / 4, now Deleted",
+        "Player: was Ayşe, now Ayşe → Nur",
+        "Note: was –, now “Tea”",
+        "Winner: was –, now Ali",
+    ]
+    both = write_copy(held), write_copy(later)
+    assert node.call("screens/sheet/change-lines", "changeLines", *both) == lines

@@ -77,7 +77,7 @@ def test_the_rows_always_say_what_merging_does(make_app, database_url):
                 assert copy_of(matches.find_match(group, sent.id)) == whole
 
 
-def test_a_hands_figures_are_its_players_and_the_outcome_is_the_holders(group):
+def test_a_hands_figures_are_its_players_and_the_outcome_is_the_last_ones(group):
     twos = Side(seats=(0,), dirty_twos=1, table=Decimal(20))
     match = start(group, hands=(Hand((twos, Side(seats=(1,), never_opened=True))),))
     relieve(match, "Ece")
@@ -103,6 +103,17 @@ def test_a_hands_figures_are_its_players_and_the_outcome_is_the_holders(group):
         ("Ali", 120),
         ("Ece", 150),
     ]
+
+
+def test_a_result_goes_back_to_the_leaver_when_an_earlier_hand_turns_out_to_have_won(group):
+    match = start(group, hands=(bare(100, 0), bare(100, 0)))
+    relieve(match, "Nur")
+    hands.add_hand(match, bare(60, 0))
+    ali, nur = player(group, "Ali").id, player(group, "Nur").id
+    assert (match.seats[0].credited_id, match.winners) == (nur, str(nur))
+    hands.correct_hand(match, match.hands[1], bare(160, 0))
+    assert (match.seats[0].credited_id, match.seats[0].won, match.winners) == (ali, 1, str(ali))
+    assert (match.seats[0].player_id, match.seats[0].hands) == (nur, 0)
 
 
 @pytest.mark.parametrize(

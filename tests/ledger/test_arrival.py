@@ -1,0 +1,156 @@
+"""Whatever the server accepts can be exported, imported and synced."""
+
+from copy import deepcopy
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+
+import pytest
+from sqlalchemy import select, update
+
+from scorekeeper import rules
+from scorekeeper.actions.copies import new_match_row
+from scorekeeper.actions.transaction import writing
+from scorekeeper.ledger import edits
+from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.models import Group, Match, db
+from tests.ledger.test_merge_properties import played
+from tests.support.clients import Api, scores
+from tests.support.copies import SyncClient, corrected, hand, match
+
+EDGES = (
+    *(0, -1, 1, 3, 99_999, 2**31 - 1, 2**31, -(2**31), 2**32, 2**53, 9998.75, 0.5, True, None),
+    *("", " x ", "h", "Ali", "ali", "\x01", "\u3164", "deleted", "displaced", "2H", "QS"),
+    *("1899-12-31T23:59:59", "1900-01-01T00:00:00", "9000-12-31T23:59:59.999999"),
+    *("1900-01-01T00:00:00+14:00", "9000-12-31T23:59:59-12:00", [], ["h", "h"], [0, 2**31]),
+)
+
+
+def old_correction(at):
+    dated = corrected("h", 0, 1)
+    dated["corrections"][0]["at"] = at
+    return dated
+
+
+ONCE_ACCEPTED = {
+    "an edit count": match(edits={"note": 2**31}),
+    "a hand's edit count": match(hand("h", 0, 1, 2, edits={"sides": 2**31})),
+    "a place": match(hand("h", 2**31, 1, 2)),
+    "repeated twins": match(hand("h", 0, 1, 2, twins=["t", "t", "h"])),
+    "a correction of 1899": match(old_correction("1899-06-01T12:00:00")),
+}
+once_accepted = pytest.mark.parametrize("document", ONCE_ACCEPTED.values(), ids=ONCE_ACCEPTED)
+
+
+def slots(value):
+    """Each list or object in a document, with each of its keys."""
+    for key, inner in enumerate(value) if isinstance(value, list) else value.items():
+        yield value, key
+        if isinstance(inner, list | dict):
+            yield from slots(inner)
+
+
+def tampered(random, document):
+    """With one value from the edge of what is allowed, of the same type if that can be had."""
+    document = deepcopy(document)
+    # Most slots are figures and house rules, which other tests cover.
+    wanted = random.choice(["edits", "hands", "corrections", "stints", None, None])
+    parts = [document] + [inner[key] for inner, key in slots(document) if key == wanted]
+    holder, key = random.choice([*slots(random.choice([part for part in parts[::-1] if part]))])
+    if key != "id" or holder is not document:
+        alike = [edge for edge in EDGES if type(edge) is type(holder[key])]
+        holder[key] = deepcopy(random.choice(alike or EDGES))
+    return document
+
+
+def passes_on(app, node, api):
+    """The group's export opens on a server and on a phone, and its matches sync to and fro."""
+    export, phone = api.export(), SyncClient(app, api.key)
+    other = Api(app.test_client())
+    imported = other.call("POST", "/import", export)
+    assert imported.status_code == 200, imported.json
+    ids = [filed["id"] for filed in export["matches"] + export["deleted_matches"]]
+    assert len(imported.json["added"]) == len(ids)
+    for deleted, name in enumerate(("matches", "deleted_matches")):
+        for filed in export[name]:
+            node.call("files/history", "readArchived", without_players_ids(filed), bool(deleted))
+    for client in (phone, SyncClient(app, other.key)):
+        for match_id in ids:
+            held = client.fetch(match_id)
+            noted = node.call("ledger/edits", "edited", held, {"note": "Seen"})
+            assert client.send(noted).json == {"match": noted}
+
+
+def without_players_ids(filed):
+    history = {name: part for name, part in filed.get("history", {}).items() if name != "seated_as"}
+    return filed | {"history": history}
+
+
+def test_whatever_is_accepted_can_be_exported_imported_and_synced(app, api, node):
+    phone, accepted = SyncClient(app, api.key), 0
+    for seed in range(12):
+        random = Random(seed)
+        for _, copy, _ in played(seed)[1][8::2]:
+            reply = phone.send(tampered(random, write_copy(replace(copy, id=f"m{seed}"))))
+            assert reply.status_code in (200, 409, 422), reply.json
+            accepted += reply.status_code == 200
+        api.add(f"m{seed}", scores(1, 2, phone.fetch(f"m{seed}")["players"]))
+    assert 40 < accepted < 150
+    passes_on(app, node, api)
+
+
+@once_accepted
+def test_what_could_not_be_passed_on_is_refused_on_arrival(app, api, document):
+    assert SyncClient(app, api.key).send(document).status_code == 422
+    assert api.export()["matches"] == []
+
+
+def store_as_the_release_did(app, copy):
+    with app.app_context():
+        with writing(group := db.session.scalar(select(Group))):
+            db.session.add(new_match_row(group, copy))
+        db.session.execute(update(Match).values(summary_version=1))
+        db.session.commit()
+
+
+@once_accepted
+def test_what_the_release_let_in_still_passes_on(app, api, node, document):
+    store_as_the_release_did(app, read_copy(document))
+    assert api.add("m", scores(3, 4)).status_code == 201
+    assert SyncClient(app, api.key).send(document).status_code == 200
+    passes_on(app, node, api)
+
+
+def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_are_found(
+    make_app, app, api, node
+):
+    carried = edits.edited(read_copy(match()), start=(Decimal(200), Decimal(0)))
+    misfit = edits.edited(carried, rules=rules.HouseRules(target=Decimal(150)))
+    store_as_the_release_did(app, misfit)
+    released_export = api.export()
+    restarted = make_app()
+    assert api.read("m")["match"]["start"]["Ali"] == 200
+    mended = SyncClient(restarted, api.key).fetch("m")
+    assert mended["rules"]["target"] == 260
+    assert SyncClient(restarted, api.key).send(write_copy(misfit)).json["match"] == mended
+
+    other = Api(restarted.test_client())
+    assert other.call("POST", "/import", released_export).status_code == 200
+    assert SyncClient(restarted, other.key).fetch("m") == mended
+    filed = without_players_ids(released_export["matches"][0])
+    assert node.call("files/history", "readArchived", filed, False) == mended
+    passes_on(restarted, node, api)
+
+
+def test_a_page_of_the_release_keeps_its_shape_and_its_hand_outlives_an_unseeing_deletion(app, api):
+    page = SyncClient(app, api.key)
+    sent = page.send(match(hand("a", 0, 1, 2))).json["match"]
+    api.change("DELETE", "m")
+    deleted = page.fetch("m")
+    assert deleted.keys() == sent.keys()
+    assert page.send(deleted).json["match"] == deleted
+    assert api.export()["deleted_matches"][0]["history"]["deletion_saw"] == ["a"]
+    played_on = deleted | {"hands": [*deleted["hands"], hand("b", 1, 3, 4)]}
+    back = page.send(played_on).json["match"]
+    assert (back["deleted"], back.keys()) == (False, sent.keys())
+    assert api.totals("m") == [4, 6]

@@ -155,7 +155,7 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
     <>
       {layouts.length > 1 && (
         <div class="buttons round-layouts">
-          {choice(_("Everyone plays: %(tables)s", { tables: layouts[0].join(" + ") }), false)}
+          {choice(_("Everyone plays: %(tables)s", { tables: layouts[0].join("\u00a0+\u00a0") }), false)}
           {choice(_("%(count)s sitting out", { count: here.length % 4 }), true)}
         </div>
       )}

@@ -5,6 +5,7 @@ import { knownPlayers } from "../../device/group";
 import { sidesOf } from "../../ledger/beginning";
 import { cleanName, findName } from "../../rules/names";
 import { LONGEST_NAME } from "../../rules/values";
+import { shortOf } from "../kit/names";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
 
@@ -76,7 +77,7 @@ export function Seats({ names, onChange, children }: Props): JSX.Element {
               <p>
                 <span class="unseen">{_("Partners")}: </span>
                 {sides.map((places, side) => (
-                  <b class={`marked side-${side}`}>{joinNames(places, seated)}</b>
+                  <b class={`marked side-${side}`}>{joinNames(places, shortOf(seated))}</b>
                 ))}
               </p>
               <button

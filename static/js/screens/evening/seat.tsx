@@ -139,9 +139,9 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
 
   const [start, complaint] = useSubmit(async () => {
     const rules = phone.group?.rules ?? STANDARD;
+    if (!(await ensureGroup(rules))) return;
     const begun = { tables: round.tables, after: rounds.length, rules, started: localNow() };
     const copies = matchesOf(begun, heldMatch);
-    if (!(await ensureGroup(copies[0]))) return;
     await changeMatches(
       copies.map(({ id }) => id),
       (known, id) => known ?? copies.find((copy) => copy.id === id),
@@ -155,7 +155,10 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
     <>
       {layouts.length > 1 && (
         <div class="buttons round-layouts">
-          {choice(_("Everyone plays: %(tables)s", { tables: layouts[0].join("\u00a0+\u00a0") }), false)}
+          {choice(
+            _("Everyone plays: %(tables)s", { tables: layouts[0].join("\u00a0+\u00a0") }),
+            false,
+          )}
           {choice(_("%(count)s sitting out", { count: here.length % 4 }), true)}
         </div>
       )}

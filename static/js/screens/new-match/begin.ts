@@ -1,25 +1,24 @@
 // Storing the matches that a form begins, and with a first one its group.
 import { setHouseRules } from "../../device/group";
+import { startGroup } from "../../device/groups";
 import { addMatch, changeMatch, type Group, phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { edited, setDeleted } from "../../ledger/edits";
+import { NEW_GROUP, withRules } from "../../ledger/group";
 import { same } from "../../ledger/order";
 import { isInPlay } from "../../ledger/sheet";
+import type { HouseRules } from "../../rules/records";
 import { ask } from "../kit/ask";
 import { _ } from "../kit/words";
-import { startGroup } from "./first-group";
 
 export const writableGroup = (): Group | null => (phone.group?.can_write ? phone.group : null);
 
 /** False, once the player has been told why, when there is no group and none could be started. */
-export async function ensureGroup(first: Copy): Promise<boolean> {
-  const isFirst = !writableGroup() || (phone.pocket && !phone.matches.size);
-  const refusal = writableGroup() ? "" : await startGroup(first);
-  if (refusal === "") {
-    if (isFirst) await setHouseRules(first.rules);
-    return true;
-  }
-  await ask(refusal, [], [[_("Close")]]);
+export async function ensureGroup(rules: HouseRules): Promise<boolean> {
+  if (phone.pocket && !phone.matches.size) await setHouseRules(rules);
+  const refusal = writableGroup() ? "" : await startGroup(withRules(NEW_GROUP, rules));
+  if (refusal === "") return true;
+  await ask(refusal ?? _("That needs the server, which is out of reach."), [], [[_("Stay here")]]);
   return false;
 }
 
@@ -34,7 +33,7 @@ interface Origins {
 export async function begin(copy: Copy, { from, earlier }: Origins): Promise<string | undefined> {
   const setup = (one: Copy): unknown => [one.players, one.start, one.first_dealer, one.rules];
   if (earlier && isInPlay(earlier) && same(setup(earlier), setup(copy))) return earlier.id;
-  if (!(await ensureGroup(copy))) return undefined;
+  if (!(await ensureGroup(copy.rules))) return undefined;
   await addMatch(copy);
   // It was begun with the wrong players, and nothing has been played in it.
   if (earlier && !earlier.hands.length)

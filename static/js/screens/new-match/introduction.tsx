@@ -1,5 +1,6 @@
 // What is said above the form when its match would be a group's first.
 import type { JSX } from "preact";
+import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
 import { Welcome } from "../copies/welcome";
@@ -11,7 +12,7 @@ export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.si
 
 /** To the group that the phone had open. */
 export function wayBack(): readonly [string, string] | undefined {
-  const [left] = phone.groups.values();
+  const left = lastGroup();
   return !phone.group && left ? [`/group?group=${left.id}`, _("Group")] : undefined;
 }
 

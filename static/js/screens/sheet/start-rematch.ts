@@ -1,4 +1,4 @@
-import { addMatch, changeMatch, heldMatch, loadMatch, phone } from "../../device/store";
+import { addMatch, changeMatch, heldMatch, phone, wholeGroup } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { edited } from "../../ledger/edits";
 import { rematchOf } from "../../ledger/rematch";
@@ -22,7 +22,7 @@ export function movedOn(copy: Copy): { path: string; round: boolean } | undefine
 
 /** Opens the match that follows `previous` with these seats, starting it unless a phone has. */
 export async function startRematch(previous: Copy, players = previous.players): Promise<void> {
-  if (previous.rematch && !heldMatch(previous.rematch)) await loadMatch(previous.rematch);
+  if (previous.rematch && !heldMatch(previous.rematch)) await wholeGroup();
   const going = movedOn(heldMatch(previous.id) ?? previous);
   if (going) return go(going.path);
   const { rules } = phone.group ?? previous;

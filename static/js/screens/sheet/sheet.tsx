@@ -20,6 +20,7 @@ import { Clashes } from "./clashes";
 import { DeletedHands, Hands } from "./hands";
 import { More } from "./more";
 import { Notices } from "./notices";
+import { Overruled } from "./overruled";
 import { Series } from "./series";
 import { Rematch, WinnersChoices } from "./winner";
 
@@ -38,6 +39,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   return (
     <Frame title={_("Score sheet")}>
       <div id="sheet">
+        <Overruled copy={copy} />
         <Clashes copy={copy} writable={writable} />
         <Board copy={copy} result={result} writable={writable} />
         {painted && <BelowTheTotals copy={copy} result={result} writable={writable} />}

@@ -78,7 +78,8 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     phone.tap("#ask button >> nth=1")
     expect(phone.find(".clash")).to_be_visible()
     audit("clash")
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    report = [f"{name}: {faults}" for name, faults in found.items() if faults]
+    assert not report, "\n".join(report)
 
 
 def test_without_scripts_a_match_is_started_scored_corrected_and_ranked(new_phone):

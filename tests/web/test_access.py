@@ -9,7 +9,7 @@ from tests.support.clients import Api, Visitor, scores
 OPEN_TO_ALL = {
     *("api.create_group", "api.openapi", "assets.serve", "checker.check", "files.group_for_import"),
     *("home.health", "home.index", "home.join", "home.switch_language", "new_match.form"),
-    *("group.join", "group.show", "notebook.start"),
+    *("group.join", "group.show", "notebook.start", "sync.start"),
     *("offline.page", "offline.service_worker", "offline.token", "screens.for_anyone"),
 }
 OPEN_TO_WATCHERS = {
@@ -17,7 +17,7 @@ OPEN_TO_WATCHERS = {
     *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.links"),
     *("history.index", "sheet.invite", "screens.for_watchers"),
     *("league.show", "screens.player", "sheet.live", "sheet.show"),
-    *("sync.fetch", "sync.poll", "sync.wins"),
+    *("sync.fetch", "sync.poll", "sync.wins", "sync.survey"),
 }
 PRIVATE = ["Gizli", "Saklı"]
 FORM = {"player-0": "A", "player-1": "B", "name": "X", "a-score": 1, "b-score": 1, "seat": 1}

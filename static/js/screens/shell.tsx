@@ -1,5 +1,6 @@
 // Draws the screen that the address names, and follows links without leaving the document.
 import { render } from "preact";
+import { groupNamed, switchGroup } from "../device/groups";
 import { page } from "../device/page";
 import { seekMatch } from "../device/start";
 import { heldMatch, latestMatches, phone } from "../device/store";
@@ -49,6 +50,9 @@ export class Shell {
     this.due = undefined;
     const url = appUrl();
     if (!url) return;
+    // A link, or Back, has led to another of this phone's groups.
+    const named = groupNamed(url.searchParams.get("group"));
+    if (named && named.id !== phone.group?.id) return void switchGroup(named.uid);
     const route = this.routeOf(url);
     const params = route?.path.exec(url.pathname)?.slice(1) ?? [];
     const match = route?.ofMatch ? params[0] : "";
@@ -95,7 +99,7 @@ export class Shell {
     if (url.hash && here) return;
     event.preventDefault();
     const group = url.searchParams.get("group");
-    const ours = group === null || group === String(phone.group?.id);
+    const ours = group === null || groupNamed(group);
     if (phone.pocket || (ours && this.routeOf(url))) {
       if (link.matches(".back")) backTo(url.pathname);
       else go(addressOf(url) + url.hash, { replace: here });

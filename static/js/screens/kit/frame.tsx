@@ -61,7 +61,7 @@ export function Frame({ title, tab, back, children }: Props): JSX.Element {
         <h1 tabIndex={-1}>{title}</h1>
         {named && <small id="group-name">{group?.name}</small>}
         {group?.sample && !path && <span class="tag">{_("Sample")}</span>}
-        {group && !group.can_write && <span class="tag">{_("Watching")}</span>}
+        {group && !group.can_write && !group.shutOut && <span class="tag">{_("Watching")}</span>}
       </header>
       <main tabIndex={-1}>
         <Troubles />

@@ -13,6 +13,7 @@ from scorekeeper.actions.copies import corrections_of, versions_from
 from scorekeeper.ledger import Copy, CopyHand, Stint, copy_from, sheet_of
 from scorekeeper.ledger.copy import Edits, new_id
 from scorekeeper.ledger.order import hand_order
+from scorekeeper.ledger.people import Alias, Person
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.records import hand_record, record_of, stints_from
 from scorekeeper.models import Correction
@@ -43,7 +44,10 @@ class ArchivedMatch:
 
 @dataclass(frozen=True)
 class Archive:
-    """`named` is False for a name that was made from the players'."""
+    """`named` is False for a name that was made from the players'.
+
+    `ids` are by name, and `people` are those of whom the other fields do not say everything.
+    """
 
     matches: Iterable[ArchivedMatch]
     name: str = ""
@@ -52,6 +56,10 @@ class Archive:
     named: bool = True
     short_names: Mapping[str, str] = field(default_factory=dict)
     former_names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    ids: Mapping[str, str] = field(default_factory=dict)
+    people: tuple[Person, ...] = ()
+    aliases: tuple[Alias, ...] = ()
+    edits: Edits = field(default_factory=dict)
 
 
 def copy_of_archived(archived: ArchivedMatch) -> Copy:

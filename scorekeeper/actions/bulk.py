@@ -70,11 +70,17 @@ class Bulk:
         # Pickled, a batch takes about a fifth of the memory.
         self._batches: list[bytes] = []
 
-    def add(self, copies: Sequence[tuple[Copy, Stored | None]], ids: Mapping[str, int]) -> None:
-        """`ids` gives each name's player."""
+    def add(
+        self,
+        copies: Sequence[tuple[Copy, Stored | None]],
+        ids: Mapping[str, int],
+        seated_as: Mapping[str, list[str]] | None = None,
+    ) -> None:
+        """`ids` gives each name's player, and `seated_as` that column for each match."""
         batch = []
         for copy, stored in copies:
             match, *children = _rows_of(copy, ids, stored.positions if stored else {})
+            match[0]["seated_as"] = (seated_as or {}).get(copy.id, [])
             encoded = [
                 [table.encode(row) for row in rows]
                 for table, rows in zip(self._children, children, strict=True)
@@ -121,7 +127,7 @@ def _rows_of(
     match = match_columns(copy) | summary.of_match(abandoned=copy.abandoned, deleted=copy.deleted)
     others = {(stint.seat, stint.name) for stint in copy.stints} - {*enumerate(copy.players)}
     return [
-        [match | {"public_id": copy.id, "stints": stints, "seated_as": []}],
+        [match | {"public_id": copy.id, "stints": stints}],
         [
             part(seat, name) | summary.of_outcome(seat) | {"start": copy.start[seat]}
             for seat, name in enumerate(copy.players)

@@ -3,9 +3,10 @@ from collections.abc import Callable
 from sqlalchemy import or_, select
 
 from scorekeeper import limits
+from scorekeeper.actions.people import store_value, value_of
 from scorekeeper.actions.purging import purge_deleted_groups as purge_deleted_groups
-from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import transaction, writing
+from scorekeeper.ledger.group import with_name, with_rules
 from scorekeeper.models import Group, db, new_key, utc_now
 from scorekeeper.rules import STANDARD, HouseRules, Refused, clean_name
 from scorekeeper.rules.problems import located, refuse_any
@@ -44,9 +45,7 @@ def change_group_name(group: Group, typed: Callable[[], str | None]) -> None:
     """`typed` is called under the lock. None keeps the name, and an empty one is automatic."""
     with writing(group):
         if (name := typed()) is not None:
-            group.name = clean_group_name(name)
-            group.named = bool(group.name)
-            name_automatically(group)
+            store_value(group, with_name(value_of(group), clean_group_name(name)))
 
 
 def set_house_rules(group: Group, house_rules: HouseRules) -> None:
@@ -59,7 +58,7 @@ def change_house_rules(group: Group, change: Callable[[HouseRules], HouseRules])
         before = group.house_rules
         changed = change(before)
         refuse_any(changed.problems())
-        group.house_rules = changed
+        store_value(group, with_rules(value_of(group), changed))
         return before
 
 

@@ -19,10 +19,14 @@ from scorekeeper.actions.archives import copy_of_archived
 from scorekeeper.actions.bulk import Bulk, Stored
 from scorekeeper.actions.copies import copy_of, refuse_growth, store_copy
 from scorekeeper.actions.newcomers import Guests
+from scorekeeper.actions.people import ids_of
 from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import Conflict, one_moment, writing
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.catch_up import catch_up, differs
+from scorekeeper.ledger.group import Ids, under_current_names
+from scorekeeper.ledger.group_meeting import Change, Choices
+from scorekeeper.ledger.people_recognising import Answers, Question
 from scorekeeper.ledger.wire import check_details
 from scorekeeper.models import Group, Match, db
 from scorekeeper.rules import Refused
@@ -39,6 +43,7 @@ class ImportReport:
 
     `mismatched` are those of `differs` that cannot be updated: the file's has another number of
     players, or only one of the two is a past result. `new_players` holds players' ids.
+    `changes` and `suspended` are as in the ledger's `Meeting`.
     """
 
     added: list[str]
@@ -47,6 +52,13 @@ class ImportReport:
     mismatched: list[str] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
     new_players: list[int] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    suspended: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def renamed(self) -> list[dict[str, object]]:
+        taken = (one for one in self.changes if one.taken and one.kind in ("rename", "merge"))
+        return [{"from": change.before, "to": change.after} for change in taken]
 
 
 def import_archive(
@@ -55,17 +67,19 @@ def import_archive(
     *,
     update: bool = False,
     then: Callable[[ImportReport], object] | None = None,
+    answers: Answers | None = None,
 ) -> ImportReport:
     """Skips matches that are here already, or with `update` brings them up to date.
 
-    A group with none takes the name and rules too. `then` runs in the same transaction.
+    `update` also takes the newer names and rules, and a group with no match takes the file's.
+    `then` runs in the same transaction. `answers` are to `questions_about`.
     """
     if isinstance(archive.matches, Iterator):
         archive = replace(archive, matches=list(archive.matches))
     group_id = group.id
     with _TURN:
         for _ in range(_ATTEMPTS):
-            plan = _Plan(group_id, archive, update)
+            plan = _Plan(group_id, archive, update, answers or {})
             with writing(group):
                 if plan.carry_out(group):
                     if then:
@@ -74,17 +88,23 @@ def import_archive(
     raise Conflict.because("stale", "group_changing")
 
 
+def questions_about(group: Group, archive: Archive) -> list[Question]:
+    """The file's names that may be players here. Unanswered, each goes by its guess."""
+    return [one for one in Guests(group.id, archive).meeting.questions if one.likely]
+
+
 @dataclass(frozen=True)
 class _Filed:
     copy: Copy
+    ids: Ids
     unnamed: frozenset[str]
 
     @classmethod
     def of(cls, archived: ArchivedMatch, guests: Guests) -> "_Filed":
         with located(match=archived.record.id):
-            copy = guests.with_our_names(copy_of_archived(archived))
+            copy, ids = guests.seated(copy_of_archived(archived), archived.seated_as)
         named = {hand.id for hand in archived.record.hands}
-        return cls(copy, frozenset(hand.id for hand in copy.hands if hand.id not in named))
+        return cls(copy, ids, frozenset(hand.id for hand in copy.hands if hand.id not in named))
 
     def merged_with(self, held: Copy) -> Copy:
         check_details(merged := catch_up(held, self.copy, self.unnamed))
@@ -92,10 +112,11 @@ class _Filed:
 
 
 class _Plan:
-    def __init__(self, group_id: int, archive: Archive, update: bool) -> None:
-        self.report = ImportReport([], [])
+    def __init__(self, group_id: int, archive: Archive, update: bool, answers: Answers) -> None:
         self._group_id, self._archive, self._update = group_id, archive, update
-        self._guests, self._bulk = Guests(group_id, archive), Bulk()
+        self._guests = Guests(group_id, archive, Choices(answers, as_held=not update))
+        met, self._bulk = self._guests.meeting, Bulk()
+        self.report = ImportReport([], [], changes=met.changes, suspended=met.suspended)
         self._met: set[str] = set()
         # For each match to update: the revision that was read, and the file's copy, packed.
         self._updates: dict[str, tuple[int, bytes]] = {}
@@ -115,7 +136,10 @@ class _Plan:
     def _prepare(self, batch: list[_Filed]) -> None:
         with one_moment():
             rows = self._rows([filed.copy.id for filed in batch])
-            known = {row.public_id: (copy_of(row), Stored.of(row)) for row in rows}
+            value = self._guests.value
+            held = {row: under_current_names(value, copy_of(row), ids_of(row)) for row in rows}
+            known = {copy.id: (copy, Stored.of(row)) for row, (copy, _) in held.items()}
+        held_ids = {copy.id: ids for copy, ids in held.values()}
         to_store: list[tuple[Copy, Stored | None]] = []
         for filed in batch:
             match_id = filed.copy.id
@@ -126,7 +150,9 @@ class _Plan:
                 to_store.append((filed.copy, None))
             elif here and not repeated and (merged := self._compare(filed, *here)):
                 to_store.append((merged, here[1]))
-        self._bulk.add(to_store, self._guests.ids_for(copy for copy, _ in to_store))
+        ids = {one.copy.id: {**one.ids, **held_ids.get(one.copy.id, {})} for one in batch[::-1]}
+        seated_as = {copy.id: self._guests.other_ids(ids[copy.id]) for copy, _ in to_store}
+        self._bulk.add(to_store, self._guests.ids_for(copy for copy, _ in to_store), seated_as)
 
     def _compare(self, filed: _Filed, held: Copy, stored: Stored) -> Copy | None:
         """Reports on a known match, and gives the copy to store in its place, if any."""
@@ -168,11 +194,9 @@ class _Plan:
             and revisions.keys() >= self._updates.keys()
         ):
             return False
-        if not revisions:
-            if self._archive.name:
-                group.name, group.named = self._archive.name, self._archive.named
-            group.house_rules = self._archive.house_rules or group.house_rules
         self.report.new_players.extend(self._guests.store())
+        if self.report.changes or self.report.suspended:
+            revisions = dict(db.session.connection().execute(here).all())
         # A match that is being played cannot be expected to stand still.
         moved = {key for key, (seen, _) in self._updates.items() if revisions[key] != seen}
         self._bulk.write(group, leave_out=moved)

@@ -1,108 +1,105 @@
 """An import's players, worked out before the lock is taken and stored with the matches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from sqlalchemy import delete, insert, select
 
-from scorekeeper import limits
-from scorekeeper.actions.archives import Archive
-from scorekeeper.actions.roster import Roster
-from scorekeeper.actions.transaction import transaction
+from scorekeeper import limits, rules
+from scorekeeper.actions.archives import Archive, ArchivedMatch
+from scorekeeper.actions.people import heirs_of, replica_of, store_value, value_of
+from scorekeeper.actions.transaction import one_moment, transaction
 from scorekeeper.ledger import Copy
-from scorekeeper.models import Player, db
+from scorekeeper.ledger.group import GroupValue, Ids, names_in, with_people
+from scorekeeper.ledger.group_meeting import Choices, meet
+from scorekeeper.ledger.people import Person, Roster, new_person_id
+from scorekeeper.ledger.people_recognising import Lineup, Replica
+from scorekeeper.models import Group, Match, Player, db
 
 
 class Guests:
-    """The group's players and the file's, as objects that no session holds."""
+    """What the group becomes by meeting the file's, and the file's matches under its names."""
 
-    def __init__(self, group_id: int, archive: Archive) -> None:
-        self._group_id, self._seen = group_id, _players_of(group_id)
-        members = [Player(**row) for row in self._seen]
-        self._roster = Roster(members)
-        self._by_name = {player.name: player for player in members}
-        self._newcomers: list[Player] = []
+    def __init__(self, group_id: int, archive: Archive, choices: Choices | None = None) -> None:
+        self._group_id, self._filed = group_id, _FiledPeople(archive)
+        with one_moment():
+            group = db.session.get_one(Group, group_id)
+            ours, self._was_empty = replica_of(group), _is_empty(group_id)
+            choices = choices or Choices(as_held=True)
+            if self._was_empty:
+                choices = replace(choices, details="theirs")
+            self.meeting = meet(ours, self._filed.replica, choices)
+            self._seen, self.value = ours.group, self.meeting.group
+            heirs = heirs_of(group.players, self.value)
+            # By the id that stands for each player: the row's own id, and its number.
+            self._uids = {one: row.uid for one, row in heirs.items()}
+            self._row_ids = {one: row.id for one, row in heirs.items()}
+        self._roster = Roster(self.value.players)
+        self._by_name = {player.name: player.id for player in self.value.players}
+        self._names = {one: player.name for one, player in self.value.by_id.items()}
+        self._unlisted: list[Person] = []
         # Whom the file's matches name, and whether one of those matches is being stored.
         self._stored: dict[str, bool] = {}
-        self._remembering: set[Player] = set()
-        self._meet(archive)
 
     def with_our_names(self, copy: Copy) -> Copy:
-        holders = self._roster.table(copy.players, self._newcomer)
-        stints = (replace(stint, name=self._find(stint.name).name) for stint in copy.stints)
-        copy = replace(
-            copy, players=tuple(player.name for player in holders), stints=tuple(sorted(stints))
-        )
-        for name in _names_in(copy):
+        return self.seated(copy, ())[0]
+
+    def seated(self, copy: Copy, seated_as: Sequence[str]) -> tuple[Copy, Ids]:
+        filed = self._filed.ids_in(names := names_in(copy), seated_as)
+        ids = {name: self.meeting.our_ids.get(one, one) for name, one in filed.items()}
+        # An export lists its players, but somebody may have added a match to it.
+        if len(ids) < len(names):
+            for name, known in zip(names, self._roster.table(names), strict=True):
+                ids[name] = ids.get(name) or known or self._newcomer(name)
+        players = tuple(self._names[ids[name]] for name in copy.players)
+        for seat, name in enumerate(players):
+            if name in players[:seat]:
+                raise rules.Refused.because("bad_players", "same_name", name=copy.players[seat])
+        stints = (replace(stint, name=self._names[ids[stint.name]]) for stint in copy.stints)
+        ids = {self._names[one]: one for one in ids.values()}
+        for name in ids:
             self._stored.setdefault(name, False)
-        return copy
+        return replace(copy, players=players, stints=tuple(sorted(stints))), ids
+
+    def other_ids(self, ids: Ids) -> list[str]:
+        """Those that a match's row must remember, not being the players' rows' own."""
+        standing = {one: self._by_name.get(name, one) for name, one in ids.items()}
+        return sorted(one for one, main in standing.items() if one != self._uids.get(main, main))
 
     def ids_for(self, copies: Iterable[Copy]) -> dict[str, int]:
-        """The ids of everyone in these copies, which are going to be stored."""
-        names = {name for copy in copies for name in _names_in(copy)}
+        """The row ids of everyone in these copies, which are going to be stored."""
+        names = {name for copy in copies for name in names_in(copy)}
         self._stored |= dict.fromkeys(names, True)
-        if waiting := [player for player in self._newcomers if player.id is None]:
-            for player, reserved in zip(waiting, self._reserve(len(waiting)), strict=True):
-                player.id = reserved
+        if waiting := [one for one in self._by_name.values() if one not in self._row_ids]:
+            self._row_ids |= zip(waiting, self._reserve(len(waiting)), strict=True)
         # A name that is missing came with a change made meanwhile, which `is_current` will see.
-        return {name: self._by_name[name].id if name in self._by_name else 0 for name in names}
+        return {name: self._row_ids.get(self._by_name.get(name, ""), 0) for name in names}
 
     def is_current(self) -> bool:
-        return _players_of(self._group_id) == self._seen
+        now = value_of(db.session.get_one(Group, self._group_id))
+        if not (now.named or self._seen.named):
+            now = replace(now, name=self._seen.name)
+        return now == self._seen and (_is_empty(self._group_id) or not self._was_empty)
 
     def store(self) -> list[int]:
         """The new players' ids. A name that only skipped matches use is no new player."""
-        joining = [player for player in self._newcomers if self._stored.get(player.name, True)]
-        everyone = len(self._seen) + len(joining)
-        limits.refuse_over(limits.PLAYERS_PER_GROUP, everyone, "too_many_players")
-        if joining:
-            columns = Player.__table__.columns.keys()
-            rows = [{name: getattr(player, name) for name in columns} for player in joining]
-            db.session.execute(insert(Player), rows)
-        for player in self._remembering - {*self._newcomers}:
-            db.session.get_one(Player, player.id).former_names = player.former_names
-        return [player.id for player in joining]
+        needed = {*self._seen.by_id, *(one for alias in self.value.aliases for one in alias.ids)}
+        people = [
+            person
+            for person in (*self.value.people, *self._unlisted)
+            if person.id in needed or self._stored.get(self._names[person.id], True)
+        ]
+        value = with_people(self._seen, people, self.value.aliases)
+        group = db.session.get_one(Group, self._group_id)
+        return store_value(group, replace(self.value, people=value.people), self._row_ids)
 
-    def _meet(self, archive: Archive) -> None:
-        """Takes the file's players in its order, knowing those whom either side has renamed."""
-        formerly = {name for names in archive.former_names.values() for name in names}
-        # A name that the file gives to one player and used to give to another is a new person's.
-        found = {
-            name: self._roster.current.find(name) if name in formerly else self._roster.find(name)
-            for name in archive.players
-        }
-        claimed, met = set(found.values()), {}
-        for name, player in found.items():
-            if player is None:
-                earlier = map(self._roster.find, reversed(archive.former_names.get(name, ())))
-                player = next((one for one in earlier if one and one not in claimed), None)
-            met[name] = player or self._roster.current.find(name) or self._newcomer(name)
-            claimed.add(met[name])
-        for player in self._newcomers:
-            player.short_name = archive.short_names.get(player.name, "")
-        for name, former in archive.former_names.items():
-            if former:
-                self._remember(met[name], [*former, name])
-
-    def _remember(self, player: Player, names: list[str]) -> None:
-        known = [name for name in dict.fromkeys(player.former_names + names) if name != player.name]
-        if known != player.former_names:
-            player.former_names = known[-limits.FORMER_NAMES :]
-            self._remembering.add(player)
-        for name in names:
-            self._roster.former.add(name, player)
-
-    def _find(self, name: str) -> Player:
-        return self._roster.find(name) or self._newcomer(name)
-
-    def _newcomer(self, name: str) -> Player:
-        limits.refuse_over(limits.PLAYERS_PER_GROUP, len(self._newcomers) + 1, "too_many_players")
-        player = Player(group_id=self._group_id, name=name, short_name="", former_names=[])
-        self._roster.add(player)
-        self._by_name[name] = player
-        self._newcomers.append(player)
-        return player
+    def _newcomer(self, name: str) -> str:
+        limits.refuse_over(limits.PLAYERS_PER_GROUP, len(self._unlisted) + 1, "too_many_players")
+        # After those whom the file lists, so that it takes nobody's name.
+        self._unlisted.append(person := Person(f"{new_person_id()}0", name))
+        self._roster.add(person)
+        self._by_name[name], self._names[person.id] = person.id, name
+        return person.id
 
     def _reserve(self, count: int) -> list[int]:
         """Summaries hold players' ids. One that was used, even for a moment, is never reused."""
@@ -115,10 +112,61 @@ class Guests:
         return list(ids)
 
 
-def _players_of(group_id: int) -> list[dict[str, Any]]:
-    players = select(Player.id, Player.name, Player.former_names).where(Player.group_id == group_id)
-    return [dict(row) for row in db.session.execute(players.order_by(Player.id)).mappings()]
+class _FiledPeople:
+    """The file's own group. Whoever has no id in it is given one."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive, self._roster = archive, Roster(())
+        self._plain: dict[str, Person] = {}
+        self._stem = new_person_id()[:-3]
+        for name in dict.fromkeys(archive.players):
+            self._add(name)
+        # A large export is not read twice for this.
+        if isinstance(archive.matches, Sequence):
+            for names in dict.fromkeys(map(_names_in, archive.matches)):
+                for name, known in zip(names, self._roster.table(names), strict=True):
+                    if not known:
+                        self._add(name)
+        people = self._plain | {person.id: person for person in archive.people}
+        aliases = (alias for alias in archive.aliases if people.keys() >= {*alias.ids})
+        house_rules = archive.house_rules or rules.STANDARD
+        details = GroupValue(archive.name, archive.named and bool(archive.name), house_rules)
+        value = with_people(replace(details, edits=archive.edits), people.values(), aliases)
+        self.replica = Replica(value, self._lineups, not archive.ids, not archive.house_rules)
+
+    def ids_in(self, names: Sequence[str], seated_as: Sequence[str]) -> dict[str, str]:
+        by_id = self.replica.group.by_id
+        return {
+            name: next((other for other in seated_as if other in by_id[one].ids), one)
+            for name, one in zip(names, self._roster.table(names), strict=True)
+            if one
+        }
+
+    def _add(self, name: str) -> None:
+        archive, count = self._archive, len(self._plain)
+        limits.refuse_over(limits.PLAYERS_PER_GROUP, count + 1, "too_many_players")
+        person = Person(
+            archive.ids.get(name, f"{self._stem}{count:03x}"),
+            name,
+            archive.short_names.get(name, ""),
+            archive.former_names.get(name, ()),
+        )
+        self._plain[person.id] = person
+        self._roster.add(person)
+
+    def _lineups(self) -> Iterator[Lineup]:
+        for number, match in enumerate(self._archive.matches):
+            record, ids = match.record, self.ids_in(_names_in(match), match.seated_as)
+            edited = bool(match.edits.get("players"))
+            name = record.id or f"#{number}"
+            yield Lineup(name, record.started, record.players, ids, match.turned, edited)
 
 
-def _names_in(copy: Copy) -> tuple[str, ...]:
-    return (*copy.players, *(stint.name for stint in copy.stints))
+def _names_in(match: ArchivedMatch) -> tuple[str, ...]:
+    played = (name for hand in match.record.hands for _, name in hand.played_by)
+    stints = (stint.name for stint in match.stints)
+    return tuple(dict.fromkeys((*match.record.players, *stints, *played)))
+
+
+def _is_empty(group_id: int) -> bool:
+    return not db.session.scalar(select(Match.id).where(Match.group_id == group_id).limit(1))

@@ -1,16 +1,16 @@
 """Renaming and merging players. Each keeps their former names, so that none comes back."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
-from sqlalchemy import CompoundSelect, case, inspect, select, union, update
-from sqlalchemy.orm import selectinload
+from sqlalchemy import inspect, select
 
 from scorekeeper import limits
-from scorekeeper.actions.copies import seat_players
+from scorekeeper.actions.people import matches_of as matches_of
+from scorekeeper.actions.people import store_value, value_of
 from scorekeeper.actions.roster import enrol as enrol
-from scorekeeper.actions.roster import name_automatically
-from scorekeeper.actions.transaction import Conflict, mark_changed, writing
-from scorekeeper.models import Group, Match, Player, Seat, StandIn, db
+from scorekeeper.actions.transaction import Conflict, writing
+from scorekeeper.ledger.group import with_merged, with_names
+from scorekeeper.models import Group, Match, Player, db
 from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.problems import located
@@ -24,8 +24,7 @@ def rename_player(group: Group, player: Player, typed: str, *, seen: str | None 
         if seen is not None and player.name not in (seen, name):
             raise Conflict.because("stale", "player_gone", name=shown)
         check_name(name, taken=[other.name for other in group.players if other is not player])
-        _set_name(group, player, name)
-        name_automatically(group)
+        store_value(group, with_names(value_of(group), {player.uid: (name, player.short_name)}))
 
 
 def rename_players(group: Group, wanted: Callable[[], Mapping[Player, tuple[str, str]]]) -> None:
@@ -50,9 +49,8 @@ def rename_players(group: Group, wanted: Callable[[], Mapping[Player, tuple[str,
                 limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
                 if short:
                     check_name(short, taken=[taken or full for full, taken in others])
-            _set_name(group, player, name)
-            player.short_name = short
-        name_automatically(group)
+        by_id = {player.uid: typed for player, typed in names.items()}
+        store_value(group, with_names(value_of(group), by_id))
 
 
 def merge_players(
@@ -76,29 +74,14 @@ def merge_players(
                 raise Refused.because(
                     "bad_players", "shared_a_match", name=spare.name, other=kept.name
                 )
-        theirs = select(Match).where(Match.id.in_(matches_of(spare)))
-        loaded = theirs.options(selectinload(Match.seats), selectinload(Match.all_hands))
-        with db.session.no_autoflush:
-            for match in db.session.scalars(loaded).all():
-                _hand_over(match, spare, kept)
-        _remember(kept, [*spare.former_names, spare.name])
-        db.session.flush()
-        db.session.delete(spare)
-        db.session.expire(group, ["players"])
-        name_automatically(group)
+        value = value_of(group)
+        store_value(group, with_merged(value, value.by_id[spare.uid], value.by_id[kept.uid]))
 
 
 def match_in_the_way(spare: Player, kept: Player) -> Match | None:
     """A match that both played in, deleted or not, which shows that they are two people."""
     both = (Match.id.in_(matches_of(player)) for player in (spare, kept))
     return db.session.scalar(select(Match).where(*both).order_by(Match.deleted, Match.id).limit(1))
-
-
-def matches_of(player: Player) -> CompoundSelect[int]:
-    """The row ids of the matches in which the player holds a seat or once did."""
-    return union(
-        *(select(part.match_id).where(part.player_id == player.id) for part in (Seat, StandIn))
-    )
 
 
 def _is_present(group: Group, player: Player) -> bool:
@@ -108,28 +91,3 @@ def _is_present(group: Group, player: Player) -> bool:
 def _require(group: Group, player: Player, name: str) -> None:
     if not _is_present(group, player):
         raise Conflict.because("stale", "player_gone", name=name)
-
-
-def _set_name(group: Group, player: Player, name: str) -> None:
-    if name == player.name:
-        return
-    player.name, former = name, player.name
-    _remember(player, [former])
-    now = group.revision
-    db.session.execute(
-        update(Match)
-        .where(Match.id.in_(matches_of(player)))
-        .values(revision=case((Match.revision < now, now), else_=Match.revision + 1))
-    )
-
-
-def _remember(player: Player, names: Iterable[str]) -> None:
-    former = dict.fromkeys([*player.former_names, *names])
-    player.former_names = [name for name in former if name != player.name][-limits.FORMER_NAMES :]
-
-
-def _hand_over(match: Match, spare: Player, kept: Player) -> None:
-    heirs = {part.player.id: part.player for part in match.parts} | {spare.id: kept}
-    stints = [stint | {"player": heirs[stint["player"]]} for stint in match.stints]
-    seat_players(match, [heirs[seat.player.id] for seat in match.seats], stints)
-    mark_changed(match)

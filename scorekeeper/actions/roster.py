@@ -7,29 +7,14 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.models import Group, Match, Player, db
 from scorekeeper.rules import Refused, clean_name
-from scorekeeper.rules.names import SPELLINGS
-
-
-class _Index:
-    """Answers as `find_name` does, however many names there are."""
-
-    def __init__(self) -> None:
-        self._players: dict[tuple[int, str], Player] = {}
-
-    def add(self, name: str, player: Player) -> None:
-        for way, spelling in enumerate(SPELLINGS):
-            self._players.setdefault((way, spelling(name)), player)
-
-    def find(self, name: str) -> Player | None:
-        spelt = ((way, spelling(name)) for way, spelling in enumerate(SPELLINGS))
-        return next((self._players[key] for key in spelt if key in self._players), None)
+from scorekeeper.rules.names import NameIndex
 
 
 class Roster:
     """A group's players by their names, and then by their former ones."""
 
     def __init__(self, players: Iterable[Player]) -> None:
-        self.current, self.former, self.size = _Index(), _Index(), 0
+        self.current, self.former, self.size = NameIndex[Player](), NameIndex[Player](), 0
         for player in players:
             self.add(player)
 
@@ -90,6 +75,10 @@ def name_automatically(group: Group) -> None:
     )
     if newest and (name := automatic_name(newest.names)) != group.name:
         group.name, group.named, group.details_revision = name, False, group.revision
+
+
+def forget_roster(group: Group) -> None:
+    db.session.info.pop((Roster, group.id), None)
 
 
 def _roster(group: Group) -> Roster:

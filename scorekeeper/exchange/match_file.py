@@ -1,9 +1,9 @@
 """The `kanasta-match/1` format, from and to parsed JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from scorekeeper import limits
 from scorekeeper.exchange.values import (
@@ -34,9 +34,12 @@ from scorekeeper.rules import (
     teams,
 )
 from scorekeeper.rules.checks import COUNT_SPAN, check_id, check_played_by, check_players
+from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.points import ZERO, plain_values
 from scorekeeper.rules.problems import located, refuse_any
 from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
+
+T = TypeVar("T")
 
 FORMAT = "kanasta-match/1"
 
@@ -69,6 +72,28 @@ def read_match(document: object, house: HouseRules = STANDARD) -> Match:
     )
     check_match(match)
     return match
+
+
+def read_stored(document: object, read: Callable[[object], T]) -> T:
+    """For a file, which unlike what is typed may hold a name that shows as nothing."""
+    try:
+        return read(document)
+    except Refused as refusal:
+        if all(found.reason != "empty_name" for found in refusal.problems):
+            raise
+    return read(with_placeholders(document))
+
+
+def with_placeholders(value: Any) -> Any:
+    """Only a name or a note can be text that shows as nothing."""
+    if isinstance(value, dict):
+        return {
+            with_placeholders(key): item if key == "note" else with_placeholders(item)
+            for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [*map(with_placeholders, value)]
+    return stored_name(value) if isinstance(value, str) and not clean_name(value) else value
 
 
 def read_hand(document: object, players: Sequence[str]) -> Hand:

@@ -1,9 +1,11 @@
 import secrets
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
+from scorekeeper.ledger.people import new_person_id
 from scorekeeper.models.base import Base, new_id, utc_now
 from scorekeeper.rules import STANDARD, HouseRules
 
@@ -30,6 +32,9 @@ class Group(Base):
     key: Mapped[str] = mapped_column(unique=True, default=new_key)
     watch_key: Mapped[str] = mapped_column(unique=True, default=new_key)
     house_rules: Mapped[HouseRules] = mapped_column(default=STANDARD)
+    # As in the ledger's `GroupValue`.
+    edits: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)
+    aliases: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
     sample: Mapped[bool] = mapped_column(default=False)
     last_used_at: Mapped[datetime] = mapped_column(default=utc_now)
     deleted_at: Mapped[datetime | None]
@@ -67,6 +72,10 @@ class Player(Base):
     short_name: Mapped[str] = mapped_column(default="")
     # Old files and phones still use these. They are matched after every current name.
     former_names: Mapped[list[str]] = mapped_column(JSON, default=list)
+    # The id by which phones and files know the player, or one of them.
+    uid: Mapped[str] = mapped_column(default=new_person_id)
+    # The ledger's `Person` for each of their ids. Empty while the columns above say it all.
+    people: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
 
 
 class Import(Base):
@@ -83,6 +92,8 @@ class Import(Base):
     # The matches' public ids, and the ids of the players who came with them.
     match_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
     player_ids: Mapped[list[int]] = mapped_column(JSON, default=list)
+    # What was answered in the preview, and which rows were left out, for the next import.
+    answers: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
     undone: Mapped[bool] = mapped_column(default=False)
 
 

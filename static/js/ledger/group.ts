@@ -224,12 +224,11 @@ export function joinGroups<G extends GroupValue>(a: G, b: GroupValue): G {
   return sameGroup(all, a) ? a : all;
 }
 
-/** For a link: the players of these matches, and whoever has been renamed or merged. */
-export function narrowed<G extends GroupValue>(group: G, matches: Seated[]): G {
-  const wanted = new Set([
-    ...matches.flatMap(({ ids }) => Object.values(ids)),
-    ...group.people.filter(({ edits }) => Object.keys(edits).length).map(({ id }) => id),
-    ...group.aliases.flatMap(({ ids }) => ids),
-  ]);
-  return withPeople(group, among(group.people, { ids: [...wanted] }));
+/** For a link: the players of these matches and those with the ids in `also`, each one whole. */
+export function narrowed<G extends GroupValue>(group: G, matches: Seated[], also: string[] = []): G {
+  const ids = [...new Set([...also, ...matches.flatMap((match) => Object.values(match.ids))])].flatMap(
+    (id) => playerWith(group, id)?.ids ?? [],
+  );
+  const aliases = group.aliases.filter((alias) => alias.ids.every((id) => ids.includes(id)));
+  return withPeople(group, among(group.people, { ids }), aliases);
 }

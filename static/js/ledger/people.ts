@@ -161,7 +161,9 @@ export const joinPeople = (people: Person[]): Person[] =>
         if (lead < 0) joined.edits[detail] = b.edits[detail];
         joined[detail] = lead ? (lead > 0 ? a : b)[detail] : higher(a[detail], b[detail]);
       }
-      const names = [...namesOf(a), ...namesOf(b)].sort(compareTexts);
-      return { ...joined, former: formerNames(names, joined.name) };
+      const names = formerNames([...namesOf(a), ...namesOf(b)].sort(compareTexts), joined.name);
+      // A list that has them all keeps its order, unless both have.
+      const whole = [a.former, b.former].filter((list) => same([...list].sort(), names));
+      return { ...joined, former: whole[0] && same(whole[0], whole[1] ?? whole[0]) ? whole[0] : names };
     },
   );

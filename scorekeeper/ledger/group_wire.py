@@ -1,0 +1,124 @@
+"""The group's value as JSON: what phones send and receive, and its people in an export."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
+
+from scorekeeper import limits
+from scorekeeper.ledger.copy import Edits
+from scorekeeper.ledger.group import DETAILS as GROUP_DETAILS
+from scorekeeper.ledger.people import DETAILS, Alias, Person, join_aliases
+from scorekeeper.rules import Refused, clean_name
+from scorekeeper.rules.checks import check_id, check_name
+from scorekeeper.rules.names import stored_name
+from scorekeeper.rules.problems import located
+
+T = TypeVar("T")
+
+_LARGEST_COUNT = 2**31
+
+
+def write_person(person: Person) -> dict[str, Any]:
+    edits = {detail: person.count(detail) for detail in DETAILS if person.count(detail)}
+    return vars(person) | {"former": [*person.former], "edits": edits}
+
+
+def write_alias(alias: Alias) -> dict[str, Any]:
+    return {"ids": [*alias.ids], "edits": alias.edits}
+
+
+def read_people(value: object) -> tuple[Person, ...]:
+    people = tuple(map(_person, _list(value)))
+    refuse_repeated(person.id for person in people)
+    return people
+
+
+def read_aliases(value: object) -> tuple[Alias, ...]:
+    return join_aliases(map(_alias, _list(value)))
+
+
+def read_group_edits(value: object) -> Edits:
+    return _edits(value, GROUP_DETAILS)
+
+
+def read_person_ids(value: object) -> tuple[str, ...]:
+    return tuple(map(_id, _list(value)))
+
+
+def refuse_repeated(ids: Iterable[str]) -> None:
+    seen = set()
+    for one in ids:
+        if one in seen:
+            raise Refused.because("bad_id", "same_id", id=one)
+        seen.add(one)
+
+
+def _person(value: object) -> Person:
+    given = _object(value, ("id", "name", "short", "former", "edits"))
+
+    def optional(field: str, read: Callable[[object], T], otherwise: T) -> T:
+        with located(field=field):
+            return otherwise if given.get(field) is None else read(given[field])
+
+    former = optional("former", lambda names: tuple(map(_name, _list(names))), ())
+    return Person(
+        _id(given.get("id")),
+        _name(given.get("name")),
+        optional("short", _short, ""),
+        former[-limits.FORMER_NAMES :],
+        optional("edits", lambda counts: _edits(counts, DETAILS), {}),
+    )
+
+
+def _alias(value: object) -> Alias:
+    given = _object(value, ("ids", "edits"))
+    if len(ids := read_person_ids(given.get("ids"))) != 2:
+        raise Refused.because("bad_players", "choose_two")
+    return Alias.of(ids[0], ids[1], _count(given.get("edits")))
+
+
+def _edits(value: object, details: Collection[str]) -> Edits:
+    return {detail: count for detail, count in _object(value, details).items() if _count(count)}
+
+
+def _count(value: object) -> int:
+    if type(value) is not int or not 0 <= value <= _LARGEST_COUNT:
+        raise Refused.because("bad_number", "bad_count", low=0, high=_LARGEST_COUNT)
+    return value
+
+
+def _name(value: object) -> str:
+    check_name(name := stored_name(_text(value, "bad_players")))
+    return name
+
+
+def _short(value: object) -> str:
+    short = clean_name(_text(value, "bad_players"))
+    limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
+    return short
+
+
+def _id(value: object) -> str:
+    check_id(text := _text(value, "bad_id"))
+    return text
+
+
+def _text(value: object, code: str) -> str:
+    if not isinstance(value, str):
+        raise Refused.because(code, "not_text")
+    return value
+
+
+def _list(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise Refused.because("bad_format", "not_a_list")
+    limits.refuse_over(limits.IDS_PER_GROUP, len(value), "crowded_file")
+    return value
+
+
+def _object(value: object, fields: Collection[str]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Refused.because("bad_format", "not_an_object")
+    for field in value.keys() - fields:
+        with located(field=field[:40]):
+            raise Refused.because("unknown_field")
+    return value

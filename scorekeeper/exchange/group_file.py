@@ -74,7 +74,8 @@ def _head(group: GroupValue) -> dict[str, Any]:
         _filled(group_wire.write_person(by_id[one]))
         for player in players
         for one in player.ids
-        if player.ids != (one,) or by_id[one] != Person(one, player.name, player.short, player.former)
+        if player.ids != (one,)
+        or by_id[one] != Person(one, player.name, player.short, player.former)
     ]
     history = {"named": group.named} if group.named != _looks_chosen(group.name, names) else {}
     history |= _filled(

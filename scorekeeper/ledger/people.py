@@ -171,7 +171,9 @@ class Roster:
         """Beside the player who once had it, a former name is somebody else's."""
         ids = [*map(self._current.find, names)]
         for at, name in enumerate(names):
-            ids[at] = ids[at] or next((one for one in self._former.all(name) if one not in ids), None)
+            ids[at] = ids[at] or next(
+                (one for one in self._former.all(name) if one not in ids), None
+            )
         return ids
 
 

@@ -225,10 +225,14 @@ export function joinGroups<G extends GroupValue>(a: G, b: GroupValue): G {
 }
 
 /** For a link: the players of these matches and those with the ids in `also`, each one whole. */
-export function narrowed<G extends GroupValue>(group: G, matches: Seated[], also: string[] = []): G {
-  const ids = [...new Set([...also, ...matches.flatMap((match) => Object.values(match.ids))])].flatMap(
-    (id) => playerWith(group, id)?.ids ?? [],
-  );
+export function narrowed<G extends GroupValue>(
+  group: G,
+  matches: Seated[],
+  also: string[] = [],
+): G {
+  const ids = [
+    ...new Set([...also, ...matches.flatMap((match) => Object.values(match.ids))]),
+  ].flatMap((id) => playerWith(group, id)?.ids ?? []);
   const aliases = group.aliases.filter((alias) => alias.ids.every((id) => ids.includes(id)));
   return withPeople(group, among(group.people, { ids }), aliases);
 }

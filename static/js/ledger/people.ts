@@ -164,6 +164,9 @@ export const joinPeople = (people: Person[]): Person[] =>
       const names = formerNames([...namesOf(a), ...namesOf(b)].sort(compareTexts), joined.name);
       // A list that has them all keeps its order, unless both have.
       const whole = [a.former, b.former].filter((list) => same([...list].sort(), names));
-      return { ...joined, former: whole[0] && same(whole[0], whole[1] ?? whole[0]) ? whole[0] : names };
+      return {
+        ...joined,
+        former: whole[0] && same(whole[0], whole[1] ?? whole[0]) ? whole[0] : names,
+      };
     },
   );

@@ -59,12 +59,12 @@ def _person(value: object) -> Person:
         with located(field=field):
             return otherwise if given.get(field) is None else read(given[field])
 
-    former = optional("former", lambda names: tuple(map(_name, _list(names))), ())
+    former = optional("former", lambda names: [*map(_name, _list(names))], list[str]())
     return Person(
         _id(given.get("id")),
         _name(given.get("name")),
         optional("short", _short, ""),
-        former[-limits.FORMER_NAMES :],
+        tuple(former[-limits.FORMER_NAMES :]),
         optional("edits", lambda counts: _edits(counts, DETAILS), {}),
     )
 

@@ -176,7 +176,8 @@ class Recognition:
             likely = [*dict.fromkeys(our.name for our in hinted)]
             if (likely or self.strangers) and not playing.isdisjoint(their.ids):
                 others = [our.name for our in free if our.name not in likely]
-                self.questions.append(Question(their.name, likely, others, guess and guess.name))
+                guessed = guess.name if guess else None
+                self.questions.append(Question(their.name, likely, others, guessed))
             if their.name in answers:
                 guess = by_name.get(answers[their.name] or "")
             elif guess and guess.name in answers.values():

@@ -1,12 +1,13 @@
-"""An uploaded file is kept for a day while its sender decides whether to update from it."""
+"""An uploaded file is kept for a day while its sender decides who is who, or whether to update."""
 
 import json
 import re
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from flask import current_app
 
@@ -18,8 +19,12 @@ _KEPT_FOR_A_GROUP = 3
 
 @dataclass(frozen=True)
 class Waiting:
+    """`changes` are worded already, and `questions` are the ledger's."""
+
     differs: list[str]
     mismatched: list[str]
+    changes: list[str] = field(default_factory=list)
+    questions: list[dict[str, Any]] = field(default_factory=list)
 
 
 def keep(group: Group, waiting: Waiting, content: bytes) -> str | None:

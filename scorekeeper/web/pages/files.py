@@ -7,12 +7,14 @@ from urllib.parse import quote
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.imports import import_archive
+from scorekeeper.actions.imports import import_archive, questions_about
 from scorekeeper.actions.matches import find_match
 from scorekeeper.exchange.group_file import open_archive
 from scorekeeper.exchange.json_text import looks_like_json
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.exchange.spreadsheet import write_workbook
+from scorekeeper.ledger.group_meeting import Change
+from scorekeeper.ledger.people_recognising import Answers
 from scorekeeper.models import Match
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
@@ -20,7 +22,7 @@ from scorekeeper.web import clients, memberships, waiting_files
 from scorekeeper.web.access import current_group, public
 from scorekeeper.web.downloads import XLSX, send_export, send_written
 from scorekeeper.web.errors import status_of
-from scorekeeper.web.i18n import _
+from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.pages import notebook
 from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
@@ -61,7 +63,7 @@ def import_file() -> ResponseReturnValue:
             raise Refused.because("no_file")
         if not looks_like_json(content := upload.read()):
             return notebook.preview_file(content, upload.filename or "")
-        return _import(content, update="update" in request.form)
+        return _ask_who(content) or _import(content, update="update" in request.form)
     except Refused as refusal:
         messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)
@@ -74,6 +76,8 @@ def _import_page(token: str | None) -> str:
     return render_template(
         "group/import.html",
         token=token,
+        questions=waiting.questions,
+        changes=waiting.changes,
         differing=_listed(waiting.differs),
         mismatched=_listed(waiting.mismatched),
         why_mismatched=cause(problem("bad_players", "other_match")),
@@ -85,32 +89,76 @@ def _listed(ids: list[str]) -> tuple[list[Match], int] | None:
     return ([match for match in found if match], len(ids)) if ids else None
 
 
-def _import(content: bytes, update: bool) -> ResponseReturnValue:
+def _ask_who(content: bytes) -> ResponseReturnValue | None:
     group = current_group()
-    report = import_archive(group, open_archive(content), update=update)
-    if report.added or not (update or report.differs):
+    if questions := questions_about(group, open_archive(content)):
+        waiting = waiting_files.Waiting([], [], questions=[*map(vars, questions)])
+        if token := waiting_files.keep(group, waiting, content):
+            return redirect(url_for(".import_file", waiting=token), 303)
+    return None
+
+
+def _import(content: bytes, update: bool, answers: Answers | None = None) -> ResponseReturnValue:
+    group = current_group()
+    report = import_archive(group, open_archive(content), update=update, answers=answers)
+    newer = [_described(change) for change in report.changes if change.newer]
+    waits = [] if update else [_described(c) for c in report.changes if c.newer and not c.taken]
+    if report.added or not (update or report.differs or waits):
         counts = {"added": len(report.added), "skipped": len(report.skipped)}
         flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
     if report.updated:
         flash(_("Matches brought up to date: %(number)s.", number=len(report.updated)))
-    elif update and not report.mismatched:
+    elif update and not (report.mismatched or newer):
         flash(_("Everything is up to date."))
+    if update and newer:
+        flash(" · ".join(newer[:_MOST_LISTED]))
+    if older := [_described(change) for change in report.changes if not change.newer]:
+        flash(
+            f"{_('Different, but not newer, so yours stays')}: {' · '.join(older[:_MOST_LISTED])}"
+        )
+    for name, other in report.suspended[:_MOST_LISTED]:
+        apart = _(
+            "%(name)s and %(other)s played in one match, so they stay two players.",
+            name=name,
+            other=other,
+        )
+        flash(apart)
     settled = {*report.updated, *report.mismatched}
     differs = [match_id for match_id in report.differs if match_id not in settled]
-    if not (differs or report.mismatched):
+    if not (differs or waits or report.mismatched):
         return redirect(url_for("history.index"), 303)
-    waiting = waiting_files.Waiting(differs, report.mismatched)
-    token = waiting_files.keep(group, waiting, content if differs else b"")
+    waiting = waiting_files.Waiting(differs, report.mismatched, waits)
+    undecided = bool(differs or waits)
+    token = waiting_files.keep(group, waiting, content if undecided else b"")
     if token is None and report.mismatched:
         flash(cause(problem("bad_players", "other_match")))
-    return redirect(url_for(".import_file", waiting=token or ("gone" if differs else None)), 303)
+    return redirect(url_for(".import_file", waiting=token or ("gone" if undecided else None)), 303)
 
 
 def _update_from(token: str) -> ResponseReturnValue:
     """The file stays, so that a second tap or a second phone is told that all is well."""
-    if content := waiting_files.content_of(current_group(), token):
-        return _import(content, update=True)
-    return redirect(url_for(".import_file", waiting="gone"), 303)
+    waiting = waiting_files.find(current_group(), token)
+    if not (waiting and (content := waiting_files.content_of(current_group(), token))):
+        return redirect(url_for(".import_file", waiting="gone"), 303)
+    answers = {
+        question["name"]: request.form[f"who-{number}"] or None
+        for number, question in enumerate(waiting.questions)
+        if f"who-{number}" in request.form
+    }
+    return _import(content, update=not waiting.questions, answers=answers)
+
+
+def _described(change: Change) -> str:
+    if change.kind == "rules":
+        return _("House rules")
+    message = {
+        "rename": N_("%(from)s is renamed %(to)s"),
+        "merge": N_("%(from)s and %(to)s become one player"),
+        "short": N_("Short name of %(player)s: %(from)s → %(to)s"),
+        "name": N_("The group's name: %(from)s → %(to)s"),
+    }[change.kind]
+    facts = {"from": change.before or "–", "to": change.after or "–", "player": change.player}
+    return _(message, **facts)
 
 
 @blueprint.post("/new/for-import")

@@ -113,9 +113,8 @@ def _import(content: bytes, update: bool, answers: Answers | None = None) -> Res
     if update and newer:
         flash(" · ".join(newer[:_MOST_LISTED]))
     if older := [_described(change) for change in report.changes if not change.newer]:
-        flash(
-            f"{_('Different, but not newer, so yours stays')}: {' · '.join(older[:_MOST_LISTED])}"
-        )
+        heading = _("Different, but not newer, so yours stays")
+        flash(f"{heading}: {' · '.join(older[:_MOST_LISTED])}")
     for name, other in report.suspended[:_MOST_LISTED]:
         apart = _(
             "%(name)s and %(other)s played in one match, so they stay two players.",

@@ -1,31 +1,23 @@
 // The open group's players and details.
-import { same } from "../ledger/order";
-import { type GroupValue, namesIn, suspendedIn, type TypedNames } from "../ledger/group";
+import type { Copy } from "../ledger/copy";
+import { namesIn, suspendedIn, type TypedNames } from "../ledger/group";
 import { withMerged, withName, withNames, withRules } from "../ledger/group";
-import { upgraded } from "../ledger/group-upgrade";
+import { remembering } from "../ledger/order";
 import { cleanName, findName } from "../rules/names";
 import type { HouseRules } from "../rules/records";
-import { writeLocal } from "./memory";
-import { type Group, keeper, latestMatches, loadGroups, phone, PING, storedMatches } from "./store";
+import { editGroup, type Group, latestMatches, phone, storedMatches, wholeGroup } from "./store";
 
-/** For the pocket edition, whose group no server keeps. */
-export async function changeGroup(change: (group: Group) => Partial<Group>): Promise<void> {
-  const read = await loadGroups();
-  const { group } = phone;
-  const changed = group && { ...group, ...change(group) };
-  if (!changed || same(changed, group)) return;
-  // What could not be read is never written over.
-  if (read) await keeper().keepGroup(changed);
-  else phone.group = changed;
-  writeLocal(PING, Math.random());
-}
+/** @deprecated */
+export const changeGroup = (change: (group: Group) => Partial<Group>): Promise<void> =>
+  editGroup((group) => ({ ...group, ...change(group) }));
 
-const editGroup = (edit: (group: GroupValue) => GroupValue): Promise<void> =>
-  changeGroup((group) => edit(upgraded(group, storedMatches())));
+const seatedIn = remembering((copies: Copy[]) => [
+  ...new Set(copies.flatMap(namesIn)),
+]);
 
 /** Those who played last come first. A name that no match uses any more is left out. */
 export function knownPlayers(): string[] {
-  const names = latestMatches().flatMap(namesIn);
+  const names = seatedIn(latestMatches());
   const awaited = phone.complete ? [] : (phone.group?.players ?? []);
   return [...new Set([...names, ...awaited.map(({ name }) => name)])];
 }
@@ -38,11 +30,15 @@ export function playerNamed(typed: string): string {
 }
 
 /** By their present names. */
-export const renamePlayers = (typed: TypedNames): Promise<void> =>
-  editGroup((group) => withNames(group, typed, storedMatches()));
+export async function renamePlayers(typed: TypedNames): Promise<void> {
+  const whole = await wholeGroup();
+  await editGroup((group) => withNames(group, typed, whole ? storedMatches() : undefined));
+}
 
-export const mergePlayers = (spare: string, kept: string): Promise<void> =>
-  editGroup((group) => withMerged(group, spare, kept, storedMatches()));
+export async function mergePlayers(spare: string, kept: string): Promise<void> {
+  await wholeGroup();
+  await editGroup((group) => withMerged(group, spare, kept, storedMatches()));
+}
 
 export const setGroupName = (typed: string): Promise<void> =>
   editGroup((group) => withName(group, typed));
@@ -52,4 +48,4 @@ export const setHouseRules = (rules: HouseRules): Promise<void> =>
 
 /** Pairs who were merged on some phone, and are still two because they share a match. */
 export const suspendedMerges = (): string[][] =>
-  phone.group ? suspendedIn(upgraded(phone.group, [])) : [];
+  phone.group ? suspendedIn(phone.group) : [];

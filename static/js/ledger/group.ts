@@ -142,10 +142,10 @@ const playerCalled = ({ players }: GroupValue, name: string): Player =>
 
 /**
  * All or none, so that two players can exchange names. A refusal's field is the player's name.
- * Somebody who is in no match gives a name up, by becoming the player who takes it.
+ * Somebody who is in none of all the `copies` gives a name up, by becoming the player who takes it.
  */
-export function withNames<G extends GroupValue>(group: G, typed: TypedNames, copies: Copy[]): G {
-  const seated = new Set(copies.flatMap(namesIn));
+export function withNames<G extends GroupValue>(group: G, typed: TypedNames, copies?: Copy[]): G {
+  const seated = new Set(copies?.flatMap(namesIn) ?? group.players.map(({ name }) => name));
   const wanted = group.players.map((player) => {
     const { name = player.name, short = player.short } = typed.get(player.name) ?? {};
     return { player, name: cleanName(name), short: cleanName(short) };
@@ -224,11 +224,17 @@ export function joinGroups<G extends GroupValue>(a: G, b: GroupValue): G {
   return sameGroup(all, a) ? a : all;
 }
 
+/** The ids of whoever has been renamed, given a short name or merged. */
+const mended = ({ people, aliases }: GroupValue): string[] => [
+  ...people.filter(({ edits }) => Object.keys(edits).length).map(({ id }) => id),
+  ...aliases.flatMap(({ ids }) => ids),
+];
+
 /** For a link: the players of these matches and those with the ids in `also`, each one whole. */
 export function narrowed<G extends GroupValue>(
   group: G,
   matches: Seated[],
-  also: string[] = [],
+  also = mended(group),
 ): G {
   const ids = [
     ...new Set([...also, ...matches.flatMap((match) => Object.values(match.ids))]),

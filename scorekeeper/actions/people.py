@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC
-from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import CompoundSelect, case, select, union, union_all, update
@@ -13,7 +12,7 @@ from scorekeeper import limits, rules
 from scorekeeper.actions.copies import seat_players
 from scorekeeper.actions.roster import forget_roster, name_automatically
 from scorekeeper.actions.transaction import Conflict, mark_changed, writing
-from scorekeeper.ledger import Copy, group_wire, people
+from scorekeeper.ledger import Copy, group_wire, people, wire
 from scorekeeper.ledger.group import GroupValue, Ids, names_in, under_current_names
 from scorekeeper.ledger.group_meeting import Choices, meet
 from scorekeeper.ledger.people import Alias, Person
@@ -166,26 +165,15 @@ def _read_group(document: object) -> GroupValue:
         and isinstance(document["named"], bool)
     ):
         raise rules.Refused.because("bad_format", "bad_copy")
-    name, house_rules = rules.clean_name(document["name"]), _read_rules(document["rules"])
+    name, house_rules = rules.clean_name(document["name"]), wire.read_rules(document["rules"])
     limits.refuse_over(limits.GROUP_NAME_LENGTH, len(name), "long_group_name")
+    refuse_any(house_rules.problems())
     everyone = group_wire.read_people(document["people"])
     ids = {person.id for person in everyone}
     aliases = (one for one in group_wire.read_aliases(document["aliases"]) if ids >= {*one.ids})
     edits = group_wire.read_group_edits(document["edits"])
     named = document["named"] and bool(name)
     return GroupValue(name, named, house_rules, edits, everyone, tuple(aliases))
-
-
-def _read_rules(given: object) -> rules.HouseRules:
-    if not isinstance(given, dict) or given.keys() != vars(rules.STANDARD).keys():
-        raise rules.Refused.because("bad_format", "bad_copy")
-    values: dict[str, Any] = {"pair_rounding": str(given["pair_rounding"])}
-    for name in given.keys() - values:
-        if type(given[name]) not in (int, float, Decimal):
-            raise rules.Refused.because("bad_format", "bad_copy")
-        values[name] = Decimal(given[name])
-    refuse_any((house_rules := rules.HouseRules(**values)).problems())
-    return house_rules
 
 
 def _people_in(row: Player) -> list[Person]:

@@ -11,9 +11,7 @@ import { editGroup, type Group, latestMatches, phone, storedMatches, wholeGroup 
 export const changeGroup = (change: (group: Group) => Partial<Group>): Promise<void> =>
   editGroup((group) => ({ ...group, ...change(group) }));
 
-const seatedIn = remembering((copies: Copy[]) => [
-  ...new Set(copies.flatMap(namesIn)),
-]);
+const seatedIn = remembering((copies: Copy[]) => [...new Set(copies.flatMap(namesIn))]);
 
 /** Those who played last come first. A name that no match uses any more is left out. */
 export function knownPlayers(): string[] {
@@ -47,5 +45,4 @@ export const setHouseRules = (rules: HouseRules): Promise<void> =>
   editGroup((group) => withRules(group, rules));
 
 /** Pairs who were merged on some phone, and are still two because they share a match. */
-export const suspendedMerges = (): string[][] =>
-  phone.group ? suspendedIn(phone.group) : [];
+export const suspendedMerges = (): string[][] => (phone.group ? suspendedIn(phone.group) : []);

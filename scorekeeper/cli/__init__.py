@@ -39,6 +39,7 @@ class _Commands(click.Group):
         serve.serve,
         score.score,
         check.check,
+        check.arrange,
         convert.convert,
         groups.groups,
         groups.demo,

@@ -3,6 +3,7 @@
 Players are known by their seat, counted from 0. Points are exact `Decimal` values.
 """
 
+from scorekeeper.rules.arranging import Arrangement, arrange
 from scorekeeper.rules.cards import Card, parse_card, parse_trump
 from scorekeeper.rules.checks import check_hand, check_match
 from scorekeeper.rules.deal import Deal, dealers
@@ -19,6 +20,7 @@ from scorekeeper.rules.standings import ScoredHand, Standing, standing
 
 __all__ = [
     "STANDARD",
+    "Arrangement",
     "Card",
     "Deal",
     "Hand",
@@ -36,6 +38,7 @@ __all__ = [
     "Side",
     "SideScore",
     "Standing",
+    "arrange",
     "check_hand",
     "check_match",
     "clean_name",

@@ -1,86 +1,104 @@
-"""The checker and the rule book, as the app draws them."""
+"""The checker, as the app draws it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.clients import THREE, scores
+from tests.browser.table import violations
+from tests.support.clients import FOUR, THREE, scores
+
+LARGEST = """() => [...document.querySelectorAll("#app *")]
+    .filter(node => node.offsetParent && node.textContent)
+    .sort((...two) => two.map(node => parseFloat(getComputedStyle(node).fontSize))
+    .reduce((one, other) => other - one))[0].id"""
 
 
-def lay(phone, *cards):
-    for card in cards:
+def lay(phone, cards):
+    for card in cards.split():
+        if not phone.find(f"[value='add:{card}']").count():
+            phone.find(f".suits [value={card[-1]}]").tap()
         phone.find(f"[value='add:{card}']").tap()
 
 
-def shows_cards(phone, *ranks):
-    expect(phone.find(".laid .card b")).to_have_text(list(ranks))
+def shows_cards(phone, ranks):
+    expect(phone.find(".laid .card b")).to_have_text(ranks.split())
 
 
 def in_app(phone):
-    expect(phone.page.locator("#app main")).to_be_visible()
+    expect(phone.find("#checker .picker")).to_be_visible()
     return phone
 
 
-def test_with_no_server_it_knows_the_players_threshold_and_the_trump(api, new_phone):
-    phone = in_app(new_phone(api.key, api.start(THREE, [scores(101, 0, THREE)])))
+def look_at_the_rules(phone):
+    phone.tap(".places a:text-is('Rules')")
+    phone.tap("main a[href*='/check']")
+    in_app(phone)
+
+
+def test_with_no_signal_it_lays_the_cards_and_says_whether_they_open_and_run_out(api, new_phone):
+    phone = new_phone(api.key, api.start(THREE, [scores(101, 0, THREE)])).loaded()
     phone.context.set_offline(True)
-    phone.press("Note the trump")
-    phone.tap("[aria-label='3 of hearts']")
-    phone.tap(".side-0 .opens")
-    phone.sees("must lay down the whole hand")
-    phone.tap("[aria-label=hearts]")
-    lay(phone, "QH", "8H", "JK", "10H", "9H", "7H", "6H")
-    phone.sees("Run · 6 points · dirty canasta in trump, +20")
-    shows_cards(phone, "6", "7", "8", "9", "10", "★", "Q")
-    ticks = phone.find(".conditions li")
-    expect(ticks).to_have_text(["✓ You have a clean run", "✗ 6 points, 9 needed"])
-    phone.press("Next meld")
-    lay(phone, "KH", "KH", "JK")
-    phone.sees("You can open")
-    phone.tap("[aria-label='Take back: 6 of hearts']")
-    phone.sees("✗ 8½ points, 9 needed")
+    phone.tap(".places a:text-is('Matches')")
+    look_at_the_rules(phone)
+    lay(phone, "KS QH 8H JK 10H 9H KD KC")
+    expect(phone.find("#verdict")).to_have_text("You cannot open: 1 short")
+    assert phone.page.evaluate(LARGEST) == "verdict"
     phone.page.select_option("[name=seat]", "1")
-    phone.sees("✓ 8½ points, 5 needed")
+    expect(phone.find(".maybe #runs-out")).to_contain_text("Give your whole hand")
+    lay(phone, "3C 4C 7D 9S")
+    phone.sees("Not as the first to open")
+    shows_cards(phone, "8 9 10 ★ Q K K K 9 7 3 4")
+    phone.tap("[aria-label='Take back: 9 of spades']")
+    lay(phone, "5C")
+    look_at_the_rules(phone)
+    expect(phone.find(".yes p")).to_have_text(["You can open", "You run out too."])
+    expect(phone.find("[name=trump]")).to_have_count(0)
+    assert violations(phone) == []
 
-    phone.press("Rules")
-    phone.sees("Ali: 101, opens with 9")
-    phone.sees("Adding up a hand")
-    phone.press("Melds")
-    phone.sees("✓ 8½ points, 5 needed")
 
-
-def test_no_slip_loses_a_card(new_phone):
-    phone = in_app(new_phone().go("/check?cards=3S+4S"))
-    lay(phone, "5S", "6S", "7S")
+def test_no_slip_loses_a_card_the_threshold_or_the_trump(new_phone):
+    phone = in_app(new_phone().go("/check?cards=3S+4S&tap=add:5S"))
+    phone.page.select_option("[name=raised]", "1")
+    lay(phone, "6S 7S 8S 9S 10S")
+    phone.page.select_option("[name=trump]", label="Trump: 3 of spades")
     phone.double_tap("[aria-label='Take back: 3 of spades']")
-    shows_cards(phone, "4", "5", "6", "7")
     phone.press("Clear")
-    shows_cards(phone)
+    shows_cards(phone, "")
     phone.press("Undo")
-    shows_cards(phone, "4", "5", "6", "7")
-    phone.press("Türkçe")
-    phone.sees("Temiz seri · 2 puan")
     phone.page.reload()
-    in_app(phone).press("Geri al")
-    shows_cards(phone, "3", "4", "5", "6", "7")
+    look_at_the_rules(in_app(phone))
+    phone.sees("Run · 5 points · clean canasta in trump, +40")
+    phone.sees("You cannot open: 4 short")
+    lay(phone, "4S 4S")
+    phone.sees("The pack has only two of each card")
+    shows_cards(phone, "4 5 6 7 8 9 10 4")
 
 
-def test_the_meld_being_laid_stays_clear_of_the_picker(new_phone):
+def test_a_meld_of_the_players_own_gets_its_reason_clear_of_the_picker(new_phone):
     phone = in_app(new_phone().go("/check?cards=3H+4H+5H|3D+4D+5D|3C+4C+5C|KH+KD+KC|"))
-    lay(phone, "3S", "4S", "5S")
-    shows_cards(phone, *"345345345KKK345")
+    lay(phone, "KS AS 2S 3S")
+    phone.sees("A run cannot turn the corner")
     meld, picker = (phone.find(part).bounding_box() for part in (".laid.current", ".picker"))
     assert meld["y"] + meld["height"] <= picker["y"]
+    phone.press("Lay them for me")
+    phone.sees("You run out too.")
+    phone.press("Lay it myself")
+    for name in ("king of spades", "3 of hearts", "4 of clubs"):
+        phone.tap(f".left-over [aria-label='{name}']")
+    phone.sees("A run is all one suit")
+    expect(phone.find(".laid .card")).to_have_count(16)
 
 
-def test_it_follows_another_phones_trump_and_rematch(api, new_phone):
+def test_it_follows_an_old_match_and_another_phones_trump_and_rematch(api, new_phone):
+    old = api.start(FOUR, [scores(260, 0, FOUR)], rules={"raised_opening": 14})
     match = api.start(hands=[scores(3, 188.5)])
-    phone, other = new_phone(api.key, match), new_phone(api.key, match)
-    in_app(phone.go(f"/matches/{match}/check?seat=1&cards=6S+7S+8S+9S+10S+JS+QS"))
+    phone, other = new_phone(api.key, old), new_phone(api.key, match)
+    look_at_the_rules(phone)
+    phone.sees("0 points, 14 needed")
+    in_app(phone.go("/check?seat=1&cards=6S+7S+8S+9S+10S+JS+QS"))
     phone.sees("✗ 6 points, 9 needed")
     other.press("Note the trump")
     other.tap("[aria-label='3 of spades']")
     phone.sees("clean canasta in trump, +40")
-    expect(phone.find(".trump .card")).to_have_accessible_name("3 of spades")
     api.add(match, scores(260, 0))
     other.press("Rematch")
     phone.sees("✓ 6 points, 5 needed")
@@ -91,24 +109,14 @@ def test_it_follows_another_phones_trump_and_rematch(api, new_phone):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
-def test_the_app_and_the_plain_pages_say_the_same(api, new_phone, locale):
+def test_the_app_and_the_plain_page_say_the_same(api, new_phone, locale):
     house = {"raised_opening": 14, "dirty": 12.5, "trump_factor": 3, "pair_rounding": "whole"}
     match = api.start(THREE, [scores(188.5, 3, THREE)], rules=house)
     melds = "3D 4D 2D|6C 7C 2C 9C|2H 3H 4H 5H 6H 7H 8H 9H|KS AS 2S 3S|JD QD KD 5D|QS QS|4S 5C 8S"
-    pages = {"/rules": ".rule-book", f"/check?cards={melds}": "#laid, .verdict"}
     app = new_phone(api.key, match, locale=locale)
     plain = new_phone(api.key, match, locale=locale, java_script_enabled=False)
-    for ending, selector in pages.items():
-        in_app(app.go(f"/matches/{match}{ending}"))
-        plain.go(f"/matches/{match}{ending}")
-        ours, theirs = ("".join(one.find(selector).all_inner_texts()) for one in (app, plain))
-        assert ours.split() == theirs.split()
-
-
-def test_with_no_script_the_suits_still_switch(new_phone):
-    phone = new_phone(java_script_enabled=False).go("/check")
-    phone.find("[aria-label=hearts]").tap()
-    for card in ("KH", "QH", "AH"):
-        with phone.page.expect_navigation():
-            lay(phone, card)
-    phone.sees("Clean run · 3½ points")
+    for cards in (melds, melds.replace("|", " "), "KS KD KC 3H"):
+        in_app(app.go(f"/matches/{match}/check?cards={cards}"))
+        plain.go(f"/matches/{match}/check?cards={cards}")
+        for part in ("#laid", ".verdict"):
+            assert app.find(part).inner_text().split() == plain.find(part).inner_text().split()

@@ -102,3 +102,33 @@ def test_check_answers_in_a_players_words_in_the_terminals_language(run, monkeyp
 def test_check_refuses_what_it_cannot_read(run, arguments, message):
     result = run("check", *arguments)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("case", load_cases("arrangements"), ids=lambda case: case["name"])
+def test_a_worked_arrangement_has_its_answer(run, case):
+    answer = json.loads(run("arrange", case["cards"], "--total", case["total"], "--json").stdout)
+    cards = [card for part in (answer.pop("left"), *answer.pop("melds")) for card in part]
+    assert (sorted(cards), answer) == (sorted(case["cards"].split()), case["answer"])
+
+
+def test_arrange_answers_in_a_players_words(run):
+    assert run("arrange", "q♥ 3c 8h 9H jk 10♥", "--total", "101").stdout.splitlines() == [
+        "8♥ 9♥ 10♥ JK Q♥: Clean run · 5 points",
+        "Left over: 3♣",
+        "✓ You have a clean run",
+        "✗ 5 points, 9 needed",
+        "You cannot open: 4 short",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "message"),
+    [
+        ("3S 4X", "“4X” is not a card"),
+        ("3S 3S 3S", "The pack has only 2 of “3S”. [bad_card]"),
+        ("3S " * 31, "At most 30 cards can be arranged at once. [too_large]"),
+    ],
+)
+def test_arrange_refuses_what_no_hand_holds(run, cards, message):
+    result = run("arrange", cards)
+    assert (result.exit_code, message in result.stderr) == (1, True)

@@ -12,7 +12,6 @@ from scorekeeper.exchange.match_file import read_match
 from scorekeeper.rules import STANDARD, Card, Hand, IllegalMeld, Match, Refused, Side
 from scorekeeper.rules.cards import COPIES, JOKER, RANKS, SUITS, TRUMPS
 from scorekeeper.rules.records import CARD_POINTS, COUNTS, FLAGS
-from scorekeeper.web.pages.checker import steps_after
 from scripts import build_values
 from tests.cases import load_cases
 from tests.strategies import hands, house_rules, matches, multiples
@@ -224,14 +223,3 @@ def nearly_melds(draw):
 )
 def test_random_melds_have_the_same_answer(node, melds, total, trump, house):
     assert_same_opening(node, melds, total, trump, house)
-
-
-TAPS = ["add:3S", "add:JK", "remove:0:3S", "remove:1:JK", "choose:0", "choose:1", "next", "clear"]
-
-
-@settings(max_examples=200)
-@given(taps=st.lists(st.sampled_from([*TAPS, "undo", "undo"]), max_size=14))
-def test_the_checkers_taps_and_undo_lay_the_same_cards(node, taps):
-    steps = steps_after([[JOKER], [], [Card("3", "S")]], taps)
-    expected = [[[*map(str, meld)] for meld in melds] for _, melds in reversed(steps)]
-    assert node.call("screens/checker/taps", "stepsFrom", "JK||3S", taps) == expected

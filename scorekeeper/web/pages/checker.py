@@ -1,31 +1,35 @@
-"""Can I open, and what is this worth? The address holds the cards, so it needs no script."""
+"""Can I open? The plain page, for typed cards. The app draws the one that is tapped."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import select
 
 from scorekeeper import limits, rules
+from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.matches import find_match
-from scorekeeper.models import Match, Player
-from scorekeeper.rules import Card
+from scorekeeper.ledger.records import coming_trump
+from scorekeeper.models import Match, Player, db
+from scorekeeper.rules import Arrangement, Card, Refused
 from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
-from scorekeeper.web.access import current_house_rules, public, watchable
+from scorekeeper.web.access import current_house_rules, current_membership, public, watchable
+from scorekeeper.web.errors import status_of
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
+from scorekeeper.web.wording.problems import describe
 
 blueprint = Blueprint("checker", __name__)
-
-# Cards go to the last meld, which alone may be empty.
-Melds = list[list[Card]]
 
 
 @blueprint.get("/check")
 @public
-def check() -> str:
+def check() -> ResponseReturnValue:
+    # An address that names a threshold asks about no match.
+    if "raised" not in request.args and (match := _match_in_play()):
+        return _page_of(match)
     house = current_house_rules()
     total = house.raised_above + (ONE if request.args.get("raised") == "1" else 0)
     return _page(house, total)
@@ -34,18 +38,33 @@ def check() -> str:
 @blueprint.get("/matches/<match_id>/check")
 @watchable
 def in_match(match: Match) -> ResponseReturnValue:
-    chosen = {str(seat.number): seat.player for seat in match.seats}.get(
-        request.args.get("seat", "")
-    )
-    if (current := current_match(match)) is not match:
-        return redirect(_address_in(current, chosen))
-    house = match.house_rules
+    if (current := current_match(match)) is not match and current.in_play:
+        return redirect(_address_in(current, _chosen_player(match)))
+    return _page_of(match)
+
+
+def _match_in_play() -> Match | None:
+    if (membership := current_membership()) is None:
+        return None
+    playing = (Match.group_id == membership.group.id, ~Match.deleted, Match.in_play)
+    newest = select(Match).where(*playing).order_by(Match.started_utc.desc(), Match.id.desc())
+    return db.session.scalars(newest.limit(1)).first()
+
+
+def _chosen_player(match: Match) -> Player | None:
+    seats = {str(seat.number): seat.player for seat in match.seats}
+    return seats.get(request.args.get("seat", ""))
+
+
+def _page_of(match: Match) -> ResponseReturnValue:
+    house, chosen = match.house_rules, _chosen_player(match)
     seat = next((seat for seat in match.seats if seat.player is chosen), match.seats[0])
     players = [
         (other.number, f"{name} · {opens_with(house.opening_for(other.total))}")
         for other, name in zip(match.seats, match.names, strict=True)
     ]
-    return _page(house, seat.total, match.next_trump, match=match, seat=seat, players=players)
+    trump = coming_trump(copy_of(match))
+    return _page(house, seat.total, trump, match=match, seat=seat, players=players)
 
 
 def current_match(opened: Match) -> Match:
@@ -72,58 +91,45 @@ def _address_in(rematch: Match, player: Player | None) -> str:
 
 def _page(
     house: rules.HouseRules, total: Decimal, trump: Card | None = None, **context: Any
-) -> str:
-    if trump is None and (chosen := request.args.get("trump")):
-        trump = rules.parse_trump(chosen)
-    typed, taps = request.args.get("cards", "").split("|"), request.args.getlist("tap")
-    limits.refuse_over(PACK_SIZE, len(typed), "too_many_cards")
-    limits.refuse_over(limits.CHECKER_TAPS, len(taps), "too_many_taps")
-    # The form carries the latest taps and the cards before them, which is all that Undo needs.
-    steps = steps_after([list(rules.parse_meld(meld)) for meld in typed], taps)
-    (_, earliest), *undoable = steps[-limits.CHECKER_TAPS :]
-    melds = steps[-1][1]
-    return render_template(
+) -> ResponseReturnValue:
+    # An address of the release may hold taps, which only the app reads. Here the cards that they
+    # added wait in the field, unjudged, since others may have been taken back.
+    taps = request.args.getlist("tap")
+    added = [tap.removeprefix("add:") for tap in taps if tap.startswith("add:")]
+    typed = " ".join([request.args.get("cards", ""), *added]).strip()
+    noted = trump is not None
+    laid, problems, status = None, [], 200
+    try:
+        limits.refuse_over(limits.CHECKER_TAPS, len(taps), "too_many_taps")
+        if trump is None and (chosen := request.args.get("trump")):
+            trump = rules.parse_trump(chosen)
+        judged = _judged(typed, total, house)
+        laid = judged if typed and not taps else None
+    except Refused as refusal:
+        problems = [describe(found) for found in refusal.problems]
+        # Real cards that cannot be arranged get an answer, like a meld that is not legal.
+        if refusal.problems[0].reason not in ("too_many_copies", "too_many_to_arrange"):
+            status = status_of(refusal)
+    page = render_template(
         "checker/page.html",
         house=house,
         trump=trump,
+        noted=noted,
         trumps=[("", "–"), *((card, card_name(card)) for card in TRUMPS)],
         raised=total > house.raised_above,
-        cards="|".join(" ".join(map(str, meld)) for meld in earliest),
-        taps=[tap for tap, _ in undoable],
-        opening=rules.judge_opening([meld for meld in melds if meld], total, house),
-        starting_a_meld=not melds[-1],
+        typed=typed,
+        laid=laid,
+        messages=problems,
+        status=status,
         **context,
     )
+    return page, status
 
 
-def steps_after(melds: Melds, taps: Iterable[str]) -> list[tuple[str, Melds]]:
-    """The first melds, then each tap that changed them and was not undone, with what it left."""
-    steps = [("", _tidied(melds))]
-    for tap in taps:
-        if tap == "undo":
-            steps = steps[:-1] or steps
-        elif (changed := _tidied(_tapped(steps[-1][1], tap))) != steps[-1][1]:
-            steps.append((tap, changed))
-    return steps
-
-
-def _tidied(melds: Melds) -> Melds:
-    return [meld for meld in melds[:-1] if meld] + melds[-1:]
-
-
-def _tapped(before: Melds, tap: str) -> Melds:
-    melds = [list(meld) for meld in before]
-    verb, _, target = tap.partition(":")
-    index, _, card = target.partition(":")
-    chosen = {str(number): meld for number, meld in enumerate(melds)}.get(index, [])
-    if verb == "add":
-        melds[-1].append(rules.parse_card(target))
-    elif verb == "remove" and (taken := rules.parse_card(card)) in chosen:
-        chosen.remove(taken)
-    elif verb == "choose" and chosen:
-        melds.append(melds.pop(int(index)))
-    elif verb == "next":
-        melds.append([])
-    elif verb == "clear":
-        return [[]]
-    return melds
+def _judged(typed: str, total: Decimal, house: rules.HouseRules) -> Arrangement:
+    """Loose cards are arranged. Melds that are parted by bars are judged as they lie."""
+    if "|" not in typed:
+        return rules.arrange(rules.parse_meld(typed), total, house)
+    limits.refuse_over(PACK_SIZE, typed.count("|"), "too_many_cards")
+    melds = [meld for text in typed.split("|") if (meld := rules.parse_meld(text))]
+    return Arrangement(rules.judge_opening(melds, total, house), left=())

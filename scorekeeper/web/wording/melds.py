@@ -1,7 +1,16 @@
 """The checker's answers."""
 
-from scorekeeper.rules import Card, HouseRules, IllegalMeld, Meld, Opening, format_points
+from scorekeeper.rules import (
+    Arrangement,
+    Card,
+    HouseRules,
+    IllegalMeld,
+    Meld,
+    Opening,
+    format_points,
+)
 from scorekeeper.rules.cards import JOKER, SUITS
+from scorekeeper.rules.deal import HAND_SIZE
 from scorekeeper.web.i18n import N_, _
 
 _ILLEGAL = {
@@ -85,3 +94,31 @@ def verdict(opening: Opening) -> str:
     if "illegal_meld" in opening.obstacles:
         return _("You cannot open: a meld is not legal")
     return _("You can open") if opening.opens else _("You cannot open")
+
+
+def answer(opening: Opening) -> str:
+    """The verdict, with what is lacking."""
+    if opening.opens or "illegal_meld" in opening.obstacles:
+        return verdict(opening)
+    points = format_points(opening.needed - opening.points)
+    if opening.has_clean_run:
+        return _("You cannot open: %(points)s short", points=points)
+    if opening.has_points:
+        return _("You cannot open: no clean run")
+    return _("You cannot open: no clean run, and %(points)s short", points=points)
+
+
+def is_whole_hand(laid: Arrangement) -> bool:
+    """A player who may meld has drawn a card."""
+    return len(laid.left) + sum(len(meld.cards) for meld in laid.opening.melds) > HAND_SIZE
+
+
+def going_first(laid: Arrangement, players: int | None) -> str:
+    """With two or three players, the first to open must run out. `players` may be unknown."""
+    if not is_whole_hand(laid):
+        text = _("The first to open must also run out. Give your whole hand to find out.")
+    elif laid.runs_out:
+        return _("You run out too.")
+    else:
+        text = _("Not as the first to open: you do not run out.")
+    return text if players else _("With two or three players: %(text)s", text=text)

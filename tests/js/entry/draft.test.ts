@@ -24,7 +24,7 @@ const match = (players = ["Ali", "Ayşe"]): Copy =>
 const scores = (a: number, b: number): Side[] =>
   [a, b].map((score, seat) => ({ seats: [seat], score }));
 const withHand = (copy: Copy, id: string, at: number, sides = scores(30, 20)): Copy =>
-  edits.saveHand(copy, { id, place: [at], sides, deal: edits.dealNoted(copy) });
+  edits.saveHand(copy, { id, place: [at], sides });
 
 /** A text is typed key by key, with < for Erase. */
 const after = (draft: Draft, ...steps: Step[]): Draft =>

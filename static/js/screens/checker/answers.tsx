@@ -1,9 +1,11 @@
 // The checker's answers, worded as in web/wording/melds.py.
 import type { JSX } from "preact";
+import type { Arrangement } from "../../rules/arranging";
 import type { Card } from "../../rules/cards";
 import { bonusOf, type IllegalMeld, inTrump, isLegal, type Meld } from "../../rules/melds";
 import type { Opening } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
+import { HAND_SIZE } from "../../rules/values";
 import { _, N_ } from "../kit/words";
 
 const ILLEGAL = {
@@ -50,6 +52,30 @@ export const slideNote = (meld: Meld | IllegalMeld): string =>
 export function verdict({ melds, opens }: Opening): string {
   if (!melds.every(isLegal)) return _("You cannot open: a meld is not legal");
   return opens ? _("You can open") : _("You cannot open");
+}
+
+/** The verdict, with what is lacking. */
+export function answer(opening: Opening): string {
+  if (opening.opens || !opening.melds.every(isLegal)) return verdict(opening);
+  const points = opening.needed - opening.points;
+  if (opening.has_clean_run) return _("You cannot open: %(points)s short", { points });
+  if (opening.has_points) return _("You cannot open: no clean run");
+  return _("You cannot open: no clean run, and %(points)s short", { points });
+}
+
+export const cardCount = ({ opening, left }: Arrangement): number =>
+  left.length + opening.melds.flatMap(({ cards }) => cards).length;
+
+/** A player who may meld has drawn a card. */
+export const isWholeHand = (laid: Arrangement): boolean => cardCount(laid) > HAND_SIZE;
+
+/** With two or three players, the first to open must run out. `players` is 0 when unknown. */
+export function goingFirst(laid: Arrangement, players: number): string {
+  if (isWholeHand(laid) && laid.runs_out) return _("You run out too.");
+  const text = isWholeHand(laid)
+    ? _("Not as the first to open: you do not run out.")
+    : _("The first to open must also run out. Give your whole hand to find out.");
+  return players ? text : _("With two or three players: %(text)s", { text });
 }
 
 const tick = (met: boolean, text: string): JSX.Element => <li>{`${met ? "✓" : "✗"} ${text}`}</li>;

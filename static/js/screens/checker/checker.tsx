@@ -1,123 +1,88 @@
 // Can I open, and what is this worth?
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../device/memory";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { phone } from "../../device/store";
-import { recordOf } from "../../ledger/sheet";
-import { type Card } from "../../rules/cards";
+import type { Copy } from "../../ledger/copy";
+import { comingTrump, recordOf } from "../../ledger/sheet";
+import { arrange, arrangementOf, inPackOrder } from "../../rules/arranging";
 import { STANDARD } from "../../rules/house";
+import { isLegal } from "../../rules/melds";
 import { judgeOpening } from "../../rules/opening";
-import type { HouseRules } from "../../rules/records";
 import { standing } from "../../rules/standings";
-import { cardName, PlayingCard, trumpCards } from "../cards";
+import { cardName, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
+import { previousPath, sheetPath } from "../kit/navigation";
 import { opensWith } from "../kit/phrases";
-import type { MatchProps, ScreenProps } from "../kit/route";
+import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
-import { currentMatch } from "./current-match";
-import { LaidMelds } from "./laid";
+import { followedMatch } from "./current-match";
+import { LaidCards } from "./laid";
 import { Picker } from "./picker";
-import { useMelds } from "./use-melds";
+import { useQuestion } from "./use-question";
 
-export function CheckerAlone({ query }: ScreenProps): JSX.Element {
-  const rules = phone.group?.rules ?? STANDARD;
-  const [raised, setRaised] = useState(query.get("raised") === "1" ? 1 : 0);
-  const thresholds = [rules.opening, rules.raised_opening].map(opensWith);
-  return (
-    <Checker query={query} rules={rules} total={rules.raised_above + raised}>
-      <Choice
-        name="raised"
-        label={_("Opening")}
-        options={thresholds}
-        chosen={raised}
-        choose={setRaised}
-      />
-    </Checker>
-  );
-}
-
-export function CheckerInMatch({ copy: opened, query }: MatchProps): JSX.Element {
-  const copy = currentMatch(opened);
-  const { totals, opening, hands } = standing(recordOf(copy));
-  // By name, since a rematch may seat the players differently; by seat after a rename.
-  const [player, setPlayer] = useState(() => {
-    const seat = Number(query.get("seat") ?? opened.players.indexOf(recall("checking") ?? ""));
-    return { seat, name: opened.players[seat] };
-  });
-  const seat = [copy.players.indexOf(player.name), player.seat].find((at) => at in totals) ?? 0;
-  const choose = (seat: number): void => setPlayer({ seat, name: copy.players[seat] });
-  useEffect(() => remember("checking", player.name), [player]);
-  const players = copy.players.map((name, seat) => `${name} · ${opensWith(opening[seat])}`);
-  return (
-    <Checker
-      query={query}
-      rules={copy.rules}
-      total={totals[seat]}
-      trump={copy.next_trump}
-      sheet={sheetPath(copy)}
-      hand={`${copy.id}/${hands.length}`}
-      partners={players.length === 4}
-    >
-      <Choice name="seat" label={_("Player")} options={players} chosen={seat} choose={choose} />
-    </Checker>
-  );
-}
-
-interface Props {
-  query: URLSearchParams;
-  rules: HouseRules;
-  total: number;
-  /** The trump that was noted for the hand. Without one, the player may choose. */
-  trump?: Card | null;
-  sheet?: string;
-  hand?: string;
-  partners?: boolean;
-  /** The choice that sets `total`. */
-  children: ComponentChildren;
-}
-
-function Checker({ query, rules, total, sheet, hand = "", ...props }: Props): JSX.Element {
-  const laid = useMelds(query, hand);
+export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }): JSX.Element {
+  // An address that names a threshold asks about no match.
+  const copy = opened || !query.has("raised") ? followedMatch(opened) : undefined;
+  const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
+  const result = copy && standing(recordOf(copy));
+  const players = copy?.players ?? [];
+  const asking = useQuestion(query, copy ? `${copy.id}/${result?.hands.length}` : "", players);
+  const { player, raised, set } = asking;
+  const seats = player ? [players.indexOf(player.name), player.seat] : [];
+  const seat = seats.find((at) => at in players) ?? 0;
+  const total = result?.totals[seat] ?? rules.raised_above + Number(raised ?? 0);
+  const [cards] = asking.steps;
+  const laid = useMemo(() => {
+    if (!cards.melds.length) return arrange(cards.hand, total, rules);
+    const melds = cards.melds.filter((meld) => meld.length);
+    return arrangementOf(judgeOpening(melds, total, rules), inPackOrder(cards.hand));
+  }, [cards, total, rules]);
+  const noted = copy && comingTrump(copy);
+  const trump = noted ?? asking.trump ?? null;
   const trumps = trumpCards();
-  // A trump chosen here holds for one hand.
-  const [choice, setChoice] = useState({ hand, at: trumps.indexOf(query.get("trump") ?? "") + 1 });
-  const chosen = choice.hand === hand ? choice.at : 0;
-  const choose = (at: number): void => setChoice({ hand, at });
-  const trump = props.trump ?? trumps[chosen - 1] ?? null;
-  const melds = laid.melds.filter((meld) => meld.length);
-  const opening = judgeOpening(melds, total, rules);
+  const trumpMatters = laid.opening.melds.some(
+    (meld) => isLegal(meld) && meld.canasta && meld.kind !== "twos",
+  );
+  const back = copy && !previousPath().endsWith("/rules") ? sheetPath(copy) : undefined;
   return (
-    <Frame title={_("Can I open?")} back={sheet}>
+    <Frame
+      title={_("Can I open?")}
+      back={back ?? [`${copy ? sheetPath(copy) : ""}/rules`, _("Rules")]}
+    >
       <div id="checker" class="checker">
-        <div class="checker-head">
-          <h1>{_("Can I open?")}</h1>
-        </div>
         <div class="checker-setup">
-          {props.children}
-          {props.trump ? (
-            <p class="trump">
-              {_("Trump")} <PlayingCard card={props.trump} />
-            </p>
+          {result ? (
+            <Choice
+              name="seat"
+              label={_("Player")}
+              options={players.map((name, at) => `${name} · ${opensWith(result.opening[at])}`)}
+              chosen={seat}
+              choose={(at) => set({ player: { seat: at, name: players[at] } })}
+            />
           ) : (
+            <Choice
+              name="raised"
+              label={_("Opening")}
+              options={[rules.opening, rules.raised_opening].map(opensWith)}
+              chosen={Number(raised ?? 0)}
+              choose={(at) => set({ raised: at > 0 })}
+            />
+          )}
+          {trumpMatters && !noted && (
             <Choice
               name="trump"
               label={_("Trump")}
-              options={["–", ...trumps.map(cardName)]}
-              chosen={chosen}
-              choose={choose}
+              options={[
+                _("Which card is trump?"),
+                ...trumps.map((card) => _("Trump: %(card)s", { card: cardName(card) })),
+              ]}
+              chosen={trumps.indexOf(trump ?? "") + 1}
+              choose={(at) => set({ trump: trumps[at - 1] })}
             />
           )}
         </div>
-        <LaidMelds opening={opening} laid={laid} trump={trump} rules={rules} />
-        {!props.partners && (
-          <p class="hint">
-            {_(
-              "With two or three players, the first to open must lay down the whole hand at once.",
-            )}
-          </p>
-        )}
-        <Picker opening={opening} laid={laid} firstSuit={query.get("suit")} />
+        <LaidCards laid={laid} asking={asking} trump={trump} rules={rules} />
+        <Picker laid={laid} asking={asking} players={players.length} suit={query.get("suit")} />
       </div>
     </Frame>
   );
@@ -133,7 +98,7 @@ interface ChoiceProps {
 
 const Choice = ({ name, label, options, chosen, choose }: ChoiceProps): JSX.Element => (
   <label class="field">
-    <span>{label}</span>
+    <span class="unseen">{label}</span>
     <select
       name={name}
       value={chosen}

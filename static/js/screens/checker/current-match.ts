@@ -1,6 +1,10 @@
-import { heldMatch } from "../../device/store";
+// Which match the checker and the rule book speak of.
+import { recall, remember } from "../../device/memory";
+import { heldMatch, latestMatches } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
+
+const LAST_SCORED = "last-scored";
 
 /** This match while it is in play, and after that its latest rematch. */
 export function currentMatch(opened: Copy): Copy {
@@ -13,4 +17,15 @@ export function currentMatch(opened: Copy): Copy {
     next = isInPlay(next) ? undefined : heldMatch(next.rematch ?? "");
   }
   return current;
+}
+
+/** With two tables in play, a phone follows the one whose score it keeps. */
+export const noteScoring = ({ id }: Copy): void => remember(LAST_SCORED, id);
+
+/** The match in the address, unless its rematch is being played. With none there, the one in play. */
+export function followedMatch(opened?: Copy): Copy | undefined {
+  const known = opened ?? heldMatch(recall(LAST_SCORED) ?? "");
+  const current = known && currentMatch(known);
+  if (current && isInPlay(current)) return current;
+  return opened ?? latestMatches().find(isInPlay);
 }

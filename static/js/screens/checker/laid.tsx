@@ -1,30 +1,38 @@
-// The melds so far, each with what it is worth or why it is not one.
+// The melds, each with what it is worth or why it is not one, and the cards that are left over.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Arrangement } from "../../rules/arranging";
 import type { Card } from "../../rules/cards";
 import { isLegal } from "../../rules/melds";
-import type { Opening } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
 import { CardButton, cardName } from "../cards";
 import { _ } from "../kit/words";
 import { meldSummary, slideNote } from "./answers";
-import type { Laid } from "./use-melds";
+import type { Asking } from "./use-question";
 
 interface Props {
-  opening: Opening;
-  laid: Laid;
+  laid: Arrangement;
+  asking: Asking;
   trump: Card | null;
   rules: HouseRules;
 }
 
-export function LaidMelds({ opening, laid, trump, rules }: Props): JSX.Element {
-  const { melds, tap } = laid;
+export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Props): JSX.Element {
+  const { steps, tap } = asking;
+  const [{ melds }] = steps;
+  const own = melds.length > 0;
   const list = useRef<HTMLDivElement>(null);
-  const first = useRef(melds);
   useLayoutEffect(() => {
-    if (melds !== first.current)
-      list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }, [melds]);
+    list.current?.querySelector(".current, .left-over")?.scrollIntoView({ block: "nearest" });
+  }, [steps]);
+  const takeBack = (card: Card, index: number, wild = false): JSX.Element => (
+    <CardButton
+      card={card}
+      wild={wild}
+      label={_("Take back: %(card)s", { card: cardName(card) })}
+      onClick={() => tap(`${own ? "lift" : "remove"}:${index}:${card}`)}
+    />
+  );
   return (
     <div id="laid" ref={list}>
       {opening.melds.map((meld, index) => {
@@ -33,15 +41,10 @@ export function LaidMelds({ opening, laid, trump, rules }: Props): JSX.Element {
         return (
           <section class={`laid${current ? " current" : ""}${illegal ? " illegal" : ""}`}>
             <div class="meld" data-once>
-              {meld.cards.map((card, place) => (
-                <CardButton
-                  card={card}
-                  wild={isLegal(meld) && place === meld.wild_at}
-                  label={_("Take back: %(card)s", { card: cardName(card) })}
-                  onClick={() => tap(`remove:${index}:${card}`)}
-                />
-              ))}
-              {!current && (
+              {meld.cards.map((card, place) =>
+                takeBack(card, index, isLegal(meld) && place === meld.wild_at),
+              )}
+              {own && !current && (
                 <button
                   class="button"
                   aria-label={_("Add to this meld")}
@@ -59,15 +62,28 @@ export function LaidMelds({ opening, laid, trump, rules }: Props): JSX.Element {
         );
       })}
       {melds.length > opening.melds.length && (
-        <section class="laid current">
-          <p class="hint">
-            {opening.melds.length
-              ? _("Tap the cards of the next meld.")
-              : _(
-                  "Tap a meld's cards below, in any order. To open you need enough points and a clean run: three natural cards of one suit in a row.",
-                )}
-          </p>
+        <p class="laid current hint">{_("Tap the cards of one meld.")}</p>
+      )}
+      {left.length > 0 && (
+        <section class="laid left-over">
+          <div class="meld" data-once>
+            {left.map((card) =>
+              own ? (
+                <CardButton card={card} onClick={() => tap(`add:${card}`)} />
+              ) : (
+                takeBack(card, 0)
+              ),
+            )}
+          </div>
+          <p>{_("Left over")}</p>
         </section>
+      )}
+      {!own && !left.length && !opening.melds.length && (
+        <p class="hint">
+          {_(
+            "Tap your cards below, in any order. To open you need enough points and a clean run: three natural cards of one suit in a row.",
+          )}
+        </p>
       )}
     </div>
   );

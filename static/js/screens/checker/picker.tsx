@@ -1,65 +1,81 @@
 // The verdict and the cards to tap, which stay put while the melds grow above them.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Arrangement } from "../../rules/arranging";
 import { JOKER, RANKS, type Suit, SUITS } from "../../rules/cards";
-import type { Opening } from "../../rules/opening";
 import { CardButton, suitName, suitSign } from "../cards";
 import { refusal } from "../kit/phrases";
 import { _, N_ } from "../kit/words";
-import { Conditions, verdict } from "./answers";
-import type { Laid } from "./use-melds";
+import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "./answers";
+import type { Asking } from "./use-question";
 
 const REFUSALS = {
   too_many_cards: N_("The pack has only %(most)s cards."),
+  too_many_copies: N_("The pack has only two of each card, and three jokers."),
   too_many_taps: N_("The checker takes at most %(most)s taps at once."),
+  too_many_to_arrange: N_("At most %(most)s cards can be arranged at once."),
   unreadable_card: N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
 };
 
 interface Props {
-  opening: Opening;
-  laid: Laid;
-  firstSuit: string | null;
+  laid: Arrangement;
+  asking: Asking;
+  /** How many are playing; 0 with no match. */
+  players: number;
 }
 
-export function Picker({ opening, laid, firstSuit }: Props): JSX.Element {
+function Verdict({ laid, asking: { problem }, players }: Props): JSX.Element | null {
+  const { opening } = laid;
+  const mustRunOut = opening.opens && players !== 4;
+  const sure = !mustRunOut || (laid.runs_out && isWholeHand(laid));
+  const tone = !cardCount(laid) ? "" : !opening.opens ? "no" : sure ? "yes" : "maybe";
+  return (
+    <div class={`verdict ${tone}`} role="status">
+      <p id="verdict">{tone && answer(opening)}</p>
+      {mustRunOut && <p id="runs-out">{goingFirst(laid, players)}</p>}
+      {problem ? (
+        <p class="refused">{refusal(problem, REFUSALS)}</p>
+      ) : (
+        <Conditions opening={opening} />
+      )}
+    </div>
+  );
+}
+
+export function Picker({ suit: first, ...props }: Props & { suit: string | null }): JSX.Element {
+  const { steps, tap } = props.asking;
   const suits = Object.keys(SUITS) as Suit[];
-  const [chosen, choose] = useState(suits.find((suit) => suit === firstSuit) ?? suits[0]);
-  const tone = opening.opens ? "yes" : opening.melds.length ? "no" : "";
-  const action = (tap: string, label: string, disabled = false): JSX.Element => (
-    <button class="button" value={tap} disabled={disabled} onClick={() => laid.tap(tap)}>
+  const [chosen, choose] = useState(suits.find((suit) => suit === first) ?? suits[0]);
+  const action = (value: string, label: string, disabled = false): JSX.Element => (
+    <button class="button" value={value} disabled={disabled} onClick={() => tap(value)}>
       {label}
     </button>
   );
+  const own = steps[0].melds.length > 0;
   return (
     <div class="picker">
-      <div class={`verdict ${tone}`} role="status">
-        <p id="verdict">
-          {laid.problem ? refusal(laid.problem, REFUSALS) : tone && verdict(opening)}
-        </p>
-        <Conditions opening={opening} />
-      </div>
-      <div class="suits" role="radiogroup" aria-label={_("Suit")}>
-        {suits.map((suit) => [
-          <input
-            type="radio"
-            name="suit"
+      <Verdict {...props} />
+      <div class="suits" role="group" aria-label={_("Suit")}>
+        {suits.map((suit) => (
+          <button
             value={suit}
             aria-label={suitName(suit)}
-            checked={suit === chosen}
-            onChange={() => choose(suit)}
-          />,
-          <span aria-hidden="true">{suitSign(suit)}</span>,
-        ])}
-        <div class={`ranks ranks-${chosen}`}>
-          {[...RANKS.map((rank) => rank + chosen), JOKER].map((card) => (
-            <CardButton card={card} value={`add:${card}`} onClick={() => laid.tap(`add:${card}`)} />
-          ))}
-        </div>
+            aria-pressed={suit === chosen}
+            onClick={() => choose(suit)}
+          >
+            {suitSign(suit)}
+          </button>
+        ))}
+      </div>
+      <div class="ranks">
+        {[...RANKS.map((rank) => rank + chosen), JOKER].map((card) => (
+          <CardButton card={card} value={`add:${card}`} onClick={() => tap(`add:${card}`)} />
+        ))}
       </div>
       <div class="picker-actions">
-        {action("clear", _("Clear"))}
-        {action("undo", _("Undo"), !laid.canUndo)}
-        {action("next", _("Next meld"))}
+        {own ? action("arrange", _("Lay them for me")) : action("clear", _("Clear"))}
+        {action("undo", _("Undo"), steps.length < 2)}
+        {action("next", own ? _("Next meld") : _("Lay it myself"))}
       </div>
     </div>
   );

@@ -1,7 +1,4 @@
 import { matchRoute, plainRoute, type Route } from "../kit/route";
-import { CheckerAlone, CheckerInMatch } from "./checker";
+import { Checker } from "./checker";
 
-export const routes: Route[] = [
-  plainRoute("/check", CheckerAlone),
-  matchRoute("/check", CheckerInMatch),
-];
+export const routes: Route[] = [plainRoute("/check", Checker), matchRoute("/check", Checker)];

@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { phone } from "../../device/store";
-import { findHand } from "../../ledger/copy";
-import { isComing } from "./draft/draft";
+import { trumpOf } from "./draft/draft";
 import { closeCounter } from "./draft/counter";
 import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
 import { previewOf } from "./draft/preview";
@@ -33,7 +32,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
   const choosing = rechoosing || needsSolo(fields, players.length);
   const lone = parts.length === 3;
   const bare = lone || isJustScores(fields);
-  const trump = isComing(copy, draft) ? copy.next_trump : findHand(copy, draft.id)?.trump;
+  const trump = trumpOf(copy, draft);
   const title = draft.was
     ? _("Correct hand %(number)s", { number })
     : _("Hand %(number)s", { number });

@@ -1,10 +1,11 @@
 import { changeMatch } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { type Draft, withNewIdIfSaved, rivalOf, saveDraft } from "./draft/draft";
+import { type Draft, withNewIdIfSaved, saveDraft } from "./draft/draft";
 import { correctHand } from "../../ledger/edits";
 import { playOf } from "../../ledger/order";
 import { numberAt } from "../../ledger/sheet";
 import type { Side } from "../../rules/records";
+import { noteScoring } from "../checker/current-match";
 import { ask } from "../kit/ask";
 import { backTo, sheetPath } from "../kit/navigation";
 import { announce, type Notice } from "../kit/notice";
@@ -27,9 +28,8 @@ export async function save(editor: DraftEditor): Promise<boolean> {
   };
   if (!(await unlessRefused(() => changeMatch(before.id, write)))) return false;
   editor.finish();
-  const outcome = draft.was
-    ? correction(before, draft, sides)
-    : addition(before, draft, sides, editor);
+  if (!draft.was) noteScoring(before);
+  const outcome = draft.was ? correction(before, draft, sides) : addition(editor.copy(), draft);
   announce({ match: before.id, ...outcome });
   backTo(sheetPath(before));
   return true;
@@ -49,12 +49,13 @@ type Outcome = Omit<Notice, "match">;
 const says = (hand: { sides: Side[] } | undefined, sides: Side[]): boolean =>
   Boolean(hand && playOf(hand.sides) === playOf(sides));
 
-function addition(before: Copy, draft: Draft, sides: Side[], editor: DraftEditor): Outcome {
+function addition(saved: Copy, { id, place }: Draft): Outcome {
+  const hand = findHand(saved, id);
   return {
-    text: says(rivalOf(before, draft), sides)
+    text: hand?.twins.length
       ? _("Another phone had just saved the same hand. It counts once.")
-      : _("Hand %(number)s is saved.", { number: numberAt(before, draft.place) }),
-    undo: () => takeBack(editor.copy(), draft.id),
+      : _("Hand %(number)s is saved.", { number: numberAt(saved, hand?.place ?? place) }),
+    undo: () => takeBack(saved, id),
   };
 }
 

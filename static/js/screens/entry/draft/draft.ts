@@ -3,10 +3,17 @@ import type { Side } from "../../../rules/records";
 import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
 import type { Counter, Tally } from "./counter";
 import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
-import { correctHand, dealNoted, restoreHand, saveHand } from "../../../ledger/edits";
+import { correctHand, restoreHand, saveHand } from "../../../ledger/edits";
 import { playOf, same } from "../../../ledger/order";
 import { comparePlaces, type Place } from "../../../ledger/places";
-import { comingPlace, numberAt, placeBefore, sheetOf } from "../../../ledger/sheet";
+import {
+  comingPlace,
+  comingTrump,
+  dealAt,
+  numberAt,
+  placeBefore,
+  sheetOf,
+} from "../../../ledger/sheet";
 
 export interface Draft {
   id: string;
@@ -84,8 +91,13 @@ export const handAfter = (copy: Copy, place: Place): CopyHand | undefined =>
   sheetOf(copy).hands.find((hand) => comparePlaces(hand.place, place) > 0);
 
 /** Whether it is for the hand that the sheet is waiting for. */
-export const isComing = (copy: Copy, { place, was }: Draft): boolean =>
+const isComing = (copy: Copy, { place, was }: Draft): boolean =>
   !was && numberAt(copy, place) > sheetOf(copy).hands.length;
+
+export function trumpOf(copy: Copy, draft: Draft): string | null {
+  if (draft.was) return findHand(copy, draft.id)?.trump ?? null;
+  return isComing(copy, draft) ? comingTrump(copy) : dealAt(copy, draft.place).trump;
+}
 
 /** The draft in the match's present seating, at the place that its hand has now. */
 function onSheet(copy: Copy, draft: Draft): Draft {
@@ -139,8 +151,7 @@ export function saveDraft(copy: Copy, draft: Draft, typed: Side[]): Copy {
       ? typed
       : readFields(mirrorFields(fieldsOf(typed)), count, true).sides;
   if (draft.was) return restoreHand(correctHand(copy, id, sides), id);
-  const rival = rivalOf(copy, seated);
-  if (rival || !isComing(copy, seated))
-    return saveHand(copy, { id, place: (rival ?? seated).place, sides });
-  return saveHand(copy, { id, place: comingPlace(copy), sides, deal: dealNoted(copy) });
+  const { place } = rivalOf(copy, seated) ?? seated;
+  const coming = isComing(copy, { ...seated, place });
+  return saveHand(copy, { id, place: coming ? comingPlace(copy) : place, sides });
 }

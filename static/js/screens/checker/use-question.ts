@@ -1,0 +1,75 @@
+// What the player is asking about. All of it outlasts a reload or a look at the rules, together.
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../../device/memory";
+import type { Card } from "../../rules/cards";
+import { type Problem, problemsOf } from "../../rules/problems";
+import { trumpCards } from "../cards";
+import { currentStep } from "../kit/navigation";
+import { afterTap, NO_CARDS, type Steps, stepsFrom } from "./taps";
+
+const KEY = "question";
+
+export interface Question {
+  steps: Steps;
+  /** Why the address, or the last tap, was not taken. */
+  problem?: Problem | undefined;
+  /** Whose threshold counts: by name, since a rematch may reseat them, and by seat after a rename. */
+  player?: { seat: number; name: string };
+  /** With no match: whether the higher threshold counts. */
+  raised?: boolean;
+  /** For a hand whose trump was not noted. */
+  trump?: Card | undefined;
+}
+
+interface Kept extends Question {
+  hand: string;
+  visit: string;
+}
+
+function attempt(before: Question, next: () => Steps): Question {
+  let { steps } = before;
+  const [problem] = problemsOf(() => (steps = next()));
+  return { ...before, steps, problem };
+}
+
+/** What the address says comes first, unless this is a return to it. Cards last for one `hand`. */
+function opened(query: URLSearchParams, hand: string, visit: string, players: string[]): Question {
+  const kept = recall<Kept>(KEY);
+  if (kept?.hand === hand && kept.visit === visit) return kept;
+  const seat = Number(query.get("seat") ?? NaN);
+  const trump = trumpCards().find((card) => card === query.get("trump"));
+  const before: Question = {
+    ...(kept?.hand === hand ? kept : { steps: [NO_CARDS], player: kept?.player }),
+    ...(seat in players && { player: { seat, name: players[seat] } }),
+    ...(query.has("raised") && { raised: query.get("raised") === "1" }),
+    ...(trump && { trump }),
+  };
+  if (!query.has("cards") && !query.has("tap")) return before;
+  const typed = (): Steps => stepsFrom(query.get("cards") ?? "", query.getAll("tap"));
+  return attempt({ ...before, steps: [NO_CARDS] }, typed);
+}
+
+export interface Asking extends Question {
+  set: (changes: Partial<Question>) => void;
+  tap: (tap: string) => void;
+}
+
+export function useQuestion(query: URLSearchParams, hand: string, players: string[]): Asking {
+  const visit = `${currentStep()}?${query.toString()}`;
+  const [question, setQuestion] = useState(() => opened(query, hand, visit, players));
+  const [first] = useState(hand);
+  const keep = (now: Question): Question => {
+    remember(KEY, { ...now, problem: undefined, hand, visit });
+    return now;
+  };
+  // A trump that was chosen for one hand says nothing of the next.
+  useEffect(
+    () => setQuestion((now) => keep(hand === first ? now : { ...now, trump: undefined })),
+    [hand],
+  );
+  return {
+    ...question,
+    set: (changes) => setQuestion((now) => keep({ ...now, ...changes })),
+    tap: (tap) => setQuestion((now) => keep(attempt(now, () => afterTap(now.steps, tap)))),
+  };
+}

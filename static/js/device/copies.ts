@@ -1,59 +1,89 @@
-// What leaves this phone as a file or a link, and what has yet to.
-import { writeGroup } from "../files/group-file";
+// What leaves this phone as a file or a link, and what arrives as one.
+import { writeGroupFile } from "../files/group-file";
+import { caughtUp, type ImportPlan } from "../files/import-plan";
 import type { Copy } from "../ledger/copy";
-import { withNewcomers } from "../ledger/roster";
+import { joinGroups, narrowed, NEW_GROUP } from "../ledger/group";
+import type { Player } from "../ledger/people";
 import { localNow } from "../ledger/time";
-import { readLocal, writeLocal } from "./memory";
+import { changedHere, markCopied, markSent } from "./changes";
+import { startGroup } from "./groups";
+import { recall, remember } from "./memory";
 import { type Delivery, sendOrSave } from "./share";
-import { allMatches, heldMatch, phone, UNCOPIED } from "./store";
+import { heldMatch, phone, storedMatches, takeIn } from "./store";
 
 /** Some of the group's matches. Their players go with them, and `players` are any others. */
 export interface Parcel {
   copies: Copy[];
+  players?: Player[];
+  /** It is that evening's, with all else that has changed here. */
+  evening?: string;
+}
+
+/** The last evening that was sent, what went with it, and how every player stood then. */
+interface LastSent {
+  evening: string;
+  carried: string[];
   players: string[];
 }
 
-const uncopiedIds = (): string[] => readLocal<string[]>(UNCOPIED) ?? [];
+const LAST_SENT = "last-sent";
 
-/** How many matches have changed since they were last in a copy or a message. */
-export const uncopied = (): number => uncopiedIds().length;
+const stateOf = ({ ids, name, short }: Player): string => [ids, name, short].join("\t");
 
-export const isUnsent = ({ id }: Copy): boolean => uncopiedIds().includes(id);
+/** An evening that is sent again, to another chat or after a slip, carries the same again. */
+export function eveningParcel(evening: string, copies: Copy[]): Parcel {
+  const last = recall<LastSent>(LAST_SENT);
+  const again = last?.evening === evening ? last.carried : [];
+  const others = [...changedHere(), ...again].flatMap((id) => heldMatch(id) ?? []);
+  const { players, people } = phone.group ?? NEW_GROUP;
+  const edited = people.filter(({ edits }) => Object.keys(edits).length).map(({ id }) => id);
+  return {
+    evening,
+    copies: [...new Set([...copies, ...others])],
+    players: players
+      .filter(({ id, ids }) => ids.length > 1 || edited.includes(id))
+      .filter((player) => again.includes(player.id) || !last?.players.includes(stateOf(player))),
+  };
+}
 
-export const eveningParcel = (_evening: string, copies: Copy[]): Parcel => ({
-  copies: [...new Set([...copies, ...uncopiedIds().flatMap((id) => heldMatch(id) ?? [])])],
-  players: [],
+export function exportOf({ copies, players = [] }: Parcel): string {
+  const matches = copies.flatMap(({ id }) => phone.matches.get(id) ?? []).reverse();
+  const also = players.map(({ id }) => id);
+  return writeGroupFile({ group: narrowed(phone.group ?? NEW_GROUP, matches, also), matches });
+}
+
+export function noteSent({ copies, players = [], evening }: Parcel): void {
+  const ids = copies.map(({ id }) => id);
+  // A match sent by itself may have gone to one friend, so the next evening still carries it.
+  if (!evening) return markCopied(ids);
+  const carried = [...ids, ...players.map(({ id }) => id)];
+  remember(LAST_SENT, { evening, carried, players: phone.group?.players.map(stateOf) });
+  markSent(ids);
+}
+
+export async function sendAsFile(parcel: Parcel, remark = ""): Promise<Delivery> {
+  const name = `kanasta-${parcel.evening ?? localNow().slice(0, 10)}${remark}.json`;
+  const file = new File([exportOf(parcel)], name, { type: "application/json" });
+  const delivery = await sendOrSave(file);
+  if (delivery !== "cancelled") noteSent(parcel);
+  return delivery;
+}
+
+/** As much of the group as memory holds. */
+export const groupParcel = (): Parcel => ({
+  copies: storedMatches(),
+  players: phone.group?.players ?? [],
 });
 
-export function exportOf({ copies, players }: Parcel): string {
-  const { group } = phone;
-  if (!group) throw new Error("No group is open");
-  const wanted = new Set([...players, ...withNewcomers([], copies).map(({ name }) => name)]);
-  const known = group.players.filter(({ name }) => wanted.has(name));
-  return writeGroup({ ...group, players: withNewcomers(known, copies) }, [...copies].reverse());
-}
-
-export function markSent({ copies }: Parcel): void {
-  const sent = new Set(copies.map(({ id }) => id));
-  writeLocal(
-    UNCOPIED,
-    uncopiedIds().filter((id) => !sent.has(id)),
+/** Gives "" when done. Only starting a group on a server can fail: null with no signal, or why. */
+export async function carryOut(plan: ImportPlan): Promise<string | null> {
+  if (!phone.group) return startGroup(plan.group, caughtUp(plan, new Map()));
+  await takeIn(
+    plan.matches.map(({ copy }) => copy.id),
+    (group, held) => ({
+      group: joinGroups({ ...group, ...plan.group }, group),
+      matches: caughtUp(plan, held),
+    }),
   );
-  phone.changed();
+  return "";
 }
-
-/** As a file. */
-export async function sendParcel(parcel: Parcel): Promise<Delivery> {
-  const name = `kanasta-${localNow().slice(0, 10)}.json`;
-  const file = new File([exportOf(parcel)], name, { type: "application/json" });
-  const outcome = await sendOrSave(file);
-  if (outcome !== "cancelled") markSent(parcel);
-  return outcome;
-}
-
-/** The whole group. */
-export const saveCopy = async (): Promise<Delivery> =>
-  sendParcel({
-    copies: await allMatches(),
-    players: phone.group?.players.map(({ name }) => name) ?? [],
-  });

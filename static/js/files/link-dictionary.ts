@@ -1,6 +1,8 @@
 // What deflate may refer back to from a link's first byte: the words that most exports hold.
 // Links of version 1 cannot be read without exactly this text. Never change it.
 export const DICTIONARY = [
+  '"people":[{"id":"0","name":"","short":"","former":[""],"edits":{"name":1}}],"deletion_saw":["',
+  '"aliases":[{"ids":["0","0"],"edits":1}],"seated_as":["0"],"history":{"ids":{"',
   '"short_names":{"former_names":{"named":false,"note":"","start":{"result":{"played_by":{',
   '"stints":[{"seat":"","until":[1],"name":"abandoned":true,"turned":true,"next_dealer":"next_trump":"',
   '"deleted_hands":[{"position":1,"hand":{"id":"place":[1],"state":"live","twins":["',

@@ -2,9 +2,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { deflateSync, inflateSync } from "fflate";
+import type { Replica } from "../ledger/group-meeting";
 import { refuse, Refused, refuseOver } from "../rules/problems";
-import { MEGABYTE } from "../rules/values";
-import { type Archive, readArchive } from "./group-file";
+import { LONGEST_NAME, MEGABYTE } from "../rules/values";
+import { type FiledCopy, readGroupFile } from "./group-file";
 import { DICTIONARY } from "./link-dictionary";
 
 export const LINK_CHARACTERS = 10_000;
@@ -17,7 +18,7 @@ const CHECKSUM_DIGITS = 8;
 const dictionary = utf8ToBytes(DICTIONARY);
 
 export interface Link {
-  archive: Archive;
+  replica: Replica<FiledCopy>;
   /** The evening that it was sent for. Its other matches only came along. */
   evening?: string | undefined;
 }
@@ -53,7 +54,7 @@ export function readLink(payload: string): Link {
   const [evening] = /^\d{4}-\d\d-\d\d/.exec(String.fromCharCode(...bytes.subarray(0, 10))) ?? [];
   if (evening && new Date(evening).toJSON()?.slice(0, 10) !== evening) refuse("bad_date");
   try {
-    return { archive: readArchive(bytes.subarray(evening?.length)), evening };
+    return { replica: readGroupFile(bytes.subarray(evening?.length)), evening };
   } catch (error) {
     // It is whole, so what this release does not know was written by a later one.
     const reason = error instanceof Refused && error.problems[0].reason;
@@ -77,11 +78,12 @@ function unpack(payload: string): Uint8Array | undefined {
   }
 }
 
+const ADDRESS = /(?:\/open\/?(?:\?[\w=&]*)?(?:#|%23)|(?:#|%23)\/open\/)([\dA-Za-z-]+)/g;
+
 /** The payloads of the links in a message, whichever address and edition made them. */
-export const linksIn = (text: string): string[] => [
-  ...new Set(
-    [...text.matchAll(/(?:\/open\/?(?:\?[\w=&]*)?(?:#|%23)|(?:#|%23)\/open\/)([\dA-Za-z-]*)/g)].map(
-      (found) => found[1],
-    ),
-  ),
-];
+export function linksIn(text: string): string[] {
+  const found = [...new Set([...text.matchAll(ADDRESS)].map(([, payload]) => payload))];
+  // A name in the standings may look like the start of a link.
+  const long = found.filter(({ length }) => length > LONGEST_NAME);
+  return long.length ? long : found.slice(-1);
+}

@@ -1,12 +1,13 @@
 // The phone is the only copy, so the app says how to keep it safe. Never in the middle of a match.
 import type { JSX } from "preact";
 import { writeLocal, readLocal } from "../../device/memory";
-import { saveCopy, uncopied } from "../../device/copies";
+import { uncopied } from "../../device/changes";
 import { isInstalled } from "../../device/share";
 import { heldMatch, phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
 import { currentPath } from "../kit/navigation";
 import { _ } from "../kit/words";
+import { saveCopy } from "./save-copy";
 
 const MATCHES_BETWEEN_REMINDERS = 10;
 const PUT_OFF_AT = "copy-put-off-at";
@@ -41,7 +42,7 @@ const HomeScreen = (): JSX.Element => (
 );
 
 function CopyReminder(): JSX.Element | null {
-  const count = uncopied();
+  const count = uncopied().length;
   const putOffAt = readLocal<number>(PUT_OFF_AT) ?? 0;
   if (count < putOffAt) writeLocal(PUT_OFF_AT, undefined);
   if (count < putOffAt + MATCHES_BETWEEN_REMINDERS) return null;

@@ -1,13 +1,13 @@
 // The group page's panel: saving the whole group, and opening a copy or a link.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { saveCopy, uncopied } from "../../device/copies";
+import { uncopied } from "../../device/changes";
 import { askForLastingStorage } from "../../device/installing";
 import { phone } from "../../device/store";
 import { href } from "../kit/navigation";
 import { _ } from "../kit/words";
 import { OpenCopy } from "./open";
-import { fileOutcome } from "./send-link";
+import { saveCopy } from "./save-copy";
 
 export function Copies(): JSX.Element | null {
   const [lasting, setLasting] = useState(true);
@@ -17,7 +17,7 @@ export function Copies(): JSX.Element | null {
     if (pocket && phone.matches.size) void askForLastingStorage().then(setLasting);
   }, []);
   if (!phone.group?.can_write) return null;
-  const save = async (): Promise<void> => setSaid(fileOutcome(await saveCopy()));
+  const save = async (): Promise<void> => setSaid(await saveCopy());
   return (
     <section id="copies" class="panel">
       <h2>{pocket ? _("The matches are on this phone alone") : _("Copies and links")}</h2>
@@ -31,8 +31,8 @@ export function Copies(): JSX.Element | null {
           )}
         </p>
       )}
-      {pocket && uncopied() > 0 && (
-        <p>{_("Matches changed since the last copy: %(count)s", { count: uncopied() })}</p>
+      {pocket && uncopied().length > 0 && (
+        <p>{_("Matches changed since the last copy: %(count)s", { count: uncopied().length })}</p>
       )}
       <div class="buttons">
         <button class="button primary" data-act="save-copy" data-once onClick={() => void save()}>

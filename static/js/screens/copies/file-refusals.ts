@@ -1,5 +1,5 @@
 // Why a file or a link was not opened, and where in it. Only what an export can plausibly meet has its own words.
-import type { Problem } from "../../rules/problems";
+import { type Problem, Refused } from "../../rules/problems";
 import { IMPORT_BYTES, MEGABYTE } from "../../rules/values";
 import { refusal } from "../kit/refusals";
 import { _, N_ } from "../kit/words";
@@ -42,4 +42,13 @@ export function fileRefusal(problem: Problem): string {
     .map((part) => _(PLACES[part], { at: problem.place[part] }))
     .join(", ");
   return where ? `${where[0].toUpperCase()}${where.slice(1)}: ${cause}` : cause;
+}
+
+export function orProblem<T>(work: () => T): T | Problem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refused) return error.problems[0];
+    throw error;
+  }
 }

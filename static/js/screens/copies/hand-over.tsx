@@ -17,7 +17,7 @@ import { SendFile } from "./send-link";
 const QR_CHARACTERS = 1000;
 
 export function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
-  const parcel = { copies: [copy], players: [] };
+  const parcel = { copies: [copy] };
   const payload = useMemo(() => writeLink(exportOf(parcel)), [copy, phone.group]);
   const link = payload && linkAddress(payload);
   if (!phone.group?.can_write) return null;

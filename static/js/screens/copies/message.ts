@@ -3,7 +3,7 @@ import type { Copy } from "../../ledger/copy";
 import { type Line, playerTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { briefOf, isAbandoned } from "../evening/briefs";
+import { summaryOf } from "../../stats/summary";
 import { day } from "../kit/dates";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
@@ -19,7 +19,7 @@ export const eveningName = (evening: string): string =>
 
 export const tableOf = (copies: Copy[], byPoints: boolean): Line[] =>
   playerTable(
-    copies.map(briefOf).filter((brief) => (byPoints ? !isAbandoned(brief) : brief.winners.length)),
+    copies.map(summaryOf).filter(({ finished, in_play }) => finished || (byPoints && in_play)),
     byPoints,
   );
 
@@ -37,7 +37,7 @@ export function tableLines(copies: Copy[], byPoints: boolean): string[] {
 }
 
 export function matchLines(copy: Copy): string[] {
-  const { players, totals, winners } = briefOf(copy);
+  const { players, totals, winners } = summaryOf(copy);
   return teams(players.length).map((seats) => {
     const cup = winners.includes(seats[0]) ? " 🏆" : "";
     return `${joinNames(seats, players)}: ${formatPoints(totals[seats[0]])}${cup}`;

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { readArchive } from "../../files/group-file";
+import { readGroupFile } from "../../files/group-file";
 import { type Link, linksIn, readLink } from "../../files/link";
-import { type Problem, Refused, refuseOver } from "../../rules/problems";
+import { type Problem, refuseOver } from "../../rules/problems";
 import { IMPORT_BYTES } from "../../rules/values";
 import { Frame } from "../kit/frame";
 import { mayLeave } from "../kit/leaving";
@@ -13,7 +13,7 @@ import { go } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { openPath } from "./addresses";
-import { fileRefusal } from "./file-refusals";
+import { fileRefusal, orProblem } from "./file-refusals";
 import { Review } from "./review";
 
 type Opened = Link | Problem;
@@ -21,25 +21,16 @@ type Opened = Link | Problem;
 // A file has no address, so the latest one waits here for `/open?copy=N`.
 let chosen: { number: number; opened: Opened } | undefined;
 
-function opening(read: () => Link): Opened {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refused) return error.problems[0];
-    throw error;
-  }
-}
-
 export function OpenScreen({ params, query }: ScreenProps): JSX.Element {
-  const payload = phone.pocket ? params[0] : location.hash.slice(1);
+  const payload = phone.pocket ? (params[0] ?? "") : location.hash.slice(1);
   // A chat may have taken the punctuation after the link for part of it.
   const link = useMemo(
-    () => payload && opening(() => readLink(payload.replace(/[^\dA-Za-z-][^]*/, ""))),
+    () => payload && orProblem(() => readLink(payload.replace(/[^\dA-Za-z-][^]*/, ""))),
     [payload],
   );
   const number = query.get("copy");
   const opened = link || (number === String(chosen?.number) ? chosen?.opened : undefined);
-  if (opened && "archive" in opened)
+  if (opened && "replica" in opened)
     return <Review key={payload || number} {...opened} payload={payload} />;
   return <Paste refusal={opened ? fileRefusal(opened) : ""} />;
 }
@@ -107,9 +98,9 @@ export function OpenCopy(): JSX.Element {
     const file = input.files?.[0];
     if (!file) return;
     const content = await file.slice(0, file.size > IMPORT_BYTES ? 0 : undefined).arrayBuffer();
-    const opened = opening(() => {
+    const opened = orProblem(() => {
       refuseOver(IMPORT_BYTES, file.size, "large_file");
-      return { archive: readArchive(new Uint8Array(content)) };
+      return { replica: readGroupFile(new Uint8Array(content)) };
     });
     input.value = "";
     chosen = { number: Date.now(), opened };

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Copy } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
+import { creditedPlayers, recordOf } from "../../ledger/sheet";
+import { eveningOf } from "../../ledger/time";
 import { standing } from "../../rules/standings";
 import { dateAndTime, day } from "../kit/dates";
 import { _ } from "../kit/words";
@@ -13,19 +14,30 @@ import { tableOf } from "./message";
 
 const SHEETS_AT_A_TIME = 12;
 
-export function Preview({ copies, byPoints }: { copies: Copy[]; byPoints: boolean }): JSX.Element {
+interface Props {
+  copies: Copy[];
+  evening: string | undefined;
+}
+
+export function Preview({ copies: all, evening }: Props): JSX.Element {
   const [shown, setShown] = useState(SHEETS_AT_A_TIME);
-  const table = byPoints || copies.length > 1 ? tableOf(copies, byPoints) : [];
+  const belongs = ({ started }: Copy): boolean => !evening || eveningOf(started) === evening;
+  const subject = all.filter(belongs);
+  const table = evening || all.length > 1 ? tableOf(subject, Boolean(evening)) : [];
+  const copies = [...subject, ...all.filter((copy) => !belongs(copy))];
   return (
     <>
       {table.length > 0 && (
         <section class="panel">
-          <RankedTable lines={table} byPoints={byPoints} />
+          <RankedTable lines={table} byPoints={Boolean(evening)} />
         </section>
       )}
-      {copies.slice(0, shown).map((copy) => (
-        <Sheet key={copy.id} copy={copy} />
-      ))}
+      {copies
+        .slice(0, shown)
+        .map((copy, at) => [
+          at === subject.length && <h2>{_("From other evenings")}</h2>,
+          <Sheet key={copy.id} copy={copy} />,
+        ])}
       {copies.length > shown && (
         <div class="buttons">
           <button class="button" onClick={() => setShown(shown + SHEETS_AT_A_TIME)}>
@@ -46,7 +58,7 @@ function Sheet({ copy }: { copy: Copy }): JSX.Element {
           <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
           {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
         </span>
-        <MatchSides {...result} players={copy.players} />
+        <MatchSides {...result} players={creditedPlayers(copy)} />
         {copy.note && <span class="hint">{copy.note}</span>}
       </div>
       {!copy.result && <Hands copy={copy} result={result} writable={false} />}

@@ -1,33 +1,135 @@
+// A link or a copy, shown with all that it would change. Nothing is stored before the button is tapped.
 import type { JSX } from "preact";
-import { openCopy } from "../../device/pocket";
-import { phone } from "../../device/store";
+import { useMemo, useState } from "preact/hooks";
+import { carryOut } from "../../device/copies";
+import { copyText, isInstalled } from "../../device/share";
+import { heldSeated, phone, storedMatches } from "../../device/store";
+import { planImport } from "../../files/import-plan";
 import type { Link } from "../../files/link";
-import { ask } from "../kit/ask";
+import type { Copy } from "../../ledger/copy";
+import { NEW_GROUP } from "../../ledger/group";
+import type { Choices } from "../../ledger/group-meeting";
 import { Frame } from "../kit/frame";
-import { go } from "../kit/navigation";
+import { go, sheetPath } from "../kit/navigation";
 import { _ } from "../kit/words";
+import { linkAddress } from "./addresses";
+import { isIphone } from "./advice";
+import { Changes } from "./changes";
+import { fileRefusal, orProblem } from "./file-refusals";
 import { eveningName } from "./message";
 import { Preview } from "./preview";
 
-const askToUpdate = (count: number): Promise<boolean | undefined> =>
-  ask(
-    _("The file has a later copy of %(count)s of these matches", { count }),
-    [],
-    [[_("Bring them up to date"), true], [_("Add only the new ones")]],
-  );
+/** A copy has no `payload`. */
+export function Review({ replica, evening, payload }: Link & { payload: string }): JSX.Element {
+  const [choices, setChoices] = useState<Choices>({});
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState("");
+  const { group, complete } = phone;
+  const held = storedMatches();
+  // The pocket edition always has a group, but nobody has made it theirs yet.
+  const fresh = !group || (phone.pocket && !held.length && !Object.keys(group.edits).length);
+  const details = fresh ? "theirs" : payload ? "ours" : "newer";
+  const plan = useMemo(() => {
+    const ours = { group: group ?? NEW_GROUP, matches: heldSeated() };
+    return orProblem(() => planImport(ours, replica, { ...choices, details }));
+  }, [group, held, choices]);
+  const copies = replica.matches.map(({ copy }) => copy).filter(({ deleted }) => !deleted);
+  const watching = group && !group.can_write;
+  const waiting = Boolean(group) && !complete;
+  const title = evening ? eveningName(evening) : payload ? _("Matches from a link") : _("The copy");
+  const preview = <Preview copies={copies} evening={evening} />;
 
-export function Review({ archive, evening }: Link & { payload?: string }): JSX.Element {
-  const take = (): void => void openCopy(archive, askToUpdate).then(() => go("/matches"));
+  if (watching || "reason" in plan)
+    return (
+      <Frame title={title}>
+        <p class="notice warning">
+          {"reason" in plan ? fileRefusal(plan) : _("This phone can look, but not add.")}
+        </p>
+        {preview}
+      </Frame>
+    );
+
+  const changes = plan.changes.filter(
+    ({ kind }) => details === "newer" || (kind !== "name" && kind !== "rules"),
+  );
+  const deleted = plan.added.filter((copy) => copy.deleted).length;
+  const count = plan.added.length - deleted;
+  const news = plan.added.length + plan.updates.length + changes.filter((one) => one.newer).length;
+  const take = async (): Promise<void> => {
+    setBusy(true);
+    const refusal = await carryOut(plan).finally(() => setBusy(false));
+    if (refusal === "") go(destination(copies, evening), { replace: true });
+    else setFailure(refusal ?? _("That needs the server, which is out of reach."));
+  };
+  const label = count || fresh ? _("Add to my matches") : news ? _("Bring up to date") : _("Done");
   return (
-    <Frame title={evening ? eveningName(evening) : _("Matches")}>
-      <Preview copies={archive.matches.filter(({ deleted }) => !deleted)} byPoints={!!evening} />
-      {phone.pocket && (
-        <div class="dock">
-          <button class="button primary" data-act="take-link" data-once onClick={take}>
-            {_("Add to my matches")}
-          </button>
-        </div>
+    <Frame title={title}>
+      <form
+        id="review"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) void take();
+        }}
+      >
+        {payload && <OtherApp link={linkAddress(payload)} />}
+        <section class="panel">
+          <p role="status">
+            {waiting
+              ? _("This phone's own matches are still coming. Adding waits for them.")
+              : count
+                ? _("New matches: %(count)s", { count })
+                : news
+                  ? _("No new matches.")
+                  : _("You already have all of this.")}
+            {!waiting && deleted > 0 && ` · ${_("Deleted: %(count)s", { count: deleted })}`}
+          </p>
+          {!group && <p class="hint">{_("Adding them starts a new group here.")}</p>}
+          {!waiting && (
+            <Changes
+              {...{ plan, changes, choices }}
+              choose={(more) => setChoices({ ...choices, ...more })}
+            />
+          )}
+        </section>
+      </form>
+      {preview}
+      {failure && (
+        <p class="notice error" role="alert" ref={(node) => node?.scrollIntoView()}>
+          {failure}
+        </p>
       )}
+      <div class="dock">
+        <button
+          class="button primary"
+          form="review"
+          data-act="take-link"
+          data-once
+          disabled={waiting}
+        >
+          {label}
+        </button>
+      </div>
     </Frame>
+  );
+}
+
+const destination = (copies: Copy[], evening?: string): string =>
+  evening ? `/evening?date=${evening}` : copies.length === 1 ? sheetPath(copies[0]) : "/matches";
+
+/** An iPhone opens a link in Safari, and a chat may in a browser of its own. Each has its own storage. */
+function OtherApp({ link }: { link: string }): JSX.Element | null {
+  const [copied, setCopied] = useState(false);
+  if (isInstalled() || !(isIphone() || navigator.userAgent.includes("; wv)"))) return null;
+  return (
+    <div id="other-app" class="notice warning advice">
+      <p>
+        {_(
+          "Is Kanasta on your home screen? It keeps its own matches. Copy this link, open it, and choose “Paste a link” under Group.",
+        )}
+      </p>
+      <button type="button" class="button" onClick={() => void copyText(link).then(setCopied)}>
+        {copied ? `✓ ${_("Copied")}` : _("Copy")}
+      </button>
+    </div>
   );
 }

@@ -1,10 +1,11 @@
 // Sending an evening, a match or a period to the chat.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { eveningParcel, exportOf, isUnsent, markSent, type Parcel } from "../../device/copies";
-import { sendParcel } from "../../device/copies";
-import { copyText, type Delivery, share } from "../../device/share";
-import { latestMatches, phone } from "../../device/store";
+import { changedHere } from "../../device/changes";
+import { eveningParcel, exportOf, noteSent, type Parcel } from "../../device/copies";
+import { sendAsFile } from "../../device/copies";
+import { copyText, share } from "../../device/share";
+import { latestMatches, phone, wholeGroup } from "../../device/store";
 import { writeLink } from "../../files/link";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
@@ -13,6 +14,7 @@ import { ask } from "../kit/ask";
 import { day } from "../kit/dates";
 import { _ } from "../kit/words";
 import { eveningName, matchLines, messageOf, tableLines } from "./message";
+import { deliveryText } from "./save-copy";
 
 interface Props {
   evening?: string;
@@ -34,7 +36,9 @@ export function SendLink({ evening, offer, copy, period }: Props): JSX.Element |
     ? [copy]
     : (period?.matches ?? latestMatches().filter(({ started }) => eveningOf(started) === evening));
   if (!phone.group?.can_write || !copies.length) return null;
-  if (offer && !outcome && (copies.some(isInPlay) || !copies.some(isUnsent))) return null;
+  const due = (): boolean =>
+    !copies.some(isInPlay) && copies.some(({ id }) => changedHere().includes(id));
+  if (offer && !outcome && !due()) return null;
 
   const lines = (): string[] =>
     copy
@@ -44,7 +48,9 @@ export function SendLink({ evening, offer, copy, period }: Props): JSX.Element |
     messageOf(lines(), writeLink(exportOf(parcel), evening));
 
   async function send(): Promise<Outcome | undefined> {
-    const alone = { copies, players: [] };
+    // A changed match that cannot be read stays on the list, and goes with the next evening.
+    if (!phone.complete) await wholeGroup();
+    const alone = { copies };
     const parcel = evening ? eveningParcel(evening, copies) : alone;
     const whole = message(parcel);
     if (whole) return sendText(whole, parcel);
@@ -62,7 +68,7 @@ export function SendLink({ evening, offer, copy, period }: Props): JSX.Element |
       ],
     );
     if (chosen === "link" && shorter) return sendText(shorter, alone);
-    return chosen && { said: fileOutcome(await sendParcel(parcel)) };
+    return chosen && { said: deliveryText(await sendAsFile(parcel)) };
   }
 
   const label = copy ? _("Send the match") : period ? _("Send the matches") : _("Send the evening");
@@ -72,11 +78,11 @@ export function SendLink({ evening, offer, copy, period }: Props): JSX.Element |
         class={offer ? undefined : "button"}
         data-act="send-link"
         data-once
+        disabled={period && !phone.complete}
         onClick={() => void send().then(setOutcome)}
       >
         {offer ? `${_("Send the evening to the chat")} ›` : label}
       </button>
-      {!phone.complete && !offer && <p class="hint">{_("Some matches are still coming.")}</p>}
       <p role="status">{outcome?.said}</p>
       {outcome?.text && (
         <textarea
@@ -96,7 +102,7 @@ async function sendText(text: string, parcel: Parcel): Promise<Outcome | undefin
   if (sharing === "cancelled") return undefined;
   if (sharing === "refused" && !(await copyText(text)))
     return { said: _("Copy this message and paste it into the chat."), text };
-  markSent(parcel);
+  noteSent(parcel);
   return sharing === "sent"
     ? { said: `✓ ${_("Sent")}` }
     : { said: `✓ ${_("Copied. Now paste it into the chat.")}`, text };
@@ -104,14 +110,9 @@ async function sendText(text: string, parcel: Parcel): Promise<Outcome | undefin
 
 const openingAFile = (): string => _("Whoever gets it opens it under Group, with “Open a copy”.");
 
-export const fileOutcome = (delivery: Delivery): string =>
-  delivery === "cancelled"
-    ? ""
-    : `✓ ${delivery === "sent" ? _("Sent") : _("Saved among this device's downloads")}`;
-
 export function SendFile({ parcel }: { parcel: Parcel }): JSX.Element {
   const [said, setSaid] = useState("");
-  const send = async (): Promise<void> => setSaid(fileOutcome(await sendParcel(parcel)));
+  const send = async (): Promise<void> => setSaid(deliveryText(await sendAsFile(parcel)));
   return (
     <>
       <p>{openingAFile()}</p>

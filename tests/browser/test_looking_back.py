@@ -60,7 +60,6 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
     expect(headings.first).to_have_text("Friday 6 March Won by Can")
     expect(phone.find("main h2")).to_have_text(["March 2026", "February 2026", "January 2026"])
     assert listed(phone)[:5] == ["slow", "three", "four", "part", "d056"]
-    assert violations(phone) == []
 
     with offline(phone):
         phone.press("Older")
@@ -98,6 +97,7 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
     phone.go("/matches?player=2&result=rubik&players=3&until=7.3.2026")
     expect(phone.find("[name=player]")).to_have_value("Ayşe")
     expect(phone.find(".match")).to_have_attribute("href", "/matches/three")
+    assert violations(phone) == []
     phone.go("/matches?since=x").sees("This is not a date.")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func, select, tuple_, union_all
+from sqlalchemy import func, select, tuple_, union, union_all
 from sqlalchemy.orm import selectinload
 
 from scorekeeper.models import Match, Player, Seat, db
@@ -83,6 +83,14 @@ def recent_players(group_id: int, players: list[Player]) -> list[Player]:
         .limit(_RECENT_SEATS)
     ).all()
     return sorted(players, key=lambda player: [*seated, player.id].index(player.id))
+
+
+def players_to_offer(group_id: int, players: list[Player]) -> list[Player]:
+    """The recent first, without any whom no match names, such as a misspelling that was mended."""
+    scope = Scope(group_id)
+    parts = (scope.play(table, table.player_id) for table in PLAY_TABLES)
+    named = set(db.session.scalars(union(*parts)))
+    return recent_players(group_id, [player for player in players if player.id in named])
 
 
 def match_count(group_id: int) -> int:

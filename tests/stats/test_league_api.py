@@ -9,6 +9,7 @@ from scorekeeper import rules
 from scorekeeper.actions.matches import start_match
 from scorekeeper.models import Group, db
 from scorekeeper.stats.evening import evening
+from scorekeeper.stats.history import players_to_offer
 from scorekeeper.stats.league import league
 from scorekeeper.stats.scope import Scope
 from tests.stats.in_the_app import AppFigures, served_figures
@@ -148,3 +149,11 @@ def test_an_evening_keeps_everyones_points_when_a_fifth_sits_in(make_app, databa
     told = watcher.client.get("/evening?date=2025-03-01", headers={"Accept": "application/json"})
     assert (told.json["earlier"], told.json["later"]) == ("2025-02-20", "2025-03-02")
     assert [match["rubik"] for match in told.json["matches"]] == [[], [1, 3], []]
+
+
+def test_a_name_that_no_match_has_is_not_offered(app, api):
+    api.start(TWO, [scores(1, 2, played_by={"Ali": "Nur"}), scores(1, 2)])
+    api.change("DELETE", api.start(["Ali", "Sarpp"]))
+    with app.app_context():
+        offered = players_to_offer(1, db.session.get(Group, 1).players)
+        assert [player.name for player in offered] == ["Ali", "Ayşe", "Nur"]

@@ -10,7 +10,7 @@ from schemathesis.specs.openapi import checks
 
 from scorekeeper.web import api as api_package
 from tests.cases import load_cases
-from tests.support.clients import scores
+from tests.support.clients import Api, scores
 
 SCHEMA = schemathesis.openapi.from_path(Path(api_package.__file__).with_name("openapi.yaml"))
 OPERATIONS = {found.ok().label: found.ok() for found in SCHEMA.get_all_operations()}
@@ -78,6 +78,24 @@ def test_worked_calls_get_the_documented_replies(server):
     assert status("GET /records", key=api.watch_key) == 200
     assert status("GET /records", query={"to": "1999-01-01"}) == 200
     assert status("DELETE /matches/{match_id}", headers=any_revision) == 204
+    assert status("GET /export") == 200
+
+
+def test_an_export_after_a_rename_and_a_merge_is_as_documented(app, api, member):
+    api.start(["Ali", "Ayşe"])
+    api.start(["Aliş", "Ayşe"])
+    before = api.export()
+    member.post("/group/players/merge", {"spare": 3, "kept": 1})
+    member.post("/group/players/2", {"name": "Ayşegül"})
+    after = api.export()
+    assert after["players"] == ["Ali", "Ayşegül"]
+    OPERATIONS["GET /export"].validate_response(api.call("GET", "/export"))
+
+    elsewhere = Api(app.test_client())
+    elsewhere.call("POST", "/import", before)
+    reply = elsewhere.call("POST", "/import?update=true", after)
+    assert {"from": "Ayşe", "to": "Ayşegül"} in reply.json["renamed"]
+    OPERATIONS["POST /import"].validate_response(reply)
 
 
 def test_fuzzed_calls_get_documented_replies_and_never_a_500(server):

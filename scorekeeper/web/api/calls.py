@@ -135,7 +135,7 @@ def import_group() -> ResponseReturnValue:
     reply = {"added": report.added, "skipped": report.skipped, "differs": report.differs}
     if report.mismatched:
         reply["mismatched"] = report.mismatched
-    return reply | ({"updated": report.updated} if update else {})
+    return reply | ({"updated": report.updated, "renamed": report.renamed} if update else {})
 
 
 def _read_switch(text: str) -> bool:

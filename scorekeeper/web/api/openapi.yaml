@@ -291,7 +291,7 @@ paths:
       operationId: importGroup
       summary: Add a group export or one match file, all or nothing
       parameters:
-        - { name: update, in: query, description: Also bring the matches that differ up to date, schema: { type: boolean } }
+        - { name: update, in: query, description: "Also bring the matches that differ up to date, and take newer names and house rules", schema: { type: boolean } }
       requestBody:
         required: true
         content:
@@ -313,6 +313,14 @@ paths:
                   differs: { type: array, items: *id, description: The skipped for which the file has something that the group lacks }
                   mismatched: { type: array, items: *id, description: Those that differ and cannot be the same match; left out when empty }
                   updated: { type: array, items: *id, description: Only with `update` }
+                  renamed:
+                    type: array
+                    description: Only with `update`; the players who were renamed or merged
+                    items:
+                      type: object
+                      required: [from, to]
+                      additionalProperties: false
+                      properties: { from: { type: string }, to: { type: string } }
         "401": *unknown_key
         "403": *forbidden
         "412": { $ref: "#/components/responses/Stale", description: "`stale`: the group kept changing; send it again" }
@@ -447,6 +455,8 @@ components:
           next_dealer: *name
           next_trump: *trump
           rematch: *id
+          seated_as: { type: array, items: *id, description: The merged ids under which its players were seated }
+          deletion_saw: { type: array, items: *id, description: The hands that a deletion covers; left out when it covers all }
           turned: { type: boolean, description: The seating was reversed an odd number of times }
           edits: &edits { $ref: "#/components/schemas/Edits" }
           stints:
@@ -506,6 +516,31 @@ components:
           properties:
             named: { type: boolean, description: Whether the group's name was chosen }
             former_names: { type: object, additionalProperties: { type: array, items: *name } }
+            ids: { type: object, additionalProperties: *id, description: Each player's id }
+            people:
+              type: array
+              description: Those of whom the other fields do not say everything
+              items:
+                type: object
+                required: [id, name]
+                additionalProperties: false
+                properties:
+                  id: *id
+                  name: *name
+                  short: { type: string, maxLength: 12 }
+                  former: { type: array, items: *name }
+                  edits: *edits
+            aliases:
+              type: array
+              description: Pairs of ids that were merged into one player
+              items:
+                type: object
+                required: [ids, edits]
+                additionalProperties: false
+                properties:
+                  ids: { type: array, items: *id, minItems: 2, maxItems: 2 }
+                  edits: { type: integer, minimum: 0 }
+            edits: *edits
         matches: &archived { type: array, items: { $ref: "#/components/schemas/ArchivedMatch" } }
         deleted_matches: *archived
 

@@ -1,5 +1,6 @@
 // One line for the winner's screen, when a match has earned it.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { type News, newsOf } from "../../stats/news";
@@ -32,7 +33,7 @@ function worded({ kind, players, value }: News): string {
 
 /** Nothing is claimed while some of the group's matches are missing. */
 export function Brag({ copy }: { copy: Copy }): JSX.Element | null {
-  const match = summaryOf(copy);
-  const news = phone.complete && match.finished && newsOf(match, playedMatches());
+  const matches = phone.complete ? playedMatches() : undefined;
+  const news = useMemo(() => matches && newsOf(summaryOf(copy), matches), [copy, matches]);
   return news ? <p class="brag">{worded(news)}</p> : null;
 }

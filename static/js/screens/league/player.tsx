@@ -45,7 +45,7 @@ export function PlayerScreen({ query }: ScreenProps): JSX.Element {
       ? linkTo("/evening", { date: scope.evening })
       : linkTo("/matches", { player: name, ...scope, result });
   return (
-    <Frame title={name} back={[withQuery("/stats", scope), _("Standings")]}>
+    <Frame title={name || _("Player")} back={[withQuery("/stats", scope), _("Standings")]}>
       <PeriodChoice {...place} {...period} fields={{ name }} years={yearsPlayed(all)} />
       <StillComing />
       {!line && !plays.length && phone.complete && <NothingPlayed ever={isSame(scope, {})} />}

@@ -11,7 +11,7 @@ from scorekeeper.actions.matches import find_match, start_match, start_rematch
 from scorekeeper.exchange.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules import STANDARD, Refused
-from scorekeeper.stats.history import recent_players
+from scorekeeper.stats.history import players_to_offer
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, public
 from scorekeeper.web.client_state import match_state
@@ -100,7 +100,7 @@ def _page(typed: NewMatchForm, group: Group | None, messages: list[str] | None =
         "new_match.html",
         form=typed,
         group=group,
-        known=recent_players(group.id, group.players) if group else [],
+        known=players_to_offer(group.id, group.players) if group else [],
         closed=group is None and not clients.may_create_groups(),
         messages=messages,
     )

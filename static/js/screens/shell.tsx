@@ -101,7 +101,7 @@ export class Shell {
     const group = url.searchParams.get("group");
     const ours = group === null || groupNamed(group);
     if (phone.pocket || (ours && this.routeOf(url))) {
-      if (link.matches(".back")) backTo(url.pathname);
+      if (link.matches(".back")) backTo(addressOf(url));
       else go(addressOf(url) + url.hash, { replace: here });
     } else if (await mayLeave()) {
       location.assign(link.href);

@@ -72,7 +72,7 @@ export function go(path: string, { replace = false } = {}): void {
 
 /** Leaves no step behind in the history, so that Back never reopens what was just finished. */
 export function backTo(path: string): void {
-  const stepBack = !steppingBack && previousPath() === path;
+  const stepBack = !steppingBack && previousPath() === path.split("?")[0];
   go(path, { replace: true });
   if (!stepBack) return;
   steppingBack = new Promise((done) => {

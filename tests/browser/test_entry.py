@@ -15,6 +15,10 @@ PAGE_SIZE = "(({scrollWidth, scrollHeight}) => [scrollWidth, scrollHeight])(pad.
 CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, .preview, .preview > b)')]
     .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)
     .map(box => box.textContent)"""
+ACTIVE_FIELD_SHOWS = """() => {
+    const field = document.querySelector(".active input"), box = field.getBoundingClientRect();
+    return [box.top + 4, box.bottom - 4].every(y => document.elementFromPoint(box.x + 9, y) == field);
+}"""
 
 
 @pytest.fixture
@@ -63,8 +67,11 @@ def test_it_works_narrow_sideways_and_with_enlarged_text(entry, size, text):
     phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
     phone.fill_hand(OPENED | {"fiys_played": 1}, OPENED, solo=0)
     assert phone.page.evaluate(PAGE_SIZE)[0] == size[0]
+    phone.type_points("b", "hand", "1+2+3+4+0+0+0+0+0+0")
+    expect(phone.find(".points.active span")).to_have_text("Left in hand = 10")
+    assert phone.page.evaluate(ACTIVE_FIELD_SHOWS)
     phone.save()
-    phone.shows_totals("40", "15", "15")
+    phone.shows_totals("40", "10", "10")
 
 
 def test_it_works_by_keyboard_on_a_laptop(entry):
@@ -111,30 +118,6 @@ def test_the_preview_follows_every_tap_with_no_server_and_is_read_aloud(server, 
     assert phone.field("a", "table").get_attribute("inputmode") == "none"
 
 
-def test_the_card_counter_adds_up_low_high_and_aces(entry):
-    phone, _ = entry()
-    phone.press("Count cards")
-    phone.keys("11")
-    for kind, count in (("high", "9"), ("ace", "2")):
-        phone.tap(f"[data-field={kind}]")
-        phone.keys(count)
-    phone.tap(".key-save")
-    expect(phone.field("a", "table")).to_have_value("17½")
-
-
-def test_the_card_counter_points_out_more_cards_than_the_pack_has(entry):
-    phone, _ = entry()
-    phone.press("Count cards")
-    for kind, most in (("low", 40), ("high", 59), ("ace", 8)):
-        phone.tap(f"[data-field={kind}]")
-        phone.keys(str(most))
-        phone.sees("Type how many cards")
-        phone.keys("+1")
-        phone.sees(f"The pack has only {most} cards of this kind, not {most + 1}.")
-        expect(phone.find("[aria-invalid=true]")).to_have_attribute("data-field", kind)
-        phone.page.fill(f"[data-field={kind}]", "")
-
-
 def test_save_asks_whose_the_missing_fiy_was(api, entry):
     phone, match = entry(FOUR)
     phone.fill_hand(OPENED | {"went_out": True, "fiys_played": 1}, OPENED)
@@ -148,7 +131,9 @@ def test_only_certain_fiys_are_filled_in_and_never_opened_quiets_its_side(entry)
     phone, _ = entry()
     phone.fill_hand(OPENED | {"went_out": True}, OPENED)
     expect(phone.find(".preview strong")).to_have_text(["+35", "+30"])
-    phone.tap("[data-part=b] [data-toggle=never_opened]")
+    phone.more("b", "never_opened")
+    phone.press("Just the scores")
+    phone.press("Just the scores")
     expect(phone.find("[data-part=b] [data-add=dirty]")).to_be_disabled()
     phone.save()
     phone.shows_totals("55", "−10")
@@ -253,7 +238,7 @@ def test_just_the_scores_is_one_tap_is_remembered_and_then_takes_seven(entry):
     phone.press("Just the scores")
     phone.page.reload()
     expect(phone.find(".pad-sides input")).to_have_count(2)
-    expect(phone.find(".pad-sides button")).to_have_count(0)
+    expect(phone.find(".pad-sides button, [data-key='¼'], [data-key='¾']")).to_have_count(0)
     phone.taps = 0
     phone.fill_hand({"score": 76.5}, {"score": 32})
     phone.save()
@@ -273,12 +258,14 @@ def test_just_the_scores_is_one_tap_is_remembered_and_then_takes_seven(entry):
 
 def test_tiles_show_their_worth_under_house_rules_and_one_can_come_off(api, entry):
     phone, _ = entry(match=api.start(FOUR, rules={"clean": 25, "trump_factor": 3}))
-    worths = ["+25", "+10", "+75", "+30", "+10", "0", "+5", "−20"]
+    worths = ["+25", "+10", "+75", "+30", "+10", "+5", "−20"]
     expect(phone.find("[data-part=a] button b")).to_have_text(worths)
     phone.fill_side("a", {"clean": 1, "dirty": 2})
-    phone.tap("[data-part=a] [data-take]")
+    phone.press("Remove canasta")
     phone.press("Clean canasta")
-    phone.tap("[data-part=a] [data-take]")
+    phone.press("Remove canasta")
+    phone.fill_side("b", {"fiys_played": 1})
+    phone.double_tap("button:text-is('Remove fiy')")
     expect(phone.find(".preview strong")).to_have_text(["+10", "0"])
 
 
@@ -304,14 +291,6 @@ def test_no_slip_of_the_thumb_changes_a_figure(entry):
 
     phone.page.reload()
     phone.tap("[data-part=a] [data-field=table]")
-    phone.keys("7+")
-    for ending, text in (("Cancel", "7+"), ("Done", "7+3")):
-        phone.press("Count cards")
-        phone.keys("6")
-        phone.double_tap(f"#pad button:text-is('{ending}')")
-        expect(table).to_have_value(text)
-    expect(phone.find("#ask")).to_have_count(0)
-
     phone.keys("14")
     phone.tap("[data-part=b] [data-more]")
     phone.double_tap("#ask button:text-is('Dirty twos canasta +100')")
@@ -393,9 +372,8 @@ def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_at_any_step(entry, theme):
     phone, _ = entry(THREE, color_scheme=theme)
-    for step in (None, "[data-solo='1']", ".key-count", ".key-save", "[data-just-scores]"):
+    for step in (None, "[data-solo='1']", "[data-just-scores]"):
         if step:
             phone.tap(step)
-        if step != ".key-save":
-            found = Axe().run(phone.page)
-            assert found.violations_count == 0, found.generate_report()
+        found = Axe().run(phone.page)
+        assert found.violations_count == 0, found.generate_report()

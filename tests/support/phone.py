@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from scorekeeper.rules import format_points
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
+RARE = {
+    "fiys_unplayed": "Unplayed fiy|Aldı, oynayamadı",
+    "never_opened": "Never opened|Açmadı",
+    "score": "Score only|Sadece puan",
+}
 # The app takes a second tap this soon and this near for the rest of a double tap.
 ECHO_SECONDS, ECHO_SECONDS_ONCE_WON, ECHO_PIXELS = 0.5, 1.05, 26
 CENTRE = """target => {
@@ -99,21 +104,26 @@ class Phone:
             self.tap(selector.replace(" .active", ""))
         self.keys(text)
 
+    def more(self, part, name):
+        """One of a side's rare figures, in either language."""
+        self.tap(f"[data-part={part}] [data-more]")
+        self.tap(f"#ask button:text-matches('^({RARE[name]})$')")
+
     def fill_side(self, part, figures):
         side = f"[data-part={part}]"
         expect(self.find(side)).to_be_visible()
         for name in CANASTAS:
             for _ in range(figures.get(name, 0)):
                 self.tap(f"{side} [data-add={name}]")
-        for name in ("fiys_played", "fiys_unplayed"):
-            for _ in range(figures.get(name, 0)):
-                self.tap(f"{side} [data-cycle={name}]")
+        for _ in range(figures.get("fiys_played", 0)):
+            self.tap(f"{side} [data-cycle=fiys_played]")
+        for _ in range(figures.get("fiys_unplayed", 0)):
+            self.more(part, "fiys_unplayed")
         for name in ("went_out", "never_opened"):
             if figures.get(name):
                 self.tap(f"{side} [data-toggle={name}]")
         if "score" in figures and not self.field(part, "score").count():
-            self.tap(f"{side} [data-more]")
-            self.press("Score only")
+            self.more(part, "score")
             expect(self.field(part, "score")).to_be_visible()
         for name in ("table", "hand", "score"):
             if name in figures:

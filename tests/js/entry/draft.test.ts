@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { type Copy, newCopy } from "../../../static/js/ledger/copy";
 import * as drafts from "../../../static/js/screens/entry/draft/draft";
-import * as counter from "../../../static/js/screens/entry/draft/counter";
 import { type Fields, fieldsOf, readFields } from "../../../static/js/screens/entry/draft/fields";
 import { previewOf } from "../../../static/js/screens/entry/draft/preview";
 import * as taps from "../../../static/js/screens/entry/draft/taps";
@@ -38,8 +37,6 @@ const after = (draft: Draft, ...steps: Step[]): Draft =>
 const full = (...steps: Step[]): Draft => after(drafts.blankDraft(match(), {}), ...steps);
 const bare = (...steps: Step[]): Draft => after(drafts.blankDraft(match(), {}, true), ...steps);
 const tap = (field: string) => (draft: Draft) => taps.chooseField(draft, field);
-const count = (draft: Draft): Draft => counter.openCounter(draft, taps.activeField(draft) ?? "");
-const kind = (name: counter.CardKind) => (draft: Draft) => counter.chooseKind(draft, name);
 const stored = (draft: Draft): Draft => JSON.parse(JSON.stringify(draft));
 const first = ({ fields }: Draft): Side => readFields(fields, 2).sides[0];
 const reasons = (fields: Fields, players = 2): string[] =>
@@ -120,35 +117,6 @@ describe("the keys follow the side that was touched", () => {
       (part) => (draft: Draft) => taps.toggleFlag(draft, part, "never_opened"),
     );
     assert.equal(full("14", ...quiet, "9").fields["a-table"], "14");
-  });
-});
-
-describe("the card counter", () => {
-  test("7+ and six low cards are 10", () => {
-    assert.equal(first(full("7+", count, "6", counter.closeCounter)).table, 10);
-  });
-
-  test("counting again changes the count, not the 7+ before it", () => {
-    const again = full("7+", count, "6", counter.closeCounter, count, kind("ace"), "2");
-    assert.equal(first(again).table, 13);
-  });
-
-  test("Cancel puts back what the field held", () => {
-    const cancelled = full("11", count, "6", stored, counter.cancelCounter);
-    assert.equal(first(cancelled).table, 11);
-    assert.equal(counter.countOf(count(cancelled), "low"), "");
-  });
-
-  test("a figure typed after counting replaces the count", () => {
-    const counted = [count, kind("high"), "11", counter.closeCounter];
-    assert.equal(first(full(...counted, "30")).table, 30);
-    assert.equal(first(full(...counted, tap("a-table"), "30")).table, 30);
-  });
-
-  test("it knows the pack, and takes no half card", () => {
-    assert.deepEqual(counter.KINDS.map(counter.mostCards), [40, 59, 8]);
-    assert.deepEqual(counter.overcounted(full(count, "40", kind("ace"), "9")), ["ace"]);
-    assert.ok(reasons(full(count, "1,5").fields).includes("unreadable_number"));
   });
 });
 

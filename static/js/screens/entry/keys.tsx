@@ -1,56 +1,55 @@
 // The keys on screen, and those of a real keyboard.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { cancelCounter, openCounter } from "./draft/counter";
-import { spanOf } from "./draft/fields";
+import { countAt } from "./draft/counter";
 import { activeField, press } from "./draft/taps";
 import { isAsking } from "../kit/ask";
 import { _ } from "../kit/words";
-import type { DraftEditor } from "./use-draft";
+import { type DraftEditor, preferCounting } from "./use-draft";
 import type { View } from "./view";
 
 export function Keys({ view }: { view: View }): JSX.Element {
-  const { draft, change, parts, sides, players } = view;
-  const { counter } = draft;
+  const { draft, change, parts } = view;
   const active = activeField(draft);
-  const side = sides[parts.findIndex(({ name }) => active === `${name}-score`)];
-  const coarse = side && spanOf("score", side, players.length).step >= 1 / 2;
-  const key = (sign: string, area = "", disabled = false): JSX.Element => (
+  const signed = active?.endsWith("score");
+  // A side's score is whole or a half. Only three players' own shares come in quarters.
+  const quarters = parts.length === 3;
+  const key = (sign: string, area = ""): JSX.Element => (
     <button
       type="button"
       key={sign}
       class={area && `key-${area}`}
       data-key={sign}
       aria-label={area === "erase" ? _("Erase") : undefined}
-      disabled={disabled || !active}
+      disabled={!active}
       onClick={() => change((now) => press(now, sign))}
     >
       {area === "erase" ? "⌫" : sign}
     </button>
   );
+
+  function count(): void {
+    preferCounting(true);
+    change((now) => countAt(now, active));
+  }
+
   return (
-    <div class={side ? "keys signed" : "keys"}>
+    <div class={quarters ? "keys quarters" : "keys"}>
       {[..."123456789"].map((digit) => key(digit))}
       {key("0", "zero")}
-      {key("½", "half", Boolean(counter))}
+      {key("½", "half")}
       {key("+", "plus")}
-      {side && [key("¼", "quarter", coarse), key("¾", "quarters", coarse), key("−", "minus")]}
+      {quarters && [key("¼", "quarter"), key("¾", "quarters")]}
       {key("Backspace", "erase")}
-      {!side && (
-        <button
-          type="button"
-          class="key-count"
-          data-once
-          disabled={!active}
-          onClick={() =>
-            change((now) => (counter ? cancelCounter(now) : openCounter(now, active ?? "")))
-          }
-        >
-          {counter ? _("Cancel") : _("Count cards")}
+      {signed ? (
+        key("−", "minus")
+      ) : (
+        <button type="button" class="key-count" data-once disabled={!active} onClick={count}>
+          {_("Count cards")}
         </button>
       )}
       <button class="key-save" data-once>
-        {counter ? _("Done") : _("Save")}
+        {_("Save")}
       </button>
     </div>
   );
@@ -61,7 +60,6 @@ export function useKeyboard({ draft, change }: DraftEditor, listening: boolean):
   function hear(event: KeyboardEvent): void {
     const { key, target } = event;
     if (!listening || isAsking() || event.ctrlKey || event.metaKey) return;
-    if (key === "Escape") change(cancelCounter);
     const inField = target instanceof HTMLInputElement;
     if (inField && /^(Arrow|Home|End)/.test(key)) change((now) => ({ ...now, restart: undefined }));
     const midText = inField && (target.selectionStart ?? 0) < target.value.length;

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Copy, CopyHand } from "../../ledger/copy";
 import { correctsDeleted, type Draft, isBegun, rivalOf } from "./draft/draft";
-import { countOf, mostCards, overcounted } from "./draft/counter";
+import { counterPrompt } from "./counter-keys";
+import { countsHand, isCounting, overcounted } from "./draft/counter";
 import { typedText } from "./draft/taps";
-import { endsInMinus, valueSoFar } from "./draft/typing";
+import { endsInMinus, isSum, valueSoFar } from "./draft/typing";
 import { numberAt, playersAt, sheetOf } from "../../ledger/sheet";
 import { shortNames } from "../../ledger/short-names";
 import { formatPoints } from "../../rules/points";
@@ -56,19 +57,22 @@ export async function askAboutOldDraft(editor: DraftEditor): Promise<void> {
   if (await ask(title, news ? [news] : [], choices)) editor.startAgain();
 }
 
-function complaint({ draft, problems }: View): string | undefined {
-  const [kind] = overcounted(draft);
+export function excessText(draft: Draft): string | undefined {
+  const excess = overcounted(draft);
+  return excess && _("%(cards)s: %(count)s are counted, but the pack has %(most)s.", { ...excess });
+}
+
+function complaint({ problems }: View): string | undefined {
   const mistyped = problems.find(isMistyped);
-  if (!kind) return mistyped && refusal(mistyped);
-  const facts = { most: mostCards(kind), count: valueSoFar(countOf(draft, kind)) };
-  return _("The pack has only %(most)s cards of this kind, not %(count)s.", facts);
+  return mistyped && refusal(mistyped);
 }
 
 function advice({ draft, sides, after, scored, players }: View): string {
   const typed = typedText(draft);
-  if (draft.counter) return _("Type how many cards there are of each kind.");
-  if (/.[+−-]./.test(typed)) return `${typed} = ${formatPoints(valueSoFar(typed))}`;
-  if (sides.some((side) => side.fiys_unplayed))
+  const unplayed = sides.some((side) => side.fiys_unplayed);
+  if (isCounting(draft) && !(unplayed && countsHand(draft))) return counterPrompt(draft);
+  if (isSum(typed)) return `${typed} = ${formatPoints(valueSoFar(typed))}`;
+  if (unplayed)
     return _("Count the unplayed fiy's cards under “Left in hand”.");
   if (!after.finished || !scored.counted) return "";
   return _("With this hand the match goes to %(names)s.", {
@@ -90,7 +94,9 @@ export function Note({ view, saving, startAgain }: Props): JSX.Element {
   // The player may be about to type the very hand that has just come in.
   const arrived =
     number > openedAt && !isBegun(draft) && !draft.was && sheetOf(copy).hands[number - 2];
-  const urgent = complaint(view) || news || (arrived && told(SAVED, copy, arrived));
+  const trouble = excessText(draft) ?? complaint(view);
+  // A meld that is half entered needs its prompt.
+  const urgent = !draft.step && (trouble || news || (arrived && told(SAVED, copy, arrived)));
   return (
     <div class={urgent ? "pad-note urgent" : "pad-note"}>
       <p role="status">{urgent || advice(view)}</p>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { phone } from "../../device/store";
 import { trumpOf } from "./draft/draft";
-import { closeCounter } from "./draft/counter";
+import { isCounting } from "./draft/counter";
 import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
 import { previewOf } from "./draft/preview";
 import { chooseSolo, setJustScores } from "./draft/taps";
@@ -13,6 +13,7 @@ import { backTo, href, sheetPath } from "../kit/navigation";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
 import { CardCounter } from "./counter";
+import { CounterKeys } from "./counter-keys";
 import { Keys, useKeyboard } from "./keys";
 import { askAboutOldDraft, Note } from "./note";
 import { save } from "./save";
@@ -22,28 +23,28 @@ import type { View } from "./view";
 
 export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
   const [copy, draft] = [editor.copy(), editor.draft()];
-  const { fields, counter } = draft;
+  const { fields } = draft;
+  const counting = isCounting(draft);
+  const trump = trumpOf(copy, draft);
   const preview = previewOf(copy, draft);
   const { number, players, parts } = preview;
   const names = shortNames(players, phone.group?.players);
-  const view: View = { ...preview, copy, draft, names, change: editor.change };
+  const view: View = { ...preview, copy, draft, names, trump, change: editor.change };
   const [rechoosing, setRechoosing] = useState(false);
   const [saving, setSaving] = useState(false);
   const choosing = rechoosing || needsSolo(fields, players.length);
   const lone = parts.length === 3;
   const bare = lone || isJustScores(fields);
-  const trump = trumpOf(copy, draft);
   const title = draft.was
     ? _("Correct hand %(number)s", { number })
     : _("Hand %(number)s", { number });
 
   useTitle(title);
-  useKeyboard(editor, !choosing);
+  useKeyboard(editor, !choosing && !counting);
   useEffect(() => void askAboutOldDraft(editor), []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (editor.draft().counter) return editor.change(closeCounter);
     if (saving) return;
     let saved = false;
     setSaving(true);
@@ -72,7 +73,12 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
 
   return (
     <main class="entry" tabIndex={-1}>
-      <form id="pad" class={bare ? "bare" : ""} noValidate onSubmit={submit}>
+      <form
+        id="pad"
+        class={bare ? "bare" : counting && !choosing ? "counting" : ""}
+        noValidate
+        onSubmit={submit}
+      >
         <div class="pad-bar" data-once>
           <a
             class="pad-back"
@@ -86,12 +92,12 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
             <h1>{title}</h1>
             {trump && <small>{_("Trump: %(card)s", { card: `${cardFace(trump)}\ufe0e` })}</small>}
           </div>
-          {!choosing && !counter && players.length === 3 && (
+          {!choosing && players.length === 3 && (
             <button type="button" data-resolo onClick={() => setRechoosing(true)}>
               {_("Solo?")}
             </button>
           )}
-          {!choosing && !counter && !lone && (
+          {!choosing && !counting && !lone && (
             <button type="button" data-just-scores aria-pressed={bare} onClick={switchForm}>
               {_("Just the scores")}
             </button>
@@ -99,7 +105,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
         </div>
         {choosing ? (
           <SoloStep players={players} solo={fields.solo} choose={choose} />
-        ) : counter ? (
+        ) : counting ? (
           <CardCounter view={view} />
         ) : (
           <div class="pad-sides">
@@ -109,7 +115,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
           </div>
         )}
         <Note view={view} saving={saving} startAgain={editor.startAgain} />
-        {!choosing && <Keys view={view} />}
+        {!choosing && (counting ? <CounterKeys view={view} /> : <Keys view={view} />)}
       </form>
     </main>
   );

@@ -1,5 +1,7 @@
 // What Save asks before a hand is written.
+import type { Draft } from "./draft/draft";
 import { type Preview, previewOf } from "./draft/preview";
+import { lacksCanasta } from "./draft/counter";
 import { withCount } from "./draft/taps";
 import type { Problem } from "../../rules/problems";
 import { queriesOf } from "../../rules/queries";
@@ -9,6 +11,7 @@ import { ask } from "../kit/ask";
 import { figureName, joinNames, refusal } from "../kit/phrases";
 
 import { _, N_ } from "../kit/words";
+import { excessText } from "./note";
 import { queryText } from "./queries";
 import type { DraftEditor } from "./use-draft";
 
@@ -49,10 +52,19 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
 
   const doubts = queriesOf(preview.scored, editor.copy().rules)
     .filter(({ code }) => !(leftOut && FIY_QUERIES.includes(code)))
-    .map((query) => queryText(query, players));
+    .map((query) => queryText(query, players))
+    .concat(countingDoubts(editor.draft(), preview));
   const sure =
     !doubts.length || (await ask(_("Is this right?"), doubts, [goBack, [_("Save anyway"), true]]));
   return sure ? preview.sides : undefined;
+}
+
+function countingDoubts(draft: Draft, { parts, players }: Preview): string[] {
+  const lacking = _("More canastas were tapped than the counted melds hold.");
+  return parts
+    .filter(({ name }) => lacksCanasta(draft, name))
+    .map(({ seats }) => `${joinNames(seats, players)}: ${lacking}`)
+    .concat(excessText(draft) ?? []);
 }
 
 /** The cause, after the side and the field that it is about. */

@@ -8,6 +8,7 @@ import type { Task } from "./draft/draft";
 import { entryPath, keptDrafts, keyOf } from "./kept-drafts";
 
 const JUST_SCORES = "just-scores";
+const COUNTING = "counting";
 
 export type Change = (step: (draft: Draft) => Draft) => void;
 
@@ -23,10 +24,14 @@ export interface DraftEditor {
 }
 
 export const preferJustScores = (wanted: boolean): void => writeLocal(JUST_SCORES, wanted);
+export const preferCounting = (wanted: boolean): void => writeLocal(COUNTING, wanted);
 
 function openEditor(opened: Copy, taskIn: (copy: Copy) => Task, redraw: () => void): DraftEditor {
   const copy = (): Copy => heldMatch(opened.id) ?? opened;
-  const blank = (): Draft => blankDraft(copy(), taskIn(copy()), readLocal(JUST_SCORES));
+  const blank = (): Draft => {
+    const draft = blankDraft(copy(), taskIn(copy()), readLocal(JUST_SCORES));
+    return { ...draft, counting: !draft.was && readLocal(COUNTING) };
+  };
   const kept = keptDrafts(opened).find(({ path }) => path === entryPath(opened, taskIn(opened)));
   let held = kept?.draft ?? blank();
   const key = kept?.key ?? keyOf(opened, held);

@@ -9,6 +9,7 @@ export interface View extends Preview {
   draft: Draft;
   /** The players' short names. */
   names: string[];
+  trump: string | null;
   change: Change;
 }
 

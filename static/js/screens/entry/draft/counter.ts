@@ -1,71 +1,159 @@
-// The card counter: numbers of low cards, high cards and aces, turned into a field's points.
-import { cardPoints, copiesOf, JOKER } from "../../../rules/cards";
+// Counting cards: every tap as a function from one draft to the next. The count fills the same
+// fields that are otherwise typed, so the hand is saved as a typed one is.
+import { type Card, rankOf } from "../../../rules/cards";
+import { countOf } from "../../../rules/melds";
 import { formatPoints, sum } from "../../../rules/points";
-import { ACE, HIGH_CARD, LOW_CARD, RANKS, SUITS } from "../../../rules/values";
+import { CANASTAS } from "../../../rules/records";
 import type { Draft } from "./draft";
-import { awaitsTerm, chosen, type Typed, valueSoFar } from "./typing";
+import { type Fields, isUnopened, NO_SOLO, takesScore } from "./fields";
+import { canastaOf, type CountedMeld, type Excess, excessOf, meldPoints } from "./melds";
+import { questionOf, RANK_COPIES, rankAt, rankPoints } from "./melds";
 
-export const CARD_KINDS = { low: LOW_CARD, high: HIGH_CARD, ace: ACE };
-export type CardKind = keyof typeof CARD_KINDS;
-export const KINDS = Object.keys(CARD_KINDS) as CardKind[];
+const PARTS = ["a", "b"];
 
-/** The cards counted into a field, and the unfinished sum that their points are added to. */
-export type Tally = Partial<Record<CardKind | "sum", string>>;
-
-/** The open counter, with what Cancel puts back. */
-export interface Counter {
-  kind: CardKind;
-  field: string;
-  text: string;
-  tally?: Tally | undefined;
+/** One side's cards. While it has melds, they alone say which canastas it made. */
+export interface Counted {
+  melds?: CountedMeld[] | undefined;
+  /** The ranks that were left in hand. */
+  left?: string[] | undefined;
+  /** The table points and canasta tiles that the melds replaced. */
+  replaced?: Fields;
 }
 
-export const countOf = ({ counter, tallies }: Draft, kind: CardKind): string =>
-  tallies?.[counter?.field ?? ""]?.[kind] ?? "";
-
-export function mostCards(kind: CardKind): number {
-  const cards = [JOKER, ...RANKS.flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit))];
-  return sum(cards.filter((card) => cardPoints(card) === CARD_KINDS[kind]).map(copiesOf));
+/** A meld that is half entered. */
+export interface Step {
+  first?: number;
+  /** The index of the meld that it will replace. */
+  changing?: number | undefined;
+  /** The next rank is the one that the last meld's wild stands for. */
+  wild?: boolean;
 }
 
-export const overcounted = (draft: Draft): CardKind[] =>
-  KINDS.filter((kind) => valueSoFar(countOf(draft, kind)) > mostCards(kind));
+export const meldsOf = (draft: Draft, part: string): CountedMeld[] =>
+  draft.counted?.[part]?.melds ?? [];
 
-export function openCounter(draft: Draft, field: string): Draft {
-  const [text, tally] = [draft.fields[field] ?? "", draft.tallies?.[field]];
-  return chooseKind({ ...draft, counter: { kind: "low", field, text, tally } }, "low");
-}
+export const leftOf = (draft: Draft, part: string): string[] => draft.counted?.[part]?.left ?? [];
 
-export const chooseKind = (draft: Draft, kind: CardKind): Draft => ({
+const hasQuestion = (draft: Draft, part: string): boolean => meldsOf(draft, part).some(questionOf);
+
+/** The side on the counter. One with an open question stays there. */
+export const countedPart = (draft: Draft): string =>
+  PARTS.find((part) => hasQuestion(draft, part) && isCountable(draft, part)) ??
+  (draft.active?.startsWith("b") ? "b" : "a");
+
+const isCountable = ({ fields }: Draft, part: string): boolean =>
+  fields.solo !== NO_SOLO && !takesScore(fields, part) && !isUnopened(fields, part);
+
+export const isCounting = (draft: Draft): boolean =>
+  Boolean(draft.counting) &&
+  draft.fields.solo !== NO_SOLO &&
+  !takesScore(draft.fields, countedPart(draft));
+
+export const countsHand = (draft: Draft): boolean => draft.active === `${countedPart(draft)}-hand`;
+
+export const countAt = (draft: Draft, active: string | undefined): Draft => ({
   ...draft,
-  counter: draft.counter && { ...draft.counter, kind },
-  restart: chosen(countOf(draft, kind)).restart,
+  active,
+  counting: true,
+  step: undefined,
 });
 
-export function setCount(draft: Draft, { text, restart }: Typed): Draft {
-  if (!draft.counter) return draft;
-  const { kind, field, text: before } = draft.counter;
-  const tally: Tally = {
-    sum: awaitsTerm(before) ? before : "",
-    ...draft.tallies?.[field],
-    [kind]: text,
+function withCounted(draft: Draft, counted: Counted, changes: Fields): Draft {
+  const part = countedPart(draft);
+  const named = Object.entries(changes).map(([name, text]) => [`${part}-${name}`, text]);
+  return {
+    ...draft,
+    fields: { ...draft.fields, ...(Object.fromEntries(named) as Fields) },
+    counted: { ...draft.counted, [part]: { ...draft.counted?.[part], ...counted } },
+    step: undefined,
   };
-  const counts = KINDS.map((one) => tally[one] ?? "");
-  const points = sum(KINDS.map((one, index) => valueSoFar(counts[index]) * CARD_KINDS[one]));
-  // Half a card, or a letter, must not pass for points.
-  const counted = /^[\d+ ]*$/.test(counts.join("")) && points >= 0 ? formatPoints(points) : "?";
-  const fields = { ...draft.fields, [field]: `${tally.sum}${counts.some(Boolean) ? counted : ""}` };
-  return { ...draft, fields, restart, tallies: { ...draft.tallies, [field]: tally } };
 }
 
-export function closeCounter(draft: Draft): Draft {
-  const { restart } = chosen(draft.fields[draft.counter?.field ?? ""] ?? "");
-  return { ...draft, counter: undefined, restart };
+export const setLeft = (draft: Draft, left: string[]): Draft =>
+  withCounted(
+    draft,
+    { left },
+    { hand: left.length ? formatPoints(sum(left.map(rankPoints))) : "" },
+  );
+
+/** With the last meld gone, what the melds replaced comes back. */
+export function setMelds(draft: Draft, melds: CountedMeld[]): Draft {
+  const part = countedPart(draft);
+  const typed = ["table", ...CANASTAS].map((name) => [name, draft.fields[`${part}-${name}`] ?? ""]);
+  const replaced = meldsOf(draft, part).length
+    ? (draft.counted?.[part]?.replaced ?? {})
+    : (Object.fromEntries(typed) as Fields);
+  const made = melds.map(canastaOf);
+  const tiles = CANASTAS.map((name) => [name, String(countOf(name, made) || "")]);
+  const table = formatPoints(sum(melds.map(meldPoints)));
+  const figures = melds.length ? { ...(Object.fromEntries(tiles) as Fields), table } : replaced;
+  return withCounted(draft, { melds, replaced }, figures);
 }
 
-export function cancelCounter(draft: Draft): Draft {
-  if (!draft.counter) return draft;
-  const { field, text, tally } = draft.counter;
-  const fields = { ...draft.fields, [field]: text };
-  return closeCounter({ ...draft, fields, tallies: { ...draft.tallies, [field]: tally } });
+const shownMelds = (draft: Draft): CountedMeld[] => meldsOf(draft, countedPart(draft));
+
+export const removeMeld = (draft: Draft, index: number): Draft =>
+  setMelds(
+    draft,
+    shownMelds(draft).filter((_, at) => at !== index),
+  );
+
+/** Changes a meld, and makes it the last one, which the Wild key and the questions are about. */
+export function changeMeld(draft: Draft, changes: Partial<CountedMeld>, index = -1): Draft {
+  const melds = [...shownMelds(draft)];
+  const changed = melds.splice(index, 1).map((meld) => ({ ...meld, ...changes }));
+  return setMelds(draft, [...melds, ...changed]);
+}
+
+function addMeld(draft: Draft, meld: CountedMeld): Draft {
+  const kept = shownMelds(draft).filter((_, at) => at !== draft.step?.changing);
+  return setMelds(draft, [...kept, meld]);
+}
+
+/** A meld's first rank, then a run's last; or the rank that a wild stands for. */
+export function pressPlace(draft: Draft, place: number): Draft {
+  const { first, wild } = draft.step ?? {};
+  if (wild) return changeMeld(draft, { wild: place - shownMelds(draft).slice(-1)[0].first });
+  if (!first) return { ...draft, step: { ...draft.step, first: place } };
+  return addMeld(draft, { first, size: place - first + 1, run: true });
+}
+
+/** A set's length. Its rank tells whether it is in a noted trump. */
+export function pressSize(draft: Draft, size: number, trump: Card | null): Draft {
+  const first = draft.step?.first;
+  if (!first) return draft;
+  const inTrump = trump ? rankOf(trump) === rankAt(first) : undefined;
+  const wild = size > RANK_COPIES ? size - 1 : undefined;
+  return addMeld(draft, { first, size, run: false, trump: inTrump, wild });
+}
+
+/** Puts a wild in the last meld, or takes it out. In a run its points depend on what it replaces. */
+export function pressWild(draft: Draft): Draft {
+  const [{ run, size, wild }] = shownMelds(draft).slice(-1);
+  if (wild !== undefined) return changeMeld(draft, { wild: undefined });
+  return run ? { ...draft, step: { wild: true } } : changeMeld(draft, { wild: size - 1 });
+}
+
+/** Typing into a field ends its count. The canastas stay, as if they had been tapped. */
+export function withoutCount(draft: Draft, field: string): Draft {
+  const [part, name] = field.split("-");
+  const counted = draft.counted?.[part];
+  if (!counted || name === "score") return draft;
+  const ended = { ...counted, [name === "table" ? "melds" : "left"]: undefined };
+  return { ...draft, counted: { ...draft.counted, [part]: ended } };
+}
+
+export function overcounted(draft: Draft): Excess | undefined {
+  const parts = PARTS.filter((part) => isCountable(draft, part));
+  return excessOf(
+    parts.flatMap((part) => meldsOf(draft, part)),
+    parts.flatMap((part) => leftOf(draft, part)),
+  );
+}
+
+/** Whether more canastas were tapped for this side than its counted melds hold. */
+export function lacksCanasta(draft: Draft, part: string): boolean {
+  const melds = isCountable(draft, part) ? meldsOf(draft, part) : [];
+  const tapped = sum(CANASTAS.map((name) => Number(draft.counted?.[part]?.replaced?.[name] ?? 0)));
+  return melds.length > 0 && tapped > melds.filter(canastaOf).length;
 }

@@ -1,7 +1,7 @@
 // A draft is figures for one named hand. Its deal and its players come from the sheet when it is saved.
 import type { Side } from "../../../rules/records";
 import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
-import type { Counter, Tally } from "./counter";
+import type { Counted, Step } from "./counter";
 import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
 import { correctHand, restoreHand, saveHand } from "../../../ledger/edits";
 import { playOf, same } from "../../../ledger/order";
@@ -31,8 +31,11 @@ export interface Draft {
   restart?: string | undefined;
   /** What the other of the two forms held, in case of a change of mind. It is never saved. */
   aside?: Fields | undefined;
-  tallies?: Partial<Record<string, Tally>> | undefined;
-  counter?: Counter | undefined;
+  /** The cards are being counted, not their points typed. */
+  counting?: boolean | undefined;
+  /** By part. */
+  counted?: Partial<Record<string, Counted>>;
+  step?: Step | undefined;
 }
 
 /** The hand to correct, or the one to enter a hand before. With neither, the coming hand. */

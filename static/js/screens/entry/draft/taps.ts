@@ -2,7 +2,7 @@
 import type { Count, Flag } from "../../../rules/records";
 import { COUNT_SPAN, FIYS } from "../../../rules/values";
 import type { Draft } from "./draft";
-import { countOf, setCount } from "./counter";
+import { countAt, meldsOf, withoutCount } from "./counter";
 import { type Fields, isUnopened, NO_SOLO, takesScore, typedIn } from "./fields";
 import { afterKey, awaitsTerm, chosen, type Typed } from "./typing";
 
@@ -34,22 +34,13 @@ export const chooseField = (draft: Draft, active: string | undefined): Draft => 
   restart: chosen(draft.fields[active ?? ""] ?? "").restart,
 });
 
-export const typedText = (draft: Draft): string =>
-  draft.counter
-    ? countOf(draft, draft.counter.kind)
-    : (draft.fields[activeField(draft) ?? ""] ?? "");
+export const typedText = (draft: Draft): string => draft.fields[activeField(draft) ?? ""] ?? "";
 
-export function setTyped(draft: Draft, typed: Typed): Draft {
-  if (draft.counter) return setCount(draft, typed);
+export function setTyped(draft: Draft, { text, restart }: Typed): Draft {
   const active = activeField(draft);
   if (!active) return draft;
-  return {
-    ...draft,
-    active,
-    fields: { ...draft.fields, [active]: typed.text },
-    restart: typed.restart,
-    tallies: { ...draft.tallies, [active]: undefined },
-  };
+  const fields = { ...draft.fields, [active]: text };
+  return { ...withoutCount(draft, active), active, fields, restart };
 }
 
 export function press(draft: Draft, key: string): Draft {
@@ -63,20 +54,29 @@ function changed(draft: Draft, changes: Fields, part?: string): Draft {
   const fields = Object.fromEntries(entries.filter(([, text]) => text !== undefined));
   const own = part ? openFields(fields, [part]) : [];
   const open = own.length ? own : openFields(fields);
-  const active = activeField(draft);
+  const [active, next] = [activeField(draft), { ...draft, fields, step: undefined }];
   return active && open.includes(active)
-    ? { ...draft, fields, active }
-    : chooseField({ ...draft, fields }, nextOf(fields, open));
+    ? { ...next, active }
+    : chooseField(next, nextOf(fields, open));
 }
 
-const countIn = ({ fields }: Draft, part: string, name: Count): number =>
+export const countIn = ({ fields }: Draft, part: string, name: Count): number =>
   Number(fields[`${part}-${name}`]) || 0;
 
 export const withCount = (draft: Draft, part: string, name: Count, count: number): Draft =>
   changed(draft, { [`${part}-${name}`]: count > 0 ? String(count) : undefined }, part);
 
-export const addCanasta = (draft: Draft, part: string, name: Count, step = 1): Draft =>
-  withCount(draft, part, name, Math.min(countIn(draft, part, name) + step, COUNT_SPAN.high));
+/** Counted melds have set their own tiles, so a tap on one shows them, and adds nothing. */
+const unlessCounted = (draft: Draft, part: string, tapped: Draft): Draft =>
+  meldsOf(draft, part).length ? countAt(draft, `${part}-table`) : tapped;
+
+export function addCanasta(draft: Draft, part: string, name: Count): Draft {
+  const count = Math.min(countIn(draft, part, name) + 1, COUNT_SPAN.high);
+  return unlessCounted(draft, part, withCount(draft, part, name, count));
+}
+
+export const takeAway = (draft: Draft, part: string, name: Count): Draft =>
+  withCount(draft, part, name, countIn(draft, part, name) - 1);
 
 export const cycleFiys = (draft: Draft, part: string, name: Count): Draft =>
   withCount(draft, part, name, (countIn(draft, part, name) + 1) % (FIYS + 1));

@@ -38,3 +38,5 @@ export const valueSoFar = (text: string): number =>
 
 /** A last + can be dropped, but a last − may have been meant for the number before it. */
 export const endsInMinus = (text: string): boolean => /[−-]\s*$/.test(text);
+
+export const isSum = (text: string): boolean => /.[+−-]./.test(text);

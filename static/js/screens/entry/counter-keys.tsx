@@ -1,0 +1,127 @@
+// The counter's keys, and the line above them that says what to tap next.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { JOKER } from "../../rules/cards";
+import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
+import { guardTaps } from "../kit/taps";
+import { _, N_ } from "../kit/words";
+import { rankFace } from "./counter";
+import { changeMeld, countedPart, countsHand, leftOf, meldsOf } from "./draft/counter";
+import { pressPlace, pressSize, pressWild, removeMeld, setLeft } from "./draft/counter";
+import type { Draft } from "./draft/draft";
+import { isUnopened } from "./draft/fields";
+import { type CountedMeld, questionOf, RANK_COPIES, rankAt } from "./draft/melds";
+import { activeField, chooseField } from "./draft/taps";
+import { preferCounting } from "./use-draft";
+import type { View } from "./view";
+
+const QUESTIONS = {
+  trump: [N_("Is this canasta in trump?"), N_("In trump"), N_("Not in trump")],
+  late: [
+    N_("Did its two slide home after the run had passed the eight?"),
+    N_("Yes: dirty"),
+    N_("No: clean"),
+  ],
+};
+
+const lastMeld = (draft: Draft): CountedMeld | undefined =>
+  meldsOf(draft, countedPart(draft)).slice(-1)[0];
+
+export function counterPrompt(draft: Draft): string {
+  const { first, wild } = draft.step ?? {};
+  if (countsHand(draft)) return _("Tap each card that is left in hand.");
+  if (wild) return _("Which card does the wild stand for?");
+  if (first)
+    return _("%(rank)s: tap the run's highest card, or the set's length, wild included.", {
+      rank: rankAt(first),
+    });
+  return _("Tap a run's lowest card, or a set's rank. Then ★ if it has a wild.");
+}
+
+/** The place that a rank's key means just now, if it can be tapped. An ace has two. */
+function placeOf(draft: Draft, low: number): number | undefined {
+  const { first, wild } = draft.step ?? {};
+  const run = wild && lastMeld(draft);
+  const [from, to] = run
+    ? [run.first, run.first + run.size - 1]
+    : [first ? first + SHORTEST_MELD - 1 : 1, HIGH_ACE];
+  return [low, low + RANKS.length].find((place) => place >= from && place <= to);
+}
+
+export function CounterKeys({ view }: { view: View }): JSX.Element {
+  const { draft, change, trump } = view;
+  const { step } = draft;
+  const part = countedPart(draft);
+  const quiet = isUnopened(draft.fields, part);
+  const [meld, left, inHand] = [lastMeld(draft), leftOf(draft, part), countsHand(draft)];
+  const question = !quiet && meld && questionOf(meld);
+  useLayoutEffect(() => void (question && guardTaps()), [question]);
+  const key = (label: string, tap: (now: Draft) => Draft, more = {}): JSX.Element => (
+    <button type="button" disabled={quiet} onClick={() => change(tap)} {...more}>
+      {label}
+    </button>
+  );
+
+  if (question) {
+    const [text, yes, no] = QUESTIONS[question].map((words) => _(words));
+    const answer = (label: string, value: boolean): JSX.Element =>
+      key(label, (now) => changeMeld(now, { [question]: value }), { "data-answer": `${value}` });
+    return (
+      <div class="keys question" data-once>
+        <p role="alert">{text}</p>
+        {answer(yes, true)}
+        {answer(no, false)}
+      </div>
+    );
+  }
+
+  function rankKey(rank: string, index: number): JSX.Element {
+    const place = placeOf(draft, index + 1);
+    const joker = rank === JOKER;
+    const tap = (now: Draft): Draft => {
+      if (inHand) return setLeft(now, [...leftOf(now, part), rank]);
+      return joker ? pressWild(now) : pressPlace(now, place ?? 0);
+    };
+    if (joker && step)
+      return key("✕", (now) => ({ ...now, step: undefined }), { "aria-label": _("Cancel") });
+    return key(rankFace(rank), tap, {
+      "data-rank": rank,
+      "aria-label": joker ? _("Joker") : undefined,
+      "aria-current": step?.first === index + 1,
+      // Twice, the ace would make a run of fourteen and the star would take its wild out again.
+      "data-once": (!inHand && (joker || !index)) || undefined,
+      disabled: quiet || (!inHand && !(joker ? meld : place)),
+    });
+  }
+
+  const erase = (now: Draft): Draft =>
+    inHand ? setLeft(now, left.slice(0, -1)) : removeMeld(now, meldsOf(now, part).length - 1);
+
+  function type(now: Draft): Draft {
+    preferCounting(false);
+    return chooseField({ ...now, counting: false, step: undefined }, activeField(now));
+  }
+
+  const sizes = Array.from({ length: RANK_COPIES - 1 }, (_, index) => SHORTEST_MELD + index);
+  return (
+    <div class="keys by-rank">
+      {[...RANKS, JOKER].map(rankKey)}
+      <div data-once>
+        {step?.first
+          ? sizes.map((size) =>
+              key(`×${size}`, (now) => pressSize(now, size, trump), { "data-size": size }),
+            )
+          : [
+              key("⌫", erase, {
+                "aria-label": _("Erase"),
+                disabled: quiet || !(inHand ? left.length : meld),
+              }),
+              key(_("Type points"), type, { class: "key-count", disabled: false }),
+              <button class="key-save" disabled={Boolean(step)}>
+                {_("Save")}
+              </button>,
+            ]}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+"""Counting a hand from the table as it lies."""
+
+from playwright.sync_api import expect
+
+from scorekeeper.rules import parse_meld, read_meld
+from tests.browser.table import violations
+from tests.browser.test_entry import CUT_OFF, PAGE_SIZE, TOO_SMALL
+from tests.cases import load_cases
+from tests.support.servers import wait_until
+
+PLAY = ("fiys_played", "went_out")
+
+
+def ranks(phone, *names):
+    for name in names:
+        phone.tap(f"[data-size='{name[1]}']" if name[0] == "×" else f"[data-rank='{name}']")
+
+
+def read_off(phone, text, trump):
+    """Taps nothing but what a player sees in the meld, and answers what is asked."""
+    cards, meld = parse_meld(text), read_meld(parse_meld(text))
+    run = meld.kind == "run"
+    ranks(phone, cards[0].rank, cards[-1].rank if run else f"×{len(cards)}")
+    if meld.canasta:
+        phone.tap(f"[data-answer={str(meld.in_trump(trump)).lower()}]")
+    if not meld.clean:
+        ranks(phone, "JK", *([str(meld.first_place + meld.wild_at)] if run else []))
+
+
+def test_the_counted_hand_takes_at_most_48_taps_and_is_stored_as_a_typed_one(api, new_phone):
+    case = load_cases("counted-hand")
+    (trump,) = parse_meld(case["trump"])
+    match = api.start(case["players"])
+    phone = new_phone(api.key, match)
+    phone.open_entry()
+    phone.press("Count cards")
+    for part, side in zip("ab", case["sides"], strict=True):
+        if part == "b":
+            phone.page.reload()
+            phone.tap("[data-side=b]")
+        for meld in side["melds"]:
+            read_off(phone, meld, trump)
+        phone.tap("[data-pile=hand]")
+        ranks(phone, *(card.rank for card in parse_meld(side["left"])))
+        phone.fill_side(part, {name: side["answer"].get(name, 0) for name in PLAY})
+        for button in phone.find(".pile button").all():
+            expect(button).to_be_in_viewport(ratio=0.9)
+    points = phone.find(".pile-table span")
+    expect(points).to_have_text(["6½", "4", "3½", "3"])
+    assert phone.page.evaluate(PAGE_SIZE) == [360, 640]
+    assert (phone.page.evaluate(TOO_SMALL), phone.page.evaluate(CUT_OFF)) == ([], [])
+    assert violations(phone) == []
+    phone.save()
+    phone.shows_totals("64½", "41½")
+    assert phone.taps == 45
+    assert wait_until(lambda: api.hands(match))[0]["sides"] == [
+        side["answer"] for side in case["sides"]
+    ]
+
+
+def test_melds_can_be_mended_and_the_way_of_counting_is_remembered(api, new_phone):
+    phone = new_phone(api.key, api.start())
+    phone.open_entry()
+    phone.fill_side("a", {"clean": 2})
+    phone.press("Count cards")
+    ranks(phone, "K")
+    phone.double_tap("[data-size='8']")
+    phone.page.reload()
+    phone.press("In trump")
+    ranks(phone, "Q", "A")
+    phone.sees("K: 9 are counted, but the pack has 8.")
+    phone.tap(".pile .canasta")
+    phone.press("It has a wild")
+    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "K × 8 ★ Dirty in trump 8"])
+    phone.tap(".pile button:first-child")
+    phone.press("Change")
+    ranks(phone, "J", "A")
+    phone.tap("[data-side=b]")
+    phone.fill_side("b", {"never_opened": True})
+    phone.tap(".key-save")
+    phone.sees("Ali: More canastas were tapped than the counted melds hold.")
+    phone.press("Save anyway")
+    phone.shows_totals("32½", "−10")
+
+    phone.open_entry()
+    phone.press("Type points")
+    phone.page.reload()
+    expect(phone.field("a", "table")).to_be_visible()

@@ -29,6 +29,7 @@ const lastMeld = (draft: Draft): CountedMeld | undefined =>
 
 export function counterPrompt(draft: Draft): string {
   const { first, wild } = draft.step ?? {};
+  if (meldsOf(draft, countedPart(draft)).some(questionOf)) return "";
   if (countsHand(draft)) return _("Tap each card that is left in hand.");
   if (wild) return _("Which card does the wild stand for?");
   if (first)

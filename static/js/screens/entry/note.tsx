@@ -72,8 +72,7 @@ function advice({ draft, sides, after, scored, players }: View): string {
   const unplayed = sides.some((side) => side.fiys_unplayed);
   if (isCounting(draft) && !(unplayed && countsHand(draft))) return counterPrompt(draft);
   if (isSum(typed)) return `${typed} = ${formatPoints(valueSoFar(typed))}`;
-  if (unplayed)
-    return _("Count the unplayed fiy's cards under “Left in hand”.");
+  if (unplayed) return _("Count the unplayed fiy's cards under “Left in hand”.");
   if (!after.finished || !scored.counted) return "";
   return _("With this hand the match goes to %(names)s.", {
     names: joinNames(after.winners, players),

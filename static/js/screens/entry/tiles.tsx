@@ -48,7 +48,7 @@ export function CanastaTiles(props: SideProps): JSX.Element {
         >
           {_(label)}{" "}
           <small>
-            {side[name] && <em>{side[name]} ×</em>} <Worth points={worth[name]} />
+            {side[name] && <em>{side[name]}</em>} <Worth points={worth[name]} />
           </small>
         </button>
       ))}

@@ -6,11 +6,13 @@ from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import defaultload, joinedload
 from sqlalchemy.orm.attributes import set_committed_value
 
+from scorekeeper.actions import people
 from scorekeeper.actions.copies import copy_of, store_copy
 from scorekeeper.actions.matches import add_match
 from scorekeeper.actions.transaction import Conflict, editing, writing
 from scorekeeper.ledger import Copy, wire
 from scorekeeper.ledger.arrival import accept
+from scorekeeper.ledger.group import Ids
 from scorekeeper.models import Group, Hand, Import, Match, Seat, db
 
 MATCHES_AT_ONCE = 50
@@ -50,24 +52,17 @@ _HANDS = (
 
 
 def receive_copy(group: Group, document: object) -> Copy:
-    """Checks a copy as a phone sends it, stores what is new in it, and gives the server's own."""
-    found = matches_named(group, [wire.read_id(document)])
-    sent = wire.read_copy(document, [part.player.name for match in found for part in match.parts])
-    if found:
-        with editing(found[0]):
-            return _take(found[0], sent)
-    with writing(group):
-        # Two phones may be sending the same rematch.
-        if found := matches_named(group, [sent.id]):
-            return _take(found[0], sent)
-        return copy_of(add_match(group, accept(None, sent)))
+    """Checks a copy that came with names alone, stores what is new, and gives the server's own."""
+    found, sent = _read(group, document)
+    return _store(group, found, sent, None)
 
 
-def receive(group: Group, value: object, document: object, ids: object) -> list[str]:
-    """Takes a phone's group, and its match if it sends one. Gives the match's id."""
-    if document is None:
-        return []
-    return [receive_copy(group, document).id]
+def receive_seated(group: Group, value: object, document: object, ids: object) -> str:
+    """Takes a phone's group, and then its copy with its players' ids. Gives the match's id."""
+    found, sent = _read(group, document)
+    seated = people.read_ids(ids, sent)
+    people.take_group(group, value, [(sent, seated)])
+    return _store(group, found, sent, seated).id
 
 
 def changed_since(
@@ -142,6 +137,27 @@ def _whole(statement: Select[Match], **values: object) -> Sequence[Match]:
     for match in matches:
         set_committed_value(match, "all_hands", hands[match.id])
     return matches
+
+
+def _read(group: Group, document: object) -> tuple[Sequence[Match], Copy]:
+    found = matches_named(group, [wire.read_id(document)])
+    known = [part.player.name for match in found for part in match.parts]
+    return found, wire.read_copy(document, known)
+
+
+def _store(group: Group, found: Sequence[Match], sent: Copy, ids: Ids | None) -> Copy:
+    with editing(found[0]) if found else writing(group):
+        if ids is not None:
+            sent = people.under_our_names(group, sent, ids)
+        # Two phones may be sending the same rematch.
+        if found := found or matches_named(group, [sent.id]):
+            match, copy = found[0], _take(found[0], sent)
+        else:
+            copy = copy_of(match := add_match(group, accept(None, sent)))
+            db.session.flush()
+        if ids is not None:
+            people.note_ids(match, ids)
+        return copy
 
 
 def _take(match: Match, sent: Copy) -> Copy:

@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper import rules
 from scorekeeper.actions.copies import copy_of
+from scorekeeper.actions.people import group_document, ids_of
 from scorekeeper.actions.sync import mark_of
 from scorekeeper.actions.transaction import is_current
 from scorekeeper.exchange.match_file import write_rules
@@ -53,25 +54,6 @@ def hand_state(hand: Hand) -> dict[str, Any]:
 def match_copy(match: Match) -> dict[str, Any]:
     written = write_copy(abridged(copy_of(match)))
     return {"copy": written, "ids": ids_of(match), "mark": mark_of(match)}
-
-
-def ids_of(match: Match) -> dict[str, str]:
-    return {part.player.name: f"p{part.player.id}" for part in match.parts}
-
-
-def group_document(group: Group) -> dict[str, Any]:
-    people = [
-        {
-            "id": f"p{p.id}",
-            "name": p.name,
-            "short": p.short_name,
-            "former": p.former_names,
-            "edits": {},
-        }
-        for p in group.players
-    ]
-    details = {"name": group.name, "named": group.named, "rules": write_rules(group.house_rules)}
-    return details | {"edits": {}, "people": people, "aliases": []}
 
 
 def page_copy(match: Match) -> dict[str, Any] | None:

@@ -83,7 +83,7 @@ def violations(phone):
     """What axe finds, and whether the page is too wide."""
     # A sticky bar covers whatever scrolls under it, which axe would call a small target.
     phone.page.evaluate(
-        "document.querySelectorAll('.dock').forEach(bar => bar.style.position = 'static')"
+        "document.querySelectorAll('.dock, .places').forEach(bar => bar.style.position = 'static')"
     )
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     found = Axe().run(phone.page, options=options).response["violations"]

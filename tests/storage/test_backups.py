@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions import summaries
+from scorekeeper.actions import groups, summaries
 from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.models import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
@@ -69,7 +69,7 @@ def test_a_damaged_database_is_named_and_can_be_restored_over(run, tmp_path):
         file.unlink()
     database.write_bytes(b"rubbish" * 1000)
     assert "not a database" in run("groups").stderr
-    run("restore", tmp_path / "copy")
+    assert "links that they had in the backup: Cuma" in run("restore", tmp_path / "copy").stderr
     assert "Cuma" in run("groups").stdout
     assert next((tmp_path / "data/backups").iterdir()).read_bytes().startswith(b"rubbish")
 
@@ -223,3 +223,51 @@ def test_after_a_restore_a_phone_is_told_and_gives_back_its_hands(run, app, api,
     assert (api.totals("m"), phone.get(since=since).json["full"]) == ([1, 2], True)
     phone.send(held)
     assert api.totals("m") == [11, 22]
+
+
+def test_a_replaced_link_stays_dead_through_restores(run, make_app, database_url, tmp_path):
+    app = make_app(DATABASE_URL=database_url)
+    api = Api(app.test_client())
+    old = (api.key, api.watch_key)
+    for name in ("older", "newer"):
+        api.start(id=name)
+        run("backup", tmp_path / name, url=database_url)
+    keys = replace_links(app)
+    for name in ("older", "newer"):
+        assert run("restore", tmp_path / name, url=database_url).stderr == ""
+        assert [opens(app, key) for key in (*old, *keys)] == [False, False, True, True]
+
+
+def test_a_link_replaced_since_the_first_releases_backup_stays_dead(run, app):
+    release = ROOT / "tests/storage/releases/1.0.0"
+    old = json.loads((release / "standings.json").read_bytes())["key"]
+    run("restore", release / "database.sqlite3")
+    key, _ = replace_links(app)
+    run("restore", release / "database.sqlite3")
+    assert (opens(app, old), opens(app, key)) == (False, True)
+
+
+def test_restore_warns_where_it_cannot_tell_whether_a_link_was_replaced(
+    run, app, api, make_app, tmp_path
+):
+    spare = tmp_path / "spare"
+    run("backup", tmp_path / "before")
+    assert "Warning: these groups" in run("restore", tmp_path / "before", data=spare).stderr
+    key, _ = replace_links(app)
+    run("backup", tmp_path / "after")
+    # The backup is the later of the two, so its links stand.
+    assert "Cuma" in run("restore", tmp_path / "after", data=spare).stderr
+    assert [opens(make_app(DATA=spare), one) for one in (api.key, key)] == [False, True]
+
+
+def replace_links(app):
+    with app.app_context():
+        group = db.session.scalar(select(Group).order_by(Group.id))
+        for watch in (False, True):
+            groups.replace_key(group, watch=watch)
+        return group.key, group.watch_key
+
+
+def opens(app, key):
+    with app.app_context():
+        return groups.group_with_key(key) is not None

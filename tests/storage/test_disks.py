@@ -12,6 +12,7 @@ from scorekeeper.models import db
 from scorekeeper.storage.database import close_database
 from tests.support.clients import Api, scores
 from tests.support.servers import COMMAND, ROOT
+from tests.support.skips import missing
 
 
 class Disk:
@@ -42,7 +43,7 @@ def disk(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(["sh", "-c", f"exec {script}", path], **pipes) as holder:
         if not holder.stdout.readline():
-            pytest.skip("needs Linux's user namespaces, to mount a small disk")
+            missing("Linux's user namespaces, to mount a small disk")
         yield Disk(path, holder)
 
 

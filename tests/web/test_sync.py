@@ -1,6 +1,7 @@
 """The calls by which phones exchange whole matches with the server."""
 
 import copy
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,6 +13,7 @@ from scorekeeper.actions.transaction import resync_phones, writing
 from scorekeeper.models import Group, Import, db
 from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match
+from tests.support.servers import ROOT
 
 
 @pytest.fixture
@@ -243,3 +245,59 @@ def test_deleting_an_empty_match_does_not_hide_one_that_another_phone_played(api
     assert api.totals("m") == [1, 2]
     api.change("DELETE", "m")
     assert phone.send(mistake).json["match"]["deleted"]
+
+
+def test_a_released_page_gets_exactly_the_shapes_that_it_knows(api, phone):
+    frozen = json.loads((ROOT / "tests/storage/releases/1.1.0/phone.json").read_bytes())
+    (group,), (row, *_) = frozen["indexedDB"].values()
+    reply = phone.send(row["copy"]).json
+    assert reply == {"match": row["copy"]}
+    api.change("DELETE", "m")
+    news = phone.get(since=phone.revision() + 1).json
+    assert news.keys() == {"revision", "full", "group", "matches", "gone"}
+    assert news["group"].keys() == group.keys() - {"since", "unchecked"}
+    assert news["group"]["players"][0].keys() == group["players"][0].keys()
+    fetched = phone.get("/matches", id="m").json
+    assert (fetched.keys(), fetched["matches"][0].keys()) == (
+        {"matches", "gone"},
+        row["copy"].keys(),
+    )
+    phone.group["uid"] = "another"
+    assert phone.get().json.keys() == {"title", "status", "code", "detail", "place"}
+
+
+def test_marks_are_compared_on_both_databases(make_app, database_url):
+    app = make_app(DATABASE_URL=database_url)
+    api = Api(app.test_client())
+    member, watcher = SyncClient(app, api.key), SyncClient(app, api.watch_key)
+    api.start(id="playing", started="2020-01-01T20:00Z")
+    for name in ("deleted", "won"):
+        api.start(id=name, hands=[scores(260, 0)])
+    api.change("DELETE", "deleted")
+
+    def survey(phone, marks):
+        sums = [sum(m % 1_000_003 + 1 for m in marks if m % 64 == bucket) for bucket in range(64)]
+        return dict(phone.get("/marks", v=2, sums=",".join(map(str, sums))).json["marks"])
+
+    marks = survey(member, [])
+    assert (list(marks), list(survey(watcher, []))) == (
+        ["playing", "won", "deleted"],
+        ["playing", "won"],
+    )
+    assert survey(member, marks.values()) == {}
+    api.add("playing", scores(1, 2))
+    assert survey(member, marks.values())["playing"] != marks["playing"]
+    assert {member.get("/marks", sums=sums).status_code for sums in ("", "1,2", "x")} == {400}
+
+
+def test_nonsense_in_an_envelope_is_refused(app, api, phone):
+    group = phone.get(v=2).json["group"]
+    value = {name: group[name] for name in ("name", "named", "rules", "edits", "people", "aliases")}
+    sound = {"group": value, "match": match(), "ids": {}}
+    phone.group["v"] = 2
+    for nonsense in (None, 1, "x", [], {"people": []}):
+        assert phone.send(nonsense).status_code in (400, 422)
+        for part in ("group", "match"):
+            assert phone.send(sound | {part: nonsense}).status_code == 422
+    assert api.call("GET", "/matches").json["matches"] == []
+    assert phone.send(sound).json["matches"][0]["copy"] == match()

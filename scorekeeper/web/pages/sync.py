@@ -9,7 +9,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, json, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import sync
+from scorekeeper.actions import people, sync
 from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.transaction import one_moment
 from scorekeeper.exchange.json_text import parse_json
@@ -79,7 +79,11 @@ def receive() -> ResponseReturnValue:
         return {"match": released_copy(sync.receive_copy(group, sent))}
     if not isinstance(sent, dict):
         abort(400)
-    ids = sync.receive(group, sent.get("group"), sent.get("match"), sent.get("ids"))
+    ids = []
+    if "match" in sent:
+        ids = [sync.receive_seated(group, sent.get("group"), sent["match"], sent.get("ids"))]
+    else:
+        people.take_group(group, sent.get("group"))
     with one_moment(group):
         stored = sync.matches_named(group, ids) if ids else []
         return _copies(stored) | _group_news(group, True)
@@ -93,7 +97,7 @@ def start() -> ResponseReturnValue:
     if not isinstance(sent, dict):
         abort(400)
     group = clients.new_group()
-    sync.receive(group, sent.get("group"), None, None)
+    people.take_group(group, sent.get("group"))
     memberships.join(group, group.key)
     return _group_news(group, True)
 

@@ -3,14 +3,14 @@ import { isIdle } from "./idle";
 import { readLocal, writeLocal } from "./memory";
 import { phone } from "./phone";
 import { request } from "./server";
-import { AHEAD, keeper } from "./store";
+import { AHEAD, keeper, noteMerges } from "./store";
 import { Sync } from "./sync";
 
 const EVERY = 1000;
 
 let made: Sync | undefined;
 
-export const sync = (): Sync => (made ??= new Sync(keeper(), request));
+export const sync = (): Sync => (made ??= new Sync(keeper(), request, noteMerges));
 
 /** Unless `live`, it asks for news once, and then only sends. One exchange runs at a time. */
 export function follow(live: boolean): void {

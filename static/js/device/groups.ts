@@ -6,7 +6,7 @@ import { page } from "./page";
 import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
 import { IN_PLAY } from "./storage";
-import { type Group, keeper, loadRest, phone, takeIn } from "./store";
+import { type Group, heldSeated, keeper, loadRest, phone, takeIn, wholeGroup } from "./store";
 
 const LAST_GROUP = "group";
 /** The key that tells the browser's other tabs of a forgotten group. */
@@ -78,6 +78,23 @@ export async function startGroup(
   return "";
 }
 
+/** Moves all that the phone holds of the open group into a new one. It answers as `startGroup` does. */
+export async function restartGroup(old: Group): Promise<string | null> {
+  await wholeGroup();
+  const refusal = await startGroup(old, heldSeated());
+  // What could not be read or written stays where it is.
+  if (refusal !== "" || phone.trouble) return refusal;
+  for (const key of keysOf(old.uid)) writeLocal(ofGroup(key), readLocal(ofGroup(key, old.uid)));
+  await forgetGroup(old.uid);
+  return "";
+}
+
+/** Of its drafts and preferences. */
+function keysOf(uid: string): string[] {
+  const folder = prefixed(ofGroup("", uid));
+  return storedKeys(folder).map((key) => key.slice(folder.length));
+}
+
 /** Removes all that this phone holds of a group. */
 export async function forgetGroup(uid: string): Promise<void> {
   const id = phone.groups.get(uid)?.id;
@@ -86,6 +103,7 @@ export async function forgetGroup(uid: string): Promise<void> {
   await keeper().forget(uid);
   const first = ["match", "draft", "outbox"].map((folder) => `${firstPrefix()}${folder}/${id}/`);
   for (const key of first.flatMap(storedKeys)) localStorage.removeItem(key);
-  for (const key of storedKeys(prefixed(ofGroup("", uid))))
-    writeLocal(key.slice(prefixed("").length), undefined);
+  for (const key of keysOf(uid)) writeLocal(ofGroup(key, uid), undefined);
+  if (!phone.group) phone.link = "up";
+  phone.changed();
 }

@@ -64,7 +64,10 @@ export class Keeper {
       }),
     );
     // A tab of the last release wrote them.
-    for (const { group, copy } of nameless) await this.write(group, [copy.id]);
+    for (const uid of new Set(nameless.map(({ group }) => group))) {
+      const ids = nameless.filter(({ group }) => group === uid).map(({ copy }) => copy.id);
+      await this.write(uid, ids);
+    }
     return succeeded;
   }
 

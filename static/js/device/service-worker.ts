@@ -12,7 +12,7 @@ interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Fetching extends Event {
+interface Fetching extends Lasting {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -23,7 +23,8 @@ declare const clients: { claim(): Promise<void> };
 declare function skipWaiting(): Promise<void>;
 
 const PATIENCE = 2500;
-const TABLE_PAGES = /^(|new|offline|check|rules|evening.*|results\/.*|matches(\/.*)?)$/;
+// The app can draw every other address.
+const SERVERS_OWN = /^(join|language|api|health|group\/(links|import|notebook))|\/export/;
 
 const { scope } = registration;
 const family = `kanasta ${new URL(scope).pathname} `;
@@ -33,7 +34,7 @@ const shell = scope + KEPT.files[0];
 const cached = (request: RequestInfo): Promise<Response | undefined> =>
   caches.match(request, { cacheName, ignoreVary: true });
 
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(KEPT.files.map((file) => new Request(scope + file, { cache: "no-cache" })));
   // A login page may have answered, or a host that is halfway through an upgrade.
@@ -41,7 +42,12 @@ async function install(): Promise<void> {
     await caches.delete(cacheName);
     throw new Error("Not this release's page");
   }
-  await skipWaiting();
+}
+
+/** Caches belong to the whole host, and another app on it may clear them. */
+async function refill(): Promise<void> {
+  const files = await Promise.all(KEPT.files.map((file) => cached(scope + file)));
+  if (!files.every(Boolean)) await fill().catch(() => undefined);
 }
 
 async function activate(): Promise<void> {
@@ -53,10 +59,10 @@ async function activate(): Promise<void> {
 
 /** The server first. On a signal too weak to answer, only pages that the app can draw give up. */
 async function navigate(request: Request): Promise<Response> {
-  const [path = "", query] = request.url.slice(scope.length).split(/[?#]/);
+  const [path = ""] = request.url.slice(scope.length).split(/[?#]/);
   if (KEPT.pocket)
     return (/^(index\.html)?$/.test(path) && (await cached(shell))) || fetch(request);
-  const drawable = TABLE_PAGES.test(path) && !path.endsWith("/export") && !query?.includes("page=");
+  const drawable = !SERVERS_OWN.test(path);
   const giveUp = new Promise<null>((resolve) => drawable && setTimeout(resolve, PATIENCE, null));
   const response = await Promise.race([fetch(request).catch(() => null), giveUp]);
   // A tunnel that is down answers too, but not with the app's header.
@@ -66,7 +72,7 @@ async function navigate(request: Request): Promise<Response> {
 }
 
 addEventListener("install", (event) => {
-  (event as Lasting).waitUntil(install());
+  (event as Lasting).waitUntil(fill().then(() => skipWaiting()));
 });
 addEventListener("activate", (event) => {
   (event as Lasting).waitUntil(activate());
@@ -75,8 +81,11 @@ addEventListener("fetch", (event) => {
   const fetching = event as Fetching;
   const { request } = fetching;
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") fetching.respondWith(navigate(request));
-  else if (request.url.startsWith(`${scope}assets/`))
+  if (request.mode === "navigate") {
+    const response = navigate(request);
+    fetching.respondWith(response);
+    fetching.waitUntil(response.finally(refill));
+  } else if (request.url.startsWith(`${scope}assets/`))
     fetching.respondWith(cached(request).then((file) => file ?? fetch(request)));
 });
 

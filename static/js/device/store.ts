@@ -7,8 +7,9 @@ import { same } from "../ledger/order";
 import { noteChanged } from "./changes";
 import { indexedStorage } from "./database";
 import { giveWay } from "./idle";
-import { type Batch, Keeper } from "./keeper";
+import { type Batch, type Changed, Keeper } from "./keeper";
 import { writeLocal } from "./memory";
+import { noteMerge, noteOwnChange } from "./overruled";
 import { page } from "./page";
 import { phone } from "./phone";
 import { keepSpare } from "./spare";
@@ -60,7 +61,6 @@ export async function changeMatches(
   edit: (copy: Copy | undefined, id: string) => Copy | undefined,
 ): Promise<void> {
   await opened;
-  writeLocal(AHEAD, true);
   const changed = await keeper().edit(openUid(), ids, (before, id) => {
     const after = edit(before, id);
     if (after && before) checkLimits(after, before);
@@ -68,6 +68,7 @@ export async function changeMatches(
   });
   writeLocal(AHEAD, true);
   noteChanged(changed.map(([, { id }]) => id));
+  for (const [before, after] of changed) noteOwnChange(openUid(), before, after);
 }
 
 export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<void> =>
@@ -95,7 +96,7 @@ export async function takeIn(
 ): Promise<void> {
   await opened;
   const uid = openUid();
-  await keeper().write(uid, ids, (batch) => {
+  const changed = await keeper().write(uid, ids, (batch) => {
     const { group, matches } = bring(batch.group, new Map(batch.matches));
     setValue(batch, group);
     for (const { copy, ids: seated } of matches) {
@@ -106,6 +107,12 @@ export async function takeIn(
     }
   });
   writeLocal(AHEAD, true);
+  noteMerges(uid, changed);
+}
+
+/** Tells of whatever an outside copy has overruled. */
+export function noteMerges(uid: string, changed: Changed[]): void {
+  for (const [held, merged] of changed) noteMerge(uid, held, merged);
 }
 
 /** Reads the rest of the open group, out of the way of taps. */

@@ -32,11 +32,7 @@ const PAGE = 50;
 const BUCKETS = 64;
 const MODULUS = 1_000_003;
 
-export const inGroup = ({ id, uid }: Group): string => `group=${id}&uid=${uid}`;
-
 export class Sync {
-  /** Told of the matches that the server's copies have changed. */
-  onMerge: (uid: string, changed: Changed[]) => void = () => undefined;
   private readonly progress = new Map<string, Progress>();
   /** Matches that got no answer go last, so that one which always fails holds up no other. */
   private readonly failures = new Map<string, number>();
@@ -44,6 +40,8 @@ export class Sync {
   constructor(
     private readonly keeper: Keeper,
     private readonly request: Request,
+    /** Told of the matches that the server's copies have changed. */
+    private readonly onMerge: (uid: string, changed: Changed[]) => void = () => undefined,
   ) {}
 
   /** There is something to send. A refused match is tried again when it changes. */
@@ -138,7 +136,10 @@ export class Sync {
   ): Promise<Reply<T> | null> {
     const group = this.keeper.phone.groups.get(uid);
     if (!group) return null;
-    const reply = await this.request<T>(`/sync${path}?v=2&${inGroup(group)}${query}`, body);
+    const reply = await this.request<T>(
+      `/sync${path}?v=2&group=${group.id}&uid=${uid}${query}`,
+      body,
+    );
     if (reply) this.of(uid).answered = true;
     if (reply?.code === "watch_only") await this.note(uid, { can_write: false });
     else if (reply?.code !== undefined && reply.why && reply.why !== group.shutOut)
@@ -160,7 +161,8 @@ export class Sync {
     if (!group || !maySend(group)) return true;
     const body = { group: valueOf(group), match: held?.copy, ids: held?.ids };
     const reply = await this.call<News>(uid, "/matches", "", body);
-    if (!reply) return false;
+    // "stale": the group changed under the request, and the next try will do.
+    if (!reply || reply.code === "stale") return false;
     if (reply.code === undefined) await this.take(uid, reply, { group, copy: held?.copy });
     else if (maySend(phone.groups.get(uid))) {
       const now = phone.shelf(uid).get(id);

@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { firstPrefix, storedKeys } from "../../device/memory";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { currentPath, href, sheetPath } from "./navigation";
+import { OverruledElsewhere } from "../sheet/overruled";
+import { currentPath, sheetPath } from "./navigation";
 import { flashes } from "./notice";
+import { ShutOutNotices } from "./shut-out";
 import { _, N_ } from "./words";
 
 const STORAGE = {
@@ -19,7 +21,7 @@ const STORAGE = {
 
 export function Troubles(): JSX.Element {
   const { link, trouble, pocket } = phone;
-  const unsent = phone.held.some((held) => held.unsent);
+  const unsent = phone.unsent.length > 0;
   return (
     <>
       <div role="status">
@@ -28,38 +30,30 @@ export function Troubles(): JSX.Element {
             {unsent ? _("No connection · kept on this phone") : _("No connection")}
           </p>
         )}
-        {link === "locked" && (
-          <p id="link-locked" class="notice warning">
-            <a href={href("/join")}>
-              {_(
-                "This phone is locked out of the group, and keeps what it holds. Ask a friend for the new link.",
-              )}
-            </a>
-          </p>
-        )}
+        <ShutOutNotices />
         {flashes.map((message) => (
           <p class="notice">{message}</p>
         ))}
       </div>
-      {trouble && (pocket || unsent || link !== "up") && (
+      {trouble && (pocket || unsent || link !== "up" || trouble === "wiped") && (
         <p id="storage-trouble" class="notice error" role="alert">
           {_(STORAGE[trouble])}
         </p>
       )}
       <Stuck />
+      <OverruledElsewhere />
     </>
   );
 }
 
-/** Changes that will not go by themselves, in a match that is not on screen. */
+/** Changes that will not go by themselves. A match's own sheet words the server's refusal. */
 export function Stuck(): JSX.Element | null {
-  const stuck = phone.held.find(
-    ({ group, copy, unsent, refusal }) =>
-      unsent &&
-      (group === phone.group?.uid
-        ? refusal && !currentPath().startsWith(sheetPath(copy))
-        : phone.asked && phone.link === "up"),
-  );
+  const stuck = phone.unsent.find(({ group: uid, copy, refusal }) => {
+    const group = phone.groups.get(uid);
+    if (group?.shutOut) return false;
+    if (uid !== phone.group?.uid) return phone.asked && phone.link === "up";
+    return !group?.can_write || (refusal && !currentPath().startsWith(sheetPath(copy)));
+  });
   const text = _("Some hands on this phone have not been sent yet.");
   if (!stuck)
     return phone.asked && storedKeys(`${firstPrefix()}outbox/`).length ? (

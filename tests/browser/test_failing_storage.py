@@ -1,0 +1,102 @@
+"""A pocket edition whose browser drops, wipes or shares its storage."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import pockets
+from tests.browser.pockets import saved_copy
+from tests.browser.table import arrives, put_in_storage, stored
+from tests.support.copies import hand, match
+
+folder, host, site = pockets.folder, pockets.host, pockets.site
+
+# As iOS does after a spell in the background: every connection fails until the page is reloaded.
+DROP = """() => {
+  IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  };
+}"""
+DROP_AFTER_THE_FIRST_SCREEN = f"""
+  if (!sessionStorage.dropped) {{
+    const getAll = IDBIndex.prototype.getAll;
+    IDBIndex.prototype.getAll = function (range) {{
+      if (document.querySelector("#app main")) ({DROP})(), sessionStorage.dropped = 1;
+      if (sessionStorage.dropped) indexedDB.open("");
+      return getAll.call(this, range);
+    }};
+  }}
+"""
+
+
+@pytest.fixture
+def phone(new_phone):
+    """With 120 finished matches as the last release stored them, and an older one in play."""
+
+    def row(name, time, *hands):
+        copy = match(*hands, id=name, started=f"2025-01-01T{time // 60:02}:{time % 60:02}:00+00:00")
+        return {"group": "pocket", "id": name, "time": 1735689600000 + time * 60000, "copy": copy}
+
+    rows = [row(f"m{time}", time, hand("h", 0, 260, time)) for time in range(1, 121)]
+    opened = new_phone().go("/").loaded()
+    put_in_storage(opened, {"matches": [row("open", 0), *rows]})
+    return opened.go("/?again#/matches").loaded()
+
+
+def hands_in(export):
+    return {one["id"]: len(one["hands"]) for one in export["matches"]}
+
+
+def test_a_hand_outlives_storage_that_fails_until_a_reload(phone):
+    phone.page.add_init_script(DROP_AFTER_THE_FIRST_SCREEN)
+    phone.go("/").loaded().enter_scores(30, 20)
+    phone.sees("storage is not answering")
+    phone.go("/#/group").tap("[data-act=save-copy]")
+    phone.sees("This copy is not whole: it has only 21 of the matches.")
+
+    phone.page.reload()
+    hands = hands_in(saved_copy(phone.loaded()))
+    assert (len(hands), hands["open"]) == (121, 1)
+    expect(phone.find("#storage-trouble")).to_have_count(0)
+    assert "spare" not in json.dumps(phone.page.evaluate("Object.keys(localStorage)"))
+    (group,) = stored(phone)["groups"]
+    assert [player["name"] for player in group["players"]] == ["Ali", "Ayşe"]
+
+
+def test_storage_that_is_wiped_under_an_open_page_is_filled_again(phone):
+    devtools = phone.context.new_cdp_session(phone.page)
+    origin = phone.page.evaluate("location.origin")
+    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    assert len(saved_copy(phone.go("/?again#/group"))["matches"]) == 121
+    phone.sees("storage was wiped")
+    assert len(stored(phone)["matches"]) == 121
+
+
+def test_two_tabs_keep_each_others_hands_and_names(phone):
+    first = phone.go("/?again#/matches/open").page
+    phone.new_tab()
+    phone.go("/#/group/player?name=Ali").loaded()
+    phone.page.fill("[name=name]", "Ali K.")
+    phone.press("Save")
+    phone.go("/#/matches/open").enter_scores(1, 2)
+    second, phone.page = phone.page, first
+    phone.sees("Ali K.")
+    phone.enter_scores(10, 20)
+    phone.page = second
+    phone.shows_totals("11", "22")
+    assert saved_copy(phone.go("/#/group"))["players"] == ["Ali K.", "Ayşe"]
+
+
+def test_files_that_another_app_cleared_are_kept_again(host, new_phone):
+    phone = new_phone().go("/")
+    arrives(phone, lambda: phone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    phone.page.evaluate(
+        "caches.keys().then(all => Promise.all(all.map(one => caches.delete(one))))"
+    )
+    phone.page.reload()
+    arrives(phone, lambda: phone.page.evaluate("caches.match('./').then(Boolean)"))
+    host.stop()
+    phone.page.close()
+    phone.new_tab()
+    phone.go("/").sees("Start the match")

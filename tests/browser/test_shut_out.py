@@ -1,0 +1,86 @@
+"""A phone that the server no longer lets in."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import select
+
+from scorekeeper.actions import groups
+from scorekeeper.models import Group, db
+from tests.browser.table import arrives, still_unsent, stored, violations
+from tests.support.clients import scores
+
+
+@pytest.fixture
+def on_the_server(server, make_app):
+    def change(action=lambda _: None):
+        """Acts on the first group, and gives every group's key."""
+        with make_app().app_context():
+            everyone = db.session.scalars(select(Group).order_by(Group.id)).all()
+            action(everyone[0])
+            return [group.key for group in everyone]
+
+    return change
+
+
+def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
+    server, api, new_phone, on_the_server
+):
+    match = api.start(hands=[scores(1, 2)])
+    phone = new_phone(api.key, match).loaded()
+    phone.page.close()
+    (key,) = on_the_server(lambda group: groups.replace_key(group, watch=False))
+    phone.new_tab()
+    phone.go("/").sees("The group's link was replaced.")
+    phone.tap(".match")
+    phone.enter_scores(10, 20)
+    assert violations(phone) == []
+
+    follow = "link => fetch(link).then(reply => reply.ok)"
+    assert phone.page.evaluate(follow, f"/join/{api.watch_key}")
+    expect(phone.find("#unsent")).to_be_visible()
+    phone.shows_totals("11", "22")
+    assert phone.page.evaluate(follow, f"/join/{key}")
+    arrives(phone, lambda: server.api(key).totals(match) == [11, 22])
+    expect(phone.find("#unsent, #link-locked")).to_have_count(0)
+    assert on_the_server() == [key]
+
+
+def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
+    server, api, new_phone, on_the_server
+):
+    match = api.start(hands=[scores(1, 2)])
+    phone = new_phone(api.key, match).loaded()
+    on_the_server(groups.delete_group)
+    phone.sees("The group was deleted.")
+    expect(phone.find("[data-entry]")).to_have_count(0)
+    phone.press("What now?")
+    with phone.page.expect_download() as download:
+        phone.press("Save or send a copy")
+    assert len(json.loads(download.value.path().read_bytes())["matches"]) == 1
+
+    phone.press("What now?")
+    phone.press("Start a new group with them")
+    expect(phone.page).to_have_url(re.compile(r"/matches$"))
+    arrives(phone, lambda: not still_unsent(phone))
+    again = server.api(on_the_server()[1])
+    assert (again.totals(match), again.export()["name"]) == ([1, 2], "Cuma")
+    assert [group["id"] for group in stored(phone)["groups"]] == [2]
+    expect(phone.find(".shut-out")).to_have_count(0)
+
+
+def test_a_phone_in_two_groups_hears_of_the_other_and_can_forget_it(
+    server, api, new_phone, on_the_server
+):
+    other = server.api(api.call("POST", "/groups", {"name": "Pazar"}).json["key"])
+    phone = new_phone(api.key, api.start()).loaded()
+    phone.go(f"/join/{other.key}?match={other.start()}").loaded()
+    on_the_server(groups.delete_group)
+    phone.go("/").sees("Cuma: The group was deleted.")
+    for label in ("What now?", "Forget the group on this phone", "Yes, forget it"):
+        phone.press(label)
+    expect(phone.find("#group-name")).to_have_text("Pazar")
+    expect(phone.find(".shut-out")).to_have_count(0)
+    assert [len(kept) for kept in stored(phone).values()] == [1, 1]

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, scores_of, stored
+from tests.browser.table import arrives, offline, scores_of, stored, violations
 from tests.support.clients import scores
+from tests.support.steps import more
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def clash(first, second):
 
 def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, new_phone):
     first, second = new_phone(api.key, match).loaded(), new_phone()
-    first.press("Add a phone")
+    more(first, "Add a phone")
     expect(first.find("svg.qr")).to_be_visible()
     second.page.goto(first.page.input_value("#link"))
     assert second.page.url.endswith(f"/matches/{match}")
@@ -65,10 +66,16 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
         first.enter_scores(30, 20)
         second.enter_scores(30, 20)
     arrives(first, lambda: stored(first)["matches"][0]["copy"]["hands"][0]["twins"])
+    arrives(second, lambda: stored(second)["matches"][0]["copy"]["hands"][0]["twins"])
+    second.press("Undo")
+    second.sees("Another phone saved this hand too, so it stays.")
     assert api.totals(match) == [30, 20]
     second.tap("summary.line")
     second.press("Delete")
     first.shows_totals("0", "0")
+    first.sees("Hand 1: was 30 / 20, now Deleted")
+    first.press("Leave it so")
+    expect(first.find("#overruled")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -81,8 +88,8 @@ def test_a_clash_is_settled_from_any_phone(phones, choice, totals, deleted):
     expect(first.find(".rival .sum td")).to_have_text(["30", "20", "35", "20"])
     first.tap(f"[data-settle={choice}]")
     for phone in phones:
-        expect(phone.find(".clash")).to_have_count(0)
         phone.shows_totals(*totals)
+        expect(phone.find("[data-settle]")).to_have_count(0)
         expect(phone.find("#removed")).to_have_count(deleted)
 
 
@@ -124,16 +131,25 @@ def test_a_hand_opened_before_the_last_was_undone_and_saved_again_follows_it(api
     arrives(second, lambda: scores_of(api, match) == [31, 5])
 
 
-def test_corrections_from_two_phones_are_both_kept(api, match, new_phone):
+def test_a_correction_that_loses_is_pointed_out_and_put_back_with_a_tap(api, match, new_phone):
     api.add(match, scores(30, 20, id="h"))
     phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
     with offline(phone):
         phone.keys("31")
         phone.save()
         api.change("PUT", match, "/hands/h", scores(32, 20))
+        phone.press("Standings")
+    phone.tap("#overruled-elsewhere a")
     phone.shows_totals("32", "20")
+    phone.page.reload()
+    phone.sees("Hand 1: was 31 / 20, now 32 / 20")
+    assert violations(phone) == []
+    phone.double_tap("button:text-is('Put mine back')")
+    phone.shows_totals("31", "20")
+    expect(phone.find("#overruled")).to_have_count(0)
+    arrives(phone, lambda: scores_of(api, match) == [31])
     phone.tap("summary.line")
-    expect(phone.find(".earlier .sum td")).to_have_text(["31", "20", "30", "20"])
+    expect(phone.find(".earlier .sum td")).to_have_text(["32", "20", "31", "20", "30", "20"])
 
 
 def test_a_rematch_tapped_apart_or_on_an_older_screen_is_one_match(api, new_phone):
@@ -158,7 +174,7 @@ def test_a_watcher_cannot_write_and_follows_a_match_that_is_deleted_and_restored
     watcher, owner = new_phone(api.watch_key, match).loaded(), phones[0].loaded()
     watcher.sees("Watching")
     expect(watcher.find("[data-entry]")).to_have_count(0)
-    owner.press("Match settings")
+    more(owner, "Match settings")
     owner.press("Delete the match")
     watcher.sees("This match is not here.")
     owner.press("Restore")
@@ -171,7 +187,7 @@ def test_a_phone_that_is_locked_out_keeps_its_hand_until_it_is_let_in(match, pho
     owner, other = phones
     other.loaded().open_entry()
     other.fill_hand({"score": 30}, {"score": 20})
-    owner.go("/group")
+    owner.go("/group/links")
     for label in ("Can enter hands", "Replace this link", "Yes, replace it"):
         owner.press(label)
     owner.sees("The link is replaced.")
@@ -189,7 +205,7 @@ def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, matc
     phone.enter_scores(1, 2)
     phone.open_entry()
     phone.keys("4")
-    phone.go("/group").loaded().press("Forget the group on this phone")
+    phone.go("/group/links").loaded().press("Forget the group on this phone")
     for answer in ("Cancel", "Forget it anyway"):
         assert len(stored(phone)["matches"]) == 1
         phone.press("Yes, forget it")

@@ -286,7 +286,7 @@ def test_a_page_carries_no_copy_that_changed_while_it_was_read(app, api):
             api.add("m", scores(1, 2))
         assert page_copy(match) is None
         db.session.expire_all()
-        assert len(page_copy(match)["hands"]) == 1
+        assert len(page_copy(match)["copy"]["hands"]) == 1
 
 
 def test_the_released_database_opens_whole_as_copies(make_app, database_url, tmp_path):

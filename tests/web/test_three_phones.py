@@ -1,6 +1,7 @@
-"""Random changes on three phones, with cuts, lost replies, repeats and a restored backup."""
+"""Random changes to matches, players and the group on three phones.
 
-import pytest
+There are cuts, lost replies, repeats and a restored backup.
+"""
 
 from scorekeeper.settings import load_settings
 from scorekeeper.storage import backups
@@ -14,11 +15,15 @@ def ever_said(hand):
     return [[side["score"] for side in said["sides"]] for said in (hand, *hand["corrections"])]
 
 
-@pytest.mark.parametrize("seeds", [range(1, 5), range(5, 9)])
-def test_all_end_alike_and_no_saved_hand_is_lost(start_server, make_app, node, tmp_path, seeds):
+def details(group):
+    people = sorted(group["people"], key=lambda person: person["id"])
+    return [group["named"] and group["name"], group["rules"], people, group["aliases"]]
+
+
+def test_all_end_alike_and_nothing_saved_is_lost_in_silence(start_server, make_app, node, tmp_path):
     server = start_server()
     engine = new_engine(load_settings({"DATA": server.data})["DATABASE_URL"])
-    for seed in seeds:
+    for seed in range(1, 7):
         key, backup = server.api().key, tmp_path / f"{seed}.sqlite3"
         node.call(PHONES, "begin", server.url, key, seed)
         node.call(PHONES, "play", 30)
@@ -30,13 +35,16 @@ def test_all_end_alike_and_no_saved_hand_is_lost(start_server, make_app, node, t
 
         visitor = Visitor(make_app(), key).client
         group = visitor.get("/offline/group").json["group"]
-        asked = {"group": group["id"], "uid": group["uid"]}
-        asked["id"] = [held["copy"]["id"] for held in ending["held"][0]]
-        stored = visitor.get("/sync/matches", query_string=asked).json["matches"]
-        truth = {copy["id"]: copy for copy in stored}
-        for shelf in ending["held"]:
-            assert {held["copy"]["id"]: held["copy"] for held in shelf} == truth, seed
-            assert not any(held["unsent"] for held in shelf), seed
+        asked = {"group": group["id"], "uid": group["uid"], "v": 2}
+        asked["id"] = [held["copy"]["id"] for held in ending["phones"][0]["matches"]]
+        stored = visitor.get("/sync/matches", query_string=asked).json
+        truth = {match["copy"]["id"]: match["copy"] for match in stored["matches"]}
+        for phone in ending["phones"]:
+            assert {held["copy"]["id"]: held["copy"] for held in phone["matches"]} == truth, seed
+            assert details(phone["group"]) == details(stored["group"]), seed
+            assert not any(held.get("unsent") for held in (phone["group"], *phone["matches"])), seed
+            assert phone["lostInSilence"] == [], seed
+        assert any(person["edits"] for person in stored["group"]["people"]), seed
         assert len(ending["shown"]) > 10
         for saved in ending["shown"]:
             hands = truth[saved["match"]]["hands"]

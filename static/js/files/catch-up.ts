@@ -4,7 +4,7 @@
 import { refuse } from "../rules/problems";
 import { type Copy, type CopyHand, editsOf, type Stint } from "../ledger/copy";
 import type { FiledCopy } from "./history";
-import { isPlain, pairHands, playsOf, reseated } from "./recognising";
+import { asFirstSeated, isPlain, pairHands, playsOf } from "./recognising";
 import { filled } from "./values";
 import { DETAILS, unturned, reconcile } from "../ledger/merge";
 import { canonical, compareHands, compareStints, playOf, same } from "../ledger/order";
@@ -19,7 +19,7 @@ export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: File
   if (held.players.length !== filed.players.length || !held.result !== !filed.result)
     refuse("bad_players", "other_match");
   const [ours, plain] = [unturned(held), isPlain(filed)];
-  let theirs = plain ? reseated(filed, held) : unturned(filed);
+  let theirs = plain ? asFirstSeated(filed, held) : unturned(filed);
   const known = pairHands(ours, theirs, unnamed);
   let hands = theirs.hands.map((hand, at) => {
     const other = known[at];

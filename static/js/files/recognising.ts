@@ -2,6 +2,7 @@
 import { seatsOf, type Side } from "../rules/records";
 import { sum } from "../rules/points";
 import { type Copy, type CopyHand, findHand } from "../ledger/copy";
+import { unturned } from "../ledger/merge";
 import { mirror } from "../ledger/mirror";
 import { compareStints, playOf, same } from "../ledger/order";
 
@@ -18,8 +19,8 @@ export const isPlain = (copy: Copy): boolean =>
   copy.hands.every((hand, at) => same(hand.place, [at]) && countsOnly(hand, ["sides", "state"]));
 
 /** The file's match as the held one was first seated, however the file lists its players. */
-export function reseated(filed: Copy, held: Copy): Copy {
-  const ours = held.turned ? mirror(held) : held;
+export function asFirstSeated(filed: Copy, held: Copy): Copy {
+  const ours = unturned(held);
   const alike = same(filed.players, ours.players) || same(filed.players, held.players);
   if (alike && !held.edits.players && !held.edits.turned) return filed;
   const said = new Set(ours.hands.flatMap(playsOf));

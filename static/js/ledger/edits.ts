@@ -1,4 +1,4 @@
-// Every change to a match's hands, as a function from one copy to the next.
+// Every change to a match and its hands, as a function from one copy to the next.
 import { dealers } from "../rules/deal";
 import type { Side } from "../rules/records";
 import { type Copy, type CopyHand, editsOf, findHand, newId } from "./copy";
@@ -20,21 +20,11 @@ function withHand(copy: Copy, id: string, change: (hand: CopyHand) => CopyHand):
   return withHands(copy, (hand) => (hand === found ? change(hand) : hand));
 }
 
-/** The coming deal as it stood when the entering of a hand began. */
-export type NotedDeal = Pick<Copy, "next_dealer" | "next_trump" | "edits">;
-
-export const dealNoted = ({ next_dealer, next_trump, edits }: Copy): NotedDeal => ({
-  next_dealer,
-  next_trump,
-  edits,
-});
-
 export interface Entered {
   id: string;
   place: Place;
   sides: Side[];
   after?: string | undefined;
-  deal?: NotedDeal | undefined;
 }
 
 /** A new hand, or one that was taken back and keeps its id. Its deal is the sheet's. */

@@ -1,16 +1,16 @@
-"""Writes rule values, limits and the rule book as TypeScript, so that Python alone states them.
+"""Writes rule values and limits as TypeScript, so that Python alone states them.
 
 Run it after changing one: python -m scripts.build_values
 """
 
 import json
-import re
 from dataclasses import is_dataclass
 from decimal import Decimal
 from pathlib import Path
 
 from scorekeeper import limits
 from scorekeeper.rules import (
+    arranging,
     cards,
     checks,
     deal,
@@ -22,12 +22,12 @@ from scorekeeper.rules import (
     queries,
     records,
 )
-from scorekeeper.web.wording import rule_book
 
 SCRIPTS = Path(__file__).resolve().parent.parent / "static/js"
 HEADING = "// Generated from the Python by `python -m scripts.build_values`. Do not edit.\n"
 
 _NAMES = {
+    arranging: "MOST_ARRANGED",
     cards: "RANKS SUITS LOW_CARD HIGH_CARD ACE PACK_SIZE PACK_POINTS",
     checks: "FIYS LONGEST_ID COUNT_SPAN CARD_POINTS_SPAN SCORE_SPAN PAIR_SCORE_SPAN",
     deal: "HAND_SIZE FIRST_FIY_FOR_THREE",
@@ -40,24 +40,10 @@ _NAMES = {
 }
 # These keep their exact types, because they name fields.
 _EXACT = {*_NAMES[records].split(), "MOST_CANASTAS"}
-# Other records leave out their empty fields.
-_WHOLE = (points.Span, house.HouseRules)
 
 
 def sources() -> dict[Path, str]:
-    return {
-        SCRIPTS / "rules/values.ts": HEADING + _values(),
-        SCRIPTS / "screens/rule-book/lessons.ts": HEADING + _lessons(),
-    }
-
-
-def _lessons() -> str:
-    lessons = json.dumps(rule_book.LESSONS, default=_plain, ensure_ascii=False, indent=2)
-    marked = re.sub(r'("(?:heading|text|ours)": )(".+")', r"\1N_(\2)", lessons)
-    return (
-        'import { N_ } from "../kit/words";\nimport type { Lesson } from "./shapes";\n\n'
-        f"export const LESSONS: Lesson[] = {marked};\n"
-    )
+    return {SCRIPTS / "rules/values.ts": HEADING + _values()}
 
 
 def _values() -> str:
@@ -81,8 +67,7 @@ def _plain(value: object) -> object:
     if isinstance(value, Decimal):
         return points.plain_number(value)
     if is_dataclass(value) and not isinstance(value, type):
-        fields = vars(value).items()
-        return {name: field for name, field in fields if field or isinstance(value, _WHOLE)}
+        return vars(value)
     raise TypeError(f"{value!r} has no form in TypeScript")
 
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { Card } from "../../rules/cards";
+import { type Card, RANKS, SUITS } from "../../rules/cards";
 import { isLegal } from "../../rules/melds";
 import { judgeOpening, type Opening, parseMeld } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
+import { CARD_COPIES, SHORTEST_MELD } from "../../rules/values";
 import { PlayingCard } from "../cards";
 import { Conditions, meldSummary, verdict } from "../checker/answers";
-import type { Example } from "./shapes";
+import type { Example } from "./lessons";
 
 interface Props {
   example: Example;
@@ -14,19 +15,28 @@ interface Props {
   trump: Card | null;
 }
 
-/** The example's melds, and as many of its spare ones as the threshold takes. */
-function judged({ melds, spare = [] }: Example, total: number, rules: HouseRules): Opening {
-  const all = [...melds, ...spare].map(parseMeld);
-  for (let count = melds.length; ; count++) {
-    const opening = judgeOpening(all.slice(0, count), total, rules);
-    if (opening.has_points || count === all.length) return opening;
+/** The example's melds. An opening takes sets from the rest of the pack, up to the threshold. */
+export function judged({ melds, opens }: Example, total: number, rules: HouseRules): Opening {
+  const laid = melds.map(parseMeld);
+  const taken = laid.flat();
+  for (const rank of opens ? ["A", ...RANKS.slice(1).reverse()] : []) {
+    const cards = Object.keys(SUITS).map((suit) => rank + suit);
+    const spare = Array.from({ length: CARD_COPIES }, (_each, copy) =>
+      cards.filter((card) => copy || !taken.includes(card)),
+    ).flat();
+    for (let size = SHORTEST_MELD; size <= spare.length; size++) {
+      if (judgeOpening(laid, total, rules).has_points) break;
+      if (size > SHORTEST_MELD) laid.pop();
+      laid.push(spare.slice(0, size));
+    }
   }
+  return judgeOpening(laid, total, rules);
 }
 
 export function ExampleFigure({ example, rules, total, trump }: Props): JSX.Element {
   const opening = judged(example, total, rules);
   return (
-    <figure class="example" data-example={example.name}>
+    <figure class="example">
       {opening.melds.map((meld) => (
         <div>
           <div class="meld">
@@ -34,12 +44,12 @@ export function ExampleFigure({ example, rules, total, trump }: Props): JSX.Elem
               <PlayingCard card={card} wild={isLegal(meld) && place === meld.wild_at} />
             ))}
           </div>
-          {!example.spare && (
+          {!example.opens && (
             <p>{(isLegal(meld) ? "" : "✗ ") + meldSummary(meld, example.trump ?? trump, rules)}</p>
           )}
         </div>
       ))}
-      {example.spare && (
+      {example.opens && (
         <figcaption>
           <b>{verdict(opening)}</b>
           <Conditions opening={opening} />

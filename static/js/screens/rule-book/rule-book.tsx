@@ -1,63 +1,83 @@
 // The rule book. Its figures, and its verdicts on its own examples, come from the rules.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
+import { comingTrump, recordOf } from "../../ledger/sheet";
+import type { Card } from "../../rules/cards";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";
-import { weights } from "../../rules/scoring";
 import { standing } from "../../rules/standings";
-import { ACE, CANASTA_SIZE, FIRST_FIY_FOR_THREE, HAND_SIZE } from "../../rules/values";
-import { HIGH_CARD, LOW_CARD, PACK_SIZE } from "../../rules/values";
+import { CANASTA_SIZE, FIRST_FIY_FOR_THREE, HAND_SIZE } from "../../rules/values";
+import { league, PACK_SIZE, SHORTEST_MELD } from "../../rules/values";
 import { PlayingCard } from "../cards";
-import { currentMatch } from "../checker/current-match";
+import { followedMatch } from "../checker/current-match";
 import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
+import { currentPath, href, sheetPath } from "../kit/navigation";
 import { joinNames, opensWith } from "../kit/phrases";
 import type { ScreenProps } from "../kit/route";
 import { RuleChanges } from "../kit/rule-names";
-import { _, type Facts } from "../kit/words";
+import { _, type Facts, N_ } from "../kit/words";
 import { Working } from "../sheet/working";
 import { ExampleFigure } from "./example";
-import { LESSONS } from "./lessons";
+import { GLOSSARY, LESSONS, type Passage, STEPS } from "./lessons";
 import { ScoringCard } from "./scoring-card";
-import type { Passage } from "./shapes";
 
 /** The figures that any passage may name. */
 const factsOf = (rules: HouseRules): Facts => ({
-  ...weights(rules),
+  ...league,
   ...rules,
   pack_size: PACK_SIZE,
   hand_size: HAND_SIZE,
   first_fiy: FIRST_FIY_FOR_THREE,
   canasta_size: CANASTA_SIZE,
-  low_card: LOW_CARD,
-  high_card: HIGH_CARD,
-  ace: ACE,
+  shortest: SHORTEST_MELD,
 });
 
+const JUMPS = {
+  card: N_("Points"),
+  words: N_("Glossary"),
+  melds: N_("Melds"),
+  opening: N_("Opening"),
+};
+
+/** A section is named in the query, since the pocket edition's addresses use up the fragment. */
+function jumpTo(id: string | null): void {
+  const section = document.getElementById(id ?? "");
+  if (section instanceof HTMLDetailsElement) section.open = true;
+  section?.querySelector<HTMLElement>("h2, summary")?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
+
+const unfold = (): void =>
+  document.querySelectorAll<HTMLDetailsElement>(".lesson").forEach((it) => (it.open = true));
+
 export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
-  const copy = props.copy && currentMatch(props.copy);
+  const copy = followedMatch(props.copy);
   const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
   // With the highest total, the example of an opening holds for everybody at the table.
   const total = copy ? Math.max(...standing(recordOf(copy)).totals) : 0;
-  const trump = copy?.next_trump ?? null;
+  const trump = (copy && comingTrump(copy)) ?? null;
   const facts = factsOf(rules);
-  const words = ({ text, ours }: Passage): JSX.Element => (
+  const at = props.query.get("at");
+  useEffect(() => jumpTo(at), [at]);
+  useEffect(() => {
+    addEventListener("beforeprint", unfold);
+    return () => removeEventListener("beforeprint", unfold);
+  }, []);
+
+  const illustrated = ({ text, ours, examples, worked }: Passage): JSX.Element => (
     <>
-      {_(text, facts)} {ours && <mark>{_(ours)}*</mark>}
-    </>
-  );
-  const illustrated = (passage: Passage): JSX.Element => (
-    <>
-      <p>{words(passage)}</p>
-      {passage.examples?.map((example) => (
+      <p>
+        {_(text, facts)} {ours && <mark>{_(ours, facts)}*</mark>}
+      </p>
+      {examples?.map((example) => (
         <ExampleFigure example={example} rules={rules} total={total} trump={trump} />
       ))}
-      {passage.worked && (
+      {worked && (
         <div class="panel">
-          <Working sides={[passage.worked.side]} names={passage.worked.players} rules={rules} />
+          <Working sides={[worked.side]} names={worked.players} rules={rules} />
         </div>
       )}
     </>
@@ -65,34 +85,59 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
   return (
     <Frame title={_("Rules")} back={copy && sheetPath(copy)}>
       <article class="rule-book">
+        <a class="button primary" href={href(`${copy ? sheetPath(copy) : ""}/check`)}>
+          {_("Can I open?")}
+        </a>
+        <div class="chips">
+          {Object.entries(JUMPS).map(([id, label]) => (
+            <a
+              class="chip"
+              href={href(`${currentPath()}?at=${id}`)}
+              onClick={() => id === at && jumpTo(id)}
+            >
+              {_(label)}
+            </a>
+          ))}
+        </div>
+        <h2>{_("The game in five steps")}</h2>
+        <ol class="steps">
+          {STEPS.map((step) => (
+            <li>{_(step, facts)}</li>
+          ))}
+        </ol>
+        <section id="words">
+          <h2 tabIndex={-1}>{_("Glossary")}</h2>
+          <dl>
+            {GLOSSARY.map(([word, meaning]) => (
+              <div>
+                <dt>{_(word)}:</dt> <dd>{_(meaning)}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
         <ScoringCard rules={rules} />
-        {copy && <InThisMatch copy={copy} />}
+        {copy && <InThisMatch copy={copy} trump={trump} />}
         {Object.keys(ruleChanges(rules)).length > 0 && (
           <section class="panel">
             <h2>{_("This page shows your house rules")}</h2>
             <RuleChanges rules={rules} />
           </section>
         )}
-        {LESSONS.map(({ heading, passages, numbered }) => (
-          <>
-            {heading && <h2>{_(heading)}</h2>}
-            {numbered ? (
-              <ol>
-                {passages.map((passage) => (
-                  <li>{words(passage)}</li>
-                ))}
-              </ol>
-            ) : (
-              passages.map(illustrated)
-            )}
-          </>
+        {Object.entries(LESSONS).map(([id, { heading, passages }]) => (
+          <details id={id} class="fold lesson">
+            <summary>{_(heading)}</summary>
+            {passages.map(illustrated)}
+          </details>
         ))}
+        <p class="hint">
+          <mark>*{_("Rules in yellow differ from table to table.")}</mark>
+        </p>
       </article>
     </Frame>
   );
 }
 
-function InThisMatch({ copy }: { copy: Copy }): JSX.Element {
+function InThisMatch({ copy, trump }: { copy: Copy; trump: Card | null }): JSX.Element {
   const { totals, opening } = standing(recordOf(copy));
   return (
     <section class="panel this-match">
@@ -105,9 +150,9 @@ function InThisMatch({ copy }: { copy: Copy }): JSX.Element {
           </li>
         ))}
       </ul>
-      {copy.next_trump && (
+      {trump && (
         <p>
-          {_("Trump")} <PlayingCard card={copy.next_trump} />
+          {_("Trump")} <PlayingCard card={trump} />
         </p>
       )}
     </section>

@@ -13,7 +13,7 @@ from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import Conflict, one_moment, resync_phones, writing
 from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Group, Import, Match, Player, Seat, StandIn, db
-from scorekeeper.notebooks import Known, Stored
+from scorekeeper.notebooks import Answers, Known, Stored
 from scorekeeper.notebooks.seating import hand_id
 
 _AT_ONCE = 500
@@ -39,12 +39,18 @@ def known_to(group: Group) -> Known:
         return Known(group.house_rules, list(names.values()), former, matches)
 
 
-def import_notebook(group: Group, matches: Sequence[rules.Match], title: str) -> ImportReport:
+def import_notebook(
+    group: Group, matches: Sequence[rules.Match], title: str, answers: Answers | None = None
+) -> ImportReport:
+    """`answers` are kept for the notebook's next import, even if this one adds nothing."""
+
     def remember(report: ImportReport) -> None:
-        if report.added:
+        if report.added or answers:
             added = {"match_ids": report.added, "player_ids": report.new_players}
             name = rules.clean_name(title[:_TITLE_LENGTH])
-            db.session.add(Import(group_id=group.id, title=name, **added))
+            db.session.add(
+                Import(group_id=group.id, title=name, answers=dict(answers or {}), **added)
+            )
 
     return import_archive(group, Archive([*map(ArchivedMatch, matches)]), then=remember)
 
@@ -52,7 +58,7 @@ def import_notebook(group: Group, matches: Sequence[rules.Match], title: str) ->
 def imports_of(group: Group) -> Sequence[Import]:
     """Those that can be undone, newest first."""
     standing = select(Import).where(Import.group_id == group.id, ~Import.undone)
-    return db.session.scalars(standing.order_by(Import.id.desc())).all()
+    return [it for it in db.session.scalars(standing.order_by(Import.id.desc())) if it.match_ids]
 
 
 def find_import(group: Group, public_id: str) -> Import | None:
@@ -90,6 +96,10 @@ def undo_import(group: Group, batch: Import, changes_seen: int) -> None:
                 delete(Match).where(these), execution_options={"synchronize_session": False}
             )
         batch.undone = True
+        # Those that only kept answers would bring this one's back.
+        later = select(Import).where(Import.group_id == group.id, Import.id > batch.id)
+        for other in db.session.scalars(later):
+            other.undone = other.undone or not other.match_ids
         _remove_unseated_players(group)
         name_automatically(group)
         resync_phones(group)

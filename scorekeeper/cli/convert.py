@@ -5,9 +5,12 @@ from typing import BinaryIO
 import click
 
 from scorekeeper import limits
+from scorekeeper.decoding import CODE_PAGES
 from scorekeeper.exchange.group_file import FORMAT
 from scorekeeper.exchange.match_file import write_match
-from scorekeeper.notebooks import Reading, days, grid, read_notebook, read_sheets
+from scorekeeper.notebooks import Reading, days, grid, read_notebook, years
+from scorekeeper.notebooks.dates import FIRST_YEAR
+from scorekeeper.notebooks.files import read_file
 from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import fill
@@ -16,7 +19,17 @@ _LINES = 30
 _OPTIONS = {
     "order": N_("Answer with --day-first or --month-first."),
     "no_date": N_("Give one with --date YYYY-MM-DD."),
+    "no_year": N_("Give it with --year YYYY."),
+    "other_year": N_("Give it with --year YYYY."),
 }
+
+
+def _known_encoding(_context: object, _option: object, name: str | None) -> str:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"Try utf-8, utf-16, {', '.join(CODE_PAGES)}.") from None
+    return name or ""
 
 
 @click.command()
@@ -29,24 +42,50 @@ _OPTIONS = {
     metavar="YYYY-MM-DD",
     help="The date of matches that have none.",
 )
-def convert(file: BinaryIO, day_first: bool, month_first: bool, date: datetime | None) -> None:
+@click.option(
+    "--year",
+    type=click.IntRange(FIRST_YEAR, 2999),
+    metavar="YYYY",
+    help="The year of the first date that has none. The later ones run on from it.",
+)
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_known_encoding,
+    help="A text file's encoding, such as cp1254, cp857 or mac-turkish.",
+)
+def convert(
+    file: BinaryIO,
+    day_first: bool,
+    month_first: bool,
+    date: datetime | None,
+    year: int | None,
+    encoding: str,
+) -> None:
     """Print a spreadsheet of results as a group's export; - is standard input."""
     if day_first and month_first:
         raise click.UsageError("Give --day-first or --month-first, not both.")
     answers = {
         days.ORDER: days.DAY_FIRST if day_first else days.MONTH_FIRST if month_first else "",
         days.DATE: date.date().isoformat() if date else "",
+        years.YEAR: str(year or ""),
     }
-    sheets = read_sheets(file.read(grid.FILE_MEGABYTES * limits.MEGABYTE + 1))
+    sheets, text = read_file(file.read(grid.FILE_MEGABYTES * limits.MEGABYTE + 1), encoding)
+    if text and text.guessed:
+        read_as = N_("Read as %(name)s (%(code)s). If letters are wrong, use --encoding.")
+        facts = {"name": _(wording.ENCODINGS[text.encoding]), "code": text.encoding}
+        click.echo(fill(read_as, facts), err=True)
     reading = read_notebook(sheets, answers, datetime.now().astimezone())
     if asked := _asked(reading):
         advice = _("Correct the spreadsheet, or answer on the import page.")
-        raise click.ClickException("\n".join([*_first(asked), advice]))
-    for line in _first(_passed_over(reading)):
+        raise click.ClickException("\n".join([*_first(asked), *_players(reading), advice]))
+    for line in [*_players(reading), *_first(_passed_over(reading))]:
         click.echo(line, err=True)
     players = list(dict.fromkeys(name for match in reading.matches for name in match.players))
     matches = ",\n".join(_dump(write_match(match)) for match in reading.matches)
-    click.echo(f'{{"format":"{FORMAT}","players":{_dump(players)},\n"matches":[\n{matches}]}}')
+    document = f'{{"format":"{FORMAT}","players":{_dump(players)},\n"matches":[\n{matches}]}}'
+    # As bytes, so that it is UTF-8 whatever the terminal's encoding.
+    click.echo(document.encode())
 
 
 def _dump(value: object) -> str:
@@ -61,6 +100,11 @@ def _asked(reading: Reading) -> list[str]:
         f" [{reason}]"
         for spot, text, reason in asked
     ]
+
+
+def _players(reading: Reading) -> list[str]:
+    names = ", ".join(dict.fromkeys(name.player for name in reading.names))
+    return [fill(N_("Players found: %(names)s"), {"names": names})] if names else []
 
 
 def _passed_over(reading: Reading) -> list[str]:

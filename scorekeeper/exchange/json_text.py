@@ -4,16 +4,15 @@ import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
 
 from scorekeeper import limits
+from scorekeeper.decoding import TURKISH_PAGES, decode
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 
-_TURKISH_WINDOWS = "cp1254"
-_NOT_TURKISH = re.compile(b"[^\\0-\\x7f%s]" % "çğıöşüâîûÇĞİÖŞÜÂÎÛ¼½¾’“”".encode(_TURKISH_WINDOWS))
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _CHUNK = 64 * limits.KILOBYTE
 
@@ -59,20 +58,12 @@ def looks_like_json(content: bytes) -> bool:
 
 
 def as_utf8(content: bytes) -> bytes:
-    """Never held as one text, in which a single emoji would make every letter take four bytes."""
     limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
-    encoding = json.detect_encoding(content)
-    with suppress(UnicodeDecodeError):
-        return _without_marks(b"".join(text.encode() for text in _decoded(content, encoding)))
-    # Any bytes decode as Notepad's "ANSI", so it is believed only when Turkish comes out.
-    if encoding == "utf-8" and not _NOT_TURKISH.search(content):
-        return b"".join(text.encode() for text in _decoded(content, _TURKISH_WINDOWS))
-    raise Refused.because("bad_encoding")
-
-
-def _decoded(content: bytes, encoding: str) -> Iterator[str]:
-    chunks = (content[at : at + _CHUNK] for at in range(0, len(content), _CHUNK))
-    return codecs.iterdecode(chunks, encoding)
+    text = decode(content)
+    # JSON has no preview, in which someone could see which Turkish page was wrongly taken.
+    if text.guessed and text.encoding in TURKISH_PAGES:
+        raise Refused.because("bad_encoding")
+    return _without_marks(text.utf8)
 
 
 def _without_marks(utf8: bytes) -> bytes:

@@ -14,8 +14,7 @@ _LONGEST_FIGURE = 60
 _LARGEST = 10**15
 _NO_TOTAL_ABOVE = 1900
 _DASHES = "-‐‑‒–—―−_"
-_ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "dnp", "n/a", "/"}
-_ABSENT |= {"vs", "vs."}
+_ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "dnp", "n/a", "/", "vs", "vs."}
 _SIGNS = str.maketrans("０１２３４５６７８９．，‐‑‒–—−", "0123456789.,------")
 # "1. puan" is a heading, and "1 puan" a score.
 _TRIMMINGS = re.compile(
@@ -35,10 +34,11 @@ class Shape(Enum):
     TEXT = auto()
 
 
+NOTHING = (Shape.EMPTY, Shape.ABSENT)
+
+
 def cell_text(value: object) -> str:
     """A workbook's value as it would be typed, so that every format is read by the same code."""
-    if value is None:
-        return ""
     if isinstance(value, float):
         return f"{value:.6f}".rstrip("0").rstrip(".") if abs(value) < 1e15 else str(value)
     if isinstance(value, datetime):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from scorekeeper.notebooks.cells import Shape
+from scorekeeper.notebooks.dates import names_month
 from scorekeeper.notebooks.grid import Row, column_letter
 from scorekeeper.notebooks.headings import read_headings
 from scorekeeper.notebooks.profiles import FEW, Profile, is_unlike_totals, looks_mistyped
@@ -53,18 +54,18 @@ def read_columns(
 def _profiles(table: Table, rows: list[Row], spot: Spot) -> tuple[list[Profile], bool]:
     used = sorted({column for row in (table.header, *rows) for column in row.filled()})
     scored = [at for at in used if any(row.cell(at)[-1:].isdigit() for row in rows[:5])]
-    headings = read_headings(table, scored)
+    headings, stacked = read_headings(table, scored)
     seen: Counter[str] = Counter()
     profiles = []
     for index in used:
-        heading = headings.texts.get(index, "")[:200]
+        heading = headings.get(index, "")[:200]
         # An answer holds for that heading on every sheet.
         name = " ".join(words_of(heading))[:60] or f"-{column_letter(index)}"
         seen[name] += 1
         column = Column(index, f"column:{name}:{seen[name]}", heading, spot, [])
         profiles.append(Profile(column, rows))
         column.samples = [text[:40] for text in profiles[-1].cells if text][:3]
-    return profiles, headings.stacked
+    return profiles, stacked
 
 
 class _Guess:
@@ -262,9 +263,12 @@ class _Guess:
         ]
         headed = any(profile.column.heading for profile in people)
         by_hand = bool(self.having(Role.HAND)) and not self.having(Role.DATE)
+        # One may be called Nisan or May.
+        months = [profile for profile in people if names_month(profile.column.heading)]
         for profile in people:
             unsure = stacked or (headed and not profile.column.heading)
             odd = is_unlike_totals(profile, people, self.rules, by_hand=by_hand)
+            odd |= len(months) > 1 and profile in months
             self.give([profile], Role.UNUSED if odd else Role.PERSON, unsure=unsure or odd)
         for profile in self.those(lambda it: it.numeric and it.kind in _MAY_BE_A_NAME):
             # "Can Ay" and "Bill" are words that we know, and yet these could be their totals.

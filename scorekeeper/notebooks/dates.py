@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from scorekeeper.notebooks.memory import remembered
-from scorekeeper.notebooks.words import fold
+from scorekeeper.notebooks.words import fold, words_of
 
 _MONTH_NAMES = (
     "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik",
@@ -49,10 +49,10 @@ _BESIDE_A_DATE = re.compile(
     r"|cmt|cts|paz|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|saat|at|the|t"
     r"|gunu|aksami?|gece(si)?|evening|night)\b|\W"
 )
-_YEAR_ALONE = re.compile(r"(?<!\d)(?:19[5-9]|20\d)\d(?!\d)")
+_YEAR_ALONE = re.compile(r"(?<!\d)(?:19[5-9]|20\d)\d(?!\d| ?(?:₺|TL\b|lira))", re.IGNORECASE)
 _EXCEL_EPOCH = date(1899, 12, 30)
 _SERIALS = range(20_000, 80_000)
-_FIRST_YEAR = 1940
+FIRST_YEAR, _LEAP_YEAR = 1940, 2000
 _LONGEST = 200
 
 
@@ -65,11 +65,24 @@ class WrittenDate(NamedTuple):
     year: int | None
     either_way: bool = False
     clock: time | None = None
+    borrows_year: bool = False
 
-    def on(self, *, swapped: bool = False) -> date | None:
-        day, month = (self.month, self.day) if swapped else (self.day, self.month)
+    def in_year(self, year: int | None) -> "WrittenDate":
+        """With the year of its table, if it has none of its own."""
+        return self if self.year or not self.day else self._replace(year=year, borrows_year=True)
+
+    def swapped(self, really: bool = True) -> "WrittenDate":
+        return self._replace(day=self.month, month=self.day) if really else self
+
+    @property
+    def may_exist(self) -> bool:
+        return bool((self._replace(year=_LEAP_YEAR) if self.borrows_year else self).on())
+
+    def on(self) -> date | None:
         try:
-            return date(self.year, month, day) if self.year and self.year >= _FIRST_YEAR else None
+            return (
+                date(year, self.month, self.day) if (year := self.year or 0) >= FIRST_YEAR else None
+            )
         except ValueError:
             return None
 
@@ -95,9 +108,15 @@ def read_serial(text: str) -> WrittenDate | None:
 
 
 def find_year(text: str) -> int | None:
+    """The one year that a title names. A season names two."""
     years = set(_YEAR_ALONE.findall(text))
     season = re.search(r"\d{4} ?[-–/] ?\d\d\b(?![-./])", text)
     return int(years.pop()) if len(years) == 1 and not season else None
+
+
+def names_month(text: str) -> bool:
+    words = [word for word in words_of(text[:80]) if not word.isdigit()]
+    return len(words) == 1 and words[0] in _MONTHS
 
 
 def read_time(text: str) -> time | None:

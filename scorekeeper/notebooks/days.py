@@ -6,12 +6,11 @@ from datetime import date
 
 from scorekeeper.notebooks.dates import WrittenDate
 from scorekeeper.notebooks.records import Entry, Reading
+from scorekeeper.notebooks.years import Dated, with_years
 
 ORDER = "order"
 DAY_FIRST, MONTH_FIRST = "day", "month"
 DATE = "date"
-
-Dated = list[tuple[Entry, WrittenDate]]
 
 
 def settle_days(entries: Sequence[Entry], reading: Reading) -> None:
@@ -27,11 +26,14 @@ def settle_days(entries: Sequence[Entry], reading: Reading) -> None:
             entry.day = given
         else:
             entry.ask("no_date")
+    day_first: Dated = []
     for dated in columns.values():
-        order = _order(dated, reading)
-        turned = _turned_by_excel(dated, reading)
-        for entry, written in dated:
-            _settle(entry, written, order, turned)
+        order, turned = _order(dated, reading), _turned_by_excel(dated, reading)
+        day_first += [(entry, _day_first(entry, it, order, turned)) for entry, it in dated]
+    for entry, written in with_years([pair for pair in day_first if pair[1].may_exist], reading):
+        entry.day = written.on()
+        if entry.day is None:
+            entry.ask("not_a_date", text=written.text[:40])
 
 
 def _only_order(written: WrittenDate) -> str | None:
@@ -48,10 +50,10 @@ def _order(dated: Dated, reading: Reading) -> str | None:
         for entry, written in dated
         if written.either_way and written.day != written.month and not _only_order(written)
     )
-    first = next((pair for pair in unclear if pair[1].on()), None)
+    first = next((pair for pair in unclear if pair[1].may_exist), None)
     if first and len(shown) != 1:
         entry, written = first
-        facts = {"text": written.text[:40], "day": written.on(), "month": written.on(swapped=True)}
+        facts = {"text": written.text[:40], "day": written, "month": written.swapped()}
         return reading.ask("order", ORDER, entry.spot, DAY_FIRST, MONTH_FIRST, **facts) or None
     if reading.answers.get(ORDER) in (DAY_FIRST, MONTH_FIRST):
         return reading.answers[ORDER]
@@ -62,29 +64,21 @@ def _turned_by_excel(dated: Dated, reading: Reading) -> bool:
     """An Excel that expects the month first turns 03/04 into a date, and leaves 13/04 as text."""
     typed = [written for _, written in dated if written.either_way]
     made = [(entry, it) for entry, it in dated if not it.either_way]
-    if not typed or not made or not all(map(_only_order, typed)):
+    if not typed or not all(map(_only_order, typed)):
         return False
-    if not all(it.text[4:5] == "-" and it.day <= 12 for _, it in made):
+    unsure = [(entry, it) for entry, it in made if it.day != it.month]
+    if not unsure or not all(it.text[4:5] == "-" and it.day <= 12 for _, it in made):
         return False
-
-    def directions(*, turned: bool) -> set[bool]:
-        days = [
-            it.on(swapped=_only_order(it) == MONTH_FIRST if it.either_way else turned) or date.min
-            for _, it in dated
-        ]
-        return {falling for falling in (False, True) if days == sorted(days, reverse=falling)}
-
-    if directions(turned=True) <= directions(turned=False):
-        return False
-    entry, written = next(pair for pair in made if pair[1].day != pair[1].month)
-    facts = {"kept": written.on(), "turned": written.on(swapped=True)}
+    entry, written = unsure[0]
+    facts = {"kept": written, "turned": written.swapped()}
     return reading.ask("turned", "turned", entry.spot, "turned", "kept", **facts) == "turned"
 
 
-def _settle(entry: Entry, written: WrittenDate, order: str | None, turned: bool) -> None:
+def _day_first(entry: Entry, written: WrittenDate, order: str | None, turned: bool) -> WrittenDate:
     own, text = _only_order(written), written.text[:40]
     if own and order and own != order:
         entry.ask("other_order", "keep", text=text)
-    entry.day = written.on(swapped=(own or order) == MONTH_FIRST if written.either_way else turned)
-    if entry.day is None:
-        entry.ask("no_year" if written.day and not written.year else "not_a_date", text=text)
+    written = written.swapped((own or order) == MONTH_FIRST if written.either_way else turned)
+    if not written.may_exist:
+        entry.ask("not_a_date", text=text)
+    return written

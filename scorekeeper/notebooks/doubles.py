@@ -51,14 +51,13 @@ class Doubles:
         self._ids = {match.id for match in stored}
         claimed = {entry.id for entry in entries}
         self._spare: dict[tuple[date, Totals], list[str]] = {}
-        self._imported: dict[tuple[date, frozenset[str]], list[Stored]] = {}
+        self._alike: dict[object, list[Stored]] = {}
         self._taken: set[str] = set()
         for match in stored:
             for day in () if match.id in claimed else match.days:
                 self._spare.setdefault((day, match.totals), []).append(match.id)
-                if match.id.startswith(_PREFIX):
-                    players = frozenset(name for name, _ in match.totals)
-                    self._imported.setdefault((day, players), []).append(match)
+                for likeness in _likenesses(day, match.totals):
+                    self._alike.setdefault(likeness, []).append(match)
 
     def _totals(self, entry: Entry) -> Totals:
         players = self._roster.players
@@ -75,12 +74,32 @@ class Doubles:
         return False
 
     def query_corrected(self, entry: Entry) -> None:
-        """A row that was imported, and then corrected in the notebook, would come in twice."""
-        if not self._imported or entry.day is None:
+        """A row that was mended, or copied wrongly from the app, would come in twice."""
+        if not self._alike or entry.day is None:
             return
         totals = self._totals(entry)
-        players = frozenset(name for name, _ in totals)
-        for match in self._imported.get((entry.day, players), [])[:20]:
-            if match.id not in self._taken and match.totals & totals:
-                was = sorted({total for _, total in match.totals}, reverse=True)
-                entry.ask("corrected", KEEP, totals=was)
+        for likeness in _likenesses(entry.day, totals):
+            for match in self._alike.get(likeness, [])[:20]:
+                if match.id not in self._taken and _is_near(totals, match.totals):
+                    was = sorted(match.totals, key=lambda seat: (-seat[1], seat[0]))
+                    facts = {"names": ", ".join(name for name, _ in was), "day": max(match.days)}
+                    figures = list(dict.fromkeys(total for _, total in was))
+                    reason = "corrected" if match.id.startswith(_PREFIX) else "played"
+                    entry.ask(reason, KEEP, row=0, totals=figures, **facts)
+                    return
+
+
+def _likenesses(day: date, totals: Totals) -> list[object]:
+    """What a mended row keeps: all but its day, its figures, or its names."""
+    return [totals, (day, frozenset(name for name, _ in totals)), (day, _figures(totals))]
+
+
+def _figures(totals: Totals) -> tuple[Decimal, ...]:
+    return tuple(sorted(total for _, total in totals))
+
+
+def _is_near(one: Totals, other: Totals) -> bool:
+    if dict(one).keys().isdisjoint(dict(other)):
+        return False
+    gaps = map(Decimal.__sub__, _figures(one), _figures(other))
+    return bool(one & other) or all(abs(gap) <= 1 for gap in gaps)

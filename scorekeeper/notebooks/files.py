@@ -4,9 +4,10 @@ import io
 import re
 import zipfile
 
+from scorekeeper.decoding import Decoded, decode
 from scorekeeper.notebooks import grid
 from scorekeeper.notebooks.grid import Sheet
-from scorekeeper.notebooks.text_files import decode, read_text
+from scorekeeper.notebooks.text_files import read_text
 from scorekeeper.rules import Refused
 
 _SIGNATURES = {
@@ -42,6 +43,11 @@ _PARTS = 5 * grid.SHEETS
 
 def read_sheets(content: bytes) -> list[Sheet]:
     """The sheets of an XLSX, ODS, CSV or tab-separated file."""
+    return read_file(content)[0]
+
+
+def read_file(content: bytes, encoding: str = "") -> tuple[list[Sheet], Decoded | None]:
+    """Also says how a text file was decoded."""
     for reason, signature in _SIGNATURES.items():
         if re.match(signature, content, re.DOTALL):
             raise _other_kind(reason)
@@ -51,8 +57,9 @@ def read_sheets(content: bytes) -> list[Sheet]:
         raise _other_kind(next(found, "file_old_excel"))
     grid.refuse_megabytes(grid.FILE_MEGABYTES, len(content), "large_spreadsheet")
     if content.startswith((b"PK\3\4", b"PK\5\6")):
-        return _read_package(content)
-    return read_pasted(decode(content))
+        return _read_package(content), None
+    text = decode(content, encoding)
+    return read_pasted(text.utf8.decode()), text
 
 
 def read_pasted(text: str) -> list[Sheet]:
@@ -70,17 +77,17 @@ def _other_kind(reason: str) -> Refused:
 def _read_package(content: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as package:
-            return _read_workbook(package, content)
+            return _read_workbook(package)
     except Refused:
         raise
     except Exception as error:
-        # Each library has its own errors for a damaged file, and lets others through.
+        # The library has its own errors for a damaged file, and lets others through.
         raise Refused.because("bad_format", "damaged_workbook") from error
 
 
-def _read_workbook(package: zipfile.ZipFile, content: bytes) -> list[Sheet]:
-    # The libraries are loaded only for those who bring a workbook.
-    from scorekeeper.notebooks import ods, xlsx
+def _read_workbook(package: zipfile.ZipFile) -> list[Sheet]:
+    # The library is loaded only for those who bring a workbook.
+    from scorekeeper.notebooks.workbooks import read_workbook
 
     parts, names = package.infolist(), package.namelist()
     kind = b""
@@ -98,4 +105,4 @@ def _read_workbook(package: zipfile.ZipFile, content: bytes) -> list[Sheet]:
     # zipfile never unpacks more than a part declares.
     unpacked = sum(part.file_size for part in parts)
     grid.refuse_megabytes(grid.UNPACKED_MEGABYTES, unpacked, "large_unpacked")
-    return xlsx.read_xlsx(package, content) if is_xlsx else ods.read_ods(package)
+    return read_workbook(package, is_xlsx=is_xlsx)

@@ -1,11 +1,8 @@
 """A spreadsheet as rows of text, whatever file it came from, and the limits on its size."""
 
-import base64
-import json
 import re
 import unicodedata
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -93,32 +90,7 @@ def column_letter(column: int) -> str:
     return (column_letter(ahead - 1) if ahead else "") + chr(ord("A") + letter)
 
 
-def pack(sheets: Iterable[Sheet]) -> str:
-    """The sheets as one form field, so that the server keeps nothing between previews."""
-    lines = []
-    for sheet in sheets:
-        lines.append(json.dumps([0, sheet.name], ensure_ascii=False))
-        lines.extend(json.dumps([row.number, *row.cells], ensure_ascii=False) for row in sheet.rows)
-    return base64.urlsafe_b64encode(zlib.compress("\n".join(lines).encode())).decode()
-
-
-def unpack(packed: str) -> list[Sheet]:
-    grid, inflater = Grid(), zlib.decompressobj()
-    try:
-        text = inflater.decompress(base64.urlsafe_b64decode(packed), UNPACKED_MEGABYTES * MEGABYTE)
-        if not inflater.eof:
-            raise ValueError
-        for line in text.split(b"\n", ROWS + SHEETS):
-            # No row that was packed holds this many cells, even counting their own text.
-            if line.count(b",") > CELLS:
-                raise ValueError
-            number, *cells = json.loads(line)
-            if not isinstance(number, int) or not all(isinstance(cell, str) for cell in cells):
-                raise ValueError
-            if number > 0:
-                grid.add_row(number, cells)
-            else:
-                grid.add_sheet(cells[0])
-    except (ValueError, TypeError, IndexError, RecursionError, zlib.error):
-        raise Refused.because("bad_request") from None
-    return grid.sheets
+def column_index(letters: str) -> int:
+    return (
+        ord(letters[-1]) - ord("A") + (26 * (column_index(letters[:-1]) + 1) if letters[1:] else 0)
+    )

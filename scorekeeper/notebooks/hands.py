@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from scorekeeper.notebooks.cells import Shape, is_dash, read_points, shape_of
+from scorekeeper.notebooks.cells import NOTHING, is_dash, read_points, shape_of
 from scorekeeper.notebooks.grid import column_letter
 from scorekeeper.notebooks.lines import Line, Page
 from scorekeeper.notebooks.records import KEEP, Column, Entry, Role, Written
@@ -15,12 +15,15 @@ from scorekeeper.notebooks.words import fold
 from scorekeeper.rules.points import ZERO
 
 Figures = tuple[Decimal, ...]
+# A match may go on past midnight.
+_MORNING = 6
 
 
 def holds_hands(page: Page) -> bool:
     """Whether the rows under people's names are hands, and not whole matches."""
     people = page.columns(Role.PERSON)
-    lines = [line for line in page.lines() if not line.label]
+    every_line = list(page.lines())
+    lines = [line for line in every_line if not line.label]
     rows = [_plain_figures(line, people) for line in lines]
     winning = sum(max(figures) >= page.rules.target for figures in rows)
     if page.columns(Role.HAND):
@@ -32,7 +35,13 @@ def holds_hands(page: Page) -> bool:
     if headings and re.fullmatch(r"(parti|mac|match)\b\D*", headings[0]):
         return False
     if sum(line.own_date for line in lines) > 1:
-        return False
+        if winning or len({line.date and line.date[1:4] for line in lines}) == len(lines):
+            return False
+        sums = (_plain_figures(it, people) for it in every_line if it.label is Kind.TOTAL)
+        if _sums(rows) in sums:
+            return True
+        key = f"{page.spot.key}:hands"
+        return page.reading.ask("hands", key, page.spot, "hands", "matches") != "matches"
     if page.columns(Role.DATE) and (winning or len(rows) < 2):
         return False
     if len(rows) > 2 and rows[-1] == _sums(rows[:-1]):
@@ -48,28 +57,33 @@ def _sums(rows: Sequence[Figures]) -> Figures:
     return tuple(sum(column, ZERO) for column in zip(*rows, strict=True))
 
 
-def _hand_label(page: Page, line: Line) -> str:
-    return page.text(line.row, Role.HAND if page.columns(Role.HAND) else Role.MATCH)
-
-
 def _hand_number(page: Page, line: Line) -> int | None:
-    found = re.search(r"[0-9]{1,4}", _hand_label(page, line))
+    label = page.text(line.row, Role.HAND if page.columns(Role.HAND) else Role.MATCH)
+    found = re.search(r"[0-9]{1,4}", label)
     return int(found[0]) if found else None
 
 
+def _doubt_third_player(page: Page) -> None:
+    """Among three, the two who play together share a score in nearly every hand."""
+    people = [it for it in page.profiles if it.column.role is Role.PERSON and it.filled]
+    if len(people) == 3:
+        hands = [row for row in zip(*(it.values for it in people), strict=True) if any(row)]
+        unlike = sum(len(set(row) - {None}) == 3 for row in hands)
+        # One who misses whole matches is surely a player.
+        if unlike * 4 > len(hands) and all(it.filled * 3 > len(hands) * 2 for it in people):
+            min(people, key=lambda it: sum(it.numbers)).column.unsure = True
+
+
 def read_hands(page: Page) -> Iterator[Entry]:
+    _doubt_third_player(page)
     for lines in _each_match(page):
         entry = page.entry(lines, "hands")
         people = [
             column
             for column in page.columns(Role.PERSON)
-            if any(
-                shape_of(line.row.cell(column.index)) not in (Shape.EMPTY, Shape.ABSENT)
-                for line in lines
-            )
+            if any(shape_of(line.row.cell(column.index)) not in NOTHING for line in lines)
         ]
-        headings = [person_of(column) for column in people]
-        entry.cells = headings
+        entry.cells = [person_of(column) for column in people]
         names = _partners(entry, page.columns(Role.PERSON), people)
         totals = _Sheet(page, entry, people).read(lines)
         entry.sides = [Written(*side) for side in zip(names, totals, strict=True)]
@@ -99,6 +113,8 @@ def _each_match(page: Page) -> Iterator[list[Line]]:
         if line.label is not Kind.TOTAL and hands:
             restarts = _hand_number(page, line) == 1 or line.label is Kind.START
             moved = line.date and lines[0].date and line.date[1:4] != lines[0].date[1:4]
+            if line.date and line.date.clock and line.date.clock.hour < _MORNING:
+                moved = False
             if closed or restarts or moved or own not in ("", match):
                 yield lines
                 lines, hands = [], 0
@@ -122,7 +138,7 @@ class _Sheet:
         checks: list[tuple[Line, Figures, Figures]] = []
         gaps: list[tuple[int, Column]] = []
         for line in lines:
-            written = [figure(entry, line.row, column) for column in self._people]
+            written = [figure(entry, line.row, column.index) for column in self._people]
             if all(points is None for points in written):
                 continue
             figures = tuple(points or ZERO for points in written)

@@ -1,29 +1,22 @@
 """A table's headings, which may take two rows."""
 
-from typing import NamedTuple
-
 from scorekeeper.notebooks.cells import Shape, shape_of
 from scorekeeper.notebooks.tables import Table
 from scorekeeper.notebooks.vocabulary import FIGURES, Kind, read_heading
 
+_NO_HEADING = (Shape.EMPTY, Shape.DATE)
 _OF_A_SIDE = (Kind.TEAM, Kind.WINNER, Kind.LOSER)
 
 
-class Headings(NamedTuple):
-    """`stacked` columns have a name in both rows: partners perhaps, or a title by chance."""
-
-    texts: dict[int, str]
-    stacked: bool = False
-
-
-def read_headings(table: Table, scored: list[int]) -> Headings:
+def read_headings(table: Table, scored: list[int]) -> tuple[dict[int, str], bool]:
+    """Also whether both rows hold names: partners perhaps, or a title by chance."""
     header = table.header
-    lower = {at: text for at, text in enumerate(header.cells) if text and not _is_date(text)}
+    lower = {at: it for at, it in enumerate(header.cells) if shape_of(it) not in _NO_HEADING}
     above = table.titles[-1] if table.titles else None
     if above is None or above.number != header.number - 1 or len(above.filled()) < 2:
-        return Headings(lower)
+        return lower, False
     if any(shape_of(text) in (Shape.NUMBER, Shape.DATE) for text in above.cells):
-        return Headings(lower)
+        return lower, False
     texts, spanning = {}, ""
     for column in range(max(len(above.cells), len(header.cells))):
         own, low = above.cell(column), lower.get(column, "")
@@ -33,11 +26,7 @@ def read_headings(table: Table, scored: list[int]) -> Headings:
     stacked = len(named) > 1 and all(_is_name(above.cell(column)) for column in named)
     if stacked:
         texts |= {column: f"{above.cell(column)} & {lower[column]}" for column in named}
-    return Headings(texts, stacked)
-
-
-def _is_date(text: str) -> bool:
-    return shape_of(text) is Shape.DATE
+    return texts, stacked
 
 
 def _is_unit(text: str) -> bool:

@@ -9,31 +9,33 @@ from scorekeeper.notebooks.dates import WrittenDate, find_date, find_year, read_
 from scorekeeper.notebooks.grid import Sheet
 from scorekeeper.notebooks.hands import holds_hands, read_hands
 from scorekeeper.notebooks.lines import Page, plain_rows
-from scorekeeper.notebooks.records import Entry, Reading, Remark, Role, Spot
+from scorekeeper.notebooks.own_workbook import is_own, read_own
+from scorekeeper.notebooks.records import LEAVE_OUT, Entry, Reading, Remark, Role, Spot
 from scorekeeper.notebooks.results import read_people, read_seats, read_sides
 from scorekeeper.notebooks.tables import Table, find_tables
-from scorekeeper.notebooks.vocabulary import (
-    Kind,
-    is_our_hands_sheet,
-    is_our_matches_sheet,
-    read_heading,
-)
+from scorekeeper.notebooks.vocabulary import Kind, is_our_hands_sheet, read_heading
 from scorekeeper.rules import HouseRules
 
 
 def read_entries(sheets: Sequence[Sheet], reading: Reading, rules: HouseRules) -> list[Entry]:
-    pages = [
-        page for index, sheet in enumerate(sheets) for page in _pages(index, sheet, reading, rules)
-    ]
+    pages: list[Page] = []
+    entries: list[Entry] = []
+    for index, sheet in enumerate(sheets):
+        if sheet.rows and is_own(sheet):
+            entries += read_own(index, sheet, reading)
+        elif sheet.rows and not is_our_hands_sheet(sheet.rows[0].cells):
+            pages += _pages(index, sheet, reading, rules)
     # A table that might be a summary is taken for results only where nothing else is.
     results = [page for page in pages if _has_layout(page) and not _may_be_summary(page)]
-    chosen = {id(page) for page in results or [page for page in pages if _has_layout(page)]}
-    entries: list[Entry] = []
+    others = [] if reading.from_our_workbook else [page for page in pages if _has_layout(page)]
+    chosen = {id(page) for page in results or others}
     for page in pages:
-        if id(page) in chosen:
-            _note_columns(page)
+        if reading.answers.get(page.spot.table_key) == LEAVE_OUT:
+            reading.tables_left_out.append(page.spot)
+        elif id(page) in chosen:
             entries.extend(_read_page(page))
-        elif _may_hold_results(page) or not chosen:
+            _note_columns(page)
+        elif _may_hold_results(page) or not (chosen or reading.from_our_workbook):
             _note_columns(page)
             row = page.table.header if page.table.header.number else page.table.body[0]
             entries.append(Entry(page.spot, row.cells, reading.answers, "unknown"))
@@ -44,23 +46,22 @@ def read_entries(sheets: Sequence[Sheet], reading: Reading, rules: HouseRules) -
 
 
 def _pages(index: int, sheet: Sheet, reading: Reading, rules: HouseRules) -> Iterator[Page]:
-    if not sheet.rows or is_our_hands_sheet(sheet.rows[0].cells):
-        return
     tables = [table for table in find_tables(sheet.rows) if table.body]
     if not tables:
         reading.remarks.append(Remark("other_table", Spot(index, sheet.name, sheet.rows[0].number)))
-    named, year = find_date(sheet.name), find_year(sheet.name)
+    named = find_date(sheet.name)
     above: list[WrittenDate] = []
     for table in tables:
         first = table.header if table.header.number else table.body[0]
-        spot = Spot(index, sheet.name, first.number, first.filled()[0])
+        spot = Spot(index, sheet.name, first.number, first.filled()[0], first.number)
         titles = [text for row in reversed(table.titles) for text in row.cells if text]
-        year = next(filter(None, map(find_year, titles)), year)
+        years = set(map(find_year, [sheet.name, *titles])) - {None}
+        year = years.pop() if len(years) == 1 else None
         dates = _title_dates(table, titles)
         if named and (len(tables) == 1 or not (dates or above)):
             dates.append(named)
         dates = dates or _footer_dates(table)
-        dates = [date if date.year else date._replace(year=year) for date in dates]
+        dates = [date.in_year(year) for date in dates]
         dated = [date for date in dates if date.year] or dates[:1]
         above = _distinct(dated) or above
         profiles = read_columns(table, plain_rows(table), spot, reading.answers, rules)
@@ -104,7 +105,7 @@ def _reaches_target(page: Page) -> bool:
 
 
 def _may_be_summary(page: Page) -> bool:
-    if is_our_matches_sheet(page.table.header.cells) or page.columns(Role.DATE, Role.HAND):
+    if page.columns(Role.DATE, Role.HAND):
         return False
     if any(read_heading(text).kind is Kind.TALLY for text in page.table.header.cells):
         return True
@@ -116,11 +117,8 @@ def _may_be_summary(page: Page) -> bool:
         return False
     labelled = (it for it in page.profiles if it.worded and it.column.role is Role.UNUSED)
     summed = page.columns(Role.YEAR, Role.MONTH) or any(not it.column.heading for it in labelled)
-    return not page.titled and (bool(summed) or not _adds_up_to_target(page))
-
-
-def _adds_up_to_target(page: Page) -> bool:
-    return any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
+    adds_up = any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
+    return not page.titled and (bool(summed) or not adds_up)
 
 
 def _has_dated_rows(page: Page) -> bool:
@@ -132,9 +130,8 @@ def _may_hold_results(page: Page) -> bool:
     figures = [it for it in page.profiles if it.mostly(Shape.NUMBER, Shape.TOTALS)]
     large = [it for it in figures if it.highest > page.rules.rubik_line]
     several = len(large) > 1 or any(profile.mostly(Shape.TOTALS) for profile in figures)
-    return several and (
-        _has_dated_rows(page) or bool(page.table.header.number == 0 and page.titled)
-    )
+    headless = not page.table.header.number and bool(page.titled)
+    return several and (headless or _has_dated_rows(page))
 
 
 def _note_columns(page: Page) -> None:

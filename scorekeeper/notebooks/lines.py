@@ -4,15 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scorekeeper.notebooks import dates
 from scorekeeper.notebooks.cells import Shape, shape_of
-from scorekeeper.notebooks.dates import (
-    WrittenDate,
-    find_date,
-    find_year,
-    read_date,
-    read_serial,
-    read_time,
-)
+from scorekeeper.notebooks.dates import WrittenDate
 from scorekeeper.notebooks.grid import Row
 from scorekeeper.notebooks.profiles import Profile
 from scorekeeper.notebooks.records import Column, Entry, Reading, Remark, Role, Spot
@@ -94,16 +88,14 @@ class Page:
         spot = self.spot._replace(row=first.row.number)
         entry = Entry(spot, first.row.cells, self.reading.answers, layout)
         entry.written_date = first.date
-        if dates := self.columns(Role.DATE):
-            entry.dates_column = (spot.sheet, dates[0].index)
+        if columns := self.columns(Role.DATE):
+            entry.dates_column = (spot.sheet, columns[0].index)
         elif len(self.titled) > 1 and first.date is self.titled[0]:
             one, other = self.titled[:2]
-            if (
-                entry.ask("two_dates", "first", "second", first=one.text, second=other.text)
-                == "second"
-            ):
+            taken = entry.ask("two_dates", "first", "second", first=one.text, second=other.text)
+            if taken == "second":
                 entry.written_date = other
-        if entry.written_date and (clock := read_time(self.text(first.row, Role.TIME))):
+        if entry.written_date and (clock := dates.read_time(self.text(first.row, Role.TIME))):
             entry.written_date = entry.written_date._replace(clock=clock)
         notes = (line.row.cell(at.index) for line in lines for at in self.columns(Role.NOTE))
         said = [note for note in dict.fromkeys(notes) if shape_of(note) is not Shape.EMPTY]
@@ -113,17 +105,17 @@ class Page:
 
     def lines(self) -> Iterator[Line]:
         """The rows that hold a figure, or the names of a match."""
-        dates = _Dates(self)
+        days = _Dates(self)
         previous = self.table.header.number
         for row in self.table.body:
             if not self._is_played(row):
-                dates.pass_over(row)
+                days.pass_over(row)
                 if len(row.filled()) > 1:
                     self.remark("no_totals", row)
                 continue
             label = self._label(row)
-            own = not label and dates.read(row)
-            yield Line(row, dates.current, own, label, row.number > previous + 1)
+            own = not label and days.read(row)
+            yield Line(row, days.current, own, label, row.number > previous + 1)
             previous = row.number
 
     def _is_played(self, row: Row) -> bool:
@@ -134,7 +126,7 @@ class Page:
             return bool(shapes - {Shape.EMPTY, Shape.ABSENT}) or 0 < min(2, len(names)) <= named
         # A lone cell is a remark, unless it is a figure or, in a list of players, a name.
         text = row.cells[-1]
-        is_player = named == len(names) == 1 and not find_date(text)
+        is_player = named == len(names) == 1 and not dates.find_date(text)
         return Shape.NUMBER in shapes or text.startswith("#") or is_player
 
     def _label(self, row: Row) -> Kind | None:
@@ -169,35 +161,35 @@ class _Dates:
 
     def read(self, row: Row) -> bool:
         page = self._page
-        self._year = find_year(page.text(row, Role.YEAR)) or self._year
+        own_year = dates.find_year(page.text(row, Role.YEAR))
+        self._year = own_year or self._year
         self._month = page.text(row, Role.MONTH) or self._month
         text = page.text(row, Role.DATE)
         if text.lower() in ("", '"', "''", "”", "〃", "//", "aynı", "same", "ditto"):
             return False
         if self._month and text.isdigit() and len(text) < 3:
-            text = f"{text}.{self._month}.{self._year or ''}"
-        written = read_date(text) or read_serial(text)
-        if written is None and (found := find_date(text)) and found.year:
+            text = f"{text}.{self._month.zfill(2)}"
+        written = dates.read_date(text) or dates.read_serial(text)
+        if written is None and (found := dates.find_date(text)) and found.year:
             written = found
-        self._set(written or WrittenDate(text, 0, 0, None))
+        written = written or WrittenDate(text, 0, 0, None)
+        self.current = written._replace(year=written.year or own_year).in_year(self._year)
         return True
 
     def pass_over(self, row: Row) -> None:
         """A row with no totals may still head those below with a date or a year."""
         cells = [text for text in row.cells if text]
         for text in cells:
-            found = read_date(text) if self._has_column else find_date(text)
+            found = dates.read_date(text) if self._has_column else dates.find_date(text)
             if found and found.year:
-                self._set(found)
+                self.current = found
                 return
-        if len(cells) == 1 and (year := find_year(cells[0])):
-            self._year = year
+        # "Mayıs 2021" heads the rows below it. A remark that happens to hold a year does not.
+        if len(cells) == 1 and (cells[0].isdigit() or dates.names_month(cells[0])):
+            self._year = dates.find_year(cells[0]) or self._year
         if self._has_column:
             self.read(row)
             if self.current and not self.current.day:
                 self.current = None
-        elif len(cells) == 1 and (found := read_date(cells[0])):
-            self._set(found)
-
-    def _set(self, written: WrittenDate) -> None:
-        self.current = written if written.year else written._replace(year=self._year)
+        elif len(cells) == 1 and (found := dates.read_date(cells[0])):
+            self.current = found.in_year(self._year)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from scorekeeper import limits
-from scorekeeper.notebooks.records import Known, Name, Question, Reading, Spot
+from scorekeeper.notebooks.records import OWN, Entry, Known, Name, Question, Reading, Spot
 from scorekeeper.notebooks.vocabulary import FIGURES, NAMES, Kind, read_heading
 from scorekeeper.notebooks.words import fold, words_of
 from scorekeeper.rules import clean_name, find_name
@@ -54,8 +54,13 @@ class _Spellings:
 class Roster:
     """Turns cells into players: the group's own where it has them, and else one spelling each."""
 
-    def __init__(self, cells: Iterable[str], known: Known, reading: Reading) -> None:
+    def __init__(self, entries: Sequence[Entry], known: Known, reading: Reading) -> None:
         self._known, self._reading = known, reading
+        cells = {cell: it.layout for it in entries for side in it.sides for cell in side.names}
+        self._exact = {clean_name(cell) for cell, layout in cells.items() if layout == OWN}
+        self._in_headings = {
+            cell for cell, layout in cells.items() if layout in ("people", "hands")
+        }
         self._current = _Spellings(known.players)
         self._former = _Spellings(known.former_names)
         self._written, self._new = _Spellings(), _Spellings()
@@ -64,7 +69,6 @@ class Roster:
         self._names: dict[str, Name] = {}
         self._met: set[frozenset[str]] = set()
         self._proven_single: set[str] = set()
-        self._in_headings: set[str] = set()
         spellings = dict.fromkeys(name for parts in self._parts.values() for name in parts)
         # "Ali" is a better spelling to keep than "ALİ" or "ali".
         people = 0
@@ -77,7 +81,7 @@ class Roster:
 
     def _split(self, cell: str) -> list[str]:
         whole = clean_name(cell[:_LONGEST_CELL])
-        return [whole] if self._member(whole) else written_names(cell)
+        return [whole] if whole in self._exact or self._member(whole) else written_names(cell)
 
     def _member(self, name: str) -> str | None:
         former = self._former.find(name)
@@ -117,12 +121,11 @@ class Roster:
         if len(names) != 2 or not all(len(name.split()) == 2 for name in names):
             self._proven_single.update(names)
 
-    def ask(self, *, in_headings: set[str]) -> None:
+    def ask(self) -> None:
         """Lists the names, and asks about each that could be somebody else."""
         names = sorted(self._names.values(), key=lambda name: -name.matches)
         earlier = _Lookalikes(self._known.players, self._known.former_names.items())
         own = _Lookalikes()
-        self._in_headings = in_headings
         couples = self._couples()
         for name in names:
             if self._member(name.written) is None:
@@ -145,11 +148,15 @@ class Roster:
             question = Question(reason, name.key, name.spot, (), facts, answer, offered)
             self._reading.questions[name.key] = question
 
-        likely = apart([*earlier.same(written), *earlier.near(written), *own.same(written)])
+        likely = apart([*earlier.same(written), *earlier.near(written)])
+        likely = apart([*likely, *own.same(written)]) if written not in self._exact else likely
         name.like = likely or apart(own.near(written))
         heading = read_heading(written)
         placeholders = _IN_HEADINGS if written in self._in_headings else (Kind.TEAM,)
-        if written.startswith("[") or (heading.plain and heading.kind in placeholders):
+        if written in self._exact:
+            if likely:
+                ask("like_name", *likely, written)
+        elif written.startswith("[") or (heading.plain and heading.kind in placeholders):
             ask("who")
         elif _GARBLED.search(written):
             ask("garbled_name")

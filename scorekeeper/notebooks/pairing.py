@@ -75,16 +75,8 @@ def _by_asking(page: Page, names: Sequence[Column]) -> Seats | None:
     if len(names) != 4:
         return None
     first, second, third, _ = (column.samples[0] if column.samples else "?" for column in names)
-    answer = page.reading.ask(
-        "partners",
-        "partners",
-        page.spot,
-        "next",
-        "opposite",
-        name=first,
-        next=second,
-        opposite=third,
-    )
+    facts = {"name": first, "next": second, "opposite": third}
+    answer = page.reading.ask("partners", "partners", page.spot, "next", "opposite", **facts)
     if answer == "opposite":
         return [list(names[::2]), list(names[1::2])]
     return [list(names[:2]), list(names[2:])]

@@ -25,14 +25,13 @@ def read_notebook(
     sheets: Sequence[Sheet], answers: Answers, now: datetime, known: Known = _NO_GROUP
 ) -> Reading:
     """`now` gives today's date, and the offset of the players' clocks."""
-    reading = Reading(answers)
+    reading = Reading(dict(answers))
     entries = read_entries(sheets, reading, known.rules)
-    if not entries and not reading.from_our_workbook:
+    if not (entries or reading.from_our_workbook or reading.tables_left_out):
         raise Refused.because("bad_format", "no_results")
     settle_days(entries, reading)
     give_ids([entry for entry in entries if entry.is_whole])
-    cells = dict.fromkeys(cell for entry in entries for side in entry.sides for cell in side.names)
-    roster = Roster(cells, known, reading)
+    roster = Roster(entries, known, reading)
     doubles = Doubles(known.matches, entries, roster)
     stored = [entry.is_whole and doubles.is_stored(entry) for entry in entries]
     reading.already_here = sum(stored)
@@ -40,7 +39,8 @@ def read_notebook(
     for entry, is_stored in zip(entries, stored, strict=True):
         step = earlier_that_day[entry.day]
         earlier_that_day[entry.day] += 1
-        if is_stored:
+        # With no day and no doubt, its year is being asked.
+        if is_stored or not (entry.day or entry.doubt):
             continue
         seats = seat(entry, roster) if entry.is_whole else None
         match = seats and build(entry, seats, known.rules, now.date())
@@ -53,8 +53,7 @@ def read_notebook(
             reading.found.append(Found(entry.spot, match, left_out))
         if not left_out and (not entry.doubt or entry.doubt.reason == "uneven_sides"):
             roster.count([side.names for side in entry.sides], entry.spot)
-    headed = (entry for entry in entries if entry.layout in ("people", "hands"))
-    roster.ask(in_headings={side.names[0] for entry in headed for side in entry.sides})
+    roster.ask()
     return reading
 
 

@@ -14,6 +14,8 @@ from scorekeeper.rules import STANDARD, HouseRules, Match
 Answers = Mapping[str, str]
 LEAVE_OUT = "out"
 KEEP = "keep"
+# The layout of the app's own workbook.
+OWN = "own"
 
 
 class Role(StrEnum):
@@ -33,16 +35,21 @@ class Role(StrEnum):
 
 
 class Spot(NamedTuple):
-    """`column` is the table's first, which tells tables that stand side by side apart."""
+    """`column` is the table's first, which tells tables side by side apart, and `table` its row."""
 
     sheet: int
     sheet_name: str
     row: int
     column: int = 0
+    table: int = 0
 
     @property
     def key(self) -> str:
         return f"row:{self.sheet}.{self.row}.{self.column}"
+
+    @property
+    def table_key(self) -> str:
+        return f"row:{self.sheet}.{self.table}.{self.column}:table"
 
 
 @dataclass(frozen=True)
@@ -60,19 +67,13 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Doubt(Question):
     """About one match, which is left out unless one of `choices` is taken."""
 
-    reason: str
-    key: str
-    spot: Spot
-    cells: Sequence[str]
-    choices: Sequence[str] = ()
-    facts: Mapping[str, object] = field(default_factory=dict)
+    cells: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     """Something that was passed over because it is not a result."""
 
     reason: str
@@ -103,7 +104,7 @@ class Entry:
 
     spot: Spot
     cells: Sequence[str]
-    answers: Answers
+    answers: dict[str, str]
     layout: str
     sides: list[Written] = field(default_factory=list)
     hands: list[tuple[Decimal, ...]] = field(default_factory=list)
@@ -114,7 +115,6 @@ class Entry:
     note: str = ""
     winner: str = ""
     id: str | None = None
-    finished: bool = False
     doubt: Doubt | None = None
 
     @property
@@ -125,12 +125,14 @@ class Entry:
     def ask(self, reason: str, *choices: str, row: int = 0, **facts: object) -> str | None:
         """The choice that was taken. Without one, the entry is left in doubt."""
         key = f"{self.spot.key}:{reason}"
-        answer = self.answers.get(key) or self.answers.get(f"every:{reason}")
+        answer = self.answers.get(key) or self.answers.get(f"every:{reason}", "")
         if answer in choices:
+            # Kept for this row alone, so that rows which are added later are asked afresh.
+            self.answers[key] = answer
             return answer
         spot = self.spot._replace(row=row or self.spot.row)
         if self.doubt is None or (self.is_whole and not choices):
-            self.doubt = Doubt(reason, key, spot, self.cells, choices, facts)
+            self.doubt = Doubt(reason, key, spot, choices, facts, cells=self.cells)
         return None
 
 
@@ -176,7 +178,7 @@ class Name:
 
 @dataclass
 class Reading:
-    answers: Answers
+    answers: dict[str, str]
     found: list[Found] = field(default_factory=list)
     already_here: int = 0
     questions: dict[str, Question] = field(default_factory=dict)
@@ -184,6 +186,7 @@ class Reading:
     remarks: list[Remark] = field(default_factory=list)
     columns: dict[str, Column] = field(default_factory=dict)
     names: list[Name] = field(default_factory=list)
+    tables_left_out: list[Spot] = field(default_factory=list)
     from_our_workbook: bool = False
 
     @property

@@ -3,38 +3,30 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from scorekeeper.notebooks.cells import Shape, read_points, read_totals, shape_of
+from scorekeeper.notebooks.cells import NOTHING, Shape, read_points, read_totals, shape_of
 from scorekeeper.notebooks.grid import Row, column_letter
 from scorekeeper.notebooks.lines import Line, Page
+from scorekeeper.notebooks.names import written_names
 from scorekeeper.notebooks.pairing import name_columns
 from scorekeeper.notebooks.records import Column, Entry, Role, Written
-from scorekeeper.notebooks.vocabulary import (
-    Kind,
-    is_our_matches_sheet,
-    person_in,
-    read_heading,
-)
+from scorekeeper.notebooks.vocabulary import Kind, person_in, read_heading
 from scorekeeper.notebooks.words import fold
-from scorekeeper.rules.checks import is_id
 from scorekeeper.rules.points import ZERO
-
-_OUR_WON_COLUMN = 5
-_NOTHING = (Shape.EMPTY, Shape.ABSENT)
 
 
 def person_of(column: Column) -> str:
     return person_in(column.heading) or f"[{column_letter(column.index)}]"
 
 
-def figure(entry: Entry, row: Row, column: Column) -> Decimal | None:
+def figure(entry: Entry, row: Row, column: int) -> Decimal | None:
     """None for an empty cell or a dash. What cannot be read puts the entry in doubt."""
-    text = row.cell(column.index)
-    if shape_of(text) in _NOTHING:
+    text = row.cell(column)
+    if shape_of(text) in NOTHING:
         return None
     points = read_points(text)
     if points is None:
         reason = "date_for_number" if shape_of(text) is Shape.DATE else "not_a_total"
-        entry.ask(reason, row=row.number, text=text[:40], column=column_letter(column.index))
+        entry.ask(reason, row=row.number, text=text[:40], column=column_letter(column))
     return points
 
 
@@ -55,7 +47,7 @@ def _matches(page: Page) -> Iterator[Line]:
 
 def _names(row: Row, columns: list[Column]) -> tuple[str, ...]:
     cells = (row.cell(column.index) for column in columns)
-    return tuple(text for text in cells if shape_of(text) not in _NOTHING)
+    return tuple(text for text in cells if shape_of(text) not in NOTHING)
 
 
 def _add_side(entry: Entry, row: Row, names: tuple[str, ...], total: Decimal | None) -> None:
@@ -72,18 +64,24 @@ def read_sides(page: Page) -> Iterator[Entry]:
     together = len(points) == 1
     counts = [len(read_totals(row.cell(points[0].index)) or ()) for row in page.table.body]
     seats = name_columns(page, max(2, *counts) if together else len(points))
+    above: dict[int, tuple[str, ...]] = {}
     for line in _matches(page):
         entry, row = page.entry([line], "sides"), line.row
         totals: list[Decimal | None]
         if not together:
-            totals = [figure(entry, row, column) for column in points]
+            totals = [figure(entry, row, column.index) for column in points]
         elif not (totals := [*(read_totals(text := row.cell(points[0].index)) or ())]) and text:
             entry.ask("not_a_total", text=text[:40], column=column_letter(points[0].index))
         if seats is None:
             entry.ask("unclear_columns")
         for index, seat in enumerate(seats or ()):
-            names = _names(row, seat)
-            _add_side(entry, row, names, totals[index] if index < len(totals) else None)
+            names, total = _names(row, seat), totals[index] if index < len(totals) else None
+            if not names and above.get(index) and (total or (total == 0 and index < 2)):
+                # Names may be merged down over several rematches.
+                names = above[index]
+                entry.ask("no_name", "above", total=total)
+            above[index] = names
+            _add_side(entry, row, names, total)
             if read_heading(seat[0].heading).kind is Kind.WINNER:
                 entry.winner = " & ".join(names)
         yield entry
@@ -97,7 +95,7 @@ def read_people(page: Page) -> Iterator[Entry]:
     for line in lines:
         entry = page.entry([line], "people")
         for column, name in zip(people, names, strict=True):
-            total = figure(entry, line.row, column)
+            total = figure(entry, line.row, column.index)
             if total or (total is not None and not zero_is_away):
                 entry.sides.append(Written(name, total))
         yield entry
@@ -107,28 +105,24 @@ def _zero_is_away(page: Page, lines: list[Line], people: list[Column]) -> bool:
     """Asked only where nobody is ever shown as away in another manner."""
     cells = [(line.row, line.row.cell(column.index)) for line in lines for column in people]
     zeros = [row for row, text in cells if text and read_points(text) == 0]
-    if len(people) < 3 or len(zeros) < 2 or any(shape_of(text) in _NOTHING for _, text in cells):
+    if len(people) < 3 or len(zeros) < 2 or any(shape_of(text) in NOTHING for _, text in cells):
         return False
     spot = page.spot._replace(row=zeros[0].number)
     return page.reading.ask("zeros", "zeros", spot, "away", "scored") != "scored"
 
 
 def read_seats(page: Page) -> Iterator[Entry]:
-    ours = is_our_matches_sheet(page.table.header.cells)
-    page.reading.from_our_workbook |= ours
     names, points = page.columns(Role.NAMES), page.columns(Role.POINTS)[0]
-    for label, lines, clear in _tables_of_players(page, list(_matches(page))):
+    for lines, clear in _tables_of_players(page, list(_matches(page))):
         entry = page.entry(lines, "seats")
-        if ours and all(line.row.cell(_OUR_WON_COLUMN) == "0" for line in lines):
-            page.remark("unfinished", lines[0].row)
-            continue
-        if ours and is_id(label):
-            entry.id, entry.finished = label, True
         if not clear:
             entry.ask("unclear_match")
         teams: dict[str, Decimal] = {}
         for line in lines:
-            total, team = figure(entry, line.row, points), fold(page.text(line.row, Role.TEAM))
+            total, team = (
+                figure(entry, line.row, points.index),
+                fold(page.text(line.row, Role.TEAM)),
+            )
             # Partners may have their total written once.
             total = teams.get(team) if total is None else total
             if team and total is not None and teams.setdefault(team, total) != total:
@@ -143,33 +137,44 @@ def read_seats(page: Page) -> Iterator[Entry]:
         yield entry
 
 
-def _tables_of_players(page: Page, lines: list[Line]) -> Iterator[tuple[str, list[Line], bool]]:
-    """The rows of each match, with its label, and whether it is clear that they are one match."""
-    # With no hands in this layout, a "Round" is a match.
-    role = Role.MATCH if page.columns(Role.MATCH) else Role.HAND
-    labels = [page.text(line.row, role) for line in lines]
+def _tables_of_players(page: Page, lines: list[Line]) -> Iterator[tuple[list[Line], bool]]:
+    """The rows of each match, and whether it is clear that they are one match."""
+    # With no hands in this layout, a "Round" numbers matches too, perhaps with a "Table".
+    columns = page.columns(Role.MATCH, Role.HAND)
+    labels = [tuple(fold(line.row.cell(it.index)) for it in columns) for line in lines]
     # A number on every row that never repeats counts rows, and not matches.
-    numbered = any(labels) and (len(set(labels)) < len(labels) or not all(labels))
+    filled = [label for label in labels if any(label)]
+    numbered = 0 < len(set(filled)) < len(labels)
     groups: dict[tuple[object, ...], list[Line]] = {}
-    label, block = "", 0
+    label, block = ("",) * len(columns), 0
     every_row_dated = all(line.own_date for line in lines)
     for line, own in zip(lines, labels, strict=True):
         if numbered:
-            label = own or label
+            label = tuple(new or old for new, old in zip(own, label, strict=True))
         elif line.after_gap or (line.own_date and not every_row_dated):
             block += 1
         day = line.date and (line.date.day, line.date.month, line.date.year)
-        clock = (
-            None if numbered else (line.date and line.date.clock, page.text(line.row, Role.TIME))
-        )
+        clock = numbered or (line.date and line.date.clock, page.text(line.row, Role.TIME))
         groups.setdefault((label, day, block, clock), []).append(line)
-    for key, rows in groups.items():
+    for rows in (part for group in groups.values() for part in _by_opponents(page, group)):
         parts = _cut_at_repeats(page, rows)
         players = [{fold(page.text(line.row, Role.NAMES)) for line in part} for part in parts]
         if len(parts) > 1 and not numbered and all(names == players[0] for names in players):
-            yield from (("", part, True) for part in parts)
+            yield from ((part, True) for part in parts)
         else:
-            yield str(key[0]), rows, numbered or (len(parts) == 1 and len(rows) <= 4)
+            yield rows, numbered or (len(parts) == 1 and len(rows) <= 4)
+
+
+def _by_opponents(page: Page, lines: list[Line]) -> list[list[Line]]:
+    """Tables of one round are told apart where each row names everybody at its own."""
+    opponents = [it.column for it in page.profiles if "opponent" in it.heading.marks and it.worded]
+    tables: dict[frozenset[str], list[Line]] = {}
+    for line in lines if opponents else ():
+        cells = _names(line.row, [*page.columns(Role.NAMES), *opponents])
+        company = frozenset(fold(name) for cell in cells for name in written_names(cell))
+        tables.setdefault(company, []).append(line)
+    apart = tables and sum(map(len, tables)) == len(frozenset[str]().union(*tables))
+    return list(tables.values()) if apart else [lines]
 
 
 def _cut_at_repeats(page: Page, lines: list[Line]) -> list[list[Line]]:

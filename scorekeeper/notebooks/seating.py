@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from scorekeeper import limits
 from scorekeeper.notebooks.names import Roster, written_names
-from scorekeeper.notebooks.records import KEEP, Entry
+from scorekeeper.notebooks.records import KEEP, OWN, Entry
 from scorekeeper.notebooks.words import fold
 from scorekeeper.rules import STANDARD, Hand, HouseRules, Match, Side, clean_name, standing, teams
 from scorekeeper.rules.checks import SCORE_SPAN
@@ -29,7 +29,7 @@ def seat(entry: Entry, roster: Roster) -> list[Seat] | None:
             for side, names, cell in zip(entry.sides, sides, cells, strict=True)
         )
         if hyphenated:
-            entry.ask("hyphen", "single", text=max(cells, key=_hyphens)[:40])
+            entry.ask("hyphen", "single", text=max(cells, key=lambda it: it.count("-"))[:40])
             sides = [
                 names if len(names) == 1 else [roster.player(cell)]
                 for names, cell in zip(sides, cells, strict=True)
@@ -38,7 +38,7 @@ def seat(entry: Entry, roster: Roster) -> list[Seat] | None:
     names = [name for name, _ in seats]
     if not 2 <= len(seats) <= 4:
         entry.ask(_MISCOUNTS.get(len(seats), "too_many"), count=len(seats))
-    elif odd := [name for name in names if not _is_name(name)]:
+    elif odd := [name for name in names if not _is_name(name, ours=entry.layout == OWN)]:
         entry.ask("not_a_name", text=odd[0][:LONGEST_NAME])
     elif twice := [name for name in names if names.count(name) > 1]:
         entry.ask("named_twice", name=twice[0])
@@ -53,13 +53,9 @@ def seat(entry: Entry, roster: Roster) -> list[Seat] | None:
     return None
 
 
-def _hyphens(cell: str) -> int:
-    return cell.count("-")
-
-
-def _is_name(name: str) -> bool:
+def _is_name(name: str, *, ours: bool) -> bool:
     figures = any(map(str.isdigit, name)) and not any(map(str.isalpha, name))
-    return len(name) <= LONGEST_NAME and not figures and not name.startswith(("#", "?"))
+    return len(name) <= LONGEST_NAME and (ours or not (figures or name.startswith(("#", "?"))))
 
 
 def _by_equal_totals(entry: Entry, seats: list[Seat]) -> list[Seat] | None:
@@ -85,12 +81,12 @@ def build(entry: Entry, seats: list[Seat], rules: HouseRules, today: date) -> Ma
         entry.ask("level", total=best)
         return None
     match = Match(players, rules=rules, result=totals, note=entry.note[: limits.NOTE_LENGTH])
-    if best < rules.target and not entry.finished:
+    if best < rules.target and entry.layout != OWN:
         entry.ask("below_target", KEEP, total=best, target=rules.target)
     elif entry.hands:
         match = _with_hands(entry, match, seats)
     furthest = max(totals, key=abs)
-    is_checked = entry.hands or entry.finished
+    is_checked = entry.hands or entry.layout == OWN
     if abs(furthest) > _HIGHEST * max(rules.target, STANDARD.target) and not is_checked:
         entry.ask("far_too_high", KEEP, total=furthest)
     _check_winner(entry, players, totals)

@@ -1,8 +1,7 @@
-"""CSV and tab-separated text, in whatever encoding and with whatever separator Excel chose."""
+"""CSV and tab-separated text, with whatever separator Excel chose."""
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -14,45 +13,17 @@ from scorekeeper.notebooks.grid import COLUMNS, Grid, Sheet
 from scorekeeper.notebooks.memory import one_reading
 from scorekeeper.rules import Refused
 
-# Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)". The first reads Western text too.
-_CODE_PAGES = ("cp1254", "cp857", "mac_turkish")
-_EXPECTED = re.compile("[çğıöşüÇĞİÖŞÜâ¼½¾–—’“”…\xa0]")
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 50_000
 
 
-def decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise Refused.because("bad_format", "file_unknown") from None
-        sample = content[:_SAMPLE_CHARACTERS]
-        page = max(_CODE_PAGES, key=lambda page: _likeness(sample.decode(page, "replace")))
-        text = content.decode(page, "replace")
-        if not _is_binary(text) and re.search(r"[À-ÅÈ-Ïà-åè-ï]{3}", text):
-            # Another alphabet's code page comes out as whole words of accents.
-            raise Refused.because("bad_encoding") from None
-    if _is_binary(text):
-        raise Refused.because("bad_format", "file_unknown")
-    return text
-
-
-def _likeness(text: str) -> int:
-    accented = sum(letter.islower() and not letter.isascii() for letter in _EXPECTED.sub("", text))
-    return 2 * len(_EXPECTED.findall(text)) + 2 * accented - len(re.findall("[a-z][À-Þİ]", text))
-
-
-def _is_binary(text: str) -> bool:
-    return re.search("[\0-\x08\x0e-\x19]", text[:_SAMPLE_CHARACTERS]) is not None
-
-
 @one_reading()
 def read_text(text: str) -> list[Sheet]:
     text = text.lstrip("\ufeff")
+    if re.search("[\0-\x08\x0e-\x19]", text[:_SAMPLE_CHARACTERS]):
+        raise Refused.because("bad_format", "file_unknown")
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     if not stated or separator not in _SEPARATORS:
@@ -82,7 +53,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _figures(sample: str, separator: str) -> tuple[int, bool]:
-    """The right separator sets the most numbers and dates free."""
+    """The right separator sets the most numbers and dates free. Sniffers trip over 180,5."""
     found = 0
     with suppress(csv.Error):
         for cells in islice(_records(sample, separator), _SAMPLE_ROWS):

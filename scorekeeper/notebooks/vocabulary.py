@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from scorekeeper.notebooks.memory import remembered
@@ -12,71 +12,46 @@ from scorekeeper.notebooks.words import words_of
 class Kind(Enum):
     """Where a heading has words of several kinds, the first kind here stands."""
 
-    TALLY = auto()
-    START = auto()
-    OTHER = auto()
-    TOTAL = auto()
-    POINTS = auto()
-    DATE = auto()
-    TIME = auto()
-    MONTH = auto()
-    YEAR = auto()
-    NOTE = auto()
-    PARTNER = auto()
-    WINNER = auto()
-    LOSER = auto()
-    PLAYER = auto()
-    TEAM = auto()
-    RESULT = auto()
-    HAND = auto()
-    MATCH = auto()
-    PLACE = auto()
-    HOST = auto()
-    COUNTER = auto()
-    # A word that is also somebody's name.
-    EITHER = auto()
+    TALLY = """galibiyet galibiyetler galibiyeti yenilgi maglubiyet ortalama ortalamasi ort oynadigi
+        kazandigi siralama yuzde oran orani kazanma wins losses average avg mean ranking percent
+        rate standings ozet summary yuksek dusuk highest lowest best"""
+    START = "devreden devir defterdeki baslangic starting start carried"
+    OTHER = """fark farki sayisi adet adedi kac sure suresi dakika dk hafta sezon rubik koz dagitan
+        kesen yazan hedef masraf harcama fiyat kalan hesap para parasi ucret tutar tl lira cay kahve
+        bira yemek ikram borc bahis kisi derece koltuk kanasta kanastalar fiy kazandi kaybetti eller
+        difference diff margin gap lead count duration length minutes mins hours week season rubiks
+        trump dealer scorer weather target left price cost paid money stake stakes pot tea coffee
+        beer beers drinks food snacks rank position seat canasta canastas won lost hands rounds
+        deals weekday counted sayildi temperature"""
+    TOTAL = "toplam toplami toplamlar toplamlari yekun top total totals sum subtotal"
+    POINTS = """puan puani puanlar puanlari puanimiz skor skoru skorlar sayi pts pt points point
+        score scores"""
+    DATE = "tarih tarihi tarihler gun gunu date dates day when timestamp datetime"
+    TIME = "saat saati zaman time"
+    MONTH = "ay month"
+    YEAR = "yil yili sene year"
+    NOTE = """not notu notlar notlari aciklama aciklamalar yorum yorumlar note notes comment
+        comments remark remarks memo description"""
+    PARTNER = "es esi ortak ortagi partner partneri teammate"
+    WINNER = """kazanan kazananlar kazananin kazananlarin galip galibi galibin galipler yenen
+        birinci winner winners winning"""
+    LOSER = "kaybeden kaybedenler kaybedenin kaybedenlerin maglup yenilen loser losers losing"
+    PLAYER = """oyuncu oyuncusu oyuncular oyunculari oyuncunun oynayan oynayanlar isim ismi isimler
+        ad adi adlar kim player players name names who person"""
+    TEAM = """takim takimi takimin takimlar taraf tarafi ekip ekibi cift esler ortaklar rakip rakibi
+        rakibin rakipler biz bizim onlar onlarin siz team teams side sides pair pairs partners
+        partnership opponent opponents us them we they our their"""
+    RESULT = "sonuc sonucu durum result results outcome status final"
+    HAND = "el eli tur hand round deal"
+    MATCH = "parti partisi partiler mac maci oyun oyunu match matches game games"
+    PLACE = "yer yeri mekan nerede kimde masa sehir where place venue location table city"
+    HOST = "ev evi sahibi deplasman misafir konuk host home away guest visitor"
+    COUNTER = "no nr num numara numarasi sira sirasi id number"
+    # Words that are also somebody's name.
+    EITHER = "bill max min mars hava"
 
 
-_WORDS = {
-    Kind.TALLY: "galibiyet galibiyetler galibiyeti yenilgi maglubiyet ortalama ortalamasi ort"
-    " oynadigi kazandigi siralama yuzde oran orani kazanma wins losses average avg mean"
-    " ranking percent rate standings ozet summary yuksek dusuk highest lowest best",
-    Kind.START: "devreden devir defterdeki baslangic starting start carried",
-    Kind.OTHER: "fark farki sayisi adet adedi kac sure suresi dakika dk hafta sezon rubik koz"
-    " dagitan kesen yazan hedef masraf harcama fiyat kalan"
-    " hesap para parasi ucret tutar tl lira cay kahve bira"
-    " yemek ikram borc bahis kisi derece koltuk kanasta kanastalar fiy kazandi kaybetti eller"
-    " difference diff margin gap lead count duration length minutes mins hours week season"
-    " rubiks trump dealer scorer weather target left price cost paid money stake stakes pot tea"
-    " coffee beer beers drinks food snacks rank position seat canasta canastas won lost hands"
-    " rounds deals weekday counted sayildi temperature",
-    Kind.POINTS: "puan puani puanlar puanlari puanimiz skor skoru skorlar sayi pts pt points"
-    " point score scores",
-    Kind.TOTAL: "toplam toplami toplamlar toplamlari yekun top total totals sum subtotal",
-    Kind.DATE: "tarih tarihi tarihler gun gunu date dates day when timestamp datetime",
-    Kind.TIME: "saat saati zaman time",
-    Kind.MONTH: "ay month",
-    Kind.YEAR: "yil yili sene year",
-    Kind.NOTE: "not notu notlar notlari aciklama aciklamalar yorum yorumlar note notes comment"
-    " comments remark remarks memo description",
-    Kind.PARTNER: "es esi ortak ortagi partner partneri teammate",
-    Kind.WINNER: "kazanan kazananlar kazananin kazananlarin galip galibi galibin galipler yenen"
-    " birinci winner winners winning",
-    Kind.LOSER: "kaybeden kaybedenler kaybedenin kaybedenlerin maglup yenilen loser losers losing",
-    Kind.PLAYER: "oyuncu oyuncusu oyuncular oyunculari oyuncunun oynayan oynayanlar isim ismi"
-    " isimler ad adi adlar kim player players name names who person",
-    Kind.TEAM: "takim takimi takimin takimlar taraf tarafi ekip ekibi cift esler ortaklar rakip"
-    " rakibi rakibin rakipler biz bizim onlar onlarin siz team teams side sides pair pairs"
-    " partners partnership opponent opponents us them we they our their",
-    Kind.RESULT: "sonuc sonucu durum result results outcome status final",
-    Kind.HAND: "el eli tur hand round deal",
-    Kind.MATCH: "parti partisi partiler mac maci oyun oyunu match matches game games",
-    Kind.PLACE: "yer yeri mekan nerede kimde masa sehir where place venue location table city",
-    Kind.HOST: "ev evi sahibi deplasman misafir konuk host home away guest visitor",
-    Kind.COUNTER: "no nr num numara numarasi sira sirasi id number",
-    Kind.EITHER: "bill max min mars hava",
-}
-_KIND_OF = {word: kind for kind, words in _WORDS.items() for word in words.split()}
+_KIND_OF = {word: kind for kind in Kind for word in kind.value.split()}
 _FILLERS = {"s", "of", "the", "per", "played", "genel", "ara", "son", "grand", "running", "over"}
 _SIDE_MARKS = {"a": "1", "b": "2", "c": "3", "d": "4", "i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _SIDE_MARKS |= {"first": "1", "second": "2", "third": "3", "one": "1", "two": "2", "three": "3"}
@@ -132,7 +107,7 @@ def _read_heading(text: str) -> Heading:
     # "Oyuncu adı" and "Takım adı" both hold names, but only the first holds a player's.
     if Kind.TEAM in kinds and re.search(r"(?i)\b(ad[ıi]|ismi|name)$", text):
         kinds = [kind for kind in kinds if kind is not Kind.PLAYER]
-    first = min(kinds, key=lambda kind: kind.value, default=None)
+    first = next((kind for kind in Kind if kind in kinds), None)
     return Heading(first, tuple(marks), tuple(rest))
 
 
@@ -147,12 +122,6 @@ def person_in(heading: str) -> str:
 
 def says_total(text: str) -> bool:
     return any(_KIND_OF.get(word) is Kind.TOTAL for word in words_of(text[:80])) or text in "Σ∑="
-
-
-def is_our_matches_sheet(headings: Sequence[str]) -> bool:
-    kinds = [read_heading(text).kind for text in headings[:5]]
-    ours = [Kind.DATE, Kind.MATCH, Kind.PLAYER, Kind.START, Kind.TOTAL]
-    return kinds == ours and "Rubik" in headings
 
 
 def is_our_hands_sheet(headings: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from xlsxwriter import Workbook
 
 from scorekeeper.notebooks import read_notebook, read_sheets
-from scorekeeper.notebooks.grid import pack
+from scorekeeper.web.pages.notebook_form import pack
 from scripts.benchmark.client import Phone, Server, serving
 
 Compare = Callable[[str, Callable[[], object], Callable[[], object], float, int, int], None]

@@ -36,6 +36,11 @@ def test_a_notebook_is_previewed_imported_and_undone_on_a_small_phone(new_phone,
     expect(page.locator("main")).to_contain_text("Matches added: 61.")
     assert api.export()["matches"][0]["result"]["Ayşe"] == 271
 
+    for heading in ("Preview", "Preview", "Import"):
+        page.go_back()
+        expect(page.locator("h1")).to_have_text(heading)
+    page.reload()
+
     page.get_by_role("link", name="Undo").click()
     check("Undo this import?")
     page.get_by_role("button", name="Yes, undo the import").click()

@@ -20,6 +20,7 @@ from scorekeeper.notebooks import read_notebook, read_sheets
 from scorekeeper.rules import check_match, plain_number, standing, teams
 
 CASES = Path(__file__).parents[1] / "cases" / "notebooks"
+TO_ASK = CASES.with_name("notebooks-to-ask")
 NOW = datetime(2026, 3, 1, 20, tzinfo=UTC)
 
 
@@ -125,6 +126,12 @@ def ods_of(tables, prologue=""):
     )
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": content})
+
+
+def altered(content, name, change):
+    with zipfile.ZipFile(io.BytesIO(content)) as package:
+        parts = {part: package.read(part) for part in package.namelist()}
+    return zipped({part: change(it) if name in part else it for part, it in parts.items()})
 
 
 def zipped(parts):

@@ -1,16 +1,18 @@
 """Encodings, separators, files of other kinds, and limits."""
 
 import io
-import zipfile
 
 import pytest
+import xlsxwriter
 from openpyxl import Workbook
 
 from scorekeeper.notebooks import grid, read_sheets
 from scorekeeper.rules import Refused
+from scorekeeper.web.pages.notebook_form import pack, unpack
 from scorekeeper.web.wording.problems import describe
 from tests.notebooks.books import (
     CASES,
+    altered,
     as_ods,
     as_text,
     as_xlsx,
@@ -49,6 +51,77 @@ def test_whatever_encoding_and_separator_excel_chose(encoding, separator):
 def test_an_english_excels_code_page():
     content = "Date,José,Zoë\r2021-05-14,262,140½\r".encode("cp1252")
     assert matches(content) == ["2021-05-14 José 262, Zoë 140.5"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "one", "other"),
+    [
+        ("mac_turkish", "Ayşe", "Ali"),
+        ("mac_turkish", "Yiğit", "Aslı"),
+        ("cp857", "Ayşe", "Ali"),
+        ("cp857", "Gökhan", "Ali"),
+        ("cp1254", "İpek", "Ümit"),
+        ("utf-16-le", "Ann", "Bob"),
+        ("utf-16-be", "Ann", "Bob"),
+        ("cp1251", "Иван", "Ольга"),
+        ("cp1253", "Γιάννης", "Μαρία"),
+        ("cp1256", "محمد", "فاطمة"),
+    ],
+)
+def test_a_few_names_among_many_figures_keep_their_letters(encoding, one, other):
+    text = f"Date;{one};{other}\r\n" + "14.05.2021;262;140\r\n" * 4
+    assert matches(text.encode(encoding)) == [f"2021-05-14 {one} 262, {other} 140"] * 4
+
+
+def test_a_first_turkish_letter_far_down_a_file():
+    text = "Date;Ann;Bob;Note\n" + f"1.2.21;262;1;{'a' * 1000}\n" * 300 + "1.2.21;262;1;Işık"
+    assert matches(text.encode("mac_turkish"))[-1].endswith('"Işık"')
+
+
+def written(more=lambda sheet: None):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Tarih", "Biz", "Puan", "Onlar", "Puan"])
+        sheet.write_row(1, 0, ["14.05.2021", "Ali\r\nCan", 262, "Ece\r\nOya", 140])
+        more(sheet)
+    return file.getvalue()
+
+
+def strict(part):
+    for kind in (b"spreadsheetml", b"officeDocument"):
+        part = part.replace(
+            b"schemas.openxmlformats.org/%s/2006" % kind, b"purl.oclc.org/ooxml/" + kind
+        )
+    return part
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("", lambda part: part),
+        ("styles", lambda part: part.replace(b"</fills>", b"<fill/></fills>")),
+        ("styles", lambda part: part.replace(b"<xf ", b'<xf shiny="1" ')),
+        ("", strict),
+    ],
+    ids=["two lines in a cell", "an empty fill", "an unknown style", "Strict Open XML"],
+)
+def test_a_workbook_from_another_program(name, change):
+    assert matches(altered(written(), name, change)) == ["2021-05-14 Ali+Can 262, Ece+Oya 140"]
+
+
+def test_a_value_under_a_merged_cell_is_not_read():
+    def merge(sheet):
+        sheet.merge_range(3, 0, 4, 1, "top")
+        sheet.write_row(4, 0, ["under", "under", "beside"])
+
+    rows = read_sheets(written(merge))[0].rows[2:]
+    assert [row.cells for row in rows] == [("top",), ("", "", "beside")]
+    cell = '<table:{0} office:value-type="string"><text:p>{0}</text:p></table:{0}>'
+    cells = "".join(map(cell.format, ["table-cell", "covered-table-cell", "table-cell"]))
+    book = ods_of(
+        f'<table:table table:name="a"><table:table-row>{cells}</table:table-row></table:table>'
+    )
+    assert read_sheets(book)[0].rows[0].cells == ("table-cell", "", "table-cell")
 
 
 def test_the_line_that_names_the_separator():
@@ -113,7 +186,6 @@ def test_a_workbook_that_libreoffice_saved(kind):
         (b"<!DOCTYPE html><table>", "web page"),
         (b'<?xml version="1.0"?><Workbook>', "XML"),
         (bytes(range(256)), "This file is not a spreadsheet"),
-        ("Дата;Иван;Ольга\n1.2.21;262;1".encode("cp1251"), "encoding"),
         (b"", "No results"),
         (b"Dear diary,\nwe played.", "No results"),
         (as_xlsx(TURKISH)[:900], "damaged"),
@@ -146,9 +218,7 @@ def repeated(rows=1, columns=1, text="a"):
 
 
 def padded(content, name):
-    with zipfile.ZipFile(io.BytesIO(content)) as package:
-        parts = {part: package.read(part) for part in package.namelist()}
-    return zipped(parts | {name: parts[name] + b" " * (grid.UNPACKED_MEGABYTES << 20)})
+    return altered(content, name, lambda part: part + b" " * (grid.UNPACKED_MEGABYTES << 20))
 
 
 @pytest.mark.parametrize(
@@ -163,6 +233,11 @@ def padded(content, name):
         (lambda: padded(as_xlsx(TURKISH), "xl/worksheets/sheet1.xml"), "40 MB once it is unpacked"),
         (lambda: padded(as_ods(TURKISH), "content.xml"), "40 MB once it is unpacked"),
         (lambda: zipped({"xl/workbook.xml": f"<a>{'<b/>' * 400_000}</a>"}), "1000000 cells"),
+        (lambda: written(lambda sheet: sheet.write(49_999, 199, 1)), "1000000 cells"),
+        (
+            lambda: written(lambda sheet: sheet.write_column(3, 0, ["a" * 30_000] * 300)),
+            "characters",
+        ),
         (lambda: repeated(rows=10**9), "50000 rows"),
         (lambda: repeated(columns=16_384), "200 columns"),
         (lambda: repeated(rows=50_000, columns=200), "1000000 cells"),
@@ -186,7 +261,7 @@ def test_a_coloured_cell_far_away_is_not_held_against_a_workbook():
 
 def test_sheets_come_back_from_a_form_as_they_went():
     sheets = read_sheets(as_xlsx({"Bir": [[], ["", 'a\n"b"', "ş"]], "Boş": []}))
-    assert grid.unpack(grid.pack(sheets)) == sheets
-    for spoilt in ("", "ş", grid.pack(sheets)[:-8], grid.pack(sheets)[4:]):
+    assert unpack(pack(sheets)) == sheets
+    for spoilt in ("", "ş", pack(sheets)[:-8], pack(sheets)[4:]):
         with pytest.raises(Refused):
-            grid.unpack(spoilt)
+            unpack(spoilt)

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from scorekeeper.models import Group, db
-from tests.notebooks.books import CASES, as_ods, kept_books
+from tests.notebooks.books import CASES, TO_ASK, as_ods, kept_books
 from tests.support.clients import FOUR, Api, Visitor, scores
 
 HEAD = "Tarih;Ali;Ayşe;Can\n"
@@ -164,10 +164,129 @@ def test_a_row_that_cannot_be_read_is_never_taken_for_a_stored_match(member):
     assert counts(page) == {"New matches": 0, "Rows to check, left out for now": 1}
 
 
-def test_a_row_that_was_corrected_in_the_sheet_is_queried(member):
+@pytest.mark.parametrize(
+    "mended",
+    ["21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270", "21.05.2021;100;;270"],
+    ids=["a total", "swapped totals", "the date", "a player"],
+)
+def test_a_row_that_was_mended_in_the_sheet_is_queried_once(member, mended):
     upload(member, BOOK).press("Import")
-    page = upload(member, BOOK.replace(";100;", ";110;"))
-    assert "was imported before as 270–100" in page.texts(".notebook-doubt")[0]
+    page = upload(member, book := HEAD + ROWS[0] * 2 + mended)
+    assert counts(page)["New matches"] == 0
+    assert "imported before as 270–100 (Can, Ayşe; 21 May 2021)" in page.texts("#doubts")[0]
+    assert len(page.press("Leave them out").html.select(".notebook-batch")) == 1
+    page = upload(member, book)
+    assert counts(page) == {"New matches": 0, "Already here": 2, "Left out by you": 1}
+    assert counts(page.press("Use my answers", {"row:0.4.0:corrected": "keep"}))["New matches"] == 1
+
+
+def test_a_match_played_in_the_app_that_differs_by_a_half_is_queried(api, member):
+    api.start(hands=[scores(262.5, 140.5)], started="2021-05-14T21:00:00+03:00")
+    page = upload(member, HEAD + ROWS[0] + "14.05.2021;99;280;")
+    assert counts(page) == {"New matches": 1, "Rows to check, left out for now": 1}
+    assert "which ended 262½–140½" in page.text
+
+
+def test_answers_and_rows_left_out_are_remembered_wherever_the_rows_move(api, member):
+    head, rows = (
+        "Tarih;Ali;Ayşe;Bardak\n",
+        "03/04/2021;262;140;6\n04/04/2021;9;270;4\n05/04/2021;9;8;5\n",
+    )
+    page = upload(member, head + rows)
+    page = page.press("Use my answers", {"order": "day", "column:bardak:1": "unused"})
+    page.press("Import", {"row:0.3.0": "out"})
+
+    page = upload(member, "Defter\n" + head + "02/04/2021;261;1;3\n" + rows)
+    assert counts(page) == {"New matches": 1, "Already here": 1, "Left out by you": 2}
+    assert page.html.select_one('[name="row:0.5.0"][checked]')
+    page.press("Import", {"row:0.5.0": ""})
+    assert [day for day, _ in results(api)] == ["2021-04-02", "2021-04-03", "2021-04-04"]
+
+    another = upload(member, head + "06/07/2022;262;1;6\n07/07/2022;262;2;6")
+    assert another.texts(".dock button") == ["Use my answers"]
+    undo(member).press("Yes, undo the import")
+    undo(member).press("Yes, undo the import")
+    assert upload(member, head + rows).texts(".dock button") == ["Use my answers"]
+
+
+def test_an_answer_for_all_rows_is_not_taken_for_later_ones(member):
+    book = HEAD + "".join(f"0{total}.05.2021;9;{total};\n" for total in range(1, 4))
+    upload(member, book).press("Use my answers", {"every:below_target": "keep"}).press("Import")
+    assert counts(upload(member, book + "15.05.2021;19;8;")) == {
+        "New matches": 0,
+        "Already here": 3,
+        "Rows to check, left out for now": 1,
+    }
+
+
+def test_a_seasons_year_and_an_extra_column_are_answered_on_the_page(api, member):
+    page = upload(member, (TO_ASK / "season.csv").read_bytes())
+    page.press("Use my answers", {page.html.select_one("#questions input")["name"]: "2025"}).press(
+        "Import"
+    )
+    page = upload(member, (TO_ASK / "extra-column.csv").read_bytes())
+    page.press("Use my answers", {"column:iskarta:1": "unused", "date": "2026-02-01"}).press(
+        "Import"
+    )
+    assert [day for day, _ in results(api)] == ["2025-11-14", "2026-01-09", "2026-02-01"]
+    assert api.totals(api.export()["matches"][-1]["id"]) == [265, 175]
+
+
+def test_a_table_is_left_out_and_read_after_all(member):
+    page = upload(member, (TO_ASK / "dues.csv").read_bytes()).press("Leave this table out")
+    assert (counts(page), page.texts(".notebook-question")) == ({"New matches": 0}, [])
+    assert "What is column C “Ocak”?" in page.press("Read it").text
+
+
+def test_a_guessed_encoding_is_shown_and_another_is_chosen_by_its_spelling(api, member):
+    content = "Tarih;Ali;Gül\n14.05.2021;262;140\n".encode("mac_turkish")
+    page = upload(member, content)
+    assert page.texts("#letters[open] summary") == ["Letters: Turkish, MS-DOS"]
+    assert "Gül (Turkish, Macintosh)" in page.texts("#letters .check")
+    page.press("Read again", {"encoding": "mac-turkish"}).press("Import")
+    upload(member, content + b"15.05.2021;1;262").press("Import")
+    assert (len(results(api)), api.export()["players"]) == (2, ["Ali", "Gül"])
+
+
+def test_a_visitor_with_no_group_starts_one_from_a_spreadsheet(app):
+    visitor = Visitor(app)
+    page = visitor.get("/group/notebook/start").press("Start a group from old results")
+    assert "Matches added: 3." in page.press("Preview", {"pasted": BOOK}).press("Import").text
+    assert visitor.get("/group/notebook/start").path == "/group/import"
+
+
+def test_our_own_workbook_keeps_any_name(app, api, member):
+    names = [
+        "Ayşe-Nur",
+        "Mehmet-Ali",
+        "=1+1",
+        "007",
+        "Toplam",
+        "-",
+        "Ali & Can",
+        "Biz",
+        "Ay?e",
+        "#1",
+    ]
+    names += [
+        "Ayşe",
+        "Ayse",
+        "12.03.2021",
+        "x",
+        "_x000D_",
+        "<r>a</r>",
+        "Ali Can",
+        "Ali",
+        "Can",
+        "[A]",
+    ]
+    for pair in zip(names[::2], names[1::2], strict=True):
+        api.start(list(pair), [scores(262, 1, pair)], note="-")
+    other = Api(app.test_client())
+    upload(Visitor(app, other.key), member.client.get("/group/export.xlsx").data).press("Import")
+    read_back = other.export()["matches"]
+    assert sorted(name for match in read_back for name in match["result"]) == sorted(names)
+    assert {match["note"] for match in read_back} == {"-"}
 
 
 def test_the_groups_own_target_is_used(api, member):
@@ -293,6 +412,7 @@ def test_every_question_and_doubt_has_its_words(app, api, language):
             assert page.status == 200
             assert page.texts(".notebook-question"), book.title
             assert "%(" not in page.text
+            assert page.texts(".notebook-leave"), book.title
 
 
 def test_cells_stay_text(member):

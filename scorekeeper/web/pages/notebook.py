@@ -8,23 +8,36 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    flash,
+    redirect,
+    render_template,
+    request,
+    request_finished,
+    send_file,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
+from scorekeeper.actions import notebook_answers
 from scorekeeper.actions import notebooks as actions
 from scorekeeper.actions.transaction import Conflict
+from scorekeeper.exchange.blank_template import blank_template
 from scorekeeper.models import Import
-from scorekeeper.notebooks import Answers, Reading, grid, read_notebook, read_pasted, read_sheets
+from scorekeeper.notebooks import Answers, Reading, grid, read_notebook, read_pasted
 from scorekeeper.notebooks.grid import Sheet
-from scorekeeper.notebooks.template import blank_template
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
 from scorekeeper.web import clients
-from scorekeeper.web.access import current_group
+from scorekeeper.web.access import current_group, current_membership, public
 from scorekeeper.web.downloads import XLSX
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
+from scorekeeper.web.pages.notebook_form import Notebook
 from scorekeeper.web.pages.notebook_preview import Preview
 from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import describe_first
@@ -33,14 +46,24 @@ from scorekeeper.web.wording.problems import describe_first
 blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
 
 _FORM_BYTES = 2 * grid.FILE_MEGABYTES * limits.MEGABYTE
+_LARGE_FORMS = ("notebook.paste", "notebook.answer")
 _ANSWER_LENGTH = 200
 # Every other field of the preview's form is an answer.
-_OWN_FIELDS = ("csrf_token", "once", "cells", "title", "answers", "step")
+_OWN_FIELDS = ("csrf_token", "once", "cells", "text", "title", "answers", "step")
+
+
+@request_finished.connect
+def _keep_previews_for_back(_app: object, response: Response, **_more: object) -> None:
+    """A browser that cannot reuse a posted page answers Back with an error page of its own."""
+    if request.method == "POST" and request.endpoint in (*_LARGE_FORMS, "files.import_file"):
+        response.headers["Cache-Control"] = "private, no-cache"
+        # The import's notice changes the cookie. Flask sets Vary after every other hook.
+        response.headers.remove("Vary")
 
 
 @blueprint.url_value_preprocessor
 def _allow_large_forms(endpoint: str | None, _values: object) -> None:
-    if endpoint in ("notebook.paste", "notebook.answer"):
+    if endpoint in _LARGE_FORMS:
         request.max_content_length = request.max_form_memory_size = _FORM_BYTES
 
 
@@ -56,7 +79,14 @@ def notebook_limits() -> dict[str, int]:
 
 def preview_file(content: bytes, filename: str) -> ResponseReturnValue:
     """For the import page's one file box. Refuses a file of another kind by naming it."""
-    return _first_preview(read_sheets(content), filename)
+    return _first_preview(Notebook.of_file(filename, content))
+
+
+@blueprint.get("/start")
+@public
+def start() -> ResponseReturnValue:
+    """Where the first screen leads, before there is a group."""
+    return _to_import_page() if current_membership() else render_template("notebook/start.html")
 
 
 @blueprint.route("/pasted/import", methods=["GET", "POST"])
@@ -66,7 +96,7 @@ def paste() -> ResponseReturnValue:
     try:
         if not (text := request.form.get("pasted", "")).strip():
             raise Refused.because("no_file", "no_cells")
-        return _first_preview(read_pasted(text), "")
+        return _first_preview(Notebook("", read_pasted(text)))
     except Refused as refusal:
         page = render_template("group/import.html", messages=describe_first(refusal), pasted=text)
         return page, status_of(refusal)
@@ -76,14 +106,15 @@ def paste() -> ResponseReturnValue:
 def answer() -> ResponseReturnValue:
     if request.method == "GET":
         return _to_import_page()
-    cells, title = request.form.get("cells", ""), request.form.get("title", "")
     earlier = _earlier_answers()
     answers = _with_new_answers(earlier)
-    reading = _read(grid.unpack(cells), answers)
+    notebook = Notebook.of_form(answers)
+    reading = _read(notebook.sheets, answers)
     step, messages, status = request.form.get("step", ""), [], 200
     if step == "import" and not reading.open_questions and _as_shown(earlier, answers):
+        kept = notebook_answers.to_keep(reading, notebook.sheets)
         try:
-            report = actions.import_notebook(current_group(), reading.matches, title)
+            report = actions.import_notebook(current_group(), reading.matches, notebook.title, kept)
         except Refused as refusal:
             messages, status = describe_first(refusal), status_of(refusal)
         else:
@@ -91,7 +122,7 @@ def answer() -> ResponseReturnValue:
             counts = {"added": len(report.added), "skipped": skipped}
             flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
             return _to_import_page()
-    return _page(reading, cells, title, step=step, messages=messages), status
+    return _page(reading, notebook, step=step, messages=messages), status
 
 
 def _to_import_page() -> ResponseReturnValue:
@@ -102,16 +133,20 @@ def _read(sheets: list[Sheet], answers: Answers) -> Reading:
     return read_notebook(sheets, answers, clients.local_now(), actions.known_to(current_group()))
 
 
-def _first_preview(sheets: list[Sheet], title: str) -> str:
-    return _page(_read(sheets, {}), grid.pack(sheets), title)
+def _first_preview(notebook: Notebook) -> str:
+    answers = notebook_answers.remembered(current_group(), notebook.sheets)
+    if notebook.letters and answers.get("encoding") in dict(notebook.letters.samples):
+        notebook = Notebook.of_file(notebook.title, notebook.text, answers["encoding"])
+    return _page(_read(notebook.sheets, answers), notebook, remembers=bool(answers))
 
 
-def _page(reading: Reading, cells: str, title: str, step: str = "", **more: Any) -> str:
+def _page(reading: Reading, notebook: Notebook, step: str = "", **more: Any) -> str:
     return render_template(
         "notebook/preview.html",
         preview=Preview(reading, step),
         wording=wording,
-        carried={"title": title, "answers": json.dumps(reading.answers), "cells": cells},
+        letters=notebook.letters,
+        carried={"answers": json.dumps(reading.answers), **notebook.fields()},
         **more,
     )
 

@@ -7,12 +7,12 @@ from decimal import Decimal
 from typing import Generic, NamedTuple, TypeVar
 
 from scorekeeper.notebooks import Reading, days
-from scorekeeper.notebooks.records import Doubt, Found
+from scorekeeper.notebooks.records import LEAVE_OUT, Doubt, Found, Spot
 from scorekeeper.rules import standing, teams
 
 T = TypeVar("T")
 
-_SIZES = {"matches": 50, "doubts": 20, "names": 50, "columns": 50, "remarks": 50}
+_SIZES = {"matches": 50, "doubts": 20, "old_doubts": 20, "names": 50, "columns": 50, "remarks": 50}
 _QUESTIONS = 30
 
 
@@ -50,7 +50,13 @@ class Preview:
         undated = any(doubt.reason == "no_date" for doubt in reading.doubts)
         self.asks_date = undated or days.DATE in reading.answers
         self.matches = self._paged("matches", reading.found)
-        self.doubts = self._paged("doubts", reading.doubts)
+        doubts: dict[bool, list[Doubt]] = {False: [], True: []}
+        for doubt in reading.doubts:
+            doubts[reading.answers.get(doubt.key) == LEAVE_OUT].append(doubt)
+        self.doubts = self._paged("doubts", doubts[False])
+        self.old_doubts = self._paged("old_doubts", doubts[True])
+        self.left_out += self.old_doubts.count
+        self._tables_met: set[str] = set()
         self.names = self._paged("names", reading.names)
         self.columns = self._paged("columns", list(reading.columns.values()))
         self.remarks = self._paged("remarks", reading.remarks)
@@ -64,9 +70,19 @@ class Preview:
         first = number * size
         return Paged(name, items[first : first + size], first + 1, len(items), number, last, asked)
 
+    def is_first_of_table(self, spot: Spot) -> bool:
+        """The page offers to leave a table out once, beside the first thing that it asks of it."""
+        first = spot.table_key not in self._tables_met
+        self._tables_met.add(spot.table_key)
+        return first
+
     def common_doubts(self) -> list[tuple[Doubt, int]]:
         """One of each kind that is frequent enough to be answered for all at once."""
-        answerable = [doubt for doubt in self.reading.doubts if doubt.choices]
+        answerable = [
+            doubt
+            for doubt in self.reading.doubts
+            if doubt.choices and doubt.key not in self.reading.answers
+        ]
         counts = Counter(doubt.reason for doubt in answerable)
         first = {doubt.reason: doubt for doubt in reversed(answerable)}
         # Their choices quote one row's own cells.

@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from babel.dates import format_date
+
+from scorekeeper.notebooks.dates import WrittenDate
 from scorekeeper.notebooks.grid import column_letter
 from scorekeeper.notebooks.records import Column, Doubt, Question, Remark, Role, Spot
 from scorekeeper.rules import format_points
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.web.i18n import N_, _, language
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import fill
 
@@ -17,6 +20,11 @@ QUESTIONS = {
     "turned": N_(
         "Excel seems to have swapped the day and the month in some dates. Which date is this?"
     ),
+    "no_year": N_("The date “%(text)s” has no year. In which year was it?"),
+    "other_year": N_(
+        "“%(text)s” does not fit %(year)s and the dates around it. In which year was “%(first)s”?"
+    ),
+    "hands": N_("Nobody wins in any of these rows. Is each row one hand?"),
     "column": N_("What is column %(column)s? It holds: %(samples)s"),
     "partners": N_("Four names stand in a row. Who is the partner of %(name)s?"),
     "zeros": N_("Does 0 mean that the player was away?"),
@@ -64,7 +72,6 @@ DOUBTS = {
         "It is not clear where one match ends and the next begins. Number the matches in a column."
     ),
     "no_date": N_("This match has no date."),
-    "no_year": N_("The date “%(text)s” has no year."),
     "not_a_date": N_("“%(text)s” is not a date."),
     "other_order": N_("The date “%(text)s” has its day and month the other way round."),
     "two_dates": N_("There are two dates: “%(first)s” and “%(second)s”."),
@@ -78,7 +85,11 @@ DOUBTS = {
     "long_note": N_("A note can have at most %(most)s characters."),
     "on_two_sheets": N_("The same match is on the sheet “%(sheet)s” too."),
     "corrected": N_(
-        "These players' match of that day was imported before as %(totals)s."
+        "A match like this was imported before as %(totals)s (%(names)s; %(day)s)."
+        " If this corrects it, correct it in the app."
+    ),
+    "played": N_(
+        "The app has a match like this, which ended %(totals)s (%(names)s; %(day)s)."
         " If this corrects it, correct it in the app."
     ),
 }
@@ -91,6 +102,11 @@ _CHOICES = {
     ("partners", "opposite"): N_("%(opposite)s, the third name"),
     ("zeros", "away"): N_("Yes, they were away"),
     ("zeros", "scored"): N_("No, it is their total"),
+    ("hands", "hands"): N_("Yes, they add up to a match"),
+    ("hands", "matches"): N_("No, each is a whole match"),
+    ("no_name", "above"): N_("The same players as in the row above"),
+    ("corrected", "keep"): N_("It is another match: add it"),
+    ("played", "keep"): N_("It is another match: add it"),
     ("hyphen", "single"): N_("It is one player's name"),
     ("two_dates", "first"): N_("Take “%(first)s”"),
     ("two_dates", "second"): N_("Take “%(second)s”"),
@@ -129,6 +145,14 @@ REMARKS = {
     "unfinished": N_("Passed over: the match is not finished."),
     "other_table": N_("Passed over: this is not a table of results."),
 }
+ENCODINGS = {
+    "cp1254": N_("Turkish, Windows"),
+    "cp857": N_("Turkish, MS-DOS"),
+    "mac-turkish": N_("Turkish, Macintosh"),
+    "cp1251": N_("Cyrillic"),
+    "cp1253": N_("Greek"),
+    "cp1256": N_("Arabic"),
+}
 _TEMPLATE = {
     "title": N_("Results"),
     "date": N_("Date"),
@@ -154,6 +178,10 @@ def _said(message: str, facts: Mapping[str, object]) -> str:
     def worded(fact: object) -> object:
         if isinstance(fact, list):
             return "–".join(map(format_points, fact))
+        if isinstance(fact, WrittenDate):
+            if day := fact.on():
+                return times.date(day)
+            return format_date(date(2000, fact.month, fact.day), "d MMMM", locale=language())
         if isinstance(fact, Column):
             return column_name(fact)
         if isinstance(fact, str):

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from scripts.benchmark import imports, notebooks, phones, tables
+from scripts.benchmark import arranging, imports, notebooks, phones, tables
 from scripts.benchmark.client import Phone, serving
 from scripts.benchmark.measuring import Work, compare, misses, report
 from scripts.benchmark.server import fill
@@ -78,6 +78,7 @@ PARTS: dict[str, Callable[[Databases], None]] = {
     "imports": lambda _: imports.measure(),
     "phones": lambda _: phones.reopening(),
     "large": lambda _: phones.large_groups(),
+    "arranging": lambda _: arranging.measure(),
     "notebooks": lambda _: notebooks.growth(compare),
 }
 

@@ -4,19 +4,22 @@ import { setHouseRules } from "../../device/group";
 import { phone } from "../../device/store";
 import { readRules, type TypedRules } from "../../ledger/beginning";
 import { STANDARD } from "../../rules/house";
+import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { backTo } from "../kit/navigation";
 import { _ } from "../kit/words";
 import { Complaint, complaintOf, RuleFields } from "../new-match/fields";
 
 export function HouseRulesScreen(): JSX.Element {
-  const [typed, setTyped] = useState<TypedRules>({});
+  const form = useForm<TypedRules>("house-rules", {});
+  const { values: typed, change: setTyped } = form;
   const [complaint, setComplaint] = useState("");
   const rules = phone.group?.rules ?? STANDARD;
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     try {
       await setHouseRules(readRules(typed, rules));
+      form.discard();
       backTo("/group");
     } catch (error) {
       setComplaint(complaintOf(error));
@@ -29,6 +32,7 @@ export function HouseRulesScreen(): JSX.Element {
       <p class="hint">
         {_("These apply to new matches. A match keeps the rules that it began with.")}
       </p>
+      <Resumed form={form} />
       <form onSubmit={(event) => void save(event)}>
         <div class="panel">
           <RuleFields rules={rules} typed={typed} onChange={setTyped} />

@@ -17,7 +17,8 @@ CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, .preview, .pr
     .map(box => box.textContent)"""
 ACTIVE_FIELD_SHOWS = """() => {
     const field = document.querySelector(".active input"), box = field.getBoundingClientRect();
-    return [box.top + 4, box.bottom - 4].every(y => document.elementFromPoint(box.x + 9, y) == field);
+    const shows = y => document.elementFromPoint(box.x + 9, y) === field;
+    return shows(box.top + 4) && shows(box.bottom - 4);
 }"""
 
 
@@ -195,7 +196,7 @@ def test_a_half_entered_hand_survives_a_reload_back_and_a_closed_tab(api, new_ph
 def test_undo_takes_the_hand_back_into_the_form(api, entry):
     phone, match = entry()
     phone.fill_hand(OPENED, OPENED)
-    phone.find(".key-save").dblclick()
+    phone.double_tap(".key-save")
     phone.double_tap("button:text-is('Undo')")
     expect(phone.find(".preview strong")).to_have_text(["+30", "+30"])
     wait_until(lambda: api.hands(match) == [])
@@ -209,7 +210,7 @@ def test_a_double_tap_on_save_presses_nothing_that_appears_under_it(api, new_pho
     phone = new_phone(api.key, match)
     phone.open_entry()
     phone.fill_hand(OPENED, {"table": 2})
-    phone.find(".key-save").dblclick()
+    phone.double_tap(".key-save")
     phone.sees("Is this right?")
     assert api.hands(match) == []
     phone.press("Save anyway")

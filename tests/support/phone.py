@@ -71,14 +71,27 @@ class Phone:
         repeatable = any(name in selector for name in ("data-key", "data-add", "data-cycle"))
         self._last_tap = (spot, 0 if repeatable else time.monotonic())
 
-    def double_tap(self, selector, gap=0.15):
-        """Two taps at one spot, whatever has come under the finger by the second."""
+    def double_tap(self, selector, gap=0.15, meanwhile=None):
+        """Two taps at one spot, whatever has come under the finger by the second.
+
+        The second bears its own time, however late a busy machine or `meanwhile` lets it arrive.
+        """
         self.taps += 1
-        spot = self._aim(self.find(selector))
-        self.page.touchscreen.tap(*spot)
+        x, y = self._aim(self.find(selector))
+        session = self.context.new_cdp_session(self.page)
+
+        def touch(moment):
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": moment}
+                session.send("Input.dispatchTouchEvent", event)
+
+        began = time.time()
+        touch(began)
         time.sleep(gap)
-        self.page.touchscreen.tap(*spot)
-        self._last_tap = (spot, time.monotonic())
+        if meanwhile:
+            meanwhile()
+        touch(began + gap)
+        self._last_tap = ((x, y), time.monotonic())
 
     def press(self, label):
         self.tap(f":is(button, a, summary):text-is('{label}')")

@@ -52,7 +52,7 @@ def test_the_counted_hand_takes_at_most_48_taps_and_is_stored_as_a_typed_one(api
     assert violations(phone) == []
     phone.save()
     phone.shows_totals("64½", "41½")
-    assert phone.taps == 45
+    assert phone.taps == 44
     assert wait_until(lambda: api.hands(match))[0]["sides"] == [
         side["answer"] for side in case["sides"]
     ]

@@ -4,7 +4,7 @@ import { type Copy, type CopyHand, findHand } from "../../ledger/copy";
 import { comparePlaces } from "../../ledger/places";
 import { numberAt } from "../../ledger/sheet";
 import { sheetPath } from "../kit/navigation";
-import { type Draft, draftKey, draftOf, handAfter, resumed, type Task } from "./draft/draft";
+import { type Draft, draftOf, handAfter, resumed, type Task } from "./draft/draft";
 
 export interface KeptDraft {
   key: string;
@@ -14,6 +14,8 @@ export interface KeptDraft {
   /** The entry screen that opens it. */
   path: string;
 }
+
+const draftKey = (matchId: string, name: string): string => `draft/${matchId}/${name}`;
 
 export function entryPath(copy: Copy, { correct, before }: Task): string {
   const ending = correct ? `${correct.id}/edit` : before ? `new?before=${before.id}` : "new";

@@ -44,8 +44,6 @@ export interface Task {
   before?: CopyHand | undefined;
 }
 
-export const draftKey = (matchId: string, which = "new"): string => `draft/${matchId}/${which}`;
-
 /** A hand back in the form, with its own id and place. */
 export const draftOf = (copy: Copy, { id, place, sides }: CopyHand): Draft => ({
   id,

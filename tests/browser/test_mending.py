@@ -211,6 +211,39 @@ def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
     expect(phone.find("[name=player-0]")).to_have_value("")
 
 
+def test_a_former_name_is_asked_about_wherever_a_name_is_typed(api, new_phone):
+    api.start(hands=[scores(260, 0)], started="2020-05-05T21:00+03:00")
+    match = api.start(["Oya", "Cem"], started="2020-05-06T21:00+03:00")
+    phone = new_phone(api.key).go("/group/player?name=Ali").loaded()
+    phone.page.fill("[name=name]", "Ali K.")
+    phone.press("Save")
+    phone.sees("Tap a name")
+
+    def answer(label):
+        phone.sees("Who is “Ali”?")
+        phone.tap(f"#ask button:text-is('{label}')")
+
+    phone.go(f"/matches/{match}")
+    wrong_name(phone, "Oya", "Ali")
+    answer("Ali K.")
+    expect(phone.find(".tile-names")).to_have_text(["Ali K.", "Cem"])
+    phone.go("/results/new").find("[name=date]").fill("2020-05-07")
+    seat(phone, ["Ali", "Cem"])
+    for side, total in enumerate(("270", "200")):
+        phone.page.fill(f"[name=total-{side}]", total)
+    phone.press("Save")
+    answer("Ali K.")
+    phone.sees("Ali K. 270")
+    phone.go("/evening/seat").find("[name=newcomer]").fill("Ali")
+    phone.press("Add")
+    answer("A new player")
+    expect(phone.find(".chip[aria-pressed=true]")).to_have_text("Ali")
+    seat(phone.go("/new"), ["Ali", "Cem"])
+    phone.press("Start the match")
+    answer("A new player")
+    expect(phone.find(".tile-names")).to_have_text(["Ali", "Cem"])
+
+
 def test_a_rematch_keeps_a_matchs_own_rules_for_that_evening_alone(api, new_phone):
     own = {"hands": [scores(300, 0)], "rules": {"target": 300}}
     phone = new_phone(api.key, api.start(**own))

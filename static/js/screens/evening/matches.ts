@@ -1,20 +1,26 @@
 // An evening's matches, from those that the phone holds.
 import { latestMatches } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import { remembering } from "../../ledger/order";
 import { roundsIn } from "../../ledger/round";
 import { eveningOf, localNow } from "../../ledger/time";
 import type { Tables } from "../../rules/rota-history";
-import { type Summary, summaryOf } from "../../stats/summary";
+import { groupBy, type Summary, summaryOf } from "../../stats/summary";
 
 export const tonight = (): string => eveningOf(localNow());
 
 export const isAbandoned = ({ in_play, finished }: Summary): boolean => !in_play && !finished;
 
+// The store gives the same list until a match changes.
+const byEvening = remembering((copies: Copy[]) =>
+  groupBy(copies, ({ started }) => eveningOf(started)),
+);
+
+export const evenings = (): string[] => [...byEvening(latestMatches()).keys()].sort();
+
 /** Oldest first. */
 export const heldOn = (evening: string): Summary[] =>
-  latestMatches()
-    .filter(({ started }) => eveningOf(started) === evening)
-    .map(summaryOf)
-    .reverse();
+  (byEvening(latestMatches()).get(evening) ?? []).map(summaryOf).reverse();
 
 export const playedTonight = (): Summary[] =>
   heldOn(tonight()).filter((match) => !isAbandoned(match));

@@ -1,7 +1,6 @@
 // One page for the evening, whoever sat where.
 import type { JSX } from "preact";
-import { latestMatches, phone } from "../../device/store";
-import { eveningOf } from "../../ledger/time";
+import { phone } from "../../device/store";
 import { playerTable } from "../../rules/league";
 import { SendLink } from "../copies/send-link";
 import { day, eveningName } from "../kit/dates";
@@ -12,7 +11,7 @@ import { _ } from "../kit/words";
 import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";
 import { isDay } from "../league/periods";
 import { MatchList } from "../matches/match-list";
-import { heldOn, isAbandoned, tonight } from "./matches";
+import { evenings, heldOn, isAbandoned, tonight } from "./matches";
 import { Tables } from "./tables";
 
 const MOST_MATCHES = 60;
@@ -27,7 +26,6 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
     true,
   );
   const over = matches.filter((match) => !match.in_play).reverse();
-  const evenings = [...new Set(latestMatches().map(({ started }) => eveningOf(started)))].sort();
   const link = (rel: string, to: string | undefined): JSX.Element | null =>
     to ? (
       <a class="button quiet" rel={rel} href={href(`/evening?date=${to}`)}>
@@ -57,10 +55,15 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
         <h2 class="empty">{isTonight ? _("No matches yet") : _("No match on this evening")}</h2>
       )}
       <div class="buttons">
-        {link("prev", evenings.filter((other) => other < shown).pop())}
+        {link(
+          "prev",
+          evenings()
+            .filter((other) => other < shown)
+            .pop(),
+        )}
         {link(
           "next",
-          evenings.find((other) => other > shown),
+          evenings().find((other) => other > shown),
         )}
       </div>
       {isTonight && phone.group?.can_write && (

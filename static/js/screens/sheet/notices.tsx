@@ -1,7 +1,7 @@
 // What the sheet has to say between the totals and the hands.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { heldMatch, phone } from "../../device/store";
+import { heldMatch, isHeldUp, phone } from "../../device/store";
 import { type Copy, editsOf } from "../../ledger/copy";
 import { edited, keepDeal, setDeleted } from "../../ledger/edits";
 import { playOf, same } from "../../ledger/order";
@@ -52,6 +52,10 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
           "error",
           _("This match stays on this phone. The server says: %(reason)s", { reason: refusal }),
         )}
+      {!refusal &&
+        phone.link !== "down" &&
+        isHeldUp(copy.id) &&
+        notice("warning", _("Not sent yet"))}
       {copy.deleted
         ? notice(
             "warning",

@@ -1,2 +1,0 @@
-export { summaryOf as briefOf } from "../../stats/summary";
-export { isAbandoned } from "./matches";

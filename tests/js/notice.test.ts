@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { phone } from "../../static/js/device/phone";
+import { announce, announced, flashes, setFlashes } from "../../static/js/screens/kit/notice";
+
+void test("a notice outlasts a redraw, and goes when the language changes", () => {
+  const documentElement = { lang: "tr" };
+  Object.assign(globalThis, { document: { documentElement } });
+  setFlashes(["Grup silindi."]);
+  announce({ match: "m", text: "1. el yazıldı." });
+  phone.changed();
+  assert.deepEqual([flashes, announced("m")?.text], [["Grup silindi."], "1. el yazıldı."]);
+  documentElement.lang = "en";
+  phone.changed();
+  assert.deepEqual([flashes, announced("m")], [[], undefined]);
+});

@@ -9,6 +9,7 @@ from scorekeeper import limits
 from scorekeeper.ledger.copy import Copy, Edits
 from scorekeeper.ledger.order import higher
 from scorekeeper.ledger.people import (
+    BY_MERGING,
     Alias,
     Detail,
     Person,
@@ -127,7 +128,7 @@ def with_merged(group: GroupValue, spare: Player, kept: Player) -> GroupValue:
     if kept.short:
         people = with_detail(people, whole, "short", kept.short)
     between = [one for one in group.aliases if {*map(group.by_id.get, one.ids)} == {spare, kept}]
-    joining = [alias.toggled() for alias in between] or [Alias.of(spare.id, kept.id)]
+    joining = [alias.toggled() for alias in between] or [Alias.of(spare.id, kept.id, BY_MERGING)]
     return with_people(group, people, join_aliases((*group.aliases, *joining)))
 
 

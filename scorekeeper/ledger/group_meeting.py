@@ -7,6 +7,7 @@ from typing import Literal
 from scorekeeper.ledger import group as groups
 from scorekeeper.ledger.group import GroupValue, join_groups, same_group, suspended_in, with_people
 from scorekeeper.ledger.people import (
+    BY_NAME,
     DETAILS,
     Alias,
     Person,
@@ -77,7 +78,8 @@ def meet(ours: Replica, theirs: Replica, choices: Choices | None = None) -> Meet
     if theirs.name_only:
         incoming, our_ids = _in_our_ids(ours, theirs, found.pairs)
     else:
-        aliases = (*theirs.group.aliases, *(Alias.of(a.id, b.id) for a, b in found.pairs))
+        by_name = (Alias.of(a.id, b.id, BY_NAME) for a, b in found.pairs)
+        aliases = (*theirs.group.aliases, *found.by_seat, *by_name)
         incoming, our_ids = replace(theirs.group, aliases=aliases), {}
     joined = join_groups(held, incoming)
     group = _with_ties_settled(held, incoming, _with_suspensions(joined, ours, theirs, our_ids))
@@ -121,7 +123,7 @@ def _in_our_ids(
     """Made-up ids are not worth an alias. Their names are remembered, so nobody is asked twice."""
     held, group = ours.group, theirs.group
     if len({our for _, our in pairs}) < len(pairs):
-        wanted = [Alias.of(a.id, b.id) for a, b in pairs]
+        wanted = [Alias.of(a.id, b.id, BY_NAME) for a, b in pairs]
         everyone = (*held.people, *group.people)
         _, blocked = linked(everyone, (*held.aliases, *wanted), _tables({}, theirs))
         pairs = [pair for pair, alias in zip(pairs, wanted, strict=True) if alias not in blocked]
@@ -141,17 +143,11 @@ def _in_our_ids(
 def _with_suspensions(
     group: GroupValue, ours: Replica, theirs: Replica, our_ids: Mapping[str, str]
 ) -> GroupValue:
-    """An alias between people who once had one name is the last to go."""
-
-    def unlike(alias: Alias) -> bool:
-        a, b, *_ = (*map(names_of, among(group.people, alias.ids)), (), ())
-        return all(find_name(name, b) is None for name in a)
-
     # A replica's own matches fit its own aliases.
     doubted = [one for one in (ours, theirs) if one.group.aliases != group.aliases]
     if not doubted:
         return group
-    ranked = sorted(group.aliases, key=unlike)
+    ranked = sorted(group.aliases, key=lambda alias: alias.edits)
     _, blocked = linked(group.people, ranked, _tables(our_ids, *doubted))
     aliases = join_aliases((*group.aliases, *(alias.toggled() for alias in blocked)))
     return with_people(group, group.people, aliases)

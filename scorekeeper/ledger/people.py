@@ -14,6 +14,8 @@ from scorekeeper.rules.names import LONGEST_NAME, NameIndex
 
 Detail = Literal["name", "short"]
 DETAILS: tuple[Detail, ...] = ("name", "short")
+# An alias's first count. Where a match speaks against several, the highest is suspended.
+BY_SEAT, BY_NAME, BY_MERGING = 1, 3, 5
 
 
 def new_person_id() -> str:
@@ -38,10 +40,10 @@ class Alias:
     """Two ids of one player, the smaller first. An odd count is in force, an even one suspended."""
 
     ids: tuple[str, ...]
-    edits: int = 1
+    edits: int
 
     @classmethod
-    def of(cls, a: str, b: str, edits: int = 1) -> "Alias":
+    def of(cls, a: str, b: str, edits: int) -> "Alias":
         return cls(tuple(sorted((a, b), key=id_order)), edits)
 
     @property

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from scorekeeper.ledger.copy import Copy, edits_of
 from scorekeeper.ledger.group import GroupValue, Ids
-from scorekeeper.ledger.people import Player, names_of
+from scorekeeper.ledger.people import BY_SEAT, Alias, Player, names_of
 from scorekeeper.rules.names import NameIndex, looks_alike
 
 # For each of their names, one of ours, or None for a new player.
@@ -66,29 +66,35 @@ class Question:
 
 
 class Recognition:
-    """`strangers` have no match and no player in common, and then every name is a question."""
+    """`pairs` are by names or by answers.
+
+    `strangers` have no match and no player in common, and then every name is a question.
+    """
 
     def __init__(self, ours: Replica, theirs: Replica, answers: Answers) -> None:
         self.pairs: list[Pair] = []
+        self.by_seat: list[Alias] = []
         self.questions: list[Question] = []
         self.strangers = False
         self._ours, self._theirs = ours, theirs
         # Whomever both know by id, both know to be somebody else.
         self._unknown = _without(theirs.group.players, ours.group)
         self._free = _without(ours.group.players, theirs.group)
-        if not (self._unknown and ours.group.players):
+        if not ours.group.players or theirs.group.by_id.keys() <= ours.group.by_id.keys():
             return
         self._current = _index(ours.group.players, lambda player: [player.name])
         self._ever = _index(ours.group.players, names_of)
         if not theirs.name_only:
+            self.by_seat = [Alias.of(a, b, BY_SEAT) for a, b in self._seats]
             for their in [*self._unknown]:
-                for our in self._seats.get(their, ()):
-                    self._pair(their, our)
+                for our in self._seated_as(their):
+                    self._unknown.pop(their, None)
+                    self._free.pop(our, None)
         self._pair_by_names()
         # Anybody can edit a file that has no ids, so there a seat only chooses among such names.
         for their in [*self._unknown]:
             for our in self._related(their):
-                if our in self._free and our in self._seats.get(their, ()):
+                if our in self._free and our in self._seated_as(their):
                     self._pair(their, our)
                     break
         if self._unknown:
@@ -105,24 +111,24 @@ class Recognition:
     def _related(self, their: Player) -> list[Player]:
         return [*dict.fromkeys(our for name in names_of(their) for our in self._ever.all(name))]
 
+    def _seated_as(self, their: Player) -> list[Player]:
+        return [self._ours.group.by_id[our] for one, our in self._seats if one in their.ids]
+
     @cached_property
-    def _seats(self) -> dict[Player, dict[Player, None]]:
-        """Who holds the same seat in a match that both have, and whose seating is unedited."""
-        found: dict[Player, dict[Player, None]] = {}
+    def _seats(self) -> list[tuple[str, str]]:
+        """Their id and ours for each seat of a match that both have, its seating unedited."""
+        found: dict[tuple[str, str], None] = {}
         for filed in self._theirs.lineups.values():
             own = self._ours.lineups.get(filed.id)
             if not own or own.edited or filed.edited or own.started != filed.started:
                 continue
             a, b = filed.first_seating, own.first_seating
+            seats = [*zip(a, b, strict=False)]
             # A file may list the same table from another seat.
-            if len(a) != len(b) or any(x != y and x in b for x, y in zip(a, b, strict=True)):
-                continue
-            for x, y in zip(a, b, strict=True):
-                their = self._theirs.group.by_id.get(filed.ids.get(x, ""))
-                our = self._ours.group.by_id.get(own.ids.get(y, ""))
-                if their and our:
-                    found.setdefault(their, {})[our] = None
-        return found
+            if len(a) == len(b) and sum(x != y and x in b for x, y in seats) < 2:
+                found |= {(filed.ids.get(x, ""), own.ids.get(y, "")): None for x, y in seats}
+        known, theirs = self._ours.group.by_id, self._theirs.group.by_id
+        return [(a, b) for a, b in found if a in theirs and a not in known and b in known]
 
     def _pair_by_names(self) -> None:
         """Names settle it unless they point two ways, leaving aside those who have a namesake."""
@@ -170,7 +176,7 @@ class Recognition:
         by_name = {player.name: player for player in players}
         for their in self._unknown:
             guess = guesses.get(their)
-            hints = [*self._related(their), *self._seats.get(their, ())]
+            hints = [*self._related(their), *self._seated_as(their)]
             alike = [our for our in free if looks_alike(our.name, their.name)]
             hinted = [*([guess] if guess else []), *(our for our in hints if our in free), *alike]
             likely = [*dict.fromkeys(our.name for our in hinted)]

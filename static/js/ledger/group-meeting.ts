@@ -7,7 +7,7 @@ import { type GroupValue, joinGroups, playerWith, sameGroup, type Seated } from 
 import { suspendedIn, underCurrentNames, valueOf, withPeople } from "./group";
 import { same } from "./order";
 import { type Alias, aliasOf, among, type Detail, inForce, joinAliases, leader } from "./people";
-import { linked, namesOf, type Person, type Player, playersOf } from "./people";
+import { BY_NAME, linked, namesOf, type Person, type Player, playersOf } from "./people";
 import { remembering, withDetail } from "./people";
 import { type Answers, type Pair, recognise } from "./people-recognising";
 import type { Question, Replica } from "./people-recognising";
@@ -48,11 +48,11 @@ export function meet<C extends Copy>(
   { answers, declined = [], details = "newer" }: Choices = {},
 ): Meeting<C> {
   const held = ours.group;
-  const { pairs, questions, strangers } = recognise(ours, theirs, answers);
+  const { pairs, bySeat, questions, strangers } = recognise(ours, theirs, answers);
   const tables = [...ours.matches, ...theirs.matches].map(({ ids }) => Object.values(ids));
   const [incoming, idFor] = theirs.nameOnly
     ? inOurIds(held, theirs.group, pairs, tables)
-    : [withPairs(theirs.group, pairs), (id: string) => id];
+    : [withAliases(theirs.group, [...bySeat, ...aliasesFor(pairs)]), (id: string) => id];
   const joined = joinGroups(held, incoming);
   const full = withTiesSettled(held, incoming, withSuspensions(joined, tables));
 
@@ -107,11 +107,11 @@ export function heardGroup(
 const detailOf = ({ name, named, rules }: GroupValue, kind: string): Partial<GroupValue> =>
   kind === "name" ? { name, named } : { rules };
 
-const aliasesFor = (pairs: Pair[]): Alias[] => pairs.map(([a, b]) => aliasOf(a.id, b.id));
+const aliasesFor = (pairs: Pair[]): Alias[] => pairs.map(([a, b]) => aliasOf(a.id, b.id, BY_NAME));
 
-const withPairs = (group: GroupValue, pairs: Pair[]): GroupValue => ({
+const withAliases = (group: GroupValue, aliases: Alias[]): GroupValue => ({
   ...group,
-  aliases: [...group.aliases, ...aliasesFor(pairs)],
+  aliases: [...group.aliases, ...aliases],
 });
 
 /** Made-up ids are not worth an alias. Their names are remembered, so that nobody is asked twice. */
@@ -137,14 +137,9 @@ function inOurIds(
   return [{ ...group, people }, (id) => ids.get(id) ?? id];
 }
 
-/** Where a merge and a match disagree, an alias between people who once had one name is the last to go. */
 function withSuspensions(group: GroupValue, tables: string[][]): GroupValue {
   const { people, aliases } = group;
-  const unlike = ({ ids }: Alias): number => {
-    const [a = [], b = []] = among(people, { ids }).map(namesOf);
-    return Number(!a.some((name) => findName(name, b) >= 0));
-  };
-  const ranked = [...aliases].sort((a, b) => unlike(a) - unlike(b));
+  const ranked = [...aliases].sort((a, b) => a.edits - b.edits);
   const [, blocked] = linked(people, ranked, tables);
   const suspended = blocked.map((alias) => ({ ...alias, edits: alias.edits + 1 }));
   return withPeople(group, people, joinAliases([...aliases, ...suspended]));

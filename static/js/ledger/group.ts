@@ -9,7 +9,7 @@ import { GROUP_NAME_LENGTH, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rule
 import { type Copy, type Edits, editsOf } from "./copy";
 import { compareIds, higher, remembering as memoised, same } from "./order";
 import { type Alias, aliasOf, among, byId, inForce, joinAliases, joinPeople } from "./people";
-import { leader, newPerson, type Person, type Player, playersOf, withDetail } from "./people";
+import { BY_MERGING, leader, newPerson, type Person, type Player, playersOf, withDetail } from "./people";
 
 export interface GroupValue {
   name: string;
@@ -178,7 +178,7 @@ function joined(aliases: Alias[], a: Player, b: Player): Alias[] {
   const between = ({ ids }: Alias): boolean =>
     [a, b].every((player) => ids.some((id) => player.ids.includes(id)));
   const again = aliases.filter(between).map((alias) => ({ ...alias, edits: alias.edits + 1 }));
-  return joinAliases([...aliases, ...(again.length ? again : [aliasOf(a.id, b.id)])]);
+  return joinAliases([...aliases, ...(again.length ? again : [aliasOf(a.id, b.id, BY_MERGING)])]);
 }
 
 /** `kept` gets every match of `spare`. A refusal's place names a match that both played in. */
@@ -236,9 +236,12 @@ export function narrowed<G extends GroupValue>(
   matches: Seated[],
   also = mended(group),
 ): G {
-  const ids = [
-    ...new Set([...also, ...matches.flatMap((match) => Object.values(match.ids))]),
-  ].flatMap((id) => playerWith(group, id)?.ids ?? []);
+  const seated = matches.flatMap(({ ids }) => Object.entries(ids));
+  const [names, wanted] = [new Set(seated.map(([name]) => name)), new Set([...also, ...seated.map(([, id]) => id)])];
+  // Without whoever passed a name on, its new bearer would be taken for them.
+  const ids = group.players
+    .filter(({ ids, former }) => ids.some((id) => wanted.has(id)) || former.some((name) => names.has(name)))
+    .flatMap((player) => player.ids);
   const aliases = group.aliases.filter((alias) => alias.ids.every((id) => ids.includes(id)));
   return withPeople(group, among(group.people, { ids }), aliases);
 }

@@ -4,7 +4,7 @@ import { looksAlike, NameIndex } from "../rules/names";
 import { type Copy, editsOf } from "./copy";
 import { type GroupValue, idOf, playerWith, type Seated } from "./group";
 import { unturned } from "./merge";
-import { namesOf, type Player } from "./people";
+import { type Alias, aliasOf, BY_SEAT, namesOf, type Player } from "./people";
 
 /** A group with its matches, as a phone, a server, a file or a link has it. */
 export interface Replica<C extends Copy = Copy> {
@@ -27,27 +27,33 @@ export interface Question {
 export type Answers = Map<string, string | null>;
 export type Pair = [theirs: Player, ours: Player];
 
+interface Recognition {
+  /** By names or by answers. */
+  pairs: Pair[];
+  bySeat: Alias[];
+  questions: Question[];
+  strangers: boolean;
+}
+
 const nameOf = ({ name }: Player): string => name;
 
-/** Who holds the same seat in a match that both have, and whose seating nobody has edited. */
-function seatedAlike(ours: Replica, theirs: Replica): Map<Player, Set<Player>> {
+/** Their id and ours for each seat of a match that both have, and whose seating is unedited. */
+function seatedAlike(ours: Replica, theirs: Replica): string[][] {
   const held = new Map(ours.matches.map((match) => [match.copy.id, match]));
-  const found = new Map<Player, Set<Player>>();
-  for (const filed of theirs.matches) {
+  const found = theirs.matches.flatMap((filed) => {
     const own = held.get(filed.copy.id);
-    if (!own || [own, filed].some(({ copy }) => editsOf(copy, "players"))) continue;
-    if (Date.parse(own.copy.started) !== Date.parse(filed.copy.started)) continue;
+    if (!own || [own, filed].some(({ copy }) => editsOf(copy, "players"))) return [];
+    if (Date.parse(own.copy.started) !== Date.parse(filed.copy.started)) return [];
     const [a, b] = [filed, own].map(({ copy }) => unturned(copy).players);
     // A file may list the same table from another seat.
-    if (a.length !== b.length || a.some((name, seat) => name !== b[seat] && b.includes(name)))
-      continue;
-    a.forEach((name, seat) => {
-      const their = playerWith(theirs.group, idOf(filed.ids, name));
-      const our = playerWith(ours.group, idOf(own.ids, b[seat]));
-      if (their && our) found.set(their, (found.get(their) ?? new Set<Player>()).add(our));
-    });
-  }
-  return found;
+    const moved = a.filter((name, seat) => name !== b[seat] && b.includes(name));
+    if (a.length !== b.length || moved.length > 1) return [];
+    return a.map((name, seat) => `${idOf(filed.ids, name)} ${idOf(own.ids, b[seat])}`);
+  });
+  return [...new Set(found)]
+    .map((both) => both.split(" "))
+    .filter(([their, our]) => playerWith(theirs.group, their) && playerWith(ours.group, our))
+    .filter(([their]) => !playerWith(ours.group, their));
 }
 
 function indexOf(players: Player[], names: (player: Player) => string[]): NameIndex<Player> {
@@ -60,13 +66,14 @@ export function recognise(
   ours: Replica,
   theirs: Replica,
   answers: Answers = new Map(),
-): { pairs: Pair[]; questions: Question[]; strangers: boolean } {
+): Recognition {
   const { players } = ours.group;
   const pairs: Pair[] = [];
   const unknown = new Set(
     theirs.group.players.filter(({ ids }) => !ids.some((id) => playerWith(ours.group, id))),
   );
-  if (!unknown.size || !players.length) return { pairs, questions: [], strangers: false };
+  const news = theirs.group.people.some(({ id }) => !playerWith(ours.group, id));
+  if (!news || !players.length) return { pairs, bySeat: [], questions: [], strangers: false };
   // Whomever they know by id, they know to be somebody else.
   const free = new Set(
     players.filter(({ ids }) => !ids.some((id) => playerWith(theirs.group, id))),
@@ -83,10 +90,15 @@ export function recognise(
     ...new Set(namesOf(their).flatMap((name) => ever.all(name))),
   ];
   const seats = seatedAlike(ours, theirs);
-  const seatedAs = (their: Player): Player[] => [...(seats.get(their) ?? [])];
+  const seatedAs = (their: Player): Player[] =>
+    seats.flatMap(([id, our]) => (their.ids.includes(id) && playerWith(ours.group, our)) || []);
 
-  if (!theirs.nameOnly)
-    for (const their of [...unknown]) for (const our of seatedAs(their)) pair(their, our);
+  const bySeat = theirs.nameOnly ? [] : seats.map(([a, b]) => aliasOf(a, b, BY_SEAT));
+  for (const their of theirs.nameOnly ? [] : [...unknown])
+    for (const our of seatedAs(their)) {
+      unknown.delete(their);
+      free.delete(our);
+    }
   // Names settle it unless they point two ways, leaving aside those who have a namesake.
   const namesakes = new Map([...unknown].map((their) => [their, namesake(their)]));
   const spoken = new Set(namesakes.values());
@@ -107,6 +119,7 @@ export function recognise(
 
   const held = new Set(ours.matches.map(({ copy }) => copy.id));
   const strangers =
+    unknown.size > 0 &&
     free.size === players.length &&
     ![...unknown].some((their) => related(their).length) &&
     !theirs.matches.some(({ copy }) => held.has(copy.id));
@@ -145,5 +158,5 @@ export function recognise(
     // An answer outranks a guess.
     if (our && (answer || ![...answers.values()].includes(our.name))) pairs.push([their, our]);
   }
-  return { pairs, questions, strangers };
+  return { pairs, bySeat, questions, strangers };
 }

@@ -19,6 +19,9 @@ export interface Alias {
   edits: number;
 }
 
+/** An alias's first count. Where a match speaks against several, the highest is suspended. */
+export const [BY_SEAT, BY_NAME, BY_MERGING] = [1, 3, 5];
+
 /** The smallest of `ids` stands for them all. No other player of the group has the `name`. */
 export interface Player {
   id: string;
@@ -38,7 +41,7 @@ export const newPerson = (name: string, short = "", former: string[] = []): Pers
   edits: {},
 });
 
-export const aliasOf = (a: string, b: string, edits = 1): Alias => ({
+export const aliasOf = (a: string, b: string, edits: number): Alias => ({
   ids: [a, b].sort(compareIds),
   edits,
 });

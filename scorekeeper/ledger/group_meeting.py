@@ -96,13 +96,15 @@ def meet(ours: Replica, theirs: Replica, choices: Choices | None = None) -> Meet
         offered = theirs.group.named if kind == "name" else not theirs.ruleless
         before, after = getattr(held, kind), getattr(theirs.group, kind)
         forced = choices.details == "theirs" and (offered or (kind == "name" and bool(after)))
-        newer = forced or joined.detail(kind) != held.detail(kind)
+        told = offered or kind == "name"
+        newer = forced or (told and joined.detail(kind) != held.detail(kind))
         allowed = kind not in choices.declined if forced else choices.allow(kind)
         taken = newer and allowed and choices.details != "ours"
         source = held if not taken else theirs.group if forced else joined
         # What is forced on an edited detail must outrank that edit wherever it has gone.
         lead = bool(forced and taken and held.count(kind) and before != after)
-        count = max(held.count(kind) + lead, 0 if newer and not taken else joined.count(kind))
+        left_out = not told or (newer and not taken)
+        count = max(held.count(kind) + lead, 0 if left_out else joined.count(kind))
         group = group.with_detail(kind, source.detail(kind), count)
         if (offered or newer) and before != after:
             changes.append(Change(kind, kind, before, after, newer=newer, taken=taken))

@@ -149,7 +149,10 @@ def join_aliases(aliases: Iterable[Alias]) -> tuple[Alias, ...]:
 
 
 def join_people(people: Iterable[Person]) -> tuple[Person, ...]:
-    """The higher count stands, a tie goes to the higher text, and no name is forgotten."""
+    """The higher count stands, and a tie goes to the higher text.
+
+    What nobody has edited stays as it comes first. No name is forgotten.
+    """
     joined: dict[str, Person] = {}
     for person in people:
         joined[person.id] = _join(joined.get(person.id, person), person)
@@ -185,7 +188,7 @@ def _join(a: Person, b: Person) -> Person:
     joined = a
     for detail in DETAILS:
         lead, values = a.count(detail) - b.count(detail), (getattr(a, detail), getattr(b, detail))
-        value = values[lead < 0] if lead else higher(*values)
+        value = higher(*values) if a.count(detail) and not lead else values[lead < 0]
         joined = set_detail(joined, detail, value, max(a.count(detail), b.count(detail)))
     names = {*names_of(a), *names_of(b)} - {joined.name}
     whole = {one.former for one in (a, b) if {*one.former} == names}

@@ -17,6 +17,7 @@ from scorekeeper.models import db
 from tests.cases import load_cases
 from tests.exchange import stories
 from tests.exchange.stories import begin, export, go_on
+from tests.ledger.replicas import without_ids
 from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
 
 
@@ -33,7 +34,7 @@ def lived_in(api, member):
     member.post("/matches/m/trump", {"card": "KS"})
     member.post("/matches/m/abandon")
     api.change("DELETE", api.start(["Işık", "İpek"], first_dealer="İpek"))
-    member.get("/group/rules").press("Save", {"target": "300", "pair_rounding": "half"})
+    member.post("/group/rules", {"target": "300", "pair_rounding": "half"})
     member.post("/group/name", {"name": "Şişli"})
     return api.export()
 
@@ -173,7 +174,7 @@ def test_an_export_keeps_the_players_order_and_names_and_whether_the_group_was_n
     }
     match = {"players": ["Aly", "Can"], "started": "2020-01-01T12:00+03:00"}
     api.call("POST", "/import", head | {"matches": [match]})
-    document = api.export()
+    document = without_ids(api.export())
     assert {field: document[field] for field in head} == head
     assert document["matches"][0]["players"] == ["Veli", "Can"]
     api.start(["Ece", "Can"])

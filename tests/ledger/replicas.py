@@ -22,6 +22,13 @@ def plain(value):
     return value if isinstance(value, str) else plain_values(vars(value))
 
 
+def without_ids(export):
+    """As a release before players had ids would have written it."""
+    history = {name: value for name, value in export.get("history", {}).items() if name != "ids"}
+    rest = {name: value for name, value in export.items() if name != "history"}
+    return rest | ({"history": history} if history else {})
+
+
 def wired(group):
     players = [
         {"id": one.id, **vars(one), "ids": [*one.ids], "former": [*one.former]}

@@ -36,15 +36,9 @@ def as_first_exported(export):
     return export
 
 
-def league(visitor):
-    """The first release's league table, from wherever the pages show its figures now."""
-    lines = set()
-    for row in visitor.get("/stats").html.select(".league tr")[1:]:
-        _rank, name = row.th.get_text().split(maxsplit=1)
-        _strength, played, won, _rate, given, suffered = (td.get_text() for td in row.select("td"))
-        feats = visitor.get(row.a["href"]).texts(".feat")
-        average = next((feat.split()[2] for feat in feats if feat.startswith("Average hand")), "–")
-        lines.add(" ".join([name, played, won, given, suffered, average]))
+def league(api):
+    """Each player's matches, wins, and rubiks given and gone."""
+    lines = api.call("GET", "/league").json
     return lines
 
 

@@ -32,7 +32,7 @@ def upgrade() -> None:
     everyone = sa.select(players.id, _GROUPS.c.uid, players.name, players.former_names)
     rows = connection.execute(everyone.where(players.group_id == _GROUPS.c.id)).all()
     for row_id, group_uid, name, former in rows:
-        # Derived, so that a backup from before this migration gets the same ids when restored.
-        uid = hashlib.sha256(f"{group_uid} {row_id}".encode()).hexdigest()[:12]
+        # Derived, so that a phone that upgrades, or a backup that is restored, gets the same.
+        uid = hashlib.sha256(f"{group_uid} {stored_name(name)}".encode()).hexdigest()[:12]
         names = {"name": stored_name(name), "former_names": [*map(stored_name, former)]}
         connection.execute(_PLAYERS.update().where(players.id == row_id).values(uid=uid, **names))

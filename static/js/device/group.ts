@@ -5,11 +5,7 @@ import { withMerged, withName, withNames, withRules } from "../ledger/group";
 import { remembering } from "../ledger/order";
 import { cleanName, findName } from "../rules/names";
 import type { HouseRules } from "../rules/records";
-import { editGroup, type Group, latestMatches, phone, storedMatches, wholeGroup } from "./store";
-
-/** @deprecated */
-export const changeGroup = (change: (group: Group) => Partial<Group>): Promise<void> =>
-  editGroup((group) => ({ ...group, ...change(group) }));
+import { editGroup, latestMatches, phone, storedMatches, wholeGroup } from "./store";
 
 const seatedIn = remembering((copies: Copy[]) => [...new Set(copies.flatMap(namesIn))]);
 

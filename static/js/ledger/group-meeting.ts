@@ -66,13 +66,14 @@ export function meet<C extends Copy>(
   for (const kind of ["name", "rules"] as const) {
     const offered = kind === "name" ? theirs.group.named : !theirs.ruleless;
     const forced = details === "theirs" && (offered || (kind === "name" && theirs.group.name));
-    const newer = Boolean(forced) || !same(detailOf(joined, kind), detailOf(held, kind));
+    const told = kind === "name" || offered;
+    const newer = Boolean(forced) || (told && !same(detailOf(joined, kind), detailOf(held, kind)));
     const taken = newer && details !== "ours" && !declined.includes(kind);
     const source = !taken ? held : forced ? theirs.group : joined;
     const [from, to] = [held[kind], theirs.group[kind]];
     // What is forced on an edited detail must outrank that edit wherever it has gone.
     const lead = Number(Boolean(forced && editsOf(held, kind)) && taken && !same(from, to));
-    const count = Math.max(editsOf(held, kind) + lead, newer && !taken ? 0 : editsOf(joined, kind));
+    const count = Math.max(editsOf(held, kind) + lead, !told || (newer && !taken) ? 0 : editsOf(joined, kind));
     const { [kind]: _replaced, ...edits } = group.edits;
     group = {
       ...group,
@@ -99,7 +100,7 @@ export function heardGroup(
 ): { group: GroupValue; unsent: boolean } {
   const { people, aliases } = server.group;
   const heard = { ...valueOf(server.group), players: playersOf(people, aliases) };
-  const { group } = meet({ ...server, group: heard }, phone);
+  const group = sameGroup(heard, phone.group) ? heard : meet({ ...server, group: heard }, phone).group;
   const value = sameGroup(group, phone.group) ? phone.group : group;
   return { group: { ...valueOf(value), players: value.players }, unsent: group !== heard };
 }

@@ -1,4 +1,6 @@
 // Giving ids to a group that has had only names: what an earlier release stored, or a plain file.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { cleanName, NameIndex, storedName } from "../rules/names";
 import type { Copy } from "./copy";
 import { type GroupValue, namesIn, respelt, type Seated, underCurrentNames } from "./group";
@@ -48,13 +50,20 @@ export function peopleFrom(players: NamedPlayer[], copies: Copy[]): Person[] {
   return people.map((person, at) => ({ ...person, id: ids[at] }));
 }
 
-/** A group as an earlier release stored it, with ids for everyone. Nothing counts as edited. */
+/**
+ * A group as an earlier release stored it, with ids for everyone. Nothing counts as edited.
+ * A server's group, which has an `id`, gets the ids that the server's own migration derives.
+ */
 export function upgraded<G extends Pick<GroupValue, "name" | "named" | "rules">>(
-  group: G & { players: NamedPlayer[] },
+  group: G & { players: NamedPlayer[]; id?: number; uid?: string },
   copies: Copy[],
 ): G & GroupValue {
   if ("people" in group) return group as unknown as G & GroupValue;
-  const people = peopleFrom(group.players, copies);
+  const derived = (name: string): string =>
+    bytesToHex(sha256(utf8ToBytes(`${group.uid} ${name}`))).slice(0, 12);
+  const people = peopleFrom(group.players, copies).map((person) =>
+    group.id ? { ...person, id: derived(person.name) } : person,
+  );
   return { ...group, edits: {}, people, aliases: [], players: playersOf(people, []) };
 }
 

@@ -224,17 +224,11 @@ export function joinGroups<G extends GroupValue>(a: G, b: GroupValue): G {
   return sameGroup(all, a) ? a : all;
 }
 
-/** The ids of whoever has been renamed, given a short name or merged. */
-const mended = ({ people, aliases }: GroupValue): string[] => [
-  ...people.filter(({ edits }) => Object.keys(edits).length).map(({ id }) => id),
-  ...aliases.flatMap(({ ids }) => ids),
-];
-
 /** For a link: the players of these matches and those with the ids in `also`, each one whole. */
 export function narrowed<G extends GroupValue>(
   group: G,
   matches: Seated[],
-  also = mended(group),
+  also: string[] = [],
 ): G {
   const seated = matches.flatMap(({ ids }) => Object.entries(ids));
   const [names, wanted] = [new Set(seated.map(([name]) => name)), new Set([...also, ...seated.map(([, id]) => id)])];

@@ -151,7 +151,10 @@ export const joinAliases = (aliases: Alias[]): Alias[] =>
     (a, b) => (b.edits > a.edits ? b : a),
   ).sort((a, b) => compareIds(a.ids[0], b.ids[0]) || compareIds(a.ids[1], b.ids[1]));
 
-/** The higher count stands, a tie goes to the higher text, and no name is forgotten. */
+/**
+ * The higher count stands, and a tie goes to the higher text. What nobody has edited stays as it
+ * comes first. No name is forgotten.
+ */
 export const joinPeople = (people: Person[]): Person[] =>
   joinBy(
     people,
@@ -162,7 +165,8 @@ export const joinPeople = (people: Person[]): Person[] =>
       for (const detail of ["name", "short"] as const) {
         const lead = editsOf(a, detail) - editsOf(b, detail);
         if (lead < 0) joined.edits[detail] = b.edits[detail];
-        joined[detail] = lead ? (lead > 0 ? a : b)[detail] : higher(a[detail], b[detail]);
+        const tied = !lead && editsOf(a, detail);
+        joined[detail] = tied ? higher(a[detail], b[detail]) : (lead < 0 ? b : a)[detail];
       }
       const names = formerNames([...namesOf(a), ...namesOf(b)].sort(compareTexts), joined.name);
       // A list that has them all keeps its order, unless both have.

@@ -1,0 +1,134 @@
+// An export's players: their names, and under `history` their ids and all that merging them needs.
+import type { Edits } from "../ledger/copy";
+import { type GroupValue, playerWith, type Seated, underCurrentNames, withPeople } from "../ledger/group";
+import { peopleFrom, upgradedMatch } from "../ledger/group-upgrade";
+import { same } from "../ledger/order";
+import { type Alias, aliasOf, among, joinAliases, type Person } from "../ledger/people";
+import { checkName } from "../rules/checks";
+import { cleanName } from "../rules/names";
+import { refuse, refuseOver } from "../rules/problems";
+import { FORMER_NAMES, IDS_PER_GROUP, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
+import type { FiledCopy } from "./history";
+import { type Fields, filled, optional, readId, readList, readName, readNames } from "./values";
+import { readObject, readText, readWhole } from "./values";
+
+/** With the ids under which its players were seated, where those do not stand for them. */
+export type FiledMatch = [copy: FiledCopy, seatedAs: string[]];
+
+export const byName = ({ players }: GroupValue, field: "short" | "former" | "id"): Fields =>
+  filled(Object.fromEntries(players.map((player) => [player.name, player[field]])));
+
+export function writePeople(group: GroupValue): Fields {
+  // Most players are one person, of whom the other fields say everything.
+  const people = group.players.flatMap(({ ids, ...player }) => {
+    const circle = ids.flatMap((id) => among(group.people, { ids: [id] }));
+    return same(circle, [{ ...player, edits: {} }]) ? [] : circle.map(writePerson);
+  });
+  const [former_names, ids] = [byName(group, "former"), byName(group, "id")];
+  return filled({ former_names, ids, people, aliases: group.aliases });
+}
+
+const writePerson = ({ id, name, short, former, edits }: Person): Fields =>
+  filled({ id, name, short, former, edits: filled({ name: edits.name, short: edits.short }) });
+
+/** `details` with the file's players, and its matches with their ids. Who has none is given one. */
+export function readPeople(
+  details: GroupValue,
+  names: string[],
+  fields: Fields,
+  history: Fields,
+  readMatches: () => FiledMatch[],
+): { group: GroupValue; matches: Seated<FiledCopy>[]; nameOnly: boolean } {
+  const byPlayer = <T>(from: Fields, field: string, read: (value: unknown) => T) =>
+    optional(from, field, (given) => {
+      const entries = Object.entries(readObject(given)).map(([by, one]) => [readName(by), one]);
+      const known = readObject(Object.fromEntries(entries), names);
+      return new Map(Object.entries(known).map(([player, value]) => [player, read(value)]));
+    });
+  const short = byPlayer(fields, "short_names", readShort);
+  const former = byPlayer(history, "former_names", readPlayers);
+  const ids = byPlayer(history, "ids", readId);
+  const unusual = optional(history, "people", (all) => readFew(all).map(readPerson)) ?? [];
+  const aliases = optional(history, "aliases", (all) => readFew(all).map(readAlias)) ?? [];
+  const filed = readMatches();
+  const listed = [...new Set(names)].map((name) => ({
+    name,
+    short: short?.get(name) ?? "",
+    former: former?.get(name) ?? [],
+  }));
+  const plain = peopleFrom(
+    listed,
+    filed.map(([copy]) => copy),
+  ).map((person) => ({ ...person, id: ids?.get(person.name) ?? person.id }));
+  for (const people of [plain, unusual])
+    people.forEach(({ id }, at) => {
+      if (people.findIndex((one) => one.id === id) < at) refuse("bad_id", "same_id", { id });
+    });
+  const told = new Map([...plain, ...unusual].map((person) => [person.id, person]));
+  const sound = aliases.filter((alias) => alias.ids.every((id) => told.has(id)));
+  const group = withPeople(details, [...told.values()], joinAliases(sound));
+  const asListed = withPeople(details, plain);
+  const matches = filed.map(([filedCopy, seatedAs]) => {
+    const { copy, ids } = upgradedMatch(asListed, filedCopy);
+    // Two spellings of one listed name, or two names that the file itself has merged.
+    const seated = copy.players.map((name) => playerWith(group, ids[name]));
+    seated.forEach((player, seat) => {
+      if (seated.indexOf(player) < seat)
+        refuse("bad_players", "same_name", { name: filedCopy.players[seat] }, { match: copy.id });
+    });
+    const idFor = (id: string): string =>
+      seatedAs.find((other) => playerWith(group, id)?.ids.includes(other)) ?? id;
+    const entries = Object.entries(ids).map(([name, id]) => [name, idFor(id)] as const);
+    return underCurrentNames(group, { copy, ids: Object.fromEntries(entries) });
+  });
+  return { group, matches, nameOnly: !ids?.size };
+}
+
+export function readFew(value: unknown): unknown[] {
+  const items = readList(value);
+  refuseOver(IDS_PER_GROUP, items.length, "crowded_file");
+  return items;
+}
+
+const readCount = (value: unknown): number => readWhole(value, 0, 2 ** 31);
+
+export const readEdits = (fields: Fields, details: string[]): Edits =>
+  optional(fields, "edits", (given) => {
+    const counts = Object.entries(readObject(given, details));
+    return filled(Object.fromEntries(counts.map(([of, count]) => [of, readCount(count)]))) as Edits;
+  }) ?? {};
+
+export const shortText =
+  (most: number, reason: string) =>
+  (value: unknown): string => {
+    const text = cleanName(readText(value, "bad_players"));
+    refuseOver(most, [...text].length, reason);
+    return text;
+  };
+
+const readShort = shortText(SHORT_NAME_LENGTH, "long_short_name");
+
+export function readPlayers(value: unknown): string[] {
+  const names = readNames(value);
+  refuseOver(PLAYERS_PER_GROUP, names.length, "too_many_players");
+  for (const name of names) checkName(name);
+  return names;
+}
+
+function readPerson(value: unknown): Person {
+  const fields = readObject(value, ["id", "name", "short", "former", "edits"]);
+  return {
+    id: readId(fields.id),
+    name: readPlayers([fields.name])[0],
+    short: optional(fields, "short", readShort) ?? "",
+    former: optional(fields, "former", readPlayers)?.slice(-FORMER_NAMES) ?? [],
+    edits: readEdits(fields, ["name", "short"]),
+  };
+}
+
+function readAlias(value: unknown): Alias {
+  const fields = readObject(value, ["ids", "edits"]);
+  const [a, b, ...more] = readList(fields.ids).map(readId);
+  if (!b || more.length) refuse("bad_players", "choose_two");
+  return aliasOf(a, b, readCount(fields.edits));
+}

@@ -51,9 +51,9 @@ def test_a_group_moves_whole_and_importing_twice_adds_nothing(
     ]
     assert other.export() == lived_in
     sheet = Visitor(new_home, other.key).get("/matches/m")
-    assert all(
-        text in sheet.text for text in ("it said", "Deleted hands (1)", "abandoned", "Şişli")
-    )
+    for text in ("it said", "Deleted hands (1)", "abandoned"):
+        assert text in sheet.text
+    assert sheet.group["name"] == "Şişli"
     assert api.key not in json.dumps(lived_in)
     assert api.watch_key not in json.dumps(lived_in)
 

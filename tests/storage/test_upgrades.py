@@ -2,18 +2,27 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine, func, make_url, select
 
+from scorekeeper.actions.groups import group_with_key
 from scorekeeper.models import Base, db
+from scorekeeper.stats.player import player_figures
+from scorekeeper.stats.scope import Scope
 from scorekeeper.storage import StorageError, database
-from tests.support.clients import Api, Visitor, scores
+from tests.ledger.replicas import SCRIPT, without_ids
+from tests.support.clients import Api, scores
 
 # One folder for each release. Never regenerate one: they stand for people's real data.
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+TENTH = Decimal("0.1")
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -36,28 +45,99 @@ def as_first_exported(export):
     return export
 
 
-def league(api):
-    """Each player's matches, wins, and rubiks given and gone."""
-    lines = api.call("GET", "/league").json
-    return lines
+def league(app, api):
+    """The first release's league table: matches, wins, rubiks given and gone, the average hand."""
+    lines = {line["player"]: line for line in api.call("GET", "/league").json["league"]}
+    with app.app_context():
+        group = group_with_key(api.key)
+        for player in group.players:
+            if line := lines.get(player.name):
+                figures = player_figures(Scope(group.id), player.id)
+                average = figures.per("points", "hands")
+                given = line["points"] - line["won"]
+                gone = sum(result.rubik for result in figures.results)
+                shown = "–" if average is None else average.quantize(TENTH, ROUND_HALF_UP)
+                yield f"{player.name} {line['played']} {line['won']} {given} {gone} {shown}"
+
+
+def install(release, tmp_path):
+    (tmp_path / "data").mkdir()
+    return shutil.copyfile(release / "database.sqlite3", tmp_path / "data/scorekeeper.sqlite3")
+
+
+def install_on_postgres(file, url):
+    """The release's schema and rows, as it would have stored them there."""
+    source, target = create_engine(f"sqlite:///{file}"), database.new_engine(make_url(url))
+    with source.connect() as rows:
+        config = Config()
+        config.set_main_option("script_location", str(database.MIGRATIONS))
+        config.attributes["engine"] = target
+        command.upgrade(config, database.known_revision(rows))
+        (old := MetaData()).reflect(source)
+        (new := MetaData()).reflect(target)
+        with target.begin() as writing:
+            for table in new.sorted_tables:
+                found = rows.execute(old.tables[table.name].select()).mappings().all()
+                if found and table.name != "alembic_version":
+                    writing.execute(table.insert(), found)
+                if found and "id" in table.c:
+                    sequence = func.pg_get_serial_sequence(table.name, "id")
+                    writing.execute(select(func.setval(sequence, func.max(table.c.id))))
+    for engine in (source, target):
+        engine.dispose()
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_released_database_and_export_open_whole(make_app, tmp_path, release):
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(release / "database.sqlite3", tmp_path / "data/scorekeeper.sqlite3")
+def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_url, release):
+    file = install(release, tmp_path)
+    if database_url:
+        install_on_postgres(file, database_url)
     export = json.loads((release / "export.json").read_bytes())
     facts = json.loads((release / "standings.json").read_bytes())
-    app = make_app()
+    app = make_app(DATABASE_URL=database_url)
     stored, imported = Api(app.test_client(), facts["key"]), Api(app.test_client())
     imported.call("POST", "/import", export)
     for api in (stored, imported):
         for match_id, standing in facts["standings"].items():
             assert api.read(match_id)["standing"] == standing
-        assert league(Visitor(app, api.key)) == set(facts["league"][1:])
-    assert imported.export() == export
-    exported = stored.export()
+        assert {*league(app, api)} == {*facts["league"][1:]}
+    assert without_ids(imported.export()) == export
+    exported = without_ids(stored.export())
     assert (as_first_exported(exported) if release.name == "1.0.0" else exported) == export
+
+
+def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, node):
+    install(RELEASES[-1], tmp_path)
+    key = json.loads((RELEASES[-1] / "standings.json").read_bytes())["key"]
+    with make_app().app_context():
+        group = group_with_key(key)
+        players = [{"name": one.name, "short": "", "former": []} for one in group.players]
+        held = {"id": group.id, "uid": group.uid, "players": players}
+        upgraded = node.call("ledger/group-upgrade", "upgraded", held, [])
+        assert [one["id"] for one in upgraded["players"]] == [one.uid for one in group.players]
+
+
+def test_stored_names_that_show_as_nothing_get_a_placeholder(make_app, tmp_path, node):
+    release, blanks = RELEASES[0], {"Ali": "\u3164", "Ayşe": "\u2800", "Can": "\ufe0f"}
+    with closing(sqlite3.connect(install(release, tmp_path))) as connection, connection:
+        connection.executemany("UPDATE players SET name = ?2 WHERE name = ?1", blanks.items())
+    text = (release / "export.json").read_text("utf-8")
+    for name, blank in blanks.items():
+        text = text.replace(f'"{name}"', f'"{blank}"')
+    export = json.loads(text) | {"history": {"former_names": {"Elif": ["\u3164\u3164"]}}}
+    app, facts = make_app(), json.loads((release / "standings.json").read_bytes())
+    stored, imported = Api(app.test_client(), facts["key"]), Api(app.test_client())
+    assert imported.call("POST", "/import", export).status_code == 200
+    on_phone = node.call(SCRIPT, "read", json.dumps(export).encode().hex())
+    names = [f"(?){blanks[name]}" if name in blanks else name for name in ("Ali", "Ayşe", "Can")]
+    for api in (stored, imported):
+        assert {*names} < {*api.export()["players"]}
+        for match_id, standing in facts["standings"].items():
+            assert api.totals(match_id) == [*standing["totals"].values()]
+        assert api.call("POST", "/import", export).json["differs"] == []
+        typed = api.call("POST", "/matches", {"players": ["\u3164", "Elif"]})
+        assert (typed.status_code, typed.json["code"]) == (422, "bad_players")
+    assert [one["name"] for one in on_phone["group"]["players"]] == imported.export()["players"]
 
 
 def test_the_migrations_build_the_schema_that_the_models_describe(make_app, database_url):
@@ -92,8 +172,7 @@ def test_a_migration_that_orphans_rows_is_undone(make_app, api, next_release):
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(make_app, tmp_path):
-    (tmp_path / "data").mkdir()
-    file = shutil.copyfile(RELEASES[-1] / "database.sqlite3", tmp_path / "data/scorekeeper.sqlite3")
+    file = install(RELEASES[-1], tmp_path)
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = 'future'")
     before = file.read_bytes()

@@ -21,7 +21,7 @@ export async function whoIs(typed: string[]): Promise<string[] | undefined> {
       .slice(0, MOST_OFFERED);
     if (!likely.length) continue;
     const answer = await ask(
-      _("Who is %(name)s?", { name }),
+      _("Who is “%(name)s”?", { name }),
       [],
       [
         ...likely.map((one): Choice<string> => [one.name, one.name]),

@@ -1,0 +1,171 @@
+"""A player is a person, not a spelling: on one phone, between two, and across a restored backup."""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+from urllib.parse import quote
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from scorekeeper.cli import main
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.wire import write_copy
+from tests.browser import pockets
+from tests.browser.pockets import open_copy, saved_copy, take
+from tests.browser.table import arrives, offline, put_in_storage
+from tests.support.chromium import TABLE_HOST
+from tests.support.clients import scores
+from tests.support.steps import seat, wrong_name
+
+folder, host, site = pockets.folder, pockets.host, pockets.site
+
+
+@pytest.fixture
+def served(new_phone, server):
+    def make(key, match=""):
+        phone = new_phone()
+        phone.site = f"http://{TABLE_HOST}:{server.port}"
+        return phone.go(f"/join/{key}?match={match}").loaded()
+
+    return make
+
+
+def visit(phone, path):
+    """Within the open page, so that it needs no signal."""
+    phone.page.evaluate(
+        """path => {
+          const link = document.querySelector("main").appendChild(document.createElement("a"));
+          link.href = path;
+          link.click();
+          link.remove();
+        }""",
+        f"#{path}" if "/oyun/" in phone.site else path,
+    )
+
+
+def rename(phone, name, new, short=""):
+    visit(phone, f"/group/player?name={quote(name)}")
+    phone.find("[name=name]").fill(new)
+    phone.find("[name=short]").fill(short)
+    phone.press("Save")
+    expect(phone.find(f".menu a:text-is('{new}')")).to_be_visible()
+
+
+def answer(phone, label):
+    phone.tap(f"#ask button:text-is('{label}')")
+
+
+def begin(phone, players, *answers):
+    visit(phone, "/new")
+    seat(phone, players)
+    phone.press("Start the match")
+    for label in answers:
+        answer(phone, label)
+    expect(phone.find("#sheet")).to_be_visible()
+
+
+def tables(export):
+    return sorted(match["players"] for match in export["matches"])
+
+
+def upgraded(phone, *results):
+    """With past results that release 1.1 stored, each won by its first player."""
+    records = []
+    for match_id, *players in results:
+        started = datetime(2026, 3, int(match_id), 20, tzinfo=UTC)
+        start, result = (Decimal(0),) * 2, (Decimal(300), Decimal(200))
+        copy = Copy(id=match_id, players=(*players,), start=start, result=result, started=started)
+        held = {name: value for name, value in write_copy(copy).items() if name != "deletion_saw"}
+        time = started.timestamp() * 1000
+        records.append({"group": "pocket", "id": match_id, "time": time, "copy": held})
+    phone.go("/").sees("Start the match")
+    phone.page.evaluate("""async () => {
+      const [{name}] = await indexedDB.databases();
+      const opening = indexedDB.open(name);
+      await new Promise(done => opening.onsuccess = done);
+      const clearing = opening.result.transaction("groups", "readwrite");
+      clearing.objectStore("groups").clear();
+      await new Promise(done => clearing.oncomplete = done);
+    }""")
+    put_in_storage(phone, {"matches": records})
+    return phone.go("/?again#/matches").loaded()
+
+
+def test_an_old_name_is_asked_about_and_a_mended_typo_is_no_longer_offered(api, served):
+    api.start(["Ali", "Can"], [scores(300, 200, ["Ali", "Can"])], id="old")
+    phone = served(api.key, "old")
+    with offline(phone):
+        rename(phone, "Ali", "Ali K.")
+        visit(phone, "/results/new")
+        seat(phone, ["Ali", "Can"])
+        for side, total in enumerate(("280", "100")):
+            phone.find(f"[name=total-{side}]").fill(total)
+        phone.tap(".past-result .primary")
+        expect(phone.find("#ask button")).to_have_text(["Ali K.", "A new player", "Cancel"])
+        answer(phone, "Ali K.")
+        phone.sees("Ali K. 280")
+        begin(phone, ["Ali", "Sarpp"], "Ali K.")
+        wrong_name(phone, "Ali K.", "Ali")
+        answer(phone, "A new player")
+        expect(phone.find("#sheet")).to_be_visible()
+        wrong_name(phone, "Sarpp", "Sarp")
+        answer(phone, "A new player")
+        expect(phone.find("#sheet")).to_be_visible()
+        visit(phone, "/new")
+        expect(phone.find(".chip:text-is('Sarp')")).to_be_visible()
+        expect(phone.find(".chip:text-is('Sarpp')")).to_have_count(0)
+    expected = [["Ali", "Sarp"], ["Ali K.", "Can"], ["Ali K.", "Can"]]
+    arrives(phone, lambda: tables(api.export()) == expected)
+
+
+def test_phones_that_were_upgraded_apart_come_to_one_table(new_phone):
+    shared = [("1", "Mehmet", "Işık"), ("2", "Mehmet", "Işık")]
+    a = upgraded(new_phone(), *shared, ("3", "Gulsen", "Hasan abi"))
+    b = upgraded(new_phone(), *shared, ("4", "Gülşen", "Hasan"))
+    older = saved_copy(a.go("/?again#/group"))
+    rename(a, "Işık", "Işıl", "Iş")
+    rename(a, "Mehmet", "Mehmet Amca")
+    begin(a, ["Mehmet", "Işıl"], "A new player")
+    visit(a, "/group/rules")
+    a.find("[name$=target]").fill("300")
+    a.press("Save")
+    open_copy(b, saved_copy(a.go("/?again#/group")))
+    for name, known in (("Gulsen", "Gülşen"), ("Hasan abi", "Hasan")):
+        b.page.get_by_label(f"Who is “{name}”?").select_option(label=known)
+    for line in ("Işık is renamed Işıl", "Mehmet is renamed Mehmet Amca", "– → Iş", "260 → 300"):
+        b.sees(line)
+    b.page.screenshot(path="/tmp/people/review.png", full_page=True)
+    take(b)
+    open_copy(b, older)
+    b.sees("You already have all of this.")
+    expect(b.find("#review select")).to_have_count(0)
+    take(b)
+    on_b = saved_copy(b.go("/?again#/group"))
+    open_copy(a, on_b)
+    take(a)
+    on_a = saved_copy(a.go("/?again#/group"))
+    assert (on_a["rules"], on_a["short_names"]) == (on_b["rules"], {"Işıl": "Iş"})
+    assert (
+        tables(on_a)
+        == tables(on_b)
+        == [*[["Gülşen", "Hasan"]] * 2, ["Mehmet", "Işıl"], *[["Mehmet Amca", "Işıl"]] * 2]
+    )
+
+
+def test_a_restored_backup_gets_a_rename_back_from_a_phone(api, server, served, tmp_path):
+    def run(command):
+        arguments = [command, str(tmp_path / "earlier.sqlite3"), "--data", str(server.data)]
+        assert CliRunner().invoke(main, arguments).exit_code == 0
+
+    api.start(["Işık", "Can"], [scores(300, 200, ["Işık", "Can"])], id="old")
+    run("backup")
+    phone = served(api.key, "old")
+    rename(phone, "Işık", "Işıl")
+    begin(phone, ["Işıl", "Can"])
+    arrives(phone, lambda: len(api.export()["matches"]) == 2)
+    with offline(phone):
+        run("restore")
+        assert tables(api.export()) == [["Işık", "Can"]]
+    arrives(phone, lambda: tables(api.export()) == [["Işıl", "Can"]] * 2)
+    assert api.export()["players"] == ["Işıl", "Can"]

@@ -76,7 +76,10 @@ def test_both_read_and_write_the_same_files(phone):
     assert {name: written[name] for name in document} == document
     for copy in copies:
         plain = stories.match_file(copy)
-        assert json.loads(phone.node.call("files/group-file", "writeMatchFile", write_copy(copy))) == plain
+        assert (
+            json.loads(phone.node.call("files/group-file", "writeMatchFile", write_copy(copy)))
+            == plain
+        )
         assert phone.copies(plain) == [write_copy(read(plain)[0])]
 
 

@@ -137,7 +137,11 @@ def test_the_page_says_what_differs_and_takes_what_is_newer(homes):
     assert b.export()["rules"]["target"] == 260
     page.press("Bring up to date")
     now = b.export()
-    assert (now["name"], now["rules"]["target"], now["short_names"]) == ("Salı", 300, {"Işıl": "Iş"})
+    assert (now["name"], now["rules"]["target"], now["short_names"]) == (
+        "Salı",
+        300,
+        {"Işıl": "Iş"},
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,7 +153,10 @@ def test_the_page_says_what_differs_and_takes_what_is_newer(homes):
         ({"people": [{"id": "a", "name": "Ali", "edits": {"name": -1}}]}, "bad_number"),
         ({"aliases": [{"ids": ["a"], "edits": 1}]}, "bad_players"),
         ({"edits": {"players": 1}}, "unknown_field"),
-        ({"ids": {"Ali": "a", "Can": "b"}, "aliases": [{"ids": ["a", "b"], "edits": 1}]}, "bad_players"),
+        (
+            {"ids": {"Ali": "a", "Can": "b"}, "aliases": [{"ids": ["a", "b"], "edits": 1}]},
+            "bad_players",
+        ),
     ],
 )
 def test_the_server_and_a_phone_refuse_unsound_players(api, node, history, code):

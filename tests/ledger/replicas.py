@@ -119,7 +119,9 @@ class Phone:
             assert len({*copy.players}) == len(copy.players)
 
     def _replica(self):
-        return Replica(self.group, lambda: [Lineup.of(*one) for one in self.seated()], self.name_only)
+        return Replica(
+            self.group, lambda: [Lineup.of(*one) for one in self.seated()], self.name_only
+        )
 
     def _wired(self):
         matches = [{"copy": write_copy(copy), "ids": ids} for copy, ids in self.seated()]

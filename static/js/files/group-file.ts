@@ -1,6 +1,12 @@
 // The group export and the match file, read and written as the server does.
 import type { Copy } from "../ledger/copy";
-import { type GroupValue, NEW_GROUP, playerWith, type Seated, underCurrentNames } from "../ledger/group";
+import {
+  type GroupValue,
+  NEW_GROUP,
+  playerWith,
+  type Seated,
+  underCurrentNames,
+} from "../ledger/group";
 import type { Replica } from "../ledger/group-meeting";
 import { STANDARD } from "../rules/house";
 import { located, refuse, refuseOver } from "../rules/problems";
@@ -62,7 +68,10 @@ function writeSeated(group: GroupValue, seated: Seated): Fields {
 export function readGroupFile(bytes: Uint8Array): Replica<FiledCopy> {
   const fields = readObject(parseJson(bytes));
   if (fields.format !== FORMAT && !("matches" in fields))
-    return { ...readPeople(NEW_GROUP, [], {}, {}, () => [readMatch(fields, false)]), ruleless: true };
+    return {
+      ...readPeople(NEW_GROUP, [], {}, {}, () => [readMatch(fields, false)]),
+      ruleless: true,
+    };
   checkFormat("format" in readObject(fields, FIELDS) ? fields.format : FORMAT, FORMAT);
   const name = optional(fields, "name", shortText(GROUP_NAME_LENGTH, "long_group_name")) ?? "";
   const names = optional(fields, "players", readPlayers) ?? [];

@@ -1,6 +1,12 @@
 // An export's players: their names, and under `history` their ids and all that merging them needs.
 import type { Edits } from "../ledger/copy";
-import { type GroupValue, playerWith, type Seated, underCurrentNames, withPeople } from "../ledger/group";
+import {
+  type GroupValue,
+  playerWith,
+  type Seated,
+  underCurrentNames,
+  withPeople,
+} from "../ledger/group";
 import { peopleFrom, upgradedMatch } from "../ledger/group-upgrade";
 import { same } from "../ledger/order";
 import { type Alias, aliasOf, among, joinAliases, type Person } from "../ledger/people";

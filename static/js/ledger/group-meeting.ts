@@ -73,7 +73,10 @@ export function meet<C extends Copy>(
     const [from, to] = [held[kind], theirs.group[kind]];
     // What is forced on an edited detail must outrank that edit wherever it has gone.
     const lead = Number(Boolean(forced && editsOf(held, kind)) && taken && !same(from, to));
-    const count = Math.max(editsOf(held, kind) + lead, !told || (newer && !taken) ? 0 : editsOf(joined, kind));
+    const count = Math.max(
+      editsOf(held, kind) + lead,
+      !told || (newer && !taken) ? 0 : editsOf(joined, kind),
+    );
     const { [kind]: _replaced, ...edits } = group.edits;
     group = {
       ...group,
@@ -100,7 +103,9 @@ export function heardGroup(
 ): { group: GroupValue; unsent: boolean } {
   const { people, aliases } = server.group;
   const heard = { ...valueOf(server.group), players: playersOf(people, aliases) };
-  const group = sameGroup(heard, phone.group) ? heard : meet({ ...server, group: heard }, phone).group;
+  const group = sameGroup(heard, phone.group)
+    ? heard
+    : meet({ ...server, group: heard }, phone).group;
   const value = sameGroup(group, phone.group) ? phone.group : group;
   return { group: { ...valueOf(value), players: value.players }, unsent: group !== heard };
 }

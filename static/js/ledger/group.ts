@@ -9,7 +9,15 @@ import { GROUP_NAME_LENGTH, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rule
 import { type Copy, type Edits, editsOf } from "./copy";
 import { compareIds, higher, remembering as memoised, same } from "./order";
 import { type Alias, aliasOf, among, byId, inForce, joinAliases, joinPeople } from "./people";
-import { BY_MERGING, leader, newPerson, type Person, type Player, playersOf, withDetail } from "./people";
+import {
+  BY_MERGING,
+  leader,
+  newPerson,
+  type Person,
+  type Player,
+  playersOf,
+  withDetail,
+} from "./people";
 
 export interface GroupValue {
   name: string;
@@ -231,10 +239,16 @@ export function narrowed<G extends GroupValue>(
   also: string[] = [],
 ): G {
   const seated = matches.flatMap(({ ids }) => Object.entries(ids));
-  const [names, wanted] = [new Set(seated.map(([name]) => name)), new Set([...also, ...seated.map(([, id]) => id)])];
+  const [names, wanted] = [
+    new Set(seated.map(([name]) => name)),
+    new Set([...also, ...seated.map(([, id]) => id)]),
+  ];
   // Without whoever passed a name on, its new bearer would be taken for them.
   const ids = group.players
-    .filter(({ ids, former }) => ids.some((id) => wanted.has(id)) || former.some((name) => names.has(name)))
+    .filter(
+      ({ ids, former }) =>
+        ids.some((id) => wanted.has(id)) || former.some((name) => names.has(name)),
+    )
     .flatMap((player) => player.ids);
   const aliases = group.aliases.filter((alias) => alias.ids.every((id) => ids.includes(id)));
   return withPeople(group, among(group.people, { ids }), aliases);

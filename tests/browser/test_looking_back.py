@@ -179,7 +179,7 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
     width, height = struct.unpack(">II", download.value.path().read_bytes()[16:24])
     assert (download.value.suggested_filename, width <= height) == ("kanasta-2025.png", True)
     phone.page.select_option("[name=name]", "Ali")
-    expect(phone.find("#result-text")).to_contain_text("Nemesis: A, 0–18")
+    expect(phone.find("#result-text")).to_contain_text("Nemesis: A, 18–0")
     assert violations(phone) == []
 
     phone.go("/matches").sees("May 2025")

@@ -63,11 +63,11 @@ void test("a year's titles are those of the group, and of each player", () => {
   assert.deepEqual(year(matches, "B"), [
     "League table: No. 4 in the table, Strength 33.3 (won 2 of 11)",
     "Best partner: D, 37.5 (won 1 of 6)",
-    "Nemesis: A & C, −5 (behind by 5)",
+    "Nemesis: A & C, +5 (ahead by 5)",
     "Rubiks suffered: 3",
     "Biggest hand: 170½",
   ]);
-  assert.equal(year(matches, "D")[2], "Nemesis: A, 1–6 (behind by 5)");
+  assert.equal(year(matches, "D")[2], "Nemesis: A, 6–1 (ahead by 5)");
   assert.equal(year(matches, "A")[0], "Champion: A, Strength 65.0 (won 8 of 10) 🏆");
 });
 

@@ -52,8 +52,8 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
       _("Nemesis"),
       nemesis,
       ({ won, lost }) =>
-        nemesis.every((rival) => rival.won === won) ? `${won}–${lost}` : `−${lost - won}`,
-      ({ won, lost }) => _("behind by %(count)s", { count: lost - won }),
+        nemesis.every((rival) => rival.won === won) ? `${lost}–${won}` : `+${lost - won}`,
+      ({ won, lost }) => _("ahead by %(count)s", { count: lost - won }),
     ),
     ...row(name ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
     ...row(

@@ -12,11 +12,9 @@ from scorekeeper.web.client_state import group_copy, group_head, group_state
 blueprint = Blueprint("offline", __name__)
 
 
-@blueprint.get("/open")
 @blueprint.get("/offline")
 @groupless
 def page() -> str:
-    """A link's matches are in its fragment, so its page needs no data either."""
     return render_template("app.html")
 
 

@@ -27,7 +27,7 @@ def app_page() -> str:
     return render_template("app.html")
 
 
-@_at("/rules", "/evening/seat")
+@_at("/open", "/rules", "/evening/seat")
 @public
 def for_anyone() -> str:
     return app_page()

@@ -77,20 +77,20 @@ def test_matches_come_newest_first_in_pages_and_a_reload_fetches_none_twice(api,
 
 def test_a_restored_server_gets_back_what_it_lost_and_nothing_else(api, phone, command, tmp_path):
     play(api, 300)
-    api.start(id="tonight")
+    api.start(["Işık", "Can"], id="tonight")
     command("backup", tmp_path / "copy")
     api.start(id="later", hands=[scores(5, 6)])
     phone("exchange", PLENTY)
     phone("enter", "tonight", "h", 10, 20)
-    phone("rename", "Ali", "Ali K.")
+    phone("rename", "Işık", "Işıl")
     phone("exchange", PLENTY)
     command("restore", tmp_path / "copy")
 
     state = phone("exchange", PLENTY)
     assert (api.totals("tonight"), api.totals("later")) == ([10, 20], [5, 6])
-    assert api.export()["players"] == ["Ali K.", "Ayşe"]
+    assert api.export()["players"] == ["Ali", "Ayşe", "Işıl", "Can"]
     assert (fetched(state), state["unsent"], state["complete"]) == (["later"], [], True)
-    assert {copy["players"][0] for copy in state["held"].values()} == {"Ali K."}
+    assert state["held"]["tonight"]["players"] == ["Işıl", "Can"]
     assert sum(call["bytes"] for call in state["calls"]) < 20_000
 
 

@@ -29,7 +29,7 @@ export const groupNamed = (id: string | null): Group | undefined =>
 export function showGroup(uid: string): void {
   phone.group = phone.groups.get(uid) ?? null;
   phone.link = phone.group?.shutOut ? "locked" : phone.link === "locked" ? "up" : phone.link;
-  if (readLocal(LAST_GROUP) !== uid) writeLocal(LAST_GROUP, uid);
+  if (!phone.pocket && readLocal(LAST_GROUP) !== uid) writeLocal(LAST_GROUP, uid);
 }
 
 /** Enough for a list's first screen: the latest in play, whatever their date, and the latest others. */

@@ -1,25 +1,15 @@
 // Keeps the phone's state and its storage alike. Nothing is on screen before it is written.
 import type { Copy } from "../ledger/copy";
-import { enrol, sameGroup, underCurrentNames } from "../ledger/group";
-import { upgraded, upgradedMatch } from "../ledger/group-upgrade";
-import { heardGroup } from "../ledger/group-meeting";
-import { reconcile } from "../ledger/merge";
+import { NEW_GROUP, sameGroup, underCurrentNames } from "../ledger/group";
 import { same } from "../ledger/order";
 import { Refused } from "../rules/problems";
+import { type Batch, type Changed, joinedGroup, joinedMatch, lacksIds } from "./batch";
+import { type Outcome, worked, writesFor } from "./batch";
+import { isUpgraded, upgrade } from "./last-release";
 import type { Group, Phone, StoredMatch } from "./state";
-import type { Storage, Writes } from "./storage";
+import type { Storage } from "./storage";
 
-export const LATEST = 50;
 const SLICE = 100;
-
-/** A group and some of its matches inside one write. A match that is taken out is removed. */
-export interface Batch {
-  group: Group;
-  matches: Map<string, StoredMatch>;
-}
-
-/** A match before and after a write. */
-export type Changed = [before: Copy | undefined, after: Copy];
 
 export class Keeper {
   /** Told of each write, with whether storage took it. */
@@ -39,11 +29,11 @@ export class Keeper {
     return this.inTurn(() =>
       this.catchingStorageErrors(async () => {
         const groups = await this.storage.groups();
-        if (blank && !groups.length && !this.stored.size) groups.push(await this.upgrade(blank));
+        if (blank && !groups.length && !this.stored.size) groups.push(await upgrade(this.storage, blank));
         for (const found of groups) {
-          const group = isUpgraded(found) ? found : await this.upgrade(found);
-          this.stored.add(group.uid);
-          this.hold(this.joined(group));
+          const group = isUpgraded(found) ? found : await upgrade(this.storage, found);
+          if (!this.isBlank(group)) this.stored.add(group.uid);
+          this.hold(joinedGroup(this.phone, group));
         }
       }),
     );
@@ -59,7 +49,7 @@ export class Keeper {
           if (!group) continue;
           const held = this.phone.shelf(group.uid).get(found.copy.id);
           this.shelve(joinedMatch(group, held, found));
-          if (!Object.keys(found.ids).length) nameless.push(found);
+          if (lacksIds(found)) nameless.push(found);
         }
       }),
     );
@@ -114,14 +104,15 @@ export class Keeper {
       const stored = await this.catchingStorageErrors(() =>
         this.storage.change(uid, wanted, (group, found) => {
           if (!group && this.stored.delete(uid)) this.noteWiped(uid);
-          outcome = this.worked(uid, wanted, group, found, change);
+          outcome = worked(this.phone, uid, wanted, group, found, change);
           const writes = writesFor(outcome, group, found);
+          if (!group && this.isBlank(outcome.group)) delete writes.group;
           touched = Boolean(writes.group ?? writes.put.length + writes.remove.length);
           return writes;
         }),
       );
       const { group, matches, changed } =
-        stored && outcome ? outcome : this.worked(uid, wanted, undefined, [], change);
+        stored && outcome ? outcome : worked(this.phone, uid, wanted, undefined, [], change);
       for (const id of wanted) {
         const after = matches.get(id);
         if (after)
@@ -132,7 +123,7 @@ export class Keeper {
         else shelf.delete(id);
       }
       this.hold(group);
-      if (stored) this.stored.add(uid);
+      if (stored && !this.isBlank(group)) this.stored.add(uid);
       if (stored && ["stalled", "blocked", "full"].includes(this.phone.trouble ?? ""))
         this.phone.trouble = null;
       if (touched || !stored) this.onWrite(uid, wanted, stored);
@@ -161,13 +152,9 @@ export class Keeper {
     });
   }
 
-  async keepGroup(group: Group): Promise<void> {
-    await this.write(group.uid, [], (batch) => (batch.group = group));
-  }
-
   /** Takes into memory what an earlier page could not store. The next write stores it. */
   rescue(group: Group, matches: StoredMatch[]): void {
-    const joined = this.joined(group);
+    const joined = joinedGroup(this.phone, group);
     this.hold(joined);
     for (const match of matches) {
       const held = this.phone.shelf(group.uid).get(match.copy.id);
@@ -204,61 +191,9 @@ export class Keeper {
     }
   }
 
-  /** Gives ids to the players of a group that the last release stored, in all its matches at once. */
-  private async upgrade(released: Group): Promise<Group> {
-    let group = released;
-    await this.storage.change(released.uid, null, (stored, found) => {
-      // Another tab was quicker.
-      if (stored && isUpgraded((group = stored))) return { put: [], remove: [] };
-      const { people: _none, ...old } = group;
-      group = upgraded(
-        old,
-        found.map(({ copy }) => copy),
-      );
-      const put = found.map((match) => ({ ...match, ...upgradedMatch(group, match.copy) }));
-      return { group, put, remove: [] };
-    });
-    return group;
-  }
-
-  /** Another tab may have changed what is stored, and storage may have missed a change made here. */
-  private joined(stored: Group): Group {
-    const held = this.phone.groups.get(stored.uid);
-    if (!held || !isUpgraded(stored)) return held ?? stored;
-    const group = { ...stored, ...held, unsent: Boolean(held.unsent) || stored.unsent };
-    if (sameGroup(stored, held)) return group;
-    const matches = [...this.phone.shelf(held.uid).values()];
-    return { ...group, ...heardGroup({ group: stored, matches: [] }, { group, matches }).group };
-  }
-
-  private worked(
-    uid: string,
-    ids: string[],
-    stored: Group | undefined,
-    found: StoredMatch[],
-    change?: (batch: Batch) => void,
-  ): Outcome {
-    const shelf = this.phone.shelf(uid);
-    const group = stored ? this.joined(stored) : (this.phone.groups.get(uid) as Group);
-    const before = new Map<string, StoredMatch>();
-    for (const held of ids.flatMap((id) => shelf.get(id) ?? []))
-      before.set(held.copy.id, underCurrentNames(group, held));
-    for (const match of found)
-      before.set(match.copy.id, joinedMatch(group, shelf.get(match.copy.id), match));
-    const batch = { group, matches: new Map(before) };
-    change?.(batch);
-    const changed: Changed[] = [];
-    for (const [id, match] of batch.matches) {
-      const held = before.get(id);
-      if (match === held && Object.keys(held.ids).length) continue;
-      const { copy, ids: known } = underCurrentNames(batch.group, match);
-      const enrolled = enrol(batch.group, copy, known);
-      batch.group = enrolled.group;
-      batch.matches.set(id, { ...match, copy, ids: enrolled.ids });
-      const was = held && underCurrentNames(batch.group, held).copy;
-      if (!same(was, copy)) changed.push([was, copy]);
-    }
-    return { ...batch, changed, ids };
+  /** A mere visit to the pocket edition stores nothing. */
+  private isBlank(group: Group): boolean {
+    return this.phone.pocket && sameGroup(group, NEW_GROUP);
   }
 
   private noteWiped(uid: string): void {
@@ -289,31 +224,4 @@ export class Keeper {
     phone.groups.set(group.uid, group);
     if (phone.group?.uid === group.uid) phone.group = group;
   }
-}
-
-interface Outcome extends Batch {
-  ids: string[];
-  changed: Changed[];
-}
-
-const isUpgraded = (group: Partial<Group>): boolean => Boolean(group.people);
-
-/** What is stored stands, unless memory has what storage would not take. */
-function joinedMatch(group: Group, held: StoredMatch | undefined, found: StoredMatch): StoredMatch {
-  const stored = underCurrentNames(group, found);
-  if (!held?.unstored) return stored;
-  const ours = underCurrentNames(group, held);
-  if (ours.copy.players.length !== stored.copy.players.length) return ours;
-  const [copy, ids] = [reconcile(ours.copy, stored.copy), { ...stored.ids, ...ours.ids }];
-  return { ...ours, copy, ids, unsent: ours.unsent || stored.unsent };
-}
-
-function writesFor(outcome: Outcome, stored: Group | undefined, found: StoredMatch[]): Writes {
-  const { group, matches, ids } = outcome;
-  const rows = new Map(found.map((match) => [match.copy.id, match]));
-  return {
-    ...(!same(group, stored) && { group }),
-    put: [...matches.values()].filter((match) => !same(match, rows.get(match.copy.id))),
-    remove: ids.filter((id) => rows.has(id) && !matches.has(id)),
-  };
 }

@@ -9,13 +9,6 @@ import { AHEAD, type Group, keeper, phone } from "./store";
 
 const POCKET: Group = { ...NEW_GROUP, id: 0, uid: "pocket", sample: false, can_write: true };
 
-export function openGroup(group: Group): Promise<void> {
-  const { id, uid, sample, can_write } = group;
-  phone.groups.set(uid, { ...NEW_GROUP, id, uid, sample, can_write });
-  showGroup(uid);
-  return keeper().loadAll(uid);
-}
-
 /** When the phone has nothing beyond the page's own copy, that can be shown before storage is read. */
 export function openAtOnce(): boolean {
   const { group, match } = page();

@@ -4,7 +4,8 @@ import { type GroupValue, sameGroup, type Seated, underCurrentNames } from "../l
 import { heardGroup } from "../ledger/group-meeting";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
-import type { Changed, Keeper } from "./keeper";
+import type { Changed } from "./batch";
+import type { Keeper } from "./keeper";
 import type { Group, GroupHead, StoredMatch } from "./state";
 
 export type ServersGroup = GroupHead & Omit<GroupValue, "players">;

@@ -62,10 +62,6 @@ export class Phone {
     return [...this.shelves.values()].flatMap(({ unsent }) => [...unsent.values()]);
   }
 
-  get held(): StoredMatch[] {
-    return this.unsent;
-  }
-
   shelf(group: string): Shelf {
     const shelf = this.shelves.get(group) ?? new Shelf();
     this.shelves.set(group, shelf);

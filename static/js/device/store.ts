@@ -4,10 +4,11 @@ import { type GroupValue, sameGroup, type Seated, valueOf } from "../ledger/grou
 import { checkLimits } from "../ledger/limits";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
+import type { Batch, Changed } from "./batch";
 import { noteChanged } from "./changes";
 import { indexedStorage } from "./database";
 import { giveWay } from "./idle";
-import { type Batch, type Changed, Keeper } from "./keeper";
+import { Keeper } from "./keeper";
 import { writeLocal } from "./memory";
 import { noteMerge, noteOwnChange } from "./overruled";
 import { page } from "./page";
@@ -153,10 +154,3 @@ export const isHeldUp = (id: string): boolean => {
     held && (phone.link !== "up" || held.refusal !== undefined || !phone.group?.can_write),
   );
 };
-
-export const UNCOPIED = "uncopied";
-export const loadGroups = (): Promise<boolean> => keeper().loadGroups();
-export const loadLatest = loadRest;
-export const loadMatch = (id: string): Promise<unknown> =>
-  keeper().load((storage) => storage.named(openUid(), [id]));
-export const allMatches = (): Promise<Copy[]> => wholeGroup().then(() => [...storedMatches()]);

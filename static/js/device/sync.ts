@@ -1,7 +1,8 @@
 // One exchange with the server: send what has changed here, hear the news, and fetch what is missing.
 import { valueOf } from "../ledger/group";
 import { compareIds } from "../ledger/order";
-import type { Changed, Keeper } from "./keeper";
+import type { Changed } from "./batch";
+import type { Keeper } from "./keeper";
 import { type News, receive } from "./receiving";
 import type { Group, Link, ShutOut, StoredMatch } from "./state";
 

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 STORED = """async () => {
   const done = request => new Promise(resolve => request.onsuccess = () => resolve(request.result));
@@ -24,6 +25,12 @@ def arrives(phone, condition):
             return result
         phone.page.wait_for_timeout(100)
     return pytest.fail("it never happened")
+
+
+def visit(phone, place):
+    """One of the four places at the bottom of the screen."""
+    phone.tap(f".places a:text-is('{place}')")
+    expect(phone.find(".places [aria-current]")).to_have_text(place)
 
 
 def stored(phone):

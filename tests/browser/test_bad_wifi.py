@@ -13,9 +13,11 @@ from tests.browser.table import (
     scores_of,
     still_unsent,
     stored,
+    visit,
 )
 from tests.support.clients import FOUR, THREE, scores
 from tests.support.servers import ROOT
+from tests.support.steps import more, seat, start_match
 
 
 @pytest.mark.parametrize("page", ["", "/hands/new"])
@@ -43,23 +45,20 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
     phone.tap("[aria-label='3 of hearts']")
     phone.sees("Trump: 3♥")
     for label, shown in (
-        ("Melds", "#checker"),
-        ("Rules", ".rule-book"),
         ("Table view", ".table-side"),
         ("Chart", ".chart"),
         ("Share", "main [alt], main [role=img]"),
         ("Match settings", "[name=note]"),
+        ("Add a phone", ":text('That needs the server')"),
     ):
-        phone.press(label)
+        more(phone, label)
         expect(phone.find(shown).first).to_be_visible()
         phone.page.go_back()
-    phone.press("Add a phone")
-    phone.sees("That needs the server")
-    phone.page.go_back()
-    phone.tap(".brand")
-    for label in ("Records", "Group"):
-        phone.press(label)
-        phone.press("Stay here")
+    for place in ("Rules", "Standings", "Group"):
+        visit(phone, place)
+    phone.press("Phones and links")
+    phone.press("Stay here")
+    visit(phone, "Matches")
     phone.press("New match")
     for name in ("Can", "Elif"):
         phone.press(name)
@@ -69,17 +68,26 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
 
 
 def test_a_form_of_the_servers_stays_on_screen_when_the_server_is_down(server, api, new_phone):
-    phone = new_phone(api.key).go("/group/rules").loaded()
-    phone.page.fill("[name=target]", "300")
-    phone.press("Türkçe")
-    expect(phone.find("html[lang=tr] [name=target]")).to_have_value("300")
-    phone.loaded()
+    phone = new_phone().go("/join").loaded()
+    phone.page.fill("[name=link]", f"{phone.site}/join/{api.key}?match={api.start()}")
     server.kill()
-    phone.press("Kaydet")
-    phone.sees("Bunun için sunucu lazım")
+    phone.tap("main form button")
+    phone.sees("That needs the server")
     server.start()
-    phone.press("Tekrar dene")
-    arrives(phone, lambda: api.export()["rules"]["target"] == 300)
+    phone.press("Try again")
+    phone.shows_totals("0", "0")
+
+
+def test_a_rename_with_no_signal_reaches_the_server_and_the_other_phone(api, new_phone):
+    match = api.start()
+    phone, other = new_phone(api.key).go("/group/player?name=Ali"), new_phone(api.key, match)
+    with offline(phone):
+        phone.page.fill("[name=name]", "Ali K.")
+        phone.press("Save")
+        phone.page.wait_for_url("**/group/players")
+        other.enter_scores(1, 2)
+    other.sees("Ali K.")
+    arrives(phone, lambda: api.read(match)["standing"]["totals"] == {"Ali K.": 1, "Ayşe": 2})
 
 
 def test_a_hand_whose_reply_was_lost_counts_once_and_stays_deleted(api, new_phone):
@@ -176,7 +184,7 @@ def test_a_match_that_the_server_cannot_take_stays_readable_and_holds_up_no_othe
     with offline(phone, synced=2):
         phone.enter_scores(1, 2)
         api.add(full, scores(3, 4))
-        phone.tap(".brand")
+        visit(phone, "Matches")
         phone.tap(f"[href$='{other}']")
         phone.enter_scores(5, 6)
     arrives(phone, lambda: api.totals(other) == [5, 6])
@@ -210,7 +218,7 @@ def test_what_the_first_release_left_on_a_phone_is_delivered(api, new_phone):
     expect(phone.page.locator("[data-part=a] [data-field=score]")).to_have_value("7")
 
 
-def test_what_this_release_leaves_on_a_phone_is_delivered(api, new_phone):
+def test_what_the_last_release_left_on_a_phone_is_delivered(api, new_phone):
     frozen = (ROOT / "tests/storage/releases/1.1.0/phone.json").read_text("utf-8")
     phone = new_phone(api.key).loaded()
     uid = stored(phone)["groups"][0]["uid"]
@@ -220,6 +228,14 @@ def test_what_this_release_leaves_on_a_phone_is_delivered(api, new_phone):
     arrives(phone.go("/"), lambda: api.export()["matches"] == left["export"]["matches"])
     phone.go("/matches/m/hands/new")
     expect(phone.field("a", "table")).to_have_value("12½")
+
+    # A tab of that release is still open, and stores its group again.
+    put_in_storage(phone.go("/health"), {"groups": left["indexedDB"]["groups"]})
+    phone.go("/matches/m").loaded()
+    arrives(phone, lambda: stored(phone)["groups"][0].get("whole"))
+    (group,) = stored(phone)["groups"]
+    assert sorted(player["name"] for player in group["players"]) == sorted(api.export()["players"])
+    assert sorted(api.export()["players"]) == sorted(left["export"]["players"])
 
 
 def test_a_match_that_always_fails_on_its_way_holds_up_no_other(api, new_phone):
@@ -238,18 +254,16 @@ def test_a_match_that_always_fails_on_its_way_holds_up_no_other(api, new_phone):
 
 def test_a_first_match_that_is_changed_after_a_lost_reply_makes_one_group(new_phone):
     phone = new_phone().go("/").loaded()
-    phone.page.route("**/offline/group?*", lambda route: route.abort())
-    for seat, name in enumerate(THREE):
-        phone.page.fill(f"[name=player-{seat}]", name)
-        if seat == 1:
-            phone.press("Start the match")
-            phone.sees("That needs the server")
-            phone.page.unroute("**/offline/group?*")
-    phone.press("Start the match")
+    with replies_lost(phone):
+        seat(phone, THREE[:2])
+        phone.press("Start the match")
+        phone.press("Stay here")
+    start_match(phone, THREE)
     phone.enter_scores(1, 2, solo=0)
     arrives(phone, lambda: not still_unsent(phone))
-    expect(phone.go("/matches?page=1").find(".match-side b")).to_have_text(["1", "1", "1"])
+    expect(phone.go("/matches").find(".match-side b")).to_have_text(["1", "1", "1"])
     assert len(stored(phone)["groups"]) == 1
+    assert not phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).several")
 
 
 def test_an_error_page_leads_back_to_the_group(api, new_phone):

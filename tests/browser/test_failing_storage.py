@@ -79,6 +79,7 @@ def test_two_tabs_keep_each_others_hands_and_names(phone):
     phone.go("/#/group/player?name=Ali").loaded()
     phone.page.fill("[name=name]", "Ali K.")
     phone.press("Save")
+    phone.page.wait_for_url("**/group/players")
     phone.go("/#/matches/open").enter_scores(1, 2)
     second, phone.page = phone.page, first
     phone.sees("Ali K.")

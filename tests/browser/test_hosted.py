@@ -7,9 +7,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, stored
+from tests.browser.table import arrives, stored, visit
 from tests.support.clients import THREE, scores
 from tests.support.servers import ROOT
+from tests.support.steps import more
 
 CACHED = "Boolean(navigator.serviceWorker.controller)"
 
@@ -45,13 +46,15 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     failures = []
     phone.page.on("response", lambda reply: reply.status >= 400 and failures.append(reply.url))
     phone.go(f"/join/{api.key}?match={match}").enter_scores(30, 20)
+    more(phone, "Add a phone")
+    expect(phone.find("#link")).to_have_value(f"{nginx.url}/join/{api.key}?match={match}")
+    visit(phone, "Group")
     phone.press("Türkçe")
-    phone.press("Telefon ekle")
-    assert phone.page.input_value("#link") == f"{nginx.url}/join/{api.key}?match={match}"
     arrives(phone, lambda: "language" in [cookie["name"] for cookie in phone.context.cookies()])
-    for tab in ("Puan durumu", "Açar mı?", "Kurallar", "Grup", "Partiler"):
-        phone.go("/matches").loaded().press(tab)
-        expect(phone.find(".masthead [aria-current]")).to_have_text(tab)
+    for place in ("Sıralama", "Kurallar", "Grup", "Partiler"):
+        visit(phone, place)
+        phone.page.reload()
+        expect(phone.find(".places [aria-current]")).to_have_text(place)
         assert phone.page.url.startswith(f"{nginx.url}/")
     assert failures == []
     prefix = nginx.url.partition(str(nginx.port))[2]
@@ -68,22 +71,26 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     assert api.key not in nginx.logs() + server.output
 
 
+@pytest.mark.parametrize("nginx", ["/kanasta"], indirect=True)
 def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
     server, api, new_phone
 ):
-    for day in range(1, 53):
-        api.start(
-            THREE, [scores(260, day, THREE)], id=f"m{day}", started=f"2020-01-01T20:{day:02}:00Z"
-        )
-    phone = installed(new_phone(api.key), 50)
+    played = [
+        {"id": f"m{n}", "players": THREE, "hands": [scores(260, n, THREE)]}
+        | {"started": f"2020-01-01T{n // 60 + 18}:{n % 60:02}Z"}
+        for n in range(1, 121)
+    ]
+    api.call("POST", "/import", {"matches": played})
+    phone = installed(new_phone(api.key), 120)
     phone.page.close()
     server.kill()
     phone.context.set_offline(True)
     phone.new_tab()
-    expect(phone.go("/").find(".match")).to_have_count(50)
-    phone.go("/matches/m3").shows_totals("260", "1½", "1½")
-    for path in ("/matches/m2", "/stats"):
-        phone.go(path).sees("That needs the server")
+    phone.go("/matches/m1").shows_totals("260", "½", "½")
+    phone.go("/stats?period=2020").sees("120")
+    for path in ("/", "/group/players", "/group/rules", "/rules", "/check", "/evening", "/open"):
+        expect(phone.go(path).loaded().find("h1")).not_to_have_text("Not just now")
+    phone.go("/group/links").sees("That needs the server")
     phone.go("/new").press("Can")
     phone.press("Start the match")
     phone.sees("A match needs two, three or four players.")
@@ -96,8 +103,7 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
     for hand in ((5, 270), (1, 2)):
         phone.press("Rematch")
         phone.enter_scores(*hand)
-    phone.press("Türkçe")
-    phone.go("/").sees("Henüz gönderilmedi")
+    phone.go("/").sees("Not sent yet")
     newest = ["1", "2", "5", "270", "260", "40"]
     assert phone.find(".match-side b").all_inner_texts()[:6] == newest
 
@@ -112,18 +118,37 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
 
 
 @pytest.mark.parametrize("nginx", [""], indirect=True)
-def test_with_no_signal_each_match_is_shown_under_its_own_groups_name(server, api, new_phone):
+def test_with_no_signal_a_phone_switches_groups_and_lacks_one_that_it_deleted(server, api, new_phone):
     other = server.api(server.api().call("POST", "/groups", {"name": "Pazar"}).json["key"])
     first, second = api.start(), other.start(THREE)
     phone = installed(new_phone(api.key, first), 1)
     installed(phone.go(f"/join/{other.key}"), 2)
     server.kill()
     for match, name in ((first, "Cuma"), (second, "Pazar")):
-        expect(phone.go(f"/matches/{match}").find("#group-name")).to_have_text(name)
-        phone.tap(".brand")
+        phone.go(f"/matches/{match}").loaded()
+        visit(phone, "Matches")
         phone.page.reload()
         expect(phone.find("#group-name")).to_have_text(name)
         expect(phone.find(".match")).to_have_count(1)
+    visit(phone, "Group")
+    phone.press("Switch to Cuma")
+    phone.tap(".match")
+    phone.enter_scores(1, 2)
+    expect(phone.go("/").find("#group-name")).to_have_text("Cuma")
+
+    server.start()
+    arrives(phone, lambda: api.totals(first) == [1, 2])
+    phone.go(f"/group/links?group={stored_id(phone, 'Cuma')}").loaded()
+    phone.press("Delete the group")
+    phone.press("Yes, delete it")
+    expect(phone.find("#group-name")).to_have_text("Pazar")
+    server.kill()
+    phone.go("/group").loaded()
+    assert [group["name"] for group in stored(phone)["groups"]] == ["Pazar"]
+
+
+def stored_id(phone, name):
+    return next(group["id"] for group in stored(phone)["groups"] if group["name"] == name)
 
 
 class DeadTunnel(BaseHTTPRequestHandler):
@@ -156,7 +181,7 @@ def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_p
     before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
-    with (tmp_path / "next/static/css/base.css").open("a") as sheet:
+    with (tmp_path / "next/static/app/main.css").open("a") as sheet:
         sheet.write("body { word-spacing: 3px; }")
     server.kill()
     server.cwd = tmp_path / "next"

@@ -93,11 +93,9 @@ def receive() -> ResponseReturnValue:
 @groupless
 def start() -> ResponseReturnValue:
     """A new group with a phone's name, rules and players. Its matches follow one by one."""
-    sent = parse_json(request.get_data(cache=False))
-    if not isinstance(sent, dict):
-        abort(400)
+    sent = parse_json(request.form["group"].encode())
     group = clients.new_group()
-    people.take_group(group, sent.get("group"))
+    people.take_group(group, sent)
     memberships.join(group, group.key)
     return _group_news(group, True)
 

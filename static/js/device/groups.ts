@@ -1,4 +1,5 @@
 // The groups that this phone holds: opening one, starting one, and forgetting one.
+import { newId } from "../ledger/copy";
 import { type GroupValue, NEW_GROUP, type Seated, valueOf } from "../ledger/group";
 import { sync } from "./following";
 import { firstPrefix, ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
@@ -59,15 +60,18 @@ export async function admit(news: News & { group: ServersGroup }): Promise<void>
   await sync().take(uid, news);
 }
 
+/** The server carries out a marked form once, so a lost reply starts no second group. */
+let startMark = newId();
+
 /** Has the server start a group, and opens it. Gives "" when done, null with no signal, or why not. */
 export async function startGroup(
   value = NEW_GROUP,
   matches: Seated[] = [],
 ): Promise<string | null> {
-  const reply = await request<News & { group: ServersGroup }>("/sync/groups", {
-    group: valueOf(value),
-  });
+  const form = new URLSearchParams({ once: startMark, group: JSON.stringify(valueOf(value)) });
+  const reply = await request<News & { group: ServersGroup }>("/sync/groups", form);
   if (!reply || reply.code !== undefined) return reply && reply.detail;
+  startMark = newId();
   await admit(reply);
   showGroup(reply.group.uid);
   await takeIn(

@@ -62,6 +62,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
   return (
     <section
       class={`yazboz columns-${sides.length}${hands.length > ONE_PRINTED_COLUMN ? " long" : ""}`}
+      role="group"
       aria-label={_("Hands")}
     >
       <div class="line heads" aria-hidden="true">

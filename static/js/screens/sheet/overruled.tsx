@@ -46,19 +46,17 @@ async function applyAgain(copy: Copy, own: Loss[]): Promise<void> {
 }
 
 /** A clash is left to `Clashes`. */
-export function Overruled({ copy }: { copy: Copy; writable?: boolean }): JSX.Element | null {
+export function Overruled({ copy }: { copy: Copy }): JSX.Element | null {
   const losses = lossesIn(copy).filter(({ kind }) => kind !== "clash");
   if (!losses.length) return null;
   const own = losses.filter((loss) => loss.own);
   return (
-    <section id="overruled" class="notice warning clash" role="alert">
+    <section id="overruled" class="notice error clash" role="alert">
       <h2>{_("Changed on another phone")}</h2>
-      <ul>
-        {losses.map((loss) => (
-          <li>{lineOf(copy, loss)}</li>
-        ))}
-      </ul>
-      <div class="rivals">
+      {losses.map((loss) => (
+        <p>{lineOf(copy, loss)}</p>
+      ))}
+      <div class="buttons">
         <button class="button" data-once onClick={() => leave(copy)}>
           {_("Leave it so")}
         </button>

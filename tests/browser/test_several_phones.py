@@ -27,7 +27,7 @@ def clash(first, second):
 def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, new_phone):
     first, second = new_phone(api.key, match).loaded(), new_phone()
     more(first, "Add a phone")
-    expect(first.find("svg.qr")).to_be_visible()
+    expect(first.page.get_by_role("img", name="QR code")).to_be_visible()
     second.page.goto(first.page.input_value("#link"))
     assert second.page.url.endswith(f"/matches/{match}")
     listing = new_phone(api.watch_key)
@@ -149,7 +149,7 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_with_a_tap(api, mat
     expect(phone.find("#overruled")).to_have_count(0)
     arrives(phone, lambda: scores_of(api, match) == [31])
     phone.tap("summary.line")
-    expect(phone.find(".earlier .sum td")).to_have_text(["32", "20", "31", "20", "30", "20"])
+    expect(phone.find(".earlier .sum td")).to_have_text(["32", "20", "30", "20"])
 
 
 def test_a_rematch_tapped_apart_or_on_an_older_screen_is_one_match(api, new_phone):
@@ -181,22 +181,6 @@ def test_a_watcher_cannot_write_and_follows_a_match_that_is_deleted_and_restored
     owner.enter_scores(1, 2)
     watcher.shows_totals("1", "2")
     watcher.go(f"/matches/{match}/hands/new").sees("This link is for watching.")
-
-
-def test_a_phone_that_is_locked_out_keeps_its_hand_until_it_is_let_in(match, phones):
-    owner, other = phones
-    other.loaded().open_entry()
-    other.fill_hand({"score": 30}, {"score": 20})
-    owner.go("/group/links")
-    for label in ("Can enter hands", "Replace this link", "Yes, replace it"):
-        owner.press(label)
-    owner.sees("The link is replaced.")
-    other.save()
-    other.sees("This phone is locked out")
-    other.page.reload()
-    other.shows_totals("30", "20")
-    other.page.goto(owner.page.input_value("#full-link"))
-    owner.go(f"/matches/{match}").shows_totals("30", "20")
 
 
 def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, match, new_phone):

@@ -34,6 +34,7 @@ from scorekeeper.rules.problems import located
 
 _BATCH, _HANDS_IN_A_BATCH = 200, 2000
 _ATTEMPTS = 3
+_PREVIEWS = 10
 _TURN = threading.Lock()
 
 
@@ -43,7 +44,8 @@ class ImportReport:
 
     `mismatched` are those of `differs` that cannot be updated: the file's has another number of
     players, or only one of the two is a past result. `new_players` holds players' ids.
-    `changes` and `suspended` are as in the ledger's `Meeting`.
+    `changes` and `suspended` are as in the ledger's `Meeting`. `previews` has the first few of
+    `differs` as they are held, and as an update would leave them.
     """
 
     added: list[str]
@@ -54,6 +56,7 @@ class ImportReport:
     new_players: list[int] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     suspended: list[tuple[str, str]] = field(default_factory=list)
+    previews: dict[str, tuple[Copy, Copy]] = field(default_factory=dict)
 
     @property
     def renamed(self) -> list[dict[str, object]]:
@@ -168,6 +171,8 @@ class _Plan:
             return None
         self.report.differs.append(held.id)
         if not self._update:
+            if len(self.report.previews) < _PREVIEWS:
+                self.report.previews[held.id] = held, merged
             return None
         with located(match=held.id):
             refuse_growth(held, merged)

@@ -19,11 +19,12 @@ _KEPT_FOR_A_GROUP = 3
 
 @dataclass(frozen=True)
 class Waiting:
-    """`changes` are worded already, and `questions` are the ledger's."""
+    """The group's `changes` and each match's `lines` are worded already."""
 
     differs: list[str]
     mismatched: list[str]
     changes: list[str] = field(default_factory=list)
+    lines: dict[str, list[str]] = field(default_factory=dict)
     questions: list[dict[str, Any]] = field(default_factory=list)
 
 

@@ -99,10 +99,12 @@ def test_an_old_name_is_asked_about_and_a_mended_typo_is_no_longer_offered(api, 
         rename(phone, "Ali", "Ali K.")
         visit(phone, "/results/new")
         seat(phone, ["Ali", "Can"])
+        phone.find("[name=date]").fill("2020-05-05")
         for side, total in enumerate(("280", "100")):
             phone.find(f"[name=total-{side}]").fill(total)
         phone.tap(".past-result .primary")
         expect(phone.find("#ask button")).to_have_text(["Ali K.", "A new player", "Cancel"])
+        phone.page.screenshot(path="/tmp/people/who.png")
         answer(phone, "Ali K.")
         phone.sees("Ali K. 280")
         begin(phone, ["Ali", "Sarpp"], "Ali K.")
@@ -110,7 +112,6 @@ def test_an_old_name_is_asked_about_and_a_mended_typo_is_no_longer_offered(api, 
         answer(phone, "A new player")
         expect(phone.find("#sheet")).to_be_visible()
         wrong_name(phone, "Sarpp", "Sarp")
-        answer(phone, "A new player")
         expect(phone.find("#sheet")).to_be_visible()
         visit(phone, "/new")
         expect(phone.find(".chip:text-is('Sarp')")).to_be_visible()
@@ -135,7 +136,6 @@ def test_phones_that_were_upgraded_apart_come_to_one_table(new_phone):
         b.page.get_by_label(f"Who is “{name}”?").select_option(label=known)
     for line in ("Işık is renamed Işıl", "Mehmet is renamed Mehmet Amca", "– → Iş", "260 → 300"):
         b.sees(line)
-    b.page.screenshot(path="/tmp/people/review.png", full_page=True)
     take(b)
     open_copy(b, older)
     b.sees("You already have all of this.")

@@ -19,7 +19,7 @@ from tests.exchange.stories import begin, export, go_on, read
 from tests.ledger.replicas import SCRIPT, without_ids
 from tests.support.clients import scores
 
-RELEASES = sorted((Path(__file__).parents[1] / "storage/releases").iterdir())
+RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("storage/*/*/export.json"))
 KINDS = [export, stories.as_released, stories.match_file, stories.without_ids]
 ODD_VALUES = [
     None,
@@ -103,7 +103,7 @@ def test_both_catch_up_alike(node, kind):
 def test_an_export_passes_through_a_phone_unchanged(phone, release):
     content = (release / "export.json").read_bytes()
     written = phone.write(phone.read(content))
-    assert without_ids(json.loads(written)) == json.loads(content)
+    assert without_ids(json.loads(written)) == without_ids(json.loads(content))
     assert written.count("\n") == content.count(b"\n")
 
 

@@ -144,6 +144,14 @@ def test_the_page_says_what_differs_and_takes_what_is_newer(homes):
     )
 
 
+def test_the_page_says_beforehand_what_would_change_in_a_match(app):
+    a, b = two_homes(app, apart=False)
+    corrected = scores(280, 200, ["Mehmet", "Işık"])
+    a.change("PUT", "1", f"/hands/{a.hands('1')[0]['id']}", corrected)
+    assert "was 300 / 200, now 280 / 200" in b.upload(a.export()).text
+    assert b.totals("1") == [300, 200]
+
+
 @pytest.mark.parametrize(
     ("history", "code"),
     [

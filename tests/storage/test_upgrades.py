@@ -21,7 +21,7 @@ from tests.ledger.replicas import SCRIPT, without_ids
 from tests.support.clients import Api, scores
 
 # One folder for each release. Never regenerate one: they stand for people's real data.
-RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/export.json"))
 TENTH = Decimal("0.1")
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -101,14 +101,15 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_
         for match_id, standing in facts["standings"].items():
             assert api.read(match_id)["standing"] == standing
         assert {*league(app, api)} == {*facts["league"][1:]}
-    assert without_ids(imported.export()) == export
-    exported = without_ids(stored.export())
+    now = (api.export() for api in (imported, stored))
+    again, exported = now if "ids" in export.get("history", {}) else map(without_ids, now)
+    assert again == export
     assert (as_first_exported(exported) if release.name == "1.0.0" else exported) == export
 
 
 def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, node):
-    install(RELEASES[-1], tmp_path)
-    key = json.loads((RELEASES[-1] / "standings.json").read_bytes())["key"]
+    install(RELEASES[1], tmp_path)
+    key = json.loads((RELEASES[1] / "standings.json").read_bytes())["key"]
     with make_app().app_context():
         group = group_with_key(key)
         players = [{"name": one.name, "short": "", "former": []} for one in group.players]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.imports import import_archive, questions_about
+from scorekeeper.actions.imports import ImportReport, import_archive, questions_about
 from scorekeeper.actions.matches import find_match
 from scorekeeper.exchange.group_file import open_archive
 from scorekeeper.exchange.json_text import looks_like_json
@@ -24,6 +24,7 @@ from scorekeeper.web.downloads import XLSX, send_export, send_written
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.pages import notebook
+from scorekeeper.web.wording.changes import change_lines
 from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 
@@ -78,6 +79,7 @@ def _import_page(token: str | None) -> str:
         token=token,
         questions=waiting.questions,
         changes=waiting.changes,
+        lines=waiting.lines,
         differing=_listed(waiting.differs),
         mismatched=_listed(waiting.mismatched),
         why_mismatched=cause(problem("bad_players", "other_match")),
@@ -101,37 +103,39 @@ def _ask_who(content: bytes) -> ResponseReturnValue | None:
 def _import(content: bytes, update: bool, answers: Answers | None = None) -> ResponseReturnValue:
     group = current_group()
     report = import_archive(group, open_archive(content), update=update, answers=answers)
-    newer = [_described(change) for change in report.changes if change.newer]
-    waits = [] if update else [_described(c) for c in report.changes if c.newer and not c.taken]
-    if report.added or not (update or report.differs or waits):
-        counts = {"added": len(report.added), "skipped": len(report.skipped)}
-        flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
-    if report.updated:
-        flash(_("Matches brought up to date: %(number)s.", number=len(report.updated)))
-    elif update and not (report.mismatched or newer):
-        flash(_("Everything is up to date."))
-    if update and newer:
-        flash(" · ".join(newer[:_MOST_LISTED]))
-    if older := [_described(change) for change in report.changes if not change.newer]:
-        heading = _("Different, but not newer, so yours stays")
-        flash(f"{heading}: {' · '.join(older[:_MOST_LISTED])}")
-    for name, other in report.suspended[:_MOST_LISTED]:
-        apart = _(
-            "%(name)s and %(other)s played in one match, so they stay two players.",
-            name=name,
-            other=other,
-        )
-        flash(apart)
+    waits = [_described(one) for one in report.changes if one.newer and not one.taken]
+    _announce(report, update, bool(waits))
     settled = {*report.updated, *report.mismatched}
     differs = [match_id for match_id in report.differs if match_id not in settled]
     if not (differs or waits or report.mismatched):
         return redirect(url_for("history.index"), 303)
-    waiting = waiting_files.Waiting(differs, report.mismatched, waits)
+    lines = {key: change_lines(*both)[:_MOST_LISTED] for key, both in report.previews.items()}
+    waiting = waiting_files.Waiting(differs, report.mismatched, waits, lines)
     undecided = bool(differs or waits)
     token = waiting_files.keep(group, waiting, content if undecided else b"")
     if token is None and report.mismatched:
         flash(cause(problem("bad_players", "other_match")))
     return redirect(url_for(".import_file", waiting=token or ("gone" if undecided else None)), 303)
+
+
+def _announce(report: ImportReport, update: bool, more_waits: bool) -> None:
+    taken = [_described(change) for change in report.changes if change.taken]
+    older = [_described(change) for change in report.changes if not change.newer]
+    if report.added or not (update or report.differs or more_waits):
+        counts = {"added": len(report.added), "skipped": len(report.skipped)}
+        flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
+    if report.updated:
+        flash(_("Matches brought up to date: %(number)s.", number=len(report.updated)))
+    elif update and not (report.mismatched or taken):
+        flash(_("Everything is up to date."))
+    if update and taken:
+        flash(" · ".join(taken[:_MOST_LISTED]))
+    if older:
+        heading = _("Different, but not newer, so yours stays")
+        flash(f"{heading}: {' · '.join(older[:_MOST_LISTED])}")
+    for name, other in report.suspended[:_MOST_LISTED]:
+        message = N_("%(name)s and %(other)s played in one match, so they stay two players.")
+        flash(_(message, name=name, other=other))
 
 
 def _update_from(token: str) -> ResponseReturnValue:

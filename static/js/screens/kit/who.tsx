@@ -1,11 +1,16 @@
 // A typed name that may be a known player's old name, or another spelling, is asked about.
 import { knownPlayers } from "../../device/group";
-import { phone } from "../../device/phone";
+import { latestMatches, phone } from "../../device/store";
+import { isInPlay } from "../../ledger/sheet";
 import { cleanName, findName, spellsAlike } from "../../rules/names";
 import { ask, type Choice } from "./ask";
 import { _ } from "./words";
 
 const MOST_OFFERED = 3;
+
+/** A name that is only in the match in play may well be the typo that is being mended. */
+const hasPlayed = (name: string): boolean =>
+  latestMatches().some((copy) => copy.players.includes(name) && !isInPlay(copy));
 
 /** The players' current names, or newcomers' names, in the order typed. Undefined on cancel. */
 export async function whoIs(typed: string[]): Promise<string[] | undefined> {
@@ -16,7 +21,7 @@ export async function whoIs(typed: string[]): Promise<string[] | undefined> {
     if (!name || known.includes(name)) continue;
     // Somebody who is at this table already cannot be meant.
     const likely = players
-      .filter((one) => findName(name, one.former) >= 0 || spellsAlike(name, one.name))
+      .filter((one) => findName(name, one.former) >= 0 || (spellsAlike(name, one.name) && hasPlayed(one.name)))
       .filter((one) => !names.includes(one.name))
       .slice(0, MOST_OFFERED);
     if (!likely.length) continue;

@@ -21,7 +21,10 @@ export async function whoIs(typed: string[]): Promise<string[] | undefined> {
     if (!name || known.includes(name)) continue;
     // Somebody who is at this table already cannot be meant.
     const likely = players
-      .filter((one) => findName(name, one.former) >= 0 || (spellsAlike(name, one.name) && hasPlayed(one.name)))
+      .filter(
+        (one) =>
+          findName(name, one.former) >= 0 || (spellsAlike(name, one.name) && hasPlayed(one.name)),
+      )
       .filter((one) => !names.includes(one.name))
       .slice(0, MOST_OFFERED);
     if (!likely.length) continue;

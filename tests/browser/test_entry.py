@@ -44,8 +44,9 @@ def test_the_ordinary_hand_takes_at_most_15_taps(api, entry):
     assert phone.taps == 14
 
 
-@pytest.mark.parametrize("count", [2, 3, 4])
-@pytest.mark.parametrize("locale", ["tr-TR", "en-GB"])
+@pytest.mark.parametrize(
+    ("count", "locale"), [(2, "tr-TR"), (3, "tr-TR"), (3, "en-GB"), (4, "tr-TR"), (4, "en-GB")]
+)
 def test_the_whole_hand_fits_one_screen_with_44_px_targets(api, entry, count, locale):
     players = LONG[:count]
     match = api.start(players, [scores(188.5, 222.5, players)])

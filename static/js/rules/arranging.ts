@@ -5,9 +5,7 @@ import { judgeOpening, type Opening } from "./opening";
 import { sum } from "./points";
 import { refuse, refuseOver } from "./problems";
 import type { HouseRules } from "./records";
-import { HIGH_ACE, SHORTEST_MELD } from "./values";
-
-export const MOST_ARRANGED = 30;
+import { HIGH_ACE, MOST_ARRANGED, SHORTEST_MELD } from "./values";
 
 const SIZES = [5, 4, 3];
 // Costs are in half points, so a card costs 1 to 3. With this added, two cost more than any one.

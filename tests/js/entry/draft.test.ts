@@ -197,6 +197,12 @@ describe("while other phones change the match", () => {
     assert.deepEqual([count(replaced(41)), count(replaced(5)), count(copy)], [2, 3, 3]);
   });
 
+  test("a hand that is taken back meanwhile keeps its place before the draft", () => {
+    const copy = withHand(match(), "one", 0);
+    const done = saved(edits.deleteHand(copy, "one"), typed(copy, "31"));
+    assert.deepEqual(sheetOf(done).hands[0].place, [1]);
+  });
+
   test("a hand saved meanwhile becomes a twin or a clash, never a second hand", () => {
     const [copy, moved] = [match(), withHand(match(), "theirs", 0)];
     const [twin, clash] = ["30", "31"].map((a) => sheetOf(saved(moved, typed(copy, a))));

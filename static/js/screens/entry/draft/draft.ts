@@ -153,6 +153,8 @@ export function saveDraft(copy: Copy, draft: Draft, typed: Side[]): Copy {
       : readFields(mirrorFields(fieldsOf(typed)), count, true).sides;
   if (draft.was) return restoreHand(correctHand(copy, id, sides), id);
   const { place } = rivalOf(copy, seated) ?? seated;
-  const coming = isComing(copy, { ...seated, place });
-  return saveHand(copy, { id, place: coming ? comingPlace(copy) : place, sides });
+  // It never moves back: the hand that was taken from before it may be saved again.
+  const next = comingPlace(copy);
+  const passed = isComing(copy, { ...seated, place }) && comparePlaces(place, next) < 0;
+  return saveHand(copy, { id, place: passed ? next : place, sides });
 }

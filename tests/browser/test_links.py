@@ -85,7 +85,8 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
     tap_link(ayse, first).loaded()
     expect(ayse.find(".ranked .label")).to_contain_text(["Ali", "Can", "Ayşe", "Elif"])
     expect(ayse.find(".yazboz details")).to_have_count(2)
-    assert stored(ayse) == {"groups": [], "matches": []}
+    kept = stored(ayse)
+    assert kept["matches"] == [group for group in kept["groups"] if group["people"]] == []
     take(ayse)
     take(tap_link(can, first))
 

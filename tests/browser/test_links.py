@@ -172,10 +172,11 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     watcher = served(api.watch_key)
     tap_link(watcher, message).sees("can look, but not add")
     expect(watcher.find("[data-act=take-link]")).to_have_count(0)
-    expect(watcher.go("/evening?date=2026-01-02").find(".ranked")).to_be_visible()
+    expect(watcher.go("/evening?date=2026-01-02").find(".match")).to_have_count(2)
     expect(watcher.find("[data-act=send-link]")).to_have_count(0)
 
     paste(watcher.go("/open"), f"Gel: http://laptop.test/join/{api.key}.")
+    watcher.page.wait_for_url("**/matches")
     expect(watcher.go("/evening?date=2026-01-02").find("[data-act=send-link]")).to_be_visible()
 
 

@@ -17,14 +17,17 @@ const MOST_LINES = 12;
 export const eveningName = (evening: string): string =>
   _("The evening of %(date)s", { date: day(evening) });
 
-export const tableOf = (copies: Copy[], byPoints: boolean): Line[] =>
-  playerTable(
-    copies.map(summaryOf).filter(({ finished, in_play }) => finished || (byPoints && in_play)),
-    byPoints,
-  );
+/** Empty until a match is finished. An evening's then lists those who are still playing too. */
+export function tableOf(copies: Copy[], byPoints: boolean): Line[] {
+  const summaries = copies.map(summaryOf);
+  const counted = summaries.filter(({ finished, in_play }) => finished || (byPoints && in_play));
+  return counted.some(({ finished }) => finished) ? playerTable(counted, byPoints) : [];
+}
 
 export function tableLines(copies: Copy[], byPoints: boolean): string[] {
   const table = tableOf(copies, byPoints);
+  if (!table.length)
+    return copies.slice(0, MOST_LINES).map((copy) => matchLines(copy).join(" – "));
   const lines = table.slice(0, MOST_LINES).map((line) => {
     const cup = line.rank === 1 && line.won ? " 🏆" : "";
     return `${line.rank}. ${namesOf(line)}: ${measure(line, byPoints)}${cup}`;

@@ -159,7 +159,7 @@ def test_a_copy_is_suggested_after_ten_matches_and_not_again_once_they_are_sent(
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }", "keeps nothing"),
+        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }", "not answering"),
         (
             "IDBObjectStore.prototype.put = () => {"
             " throw new DOMException('', 'QuotaExceededError') }",
@@ -194,7 +194,9 @@ def test_this_releases_storage_opens_whole(new_phone):
     phone.sees("Start the match")
     put_in_storage(phone, frozen["indexedDB"])
     phone.page.evaluate("kept => Object.assign(localStorage, kept)", frozen["localStorage"])
-    assert saved_copy(phone.go("/?again#/group")) == frozen["export"]
+    copy = saved_copy(phone.go("/?again#/group"))
+    assert [*copy.pop("history")["ids"]] == frozen["export"]["players"]
+    assert copy == frozen["export"]
     phone.go("/").open_entry()
     expect(phone.field("a", "table")).to_have_value("12½")
 

@@ -20,8 +20,8 @@ export const isIphone = (): boolean =>
 export function Advice(): JSX.Element | null {
   const path = currentPath();
   const sheet = heldMatch(path.slice("/matches/".length));
-  if (isIphone() && !isInstalled() && ["/new", "/group"].includes(path)) return <HomeScreen />;
-  const between = ["/new", "/matches"].includes(path) || (sheet && !isInPlay(sheet));
+  if (isIphone() && !isInstalled() && ["/", "/new", "/group"].includes(path)) return <HomeScreen />;
+  const between = ["/", "/new", "/matches"].includes(path) || (sheet && !isInPlay(sheet));
   return between ? <CopyReminder /> : null;
 }
 

@@ -4,7 +4,6 @@ import { type Line, playerTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { summaryOf } from "../../stats/summary";
-import { day } from "../kit/dates";
 import { joinNames } from "../kit/phrases";
 import { _ } from "../kit/words";
 import { measure, measureName, namesOf } from "../league/parts";
@@ -13,9 +12,6 @@ import { isLocalAddress, linkAddress } from "./addresses";
 // Telegram's limit, the lowest among the usual chats.
 const MESSAGE_CHARACTERS = 4096;
 const MOST_LINES = 12;
-
-export const eveningName = (evening: string): string =>
-  _("The evening of %(date)s", { date: day(evening) });
 
 /** Empty until a match is finished. An evening's then lists those who are still playing too. */
 export function tableOf(copies: Copy[], byPoints: boolean): Line[] {

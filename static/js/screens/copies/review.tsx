@@ -9,6 +9,8 @@ import type { Link } from "../../files/link";
 import type { Copy } from "../../ledger/copy";
 import { NEW_GROUP } from "../../ledger/group";
 import type { Choices } from "../../ledger/group-meeting";
+import { eveningName } from "../kit/dates";
+import { focusNext } from "../kit/focus";
 import { Frame } from "../kit/frame";
 import { go, sheetPath } from "../kit/navigation";
 import { _ } from "../kit/words";
@@ -16,7 +18,6 @@ import { linkAddress } from "./addresses";
 import { isIphone } from "./advice";
 import { Changes } from "./changes";
 import { fileRefusal, orProblem } from "./file-refusals";
-import { eveningName } from "./message";
 import { Preview } from "./preview";
 
 /** A copy has no `payload`. */
@@ -58,10 +59,18 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
   const take = async (): Promise<void> => {
     setBusy(true);
     const refusal = await carryOut(plan).finally(() => setBusy(false));
-    if (refusal === "") go(destination(copies, evening), { replace: true });
-    else setFailure(refusal ?? _("That needs the server, which is out of reach."));
+    if (refusal === "") return go(destination(copies, evening), { replace: true });
+    setFailure(refusal ?? _("That needs the server, which is out of reach."));
+    focusNext("#not-added");
   };
   const label = count || fresh ? _("Add to my matches") : news ? _("Bring up to date") : _("Done");
+  const button = (
+    <button class="button primary" form="review" data-act="take-link" data-once disabled={waiting}>
+      {label}
+    </button>
+  );
+  // Then the button follows the list, so that nobody reaches it without passing that.
+  const listed = plan.updates.length + changes.length + plan.questions.length > 0;
   return (
     <Frame title={title}>
       <form
@@ -91,24 +100,15 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
             />
           )}
         </section>
+        {failure && (
+          <p id="not-added" class="notice error" tabIndex={-1}>
+            {failure}
+          </p>
+        )}
+        {listed && <div class="buttons">{button}</div>}
       </form>
       {preview}
-      {failure && (
-        <p class="notice error" role="alert" ref={(node) => node?.scrollIntoView()}>
-          {failure}
-        </p>
-      )}
-      <div class="dock">
-        <button
-          class="button primary"
-          form="review"
-          data-act="take-link"
-          data-once
-          disabled={waiting}
-        >
-          {label}
-        </button>
-      </div>
+      {!listed && <div class="dock">{button}</div>}
     </Frame>
   );
 }

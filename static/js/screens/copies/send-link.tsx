@@ -11,9 +11,9 @@ import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
 import { ask } from "../kit/ask";
-import { day } from "../kit/dates";
+import { day, eveningName } from "../kit/dates";
 import { _ } from "../kit/words";
-import { eveningName, matchLines, messageOf, tableLines } from "./message";
+import { matchLines, messageOf, tableLines } from "./message";
 import { deliveryText } from "./save-copy";
 
 interface Props {

@@ -147,10 +147,11 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     laptop.go("/group/player?name=Can").page.fill("[name=name]", "Canan")
     laptop.press("Save")
     laptop.sees("Tap a name")
-    message = copied(laptop.go("/evening?date=2026-01-02"))
+    message = copied(laptop.go("/evening?date=2026-01-02").loaded())
     assert "paste it into Kanasta" in message
     assert f"{TABLE_HOST}:" in link_in(message)
     assert api.key not in message
+    assert copied(laptop.go("/evening?date=2026-01-02").loaded()) == message
 
     phone.go("/#/open")
     paste(phone, message[:-9])

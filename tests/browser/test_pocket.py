@@ -207,7 +207,7 @@ def test_an_upgrade_waits_for_the_next_start_and_keeps_everything(folder, new_ph
     start_match(phone, TWO)
     phone.enter_scores(1, 2)
     (old,) = (folder / "assets").iterdir()
-    with (old.rename(old.with_name("0123456789")) / "main.css").open("a") as sheet:
+    with (old.rename(old.with_name("0123456789")) / "app/main.css").open("a") as sheet:
         sheet.write("body{word-spacing:3px}")
     for name in ("index.html", "service-worker.js"):
         (folder / name).write_text((folder / name).read_text().replace(old.name, "0123456789"))

@@ -22,8 +22,7 @@ export function tableOf(copies: Copy[], byPoints: boolean): Line[] {
 
 export function tableLines(copies: Copy[], byPoints: boolean): string[] {
   const table = tableOf(copies, byPoints);
-  if (!table.length)
-    return copies.slice(0, MOST_LINES).map((copy) => matchLines(copy).join(" – "));
+  if (!table.length) return copies.slice(0, MOST_LINES).map((copy) => matchLines(copy).join(" – "));
   const lines = table.slice(0, MOST_LINES).map((line) => {
     const cup = line.rank === 1 && line.won ? " 🏆" : "";
     return `${line.rank}. ${namesOf(line)}: ${measure(line, byPoints)}${cup}`;

@@ -6,6 +6,7 @@ import pytest
 import xlsxwriter
 from openpyxl import Workbook
 
+from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.notebooks import grid, read_sheets
 from scorekeeper.rules import Refused
 from scorekeeper.web.pages.notebook_form import pack, unpack
@@ -76,6 +77,13 @@ def test_a_few_names_among_many_figures_keep_their_letters(encoding, one, other)
 def test_a_first_turkish_letter_far_down_a_file():
     text = "Date;Ann;Bob;Note\n" + f"1.2.21;262;1;{'a' * 1000}\n" * 300 + "1.2.21;262;1;Işık"
     assert matches(text.encode("mac_turkish"))[-1].endswith('"Işık"')
+
+
+def test_json_is_decoded_alike_but_never_in_a_guessed_turkish_page():
+    for name, encoding in [("İpek", "cp1254"), ("Ольга Иванова", "cp1251"), ("Işık", "utf-32")]:
+        assert parse_json(f'{" " * 300_000}["{name}"]'.encode(encoding)) == [name]
+    with pytest.raises(Refused, match="bad_encoding"):
+        parse_json('["Ayşe"]'.encode("mac_turkish"))
 
 
 def written(more=lambda sheet: None):

@@ -104,7 +104,6 @@ def test_an_old_name_is_asked_about_and_a_mended_typo_is_no_longer_offered(api, 
             phone.find(f"[name=total-{side}]").fill(total)
         phone.tap(".past-result .primary")
         expect(phone.find("#ask button")).to_have_text(["Ali K.", "A new player", "Cancel"])
-        phone.page.screenshot(path="/tmp/people/who.png")
         answer(phone, "Ali K.")
         phone.sees("Ali K. 280")
         begin(phone, ["Ali", "Sarpp"], "Ali K.")

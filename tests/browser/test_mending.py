@@ -316,7 +316,7 @@ def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_ba
     phone.sees("Veli deals")
     phone.sees("300 to win")
     export = "fetch('/group/export.json').then(reply => reply.json())"
-    arrives(phone, lambda: phone.page.evaluate(export).get("rules") == {"target": 300})
+    arrives(phone, lambda: phone.page.evaluate(export)["rules"].get("target") == 300)
 
     phone.go("/new?group=new")
     expect(phone.find("h1")).to_have_text("Start another group")

@@ -60,7 +60,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
   const dealt = dealers(recordOf(copy));
   const lineups = [...hands.map(({ place }) => playersAt(copy, place)), copy.players];
   return (
-    <section
+    <div
       class={`yazboz columns-${sides.length}${hands.length > ONE_PRINTED_COLUMN ? " long" : ""}`}
       role="group"
       aria-label={_("Hands")}
@@ -105,7 +105,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
         ];
       })}
       {!hands.length && <p class="line blank">{_("No hands yet. Deal the cards!")}</p>}
-    </section>
+    </div>
   );
 }
 

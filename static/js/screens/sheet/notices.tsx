@@ -103,7 +103,7 @@ const stateOf = (copy: Copy): unknown => [figuresOf(copy), editsOf(copy, "player
 function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {
   const latest = announced(copy.id);
   // The control that made the change has gone, and this stands in its place.
-  useEffect(() => document.getElementById("latest")?.focus(), [latest]);
+  useEffect(() => document.getElementById("latest")?.focus({ preventScroll: true }), [latest]);
   if (!latest?.after || !same(stateOf(latest.after), stateOf(copy))) return null;
   const { text, undo, before, after } = latest;
   const takeBack = async (): Promise<void> => {

@@ -8,7 +8,7 @@ import { ruleChanges } from "../../rules/house";
 import { standing } from "../../rules/standings";
 import { UnsavedHands } from "../entry/unsaved";
 import { Frame } from "../kit/frame";
-import { href, sheetPath } from "../kit/navigation";
+import { currentStep, href, sheetPath } from "../kit/navigation";
 import { announced } from "../kit/notice";
 import { dateAndTime, day } from "../kit/dates";
 import type { MatchProps } from "../kit/route";
@@ -33,6 +33,10 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   // After Save the new totals get a frame to themselves, so that they show at once on a slow phone.
   const [painted, setPainted] = useState(!announced(copy.id));
   useEffect(() => setPainted(true), []);
+  // After a change the totals come into view, wherever the sheet was scrolled to before.
+  useEffect(() => {
+    if (announced(copy.id)) scrollTo(0, 0);
+  }, [announced(copy.id), currentStep()]);
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);

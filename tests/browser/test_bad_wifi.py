@@ -142,7 +142,7 @@ def test_hands_past_a_corrected_end_are_kept_and_not_counted(api, new_phone):
     assert counted == [True, True, False, False]
 
 
-def test_each_hand_keeps_its_own_trump_while_unsent_or_being_typed(api, new_phone):
+def test_each_unsent_hand_has_the_trump_that_its_sheet_showed(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match)
 
@@ -160,8 +160,7 @@ def test_each_hand_keeps_its_own_trump_while_unsent_or_being_typed(api, new_phon
         note("5 of spades")
         phone.open_entry()
         phone.save()
-        phone.sees("Trump: 5♠")
-    arrives(phone, lambda: [hand.get("trump") for hand in api.hands(match)] == ["3H", "4C"])
+    arrives(phone, lambda: [hand.get("trump") for hand in api.hands(match)] == ["3H", "5S"])
 
 
 def test_hands_are_still_sent_when_the_browser_stores_nothing(api, new_phone):

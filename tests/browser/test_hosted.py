@@ -89,8 +89,8 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
     phone.go("/matches/m1").shows_totals("260", "½", "½")
     phone.go("/stats?period=2020").sees("120")
     for path in ("/", "/group/players", "/group/rules", "/rules", "/check", "/evening", "/open"):
-        expect(phone.go(path).loaded().find("h1")).not_to_have_text("Not just now")
-    phone.go("/group/links").sees("That needs the server")
+        assert not phone.go(path).loaded().find("h1").inner_text().startswith("Not ")
+    phone.go("/group/links").sees("No connection")
     phone.go("/new").press("Can")
     phone.press("Start the match")
     phone.sees("A match needs two, three or four players.")
@@ -118,7 +118,9 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
 
 
 @pytest.mark.parametrize("nginx", [""], indirect=True)
-def test_with_no_signal_a_phone_switches_groups_and_lacks_one_that_it_deleted(server, api, new_phone):
+def test_with_no_signal_a_phone_switches_groups_and_lacks_one_that_it_deleted(
+    server, api, new_phone
+):
     other = server.api(server.api().call("POST", "/groups", {"name": "Pazar"}).json["key"])
     first, second = api.start(), other.start(THREE)
     phone = installed(new_phone(api.key, first), 1)

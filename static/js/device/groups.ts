@@ -85,12 +85,19 @@ export async function startGroup(
 /** Moves all that the phone holds of the open group into a new one. It answers as `startGroup` does. */
 export async function restartGroup(old: Group): Promise<string | null> {
   await wholeGroup();
+  const before = new Set(phone.groups.keys());
   const refusal = await startGroup(old, heldSeated());
+  const uid = [...phone.groups.keys()].find((one) => !before.has(one));
+  if (!uid) return refusal;
   // What could not be read or written stays where it is.
-  if (refusal !== "" || phone.trouble) return refusal;
-  for (const key of keysOf(old.uid)) writeLocal(ofGroup(key), readLocal(ofGroup(key, old.uid)));
-  await forgetGroup(old.uid);
-  return "";
+  if (!phone.trouble) {
+    for (const key of keysOf(old.uid))
+      writeLocal(ofGroup(key, uid), readLocal(ofGroup(key, old.uid)));
+    await forgetGroup(old.uid);
+  }
+  // The address may have led back to the old group meanwhile.
+  await switchGroup(uid);
+  return refusal;
 }
 
 /** Of its drafts and preferences. */

@@ -1,6 +1,7 @@
 // Chooses the group that this page shows, and reads what its first screen needs.
 import { NEW_GROUP } from "../ledger/group";
 import { playersOf } from "../ledger/people";
+import { lacksIds } from "./batch";
 import { admit, heldGroups, showGroup } from "./groups";
 import { readLocal } from "./memory";
 import { page } from "./page";
@@ -21,10 +22,22 @@ export function openAtOnce(): boolean {
 export const loadMatch = (uid: string, id: string): Promise<unknown> =>
   keeper().load((storage) => storage.named(uid, [id]));
 
+function loadEarly(id: string): Promise<unknown> {
+  const early = keeper()
+    .storage.named(POCKET.uid, [id])
+    .catch(() => []);
+  // One that has no ids is upgraded meanwhile, and read again.
+  return keeper().load(async () => (await early).filter((match) => !lacksIds(match)));
+}
+
 /** `matchId` and `groupId` are what the address names, if anything. */
 export async function openPage(matchId: string | undefined, groupId: string | null): Promise<void> {
   const { group, match, kind } = page();
-  await keeper().loadGroups(phone.pocket ? POCKET : undefined);
+  // The pocket edition has one group, so its match is read without waiting for that.
+  await Promise.all([
+    keeper().loadGroups(phone.pocket ? POCKET : undefined),
+    phone.pocket && matchId && loadEarly(matchId),
+  ]);
   if (phone.pocket && !phone.groups.size) phone.groups.set(POCKET.uid, POCKET);
   await takeSpares(keeper());
   if (group) {
@@ -42,7 +55,9 @@ export async function openPage(matchId: string | undefined, groupId: string | nu
   const named = heldGroups().filter(
     ({ id }) => phone.pocket || groupId === null || groupId === String(id),
   );
-  if (matchId) await Promise.all(named.map(({ uid }) => loadMatch(uid, matchId)));
-  const chosen = named.find(({ uid }) => phone.shelf(uid).has(matchId ?? "")) ?? group ?? named[0];
+  const holder = (): Group | undefined =>
+    named.find(({ uid }) => phone.shelf(uid).has(matchId ?? ""));
+  if (matchId && !holder()) await Promise.all(named.map(({ uid }) => loadMatch(uid, matchId)));
+  const chosen = holder() ?? group ?? named[0];
   if (chosen as unknown) showGroup(chosen.uid);
 }

@@ -7,7 +7,7 @@ import click
 
 from scorekeeper import limits
 from scorekeeper.exchange.json_pieces import parse_in_pieces
-from scorekeeper.exchange.match_file import read_match, write_standing
+from scorekeeper.exchange.match_file import read_match, read_stored, write_standing
 from scorekeeper.rules import Match, Standing, format_points, standing, teams
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import game
@@ -18,7 +18,7 @@ from scorekeeper.web.wording import game
 @click.option("--json", "as_json", is_flag=True, help="Print the standing as JSON.")
 def score(file: str, as_json: bool) -> None:
     """Score a match file; - is standard input."""
-    match = read_match(parse_in_pieces(_read(file)))
+    match = read_stored(parse_in_pieces(_read(file)), read_match)
     result = standing(match)
     if as_json:
         click.echo(json.dumps(write_standing(match.players, result), ensure_ascii=False))

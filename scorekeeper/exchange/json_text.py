@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.decoding import TURKISH_PAGES, decode
+from scorekeeper.decoding import DOS, MACINTOSH, decode
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 
@@ -60,8 +60,8 @@ def looks_like_json(content: bytes) -> bool:
 def as_utf8(content: bytes) -> bytes:
     limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
     text = decode(content)
-    # JSON has no preview, in which someone could see which Turkish page was wrongly taken.
-    if text.guessed and text.encoding in TURKISH_PAGES:
+    # JSON has no preview, in which someone could see that one of these was taken for the other.
+    if text.encoding in (DOS, MACINTOSH):
         raise Refused.because("bad_encoding")
     return _without_marks(text.utf8)
 

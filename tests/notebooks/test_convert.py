@@ -117,7 +117,7 @@ def test_timed_hands_are_one_match_and_a_rounds_tables_are_two():
 
 def test_a_guessed_encoding_is_said_and_another_can_be_named():
     content = "Tarih;Ali;Gül\n5.6.2021;262;2".encode("mac_turkish")
-    assert "Read as Turkish, MS-DOS (cp857)" in convert("-", stdin=content).stderr
+    assert "Read as Turkish, Macintosh (mac-turkish)" in convert("-", stdin=content).stderr
     assert (
         convert("-", "--encoding", "macturkish", stdin=content).stderr
         == "Players found: Ali, Gül\n"

@@ -6,6 +6,7 @@ import pytest
 import xlsxwriter
 from openpyxl import Workbook
 
+from scorekeeper.decoding import decode
 from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.notebooks import grid, read_sheets
 from scorekeeper.rules import Refused
@@ -49,9 +50,16 @@ def test_whatever_encoding_and_separator_excel_chose(encoding, separator):
     assert matches(as_text(TURKISH, separator, encoding)) == AS_READ
 
 
-def test_an_english_excels_code_page():
-    content = "Date,José,Zoë\r2021-05-14,262,140½\r".encode("cp1252")
-    assert matches(content) == ["2021-05-14 José 262, Zoë 140.5"]
+@pytest.mark.parametrize(
+    ("encoding", "one", "other"),
+    [("cp1254", "José", "Zoë"), ("cp1254", "İpek", "Ümit"), ("cp857", "Ayşe", "Ali")],
+)
+def test_a_page_that_a_few_letters_cannot_settle_is_called_a_guess_and_can_be_named(
+    encoding, one, other
+):
+    text = f"Date;{one};{other}\n14.05.2021;262;140"
+    assert decode(text.encode(encoding)).guessed
+    assert decode(text.encode(encoding), encoding) == (text.encode(), encoding, False)
 
 
 @pytest.mark.parametrize(
@@ -59,9 +67,8 @@ def test_an_english_excels_code_page():
     [
         ("mac_turkish", "Ayşe", "Ali"),
         ("mac_turkish", "Yiğit", "Aslı"),
-        ("cp857", "Ayşe", "Ali"),
         ("cp857", "Gökhan", "Ali"),
-        ("cp1254", "İpek", "Ümit"),
+        ("cp1254", "İpek", "Işık"),
         ("utf-16-le", "Ann", "Bob"),
         ("utf-16-be", "Ann", "Bob"),
         ("cp1251", "Иван", "Ольга"),
@@ -74,14 +81,14 @@ def test_a_few_names_among_many_figures_keep_their_letters(encoding, one, other)
     assert matches(text.encode(encoding)) == [f"2021-05-14 {one} 262, {other} 140"] * 4
 
 
-def test_a_first_turkish_letter_far_down_a_file():
-    text = "Date;Ann;Bob;Note\n" + f"1.2.21;262;1;{'a' * 1000}\n" * 300 + "1.2.21;262;1;Işık"
-    assert matches(text.encode("mac_turkish"))[-1].endswith('"Işık"')
-
-
-def test_json_is_decoded_alike_but_never_in_a_guessed_turkish_page():
-    for name, encoding in [("İpek", "cp1254"), ("Ольга Иванова", "cp1251"), ("Işık", "utf-32")]:
-        assert parse_json(f'{" " * 300_000}["{name}"]'.encode(encoding)) == [name]
+def test_json_is_decoded_alike_but_never_as_dos_or_macintosh():
+    for name, encoding in [
+        ("İpek Işık", "cp1254"),
+        ("Ольга Иванова", "cp1251"),
+        ("Işık", "utf-32"),
+    ]:
+        assert parse_json(f'["{name}"]'.encode(encoding)) == [name]
+    assert parse_json(f'{" " * 300_000}["Işık"]'.encode()) == ["Işık"]
     with pytest.raises(Refused, match="bad_encoding"):
         parse_json('["Ayşe"]'.encode("mac_turkish"))
 

@@ -239,13 +239,13 @@ def test_a_table_is_left_out_and_read_after_all(member):
 
 
 def test_a_guessed_encoding_is_shown_and_another_is_chosen_by_its_spelling(api, member):
-    content = "Tarih;Ali;Gül\n14.05.2021;262;140\n".encode("mac_turkish")
+    content = "Tarih;Ali;Ayşe\n14.05.2021;262;140\n".encode("cp857")
     page = upload(member, content)
-    assert page.texts("#letters[open] summary") == ["Letters: Turkish, MS-DOS"]
-    assert "Gül (Turkish, Macintosh)" in page.texts("#letters .check")
-    page.press("Read again", {"encoding": "mac-turkish"}).press("Import")
+    assert page.texts("#letters[open] summary") == ["Letters: Turkish, Macintosh"]
+    assert "Ayşe (Turkish, MS-DOS)" in page.texts("#letters .check")
+    page.press("Read again", {"encoding": "cp857"}).press("Import")
     upload(member, content + b"15.05.2021;1;262").press("Import")
-    assert (len(results(api)), api.export()["players"]) == (2, ["Ali", "Gül"])
+    assert (len(results(api)), api.export()["players"]) == (2, ["Ali", "Ayşe"])
 
 
 def test_a_visitor_with_no_group_starts_one_from_a_spreadsheet(app):

@@ -8,7 +8,7 @@ import { _ } from "./kit/words";
 
 /** In place of a match that this phone does not hold, or of an address that has no screen for it. */
 export function Absent({ match }: { match: boolean }): JSX.Element {
-  const gone = phone.pocket || !match || phone.link === "up";
+  const gone = phone.pocket || phone.link !== "down";
   const heading = gone ? _("Not found") : _("Not just now");
   const retry = async (): Promise<void> => {
     if (await mayLeave()) location.reload();

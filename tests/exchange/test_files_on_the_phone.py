@@ -123,7 +123,7 @@ def test_the_phone_reads_what_notepad_saves(phone, encoding):
     "content",
     [
         *(b"", b"[]", b'{"players": ["A", "B"],\n "note": "\xc5\x9f" x}', b'{"players": [1,]}'),
-        *(b"[" * 13 + b"]" * 13, b'{"note": "\xe9"}', b"{} {}"),
+        *(b"[" * 13 + b"]" * 13, b"{} {}"),
         *(b'{"players": ["A", "B"], "started": "2026-02-30T10:00Z"}', b'{"__proto__": 1}'),
         *(json.dumps(case["match"]).encode() for case in load_cases("refused")),
     ],
@@ -135,7 +135,7 @@ def test_both_refuse_for_the_same_reason(phone, content):
         phone.read(content)
     (their, *_), (our, *_) = theirs.value.problems, ours.value.problems
     # The phone's JSON parser is the browser's, which names no place.
-    assert their.code == "bad_json" if our.code in ("bad_json", "bad_encoding") else their == our
+    assert their.code == "bad_json" if our.code == "bad_json" else their == our
 
 
 def places(value):

@@ -49,7 +49,7 @@ export function meet<C extends Copy>(
 ): Meeting<C> {
   const held = ours.group;
   const { pairs, bySeat, questions, strangers } = recognise(ours, theirs, answers);
-  const tables = [...ours.matches, ...theirs.matches].map(({ ids }) => Object.values(ids));
+  const tables = tablesOf([...ours.matches, ...theirs.matches]);
   const [incoming, idFor] = theirs.nameOnly
     ? inOurIds(held, theirs.group, pairs, tables)
     : [withAliases(theirs.group, [...bySeat, ...aliasesFor(pairs)]), (id: string) => id];
@@ -108,6 +108,12 @@ export function heardGroup(
     : meet({ ...server, group: heard }, phone).group;
   const value = sameGroup(group, phone.group) ? phone.group : group;
   return { group: { ...valueOf(value), players: value.players }, unsent: group !== heard };
+}
+
+/** Each set of ids that has shared a match, once. */
+function tablesOf(matches: Seated[]): string[][] {
+  const tables = new Set(matches.map(({ ids }) => Object.values(ids).sort().join(" ")));
+  return [...tables].map((table) => table.split(" "));
 }
 
 const detailOf = ({ name, named, rules }: GroupValue, kind: string): Partial<GroupValue> =>

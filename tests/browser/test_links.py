@@ -234,6 +234,18 @@ def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
     phone.press("Send the file")
     assert len(json.loads(shared(phone)["text"])["matches"]) >= 30
 
+    # As if the whole season had been entered here, and never sent.
+    phone.page.evaluate(
+        "ids => localStorage['kanasta.2/oyun/kanasta:in/pocket/unshared'] = JSON.stringify(ids)",
+        [match["id"] for match in season],
+    )
+    phone.go(f"/#/evening?date={season[0]['started'][:10]}").tap("[data-act=send-link]")
+    phone.press("Send this evening alone, as a message")
+    assert "Matches: 3" in shared(phone)["text"]
+    phone.tap("[data-act=send-link]")
+    phone.press("Send the file")
+    assert len(json.loads(shared(phone)["text"])["matches"]) == 30
+
     phone.go("/#/group").tap("[data-act=save-copy]")
     file = shared(phone)
     phone.sees("Sent")

@@ -173,7 +173,16 @@ def test_storage_that_fails_is_named_and_a_copy_can_still_be_saved(new_phone, fa
     start_match(phone.go("/"), TWO)
     phone.enter_scores(1, 2)
     phone.sees(message)
-    assert len(saved_copy(phone.go("/#/group"))["matches"][0]["hands"]) == 1
+    # What cannot be opened may hold more, so that copy is not passed off as whole.
+    whole = message == "storage is full"
+    phone.go("/#/group")
+    with phone.page.expect_download() as download:
+        phone.tap("[data-act=save-copy]")
+        if not whole:
+            phone.press("Save what there is")
+    phone.sees("Saved among" if whole else "This copy is not whole")
+    assert ("incomplete" not in download.value.suggested_filename) == whole
+    assert len(json.loads(download.value.path().read_bytes())["matches"][0]["hands"]) == 1
 
 
 def test_what_cannot_be_read_is_named_and_left_as_it_is(new_phone):

@@ -8,7 +8,7 @@ from scorekeeper.ledger.edits import edited
 from scorekeeper.ledger.mirror import mirror
 from scorekeeper.ledger.places import Place
 from scorekeeper.ledger.records import record_of, stints_from
-from scorekeeper.ledger.sheet import number_at, places_of, players_at
+from scorekeeper.ledger.sheet import coming_place, number_at, places_of, players_at
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import check_name, check_players
 from scorekeeper.rules.names import find_name
@@ -16,12 +16,16 @@ from scorekeeper.rules.names import find_name
 
 def take_over(copy: Copy, seat: int, name: str, place: Place) -> Copy:
     """`name` plays the seat from `place`. The hands before it stay with whoever played them."""
+    if seat not in range(len(copy.players)):
+        raise Refused.because("bad_players", "bad_seat")
     later = [stint for stint in copy.stints if stint.seat == seat and stint.until >= place]
     leaver = later[0].name if later else copy.players[seat]
     if leaver == copy.players[seat]:
         check_name(name, taken=[leaver])
     stints = [stint for stint in copy.stints if stint not in later]
-    if number_at(copy, place) > 1 and leaver != name:
+    # The hand before may be one that is still being entered.
+    played = number_at(copy, place) > 1 or place > coming_place(copy)
+    if played and leaver != name:
         stints.append(Stint(seat, place, leaver))
     return _seated(copy, (*copy.players[:seat], name, *copy.players[seat + 1 :]), stints)
 

@@ -87,6 +87,14 @@ def test_a_swap_takes_along_whoever_played_the_seat_before(script):
     ]
 
 
+def test_a_first_hand_that_is_still_being_entered_stays_the_leavers(script):
+    copy = seating.take_over(begun(), 0, "Nur", (1,))
+    assert script("seating", "takeOver", begun(), 0, "Nur", [1]) == copy
+    copy = saved(saved(copy, "h1", 1, 2), "h2", 3, 4)
+    assert [sheet.players_at(copy, hand.place)[0] for hand in copy.hands] == ["Ali", "Nur"]
+    assert relieved(begun(), 0, "Nur").stints == ()
+
+
 def test_a_win_belongs_to_whoever_played_the_last_counted_hand(node):
     copy = saved(relieved(begun((100, 0), (100, 0)), 0, "Nur"), "h3", 10, 0)
     earlier = edits.correct_hand(copy, "h2", bare(copy, 160, 0))
@@ -103,6 +111,7 @@ def test_a_win_belongs_to_whoever_played_the_last_counted_hand(node):
         (seating.correct_name, "correctName", ("Işıl", "Zeynep"), "same_name"),
         (seating.correct_name, "correctName", ("Can", "Işıl"), "two_seats"),
         (seating.take_over, "takeOver", (2, "Can", (1,)), "same_name"),
+        (seating.take_over, "takeOver", (-1, "Nur", (1,)), "bad_seat"),
         (seating.take_over, "takeOver", (2, "Ali", (1,)), "same_name"),
         (seating.take_over, "takeOver", (2, "Işıl", (0,)), "two_seats"),
     ],

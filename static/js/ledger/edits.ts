@@ -24,7 +24,6 @@ export interface Entered {
   id: string;
   place: Place;
   sides: Side[];
-  after?: string | undefined;
 }
 
 /** A new hand, or one that was taken back and keeps its id. Its deal is the sheet's. */

@@ -7,7 +7,7 @@ import { edited } from "./edits";
 import { mirror } from "./mirror";
 import { compareStints, same } from "./order";
 import { comparePlaces, type Place } from "./places";
-import { lineupAt, numberAt, placesOf } from "./sheet";
+import { comingPlace, lineupAt, numberAt, placesOf } from "./sheet";
 
 /** The players and their stints are one detail, so that no merge can seat somebody twice. */
 export function reseated(copy: Copy, players: string[], stints: Stint[]): Copy {
@@ -26,12 +26,15 @@ const inTwoSeats = (copy: Copy): string | undefined =>
 
 /** `name` plays the seat from the place `from`. The hands before it stay with whoever played them. */
 export function takeOver(copy: Copy, seat: number, name: string, from: Place): Copy {
+  if (!(seat in copy.players)) refuse("bad_players", "bad_seat");
   const isLater = (stint: Stint): boolean =>
     stint.seat === seat && comparePlaces(stint.until, from) >= 0;
-  const leaver = copy.stints.find(isLater)?.name ?? copy.players[seat] ?? "";
+  const leaver = copy.stints.find(isLater)?.name ?? copy.players[seat];
   if (leaver === copy.players[seat]) checkName(name, [leaver]);
   const stints = copy.stints.filter((stint) => !isLater(stint));
-  if (numberAt(copy, from) > 1 && leaver !== name) stints.push({ seat, until: from, name: leaver });
+  // The hand before may be one that is still being entered.
+  const played = numberAt(copy, from) > 1 || comparePlaces(from, comingPlace(copy)) > 0;
+  if (played && leaver !== name) stints.push({ seat, until: from, name: leaver });
   const players = copy.players.map((holder, at) => (at === seat ? name : holder));
   return reseated(copy, players, stints);
 }

@@ -15,8 +15,6 @@ import { announce } from "../kit/notice";
 import { _ } from "../kit/words";
 import { lineOf } from "./change-lines";
 
-export { changeLines } from "./change-lines";
-
 /** Under the players' present names, since a rename overrules nothing. */
 function lossesIn(copy: Copy): Loss[] {
   const losses = overruledIn(copy).map((loss) => {

@@ -118,9 +118,7 @@ def test_in_a_cafe_whole_matches_are_played_with_no_signal_and_listed_at_once(
 
 
 @pytest.mark.parametrize("nginx", [""], indirect=True)
-def test_with_no_signal_a_phone_switches_groups_and_lacks_one_that_it_deleted(
-    server, api, new_phone
-):
+def test_with_no_signal_a_phone_switches_groups_and_lacks_a_deleted_one(server, api, new_phone):
     other = server.api(server.api().call("POST", "/groups", {"name": "Pazar"}).json["key"])
     first, second = api.start(), other.start(THREE)
     phone = installed(new_phone(api.key, first), 1)

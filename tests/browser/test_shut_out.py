@@ -4,10 +4,12 @@ import json
 import re
 
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from scorekeeper.actions import groups
+from scorekeeper.cli import main
 from scorekeeper.models import Group, db
 from tests.browser.table import arrives, still_unsent, stored, violations
 from tests.support.clients import scores
@@ -60,6 +62,7 @@ def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
     with phone.page.expect_download() as download:
         phone.press("Save or send a copy")
     assert len(json.loads(download.value.path().read_bytes())["matches"]) == 1
+    phone.sees("Saved among")
 
     phone.press("What now?")
     phone.press("Start a new group with them")
@@ -71,16 +74,21 @@ def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
     expect(phone.find(".shut-out")).to_have_count(0)
 
 
-def test_a_phone_in_two_groups_hears_of_the_other_and_can_forget_it(
-    server, api, new_phone, on_the_server
+def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
+    server, api, new_phone, tmp_path
 ):
-    other = server.api(api.call("POST", "/groups", {"name": "Pazar"}).json["key"])
-    phone = new_phone(api.key, api.start()).loaded()
-    phone.go(f"/join/{other.key}?match={other.start()}").loaded()
-    on_the_server(groups.delete_group)
-    phone.go("/").sees("Cuma: The group was deleted.")
+    def command(name):
+        CliRunner().invoke(main, [name, str(tmp_path / "copy"), "--data", str(server.data)])
+
+    match = api.start()
+    command("backup")
+    newer = server.api(api.call("POST", "/groups", {"name": "Pazar"}).json["key"])
+    phone = new_phone(newer.key, newer.start()).loaded()
+    phone.go(f"/join/{api.key}?match={match}").loaded()
+    command("restore")
+    phone.go("/").sees("Pazar: This server does not know the group.")
     for label in ("What now?", "Forget the group on this phone", "Yes, forget it"):
         phone.press(label)
-    expect(phone.find("#group-name")).to_have_text("Pazar")
+    expect(phone.find("#group-name")).to_have_text("Cuma")
     expect(phone.find(".shut-out")).to_have_count(0)
     assert [len(kept) for kept in stored(phone).values()] == [1, 1]

@@ -8,6 +8,7 @@ import { type Group, phone } from "../../device/store";
 import { ask } from "./ask";
 import { mayLeave } from "./leaving";
 import { go } from "./navigation";
+import { setFlashes } from "./notice";
 import { _, N_ } from "./words";
 
 const REASONS: Record<ShutOut, string> = {
@@ -39,6 +40,11 @@ async function forget({ uid }: Group): Promise<void> {
   go("/", { replace: true });
 }
 
+async function save(): Promise<void> {
+  setFlashes([await saveCopy()].filter(Boolean));
+  phone.changed();
+}
+
 async function join(): Promise<void> {
   if (await mayLeave()) location.assign(`${page().root}/join`);
 }
@@ -49,7 +55,7 @@ async function offerWays(group: Group, reason: string): Promise<void> {
     [_("This phone keeps its matches.")],
     [
       ...(group.shutOut === "deleted" ? [] : [[_("Join with a link"), join] as const]),
-      [_("Save or send a copy"), () => saveCopy()],
+      [_("Save or send a copy"), save],
       [_("Start a new group with them"), startAgain],
       [_("Forget the group on this phone"), forget],
       [_("Cancel")],

@@ -38,10 +38,10 @@ def test_a_later_copy_is_reported_and_taken_only_when_asked(api, elsewhere):
     assert api.call("POST", "/import", elsewhere.export()).json == report
     assert api.totals("m") == [10, 20]
     seen = api.call("GET", "/matches/m").headers["ETag"]
-    assert update(api, elsewhere.export()) == report | {"updated": ["m"]}
+    assert update(api, elsewhere.export()) == report | {"updated": ["m"], "renamed": []}
     assert api.call("GET", "/matches/m", If_None_Match=seen).status_code == 200
     for document in (elsewhere.export(), older, older["matches"][0]):
-        assert update(api, document) == report | {"differs": [], "updated": []}
+        assert update(api, document) == report | {"differs": [], "updated": [], "renamed": []}
         assert api.export() == elsewhere.export()
     assert api.call("POST", "/import?update=maybe", older).json["place"] == {"field": "update"}
 

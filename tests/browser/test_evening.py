@@ -41,13 +41,14 @@ def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_pho
     seen = [FOUR]
     for number in range(4):
         if number:
+            phone.press("Change partners")
             phone.press("Seat the next round")
         phone.press("Start the match")
         ((match, players),) = until_in_play(phone, api, 1).items()
         api.add(match, scores(260, 200, players))
         seen.append(players)
     assert set().union(*map(partnerships, seen)) == set(map(frozenset, combinations(FIVE, 2)))
-    phone.sees("won!")
+    phone.press("Change partners")
     phone.press("Seat the next round")
     phone.tap(".masthead .back")
     wins = [name for players in [FOUR, *seen] for name in players[0::2]]
@@ -144,6 +145,7 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone.sees("Undo my changes of seats")
     phone.press("Start the match")
     assert [*until_in_play(phone, api, 1).values()] == [[waiting, rest[1], rest[0], rest[2]]]
+    expect(phone.go("/evening").find(".sitting-out")).to_contain_text(seated)
 
 
 def test_a_new_group_seats_its_first_round_on_a_small_phone(new_phone):

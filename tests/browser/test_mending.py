@@ -116,7 +116,7 @@ def test_a_substitute_takes_a_seat_and_gives_it_back(api, new_phone):
         phone.enter_scores(1, 2)
         more(phone, "Change a player")
         phone.tap("button:has-text('Substitute: ece')")
-        phone.press("Can")
+        phone.find(".chip:text-is('Can')").evaluate("chip => { chip.click(); chip.click() }")
         phone.enter_scores(3, 4)
         expect(phone.find(".takeover")).to_have_text(
             ["⇄ ece plays in place of Can", "⇄ Can plays in place of ece"]
@@ -264,7 +264,7 @@ def test_partners_the_seating_a_carried_total_and_a_past_deal_are_corrected(api,
         phone.press("Elif")
         expect(phone.find(".tile-names")).to_have_text(["Ali & Elif", "Ayşe & Can"])
         more(phone, "Change a player")
-        phone.press("We sit the other way round")
+        phone.find("button:has-text('other way')").evaluate("one => { one.click(); one.click() }")
         phone.tap("summary.line")
         phone.press("Dealer and trump")
         phone.tap("[aria-label='king of spades']")

@@ -1,7 +1,8 @@
 // Who sits where in one match: a substitute, a wrong name, wrong partners, or a table that changes size.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
+import { heldMatch } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { same } from "../../ledger/order";
 import { type Place, placeBetween } from "../../ledger/places";
@@ -40,6 +41,7 @@ async function firstPlace(copy: Copy, leaver: string, name: string): Promise<Pla
 
 export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
   const [choosing, setChoosing] = useState<Choosing | undefined>();
+  const busy = useRef(false);
   const title = _("Change a player");
   if (!writable) return <ReadOnly title={title} copy={copy} />;
   const { players } = copy;
@@ -51,10 +53,14 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
     teams(players.length).findIndex((seats) => seats.includes(seat));
 
   async function apply(edit: Edit, text: string, undo?: Edit): Promise<void> {
+    // A second tap would take a swap or a reversal back.
+    if (busy.current) return;
+    busy.current = true;
     let before = copy;
     const noting: Edit = (now) => edit((before = now));
     const asItWas: Edit = (now) => reseated(now, before.players, before.stints);
     if (await change(copy, noting, text, undo ?? asItWas)) backTo(sheetPath(copy));
+    else busy.current = false;
   }
 
   async function choose({ name: leaver, substitute }: Choosing, typed: string): Promise<void> {
@@ -69,7 +75,8 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
     if (!substitute)
       return apply((now) => correctName(now, leaver, name), _("The names are corrected."));
     const from = await firstPlace(copy, leaver, name);
-    if (from)
+    // Another phone may have filled that seat while the question was open.
+    if (from && heldMatch(copy.id)?.players.includes(leaver))
       await apply(
         (now) => takeOver(now, now.players.indexOf(leaver), name, from),
         _("%(name)s plays in place of %(leaver)s", { name, leaver }),
@@ -120,6 +127,7 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
             {players.length > 2 && !copy.result && (
               <button
                 class="button"
+                data-once
                 onClick={() =>
                   void apply(reverseSeating, _("The seating is reversed."), reverseSeating)
                 }
@@ -158,7 +166,7 @@ function Chooser({ copy, name, substitute, onChoose, onCancel }: ChooserProps): 
   const chips = (names: string[]): JSX.Element => (
     <div class="chips">
       {names.map((other) => (
-        <button class="chip" onClick={() => onChoose(other)}>
+        <button class="chip" data-once onClick={() => onChoose(other)}>
           {other}
         </button>
       ))}
@@ -195,7 +203,9 @@ function Chooser({ copy, name, substitute, onChoose, onCancel }: ChooserProps): 
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
-        <button class="button primary">{_("Save")}</button>
+        <button class="button primary" data-once>
+          {_("Save")}
+        </button>
       </form>
       {!substitute && copy.players.includes(name) && (
         <>

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { Frame } from "../kit/frame";
 import { sheetPath } from "../kit/navigation";
 import { _ } from "../kit/words";
 
-/** In place of a form that this phone may not use. */
+/** In place of a form that this phone may not use. The frame says why a phone is shut out. */
 export const ReadOnly = ({ title, copy }: { title: string; copy?: Copy }): JSX.Element => (
   <Frame title={title} back={copy && sheetPath(copy)}>
-    <p class="notice warning">
-      {copy?.deleted
-        ? _("This match has been deleted. Restore it to go on.")
-        : _("This link is for watching. Ask a player for the code that lets you write.")}
-    </p>
+    {!phone.group?.shutOut && (
+      <p class="notice warning">
+        {copy?.deleted
+          ? _("This match has been deleted. Restore it to go on.")
+          : _("This link is for watching. Ask a player for the code that lets you write.")}
+      </p>
+    )}
   </Frame>
 );

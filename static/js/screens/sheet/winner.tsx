@@ -32,9 +32,12 @@ async function changePartners(copy: Copy, title: string): Promise<void> {
     .map((seats) => [sidesOf(seats), rematch(seats)]);
   // Drawn from the match's id: every phone gets the same, and nobody can draw again.
   if (players.length > 2) choices.push([_("Draw lots"), rematch(drawn(players, copy.id))]);
-  const others = (): void => go(`/evening/seat?after=${copy.id}&who`);
+  const waiting = company(players).here.length > players.length;
+  const others = (): void => go(`/evening/seat?after=${copy.id}${waiting ? "" : "&who"}`);
   if (!choices.length) return others();
-  (await ask(title, [], [...choices, [_("Other players"), others], [_("Cancel")]]))?.();
+  if (waiting) choices.unshift([_("Seat the next round"), others]);
+  else choices.push([_("Other players"), others]);
+  (await ask(title, [], [...choices, [_("Cancel")]]))?.();
 }
 
 export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
@@ -45,11 +48,6 @@ export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boole
     <>
       <Brag copy={copy} />
       <div class="buttons going-on">
-        {free && company(players).here.length > players.length && (
-          <a class="button whole" href={href(`/evening/seat?after=${copy.id}`)}>
-            {_("Seat the next round")}
-          </a>
-        )}
         {free && (
           <button class="button" onClick={() => void changePartners(copy, label)}>
             {label}

@@ -52,7 +52,7 @@ def test_whatever_encoding_and_separator_excel_chose(encoding, separator):
 
 @pytest.mark.parametrize(
     ("encoding", "one", "other"),
-    [("cp1254", "José", "Zoë"), ("cp1254", "İpek", "Ümit"), ("cp857", "Ayşe", "Ali")],
+    [("cp1254", "José", "Zoë½"), ("cp1254", "İpek", "Ümit"), ("cp857", "Ayşe", "Ali")],
 )
 def test_a_page_that_a_few_letters_cannot_settle_is_called_a_guess_and_can_be_named(
     encoding, one, other
@@ -69,6 +69,7 @@ def test_a_page_that_a_few_letters_cannot_settle_is_called_a_guess_and_can_be_na
         ("mac_turkish", "Yiğit", "Aslı"),
         ("cp857", "Gökhan", "Ali"),
         ("cp1254", "İpek", "Işık"),
+        ("cp1252", "José", "Zoë"),
         ("utf-16-le", "Ann", "Bob"),
         ("utf-16-be", "Ann", "Bob"),
         ("cp1251", "Иван", "Ольга"),

@@ -11,7 +11,7 @@ from scorekeeper.rules import Refused
 # Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)" on a Turkish computer.
 WINDOWS, DOS, MACINTOSH = "cp1254", "cp857", "mac-turkish"
 CODE_PAGES = (WINDOWS, DOS, MACINTOSH, "cp1251", "cp1253", "cp1256")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *CODE_PAGES)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CHUNK = 64 * KILOBYTE
 
 
@@ -29,7 +29,7 @@ def decode(content: bytes, encoding: str = "") -> Decoded:
         or chardet.detect(
             content,
             max_bytes=len(content) + 1,
-            include_encodings=_ENCODINGS,
+            include_encodings=(*_UNICODE, *CODE_PAGES),
             no_match_encoding="utf-8",
             compat_names=False,
         )["encoding"]

@@ -13,8 +13,8 @@ from scorekeeper.actions import groups, receipts
 from scorekeeper.models import Group, Import, db, utc_now
 from scorekeeper.models.receipts import Receipt
 from scorekeeper.notebooks import read_pasted
-from scorekeeper.notebooks.grid import pack
 from scorekeeper.web import once
+from scorekeeper.web.pages.notebook_form import pack
 from tests.support.clients import Api, Visitor, scores
 
 SEATS = {"player-0": "Ali", "player-1": "Veli"}

@@ -15,6 +15,7 @@ const REASONS: Record<string, string> = {
   long_group_name: N_("A group's name can have at most %(most)s characters."),
   player_gone: N_("That name is gone. Someone may have merged it already."),
   two_seats: N_("“%(name)s” cannot play two seats in one hand."),
+  bad_seat: N_("This match has no such seat."),
   too_many_fiys: N_("There are only %(most)s fiys in a hand."),
   two_twos_canastas: N_("The pack has twos enough for only one twos canasta."),
   too_many_hands: N_("A match can have at most %(most)s hands, deleted ones included."),

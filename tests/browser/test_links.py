@@ -139,11 +139,13 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     take(phone)
 
     api.start(["Ali", "<i>Nur</i>"], [], note="<img src=x onerror=alert(1)>", **EVENING)
-    laptop = served(api.key).go("/matches/corrected/edit")
+    laptop = served(api.key)
     api.change("PUT", "corrected", "/hands/a", scores(5, 6, FOUR))
     laptop.go("/matches/deleted/edit").press("Delete the match")
+    arrives(laptop, lambda: api.export()["deleted_matches"])
     laptop.go("/group").page.fill("[name=name]", "Salı")
     laptop.page.keyboard.press("Enter")
+    arrives(laptop, lambda: api.export()["name"] == "Salı")
     laptop.go("/group/player?name=Can").page.fill("[name=name]", "Canan")
     laptop.press("Save")
     laptop.sees("Tap a name")
@@ -158,6 +160,8 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     phone.sees("cut short or altered")
     paste(phone, f"*{message}*.")
     phone.sees("<img src=x onerror=alert(1)>")
+    changes = ["Can is renamed Canan", "Hand 1", "deleted"]
+    expect(phone.find(".change")).to_contain_text(changes)
     expect(phone.find(".change")).to_have_count(3)
     assert violations(phone) == []
     phone.find(".change:has-text('Canan') input >> nth=0").uncheck()

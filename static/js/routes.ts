@@ -1,35 +1,65 @@
 // Every address of the app. The pocket edition has the same ones, after a "#".
-import { routes as checker } from "./screens/checker/routes";
-import { routes as copies } from "./screens/copies/routes";
-import { routes as entry } from "./screens/entry/routes";
-import { routes as evening } from "./screens/evening/routes";
-import { routes as group } from "./screens/group/routes";
-import type { Route } from "./screens/kit/route";
-import { routes as league } from "./screens/league/routes";
-import { routes as matches } from "./screens/matches/routes";
-import { routes as newMatch } from "./screens/new-match/routes";
-import { routes as result } from "./screens/result/routes";
-import { routes as ruleBook } from "./screens/rule-book/routes";
-import { routes as settings } from "./screens/settings/routes";
-import { routes as share } from "./screens/share/routes";
-import { routes as sheet } from "./screens/sheet/routes";
-import { routes as story } from "./screens/story/routes";
-import { routes as tableView } from "./screens/table-view/routes";
+import { Checker } from "./screens/checker/checker";
+import { HandOverScreen } from "./screens/copies/hand-over";
+import { OpenScreen } from "./screens/copies/open";
+import { Entry } from "./screens/entry/entry";
+import { Seat } from "./screens/evening/seat";
+import { Tonight } from "./screens/evening/tonight";
+import { FrontScreen } from "./screens/front";
+import { GroupScreen } from "./screens/group/group";
+import { HouseRulesScreen } from "./screens/group/house-rules";
+import { PlayerNameScreen } from "./screens/group/player";
+import { PlayersScreen } from "./screens/group/players";
+import { matchRoute, membersRoute, plainRoute, type Route } from "./screens/kit/route";
+import { PlayerScreen } from "./screens/league/player";
+import { LeagueScreen } from "./screens/league/table";
+import { YearScreen } from "./screens/league/year";
+import { HistoryScreen } from "./screens/matches/history";
+import { NewMatchScreen } from "./screens/new-match/new-match";
+import { EditResult, NewResult } from "./screens/result/screens";
+import { RuleBook } from "./screens/rule-book/rule-book";
+import { PlayersScreen as SeatsScreen } from "./screens/settings/players";
+import { SettingsScreen } from "./screens/settings/settings";
+import { ShareScreen } from "./screens/share/share";
+import { DealScreen } from "./screens/sheet/deal";
+import { InviteScreen } from "./screens/sheet/invite";
+import { SheetScreen } from "./screens/sheet/sheet";
+import { Story } from "./screens/story/story";
+import { TableView } from "./screens/table-view/table-view";
 
 export const ROUTES: Route[] = [
-  entry,
-  sheet,
-  checker,
-  ruleBook,
-  settings,
-  share,
-  story,
-  tableView,
-  evening,
-  league,
-  result,
-  matches,
-  newMatch,
-  group,
-  copies,
-].flat();
+  plainRoute("/(?:offline)?", FrontScreen),
+  plainRoute("/matches", HistoryScreen),
+  plainRoute("/new", NewMatchScreen),
+  plainRoute("/evening", Tonight),
+  plainRoute("/evening/seat", Seat),
+  plainRoute("/results/new", NewResult),
+  matchRoute("/edit", EditResult, "/results"),
+
+  matchRoute("", SheetScreen),
+  matchRoute("/hands/new", Entry),
+  matchRoute("/hands/([\\w-]+)/edit", Entry),
+  matchRoute("/deal", DealScreen),
+  matchRoute("/players", SeatsScreen),
+  matchRoute("/edit", SettingsScreen),
+  matchRoute("/table", TableView),
+  matchRoute("/story", Story),
+  matchRoute("/share", ShareScreen),
+  matchRoute("/invite", InviteScreen),
+  matchRoute("/hand-over", HandOverScreen),
+  matchRoute("/rules", RuleBook),
+  matchRoute("/check", Checker),
+
+  plainRoute("/stats", LeagueScreen),
+  plainRoute("/stats/player", PlayerScreen),
+  plainRoute("/stats/year", YearScreen),
+
+  plainRoute("/rules", RuleBook),
+  plainRoute("/check", Checker),
+
+  plainRoute("/group", GroupScreen),
+  membersRoute("/group/players", PlayersScreen),
+  membersRoute("/group/player", PlayerNameScreen),
+  membersRoute("/group/rules", HouseRulesScreen),
+  plainRoute("/open(?:/(.*))?", OpenScreen),
+];

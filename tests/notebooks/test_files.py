@@ -1,9 +1,12 @@
 """Encodings, separators, files of other kinds, and limits."""
 
 import io
+import json
 
 import pytest
 import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from scorekeeper.decoding import decode
@@ -281,3 +284,12 @@ def test_sheets_come_back_from_a_form_as_they_went():
     for spoilt in ("", "ş", pack(sheets)[:-8], pack(sheets)[4:]):
         with pytest.raises(Refused):
             unpack(spoilt)
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.text() | st.sampled_from(["Ali", "Zeynep", "<meta charset=cp1251>"]), max_size=3)
+)
+def test_utf8_and_plain_ascii_are_never_taken_for_a_code_page(names):
+    document = {"players": names}
+    assert parse_json(json.dumps(document, ensure_ascii=False).encode()) == document

@@ -16,7 +16,7 @@ import { PlayersScreen, playersInOrder } from "./players";
 
 type Typed = Partial<Record<"name" | "short", string>>;
 
-export function PlayerScreen({ query }: ScreenProps): JSX.Element {
+export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
   // Another phone may rename them while this is open.
   const name = playerNamed(query.get("name") ?? "");
   const names = playersInOrder();

@@ -1,4 +1,0 @@
-import { plainRoute, type Route } from "../kit/route";
-import { HistoryScreen } from "./history";
-
-export const routes: Route[] = [plainRoute("/matches", HistoryScreen)];

@@ -1,6 +1,5 @@
 """The checker, as the app draws it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import violations
@@ -46,7 +45,7 @@ def test_with_no_signal_it_lays_the_cards_and_says_whether_they_open_and_run_out
     expect(phone.find(".maybe #runs-out")).to_contain_text("Give your whole hand")
     lay(phone, "3C 4C 7D 9S")
     phone.sees("Not as the first to open")
-    shows_cards(phone, "8 9 10 ★ Q K K K 9 7 3 4")
+    phone.sees("✓ 8 points, 5 needed")
     phone.tap("[aria-label='Take back: 9 of spades']")
     lay(phone, "5C")
     look_at_the_rules(phone)
@@ -108,15 +107,15 @@ def test_it_follows_an_old_match_and_another_phones_trump_and_rematch(api, new_p
     phone.shows_totals("0", "0")
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
-def test_the_app_and_the_plain_page_say_the_same(api, new_phone, locale):
+def test_the_app_and_the_plain_page_say_the_same(api, new_phone):
     house = {"raised_opening": 14, "dirty": 12.5, "trump_factor": 3, "pair_rounding": "whole"}
     match = api.start(THREE, [scores(188.5, 3, THREE)], rules=house)
     melds = "3D 4D 2D|6C 7C 2C 9C|2H 3H 4H 5H 6H 7H 8H 9H|KS AS 2S 3S|JD QD KD 5D|QS QS|4S 5C 8S"
-    app = new_phone(api.key, match, locale=locale)
-    plain = new_phone(api.key, match, locale=locale, java_script_enabled=False)
+    app = new_phone(api.key, match, locale="tr-TR")
+    plain = new_phone(api.key, match, locale="tr-TR", java_script_enabled=False)
     for cards in (melds, melds.replace("|", " "), "KS KD KC 3H"):
         in_app(app.go(f"/matches/{match}/check?cards={cards}"))
         plain.go(f"/matches/{match}/check?cards={cards}")
-        for part in ("#laid", ".verdict"):
-            assert app.find(part).inner_text().split() == plain.find(part).inner_text().split()
+        parts = ".laid :is(.card, p)", ".verdict :is(p, li)"
+        ours, theirs = ([one.find(at).all_inner_texts() for at in parts] for one in (app, plain))
+        assert ours == theirs

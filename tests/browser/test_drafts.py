@@ -37,6 +37,18 @@ def test_a_hand_taken_back_from_the_middle_is_not_the_coming_hand(api, new_phone
     expect(phone.find("[data-draft]")).to_have_count(0)
 
 
+def test_two_drafts_that_come_to_be_for_one_hand_each_open(api, new_phone):
+    match = api.start(hands=[scores(1, 0, id="h")])
+    phone = new_phone(api.key)
+    for ending, typed in (("?before=h", "7"), ("", "9")):
+        phone.go(f"/matches/{match}/hands/new{ending}").keys(typed)
+    phone.tap(".pad-back")
+    api.change("DELETE", match, "/hands/h")
+    phone.sees("Enter hand 1")
+    phone.tap("[data-draft]:has-text('Ali +9') a")
+    expect(phone.field("a", "table")).to_have_value("9")
+
+
 def test_the_deal_and_the_seats_are_the_sheets_when_the_hand_is_saved(api, new_phone):
     match = api.start(THREE, [scores(1, 2, THREE)])
     phone = new_phone(api.key)

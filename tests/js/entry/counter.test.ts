@@ -75,6 +75,14 @@ test("it asks only what the ranks do not show", () => {
   assert.deepEqual(figures(run(2, 9), plain, answer({ late: true })), { dirty: 1, table: 5.5 });
 });
 
+test("after the trump is corrected, a set is judged again and a run is asked about", () => {
+  const under = (trump: string) => (draft: Draft) => counter.underTrump(draft, trump);
+  assert.deepEqual(figures(under("3D"), set(3, 7), under("6C")), { clean: 1, table: 3.5 });
+  const inTrump = [under("3D"), run(3, 9), answer({ trump: true })];
+  assert.equal(question(...inTrump, under("KD")), undefined);
+  assert.equal(question(...inTrump, under("6C")), "trump");
+});
+
 test("a canasta whose tile was tapped as well, before or after, counts once", () => {
   const dirty = [set(KING, 7), counter.pressWild];
   assert.deepEqual(figures(tile, ...dirty), { dirty: 1, table: 7 });

@@ -195,12 +195,17 @@ describe("while other phones change the match", () => {
     const replaced = (a: number) =>
       withHand(edits.deleteHand(copy, "two"), "theirs", 1, scores(a, 20));
     assert.deepEqual([count(replaced(41)), count(replaced(5)), count(copy)], [2, 3, 3]);
+    const inFull = { ...draft, fields: { "a-table": "41", "b-table": "20" } };
+    assert.equal(sheetOf(saved(replaced(41), inFull)).hands.length, 2);
   });
 
   test("a hand that is taken back meanwhile keeps its place before the draft", () => {
     const copy = withHand(match(), "one", 0);
     const done = saved(edits.deleteHand(copy, "one"), typed(copy, "31"));
     assert.deepEqual(sheetOf(done).hands[0].place, [1]);
+    const deleted = edits.deleteHand(edits.redealHand(copy, "one", { trump: "AH" }), "one");
+    const draft = typed(copy, "31");
+    assert.equal(drafts.trumpOf(deleted, draft), sheetOf(saved(deleted, draft)).hands[0].trump);
   });
 
   test("a hand saved meanwhile becomes a twin or a clash, never a second hand", () => {

@@ -5,7 +5,7 @@ import { JOKER } from "../../rules/cards";
 import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
 import { guardTaps } from "../kit/taps";
 import { _, N_ } from "../kit/words";
-import { rankFace } from "./counter";
+import { meldFace, rankFace } from "./counter";
 import { changeMeld, countedPart, countsHand, leftOf, meldsOf } from "./draft/counter";
 import { pressPlace, pressSize, pressWild, removeMeld, setLeft } from "./draft/counter";
 import type { Draft } from "./draft/draft";
@@ -55,7 +55,8 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
   const part = countedPart(draft);
   const quiet = isUnopened(draft.fields, part);
   const [meld, left, inHand] = [lastMeld(draft), leftOf(draft, part), countsHand(draft)];
-  const question = !quiet && meld && questionOf(meld);
+  const asked = meldsOf(draft, part).findIndex(questionOf);
+  const question = !quiet && asked >= 0 && questionOf(meldsOf(draft, part)[asked]);
   useLayoutEffect(() => void (question && guardTaps()), [question]);
   const key = (label: string, tap: (now: Draft) => Draft, more = {}): JSX.Element => (
     <button type="button" disabled={quiet} onClick={() => change(tap)} {...more}>
@@ -66,10 +67,12 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
   if (question) {
     const [text, yes, no] = QUESTIONS[question].map((words) => _(words));
     const answer = (label: string, value: boolean): JSX.Element =>
-      key(label, (now) => changeMeld(now, { [question]: value }), { "data-answer": `${value}` });
+      key(label, (now) => changeMeld(now, { [question]: value }, asked), {
+        "data-answer": `${value}`,
+      });
     return (
       <div class="keys question" data-once>
-        <p role="alert">{text}</p>
+        <p role="alert">{`${meldFace(meldsOf(draft, part)[asked])}: ${text}`}</p>
         {answer(yes, true)}
         {answer(no, false)}
       </div>

@@ -19,7 +19,7 @@ import { colourOf, type View } from "./view";
 export const rankFace = (rank: string): string => (rank === JOKER ? "★" : rank);
 
 /** "4–J ★" or "K × 7". */
-function meldFace({ first, size, run, wild }: CountedMeld): string {
+export function meldFace({ first, size, run, wild }: CountedMeld): string {
   const cards = run ? `${rankAt(first)}–${rankAt(first + size - 1)}` : `${rankAt(first)} × ${size}`;
   return wild === undefined ? cards : `${cards} ★`;
 }

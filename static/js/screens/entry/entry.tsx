@@ -7,6 +7,7 @@ import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
+import { ShutOutNotices } from "../kit/shut-out";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
 import { Pad } from "./pad";
@@ -17,23 +18,27 @@ export function Entry({ copy, params, query }: MatchProps): JSX.Element {
   const named = correct ?? before;
   const taskIn = (now: Copy): Task =>
     named ? { [correct ? "correct" : "before"]: findHand(now, named) } : {};
+  if (phone.group?.shutOut) return <Closed copy={copy} why={_("This cannot be saved yet")} />;
   const closed = !phone.group?.can_write
     ? _("This link is for watching. Ask a player for the code that lets you write.")
     : copy.deleted
       ? _("This match has been deleted. Restore it to go on.")
       : named && !findHand(copy, named) && _("This phone does not have that hand.");
   if (closed) return <Closed copy={copy} why={closed} />;
-  return <Open key={named} copy={copy} taskIn={taskIn} coming={!named} />;
+  return (
+    <Open key={named} copy={copy} taskIn={taskIn} coming={!named} wanted={query.get("draft")} />
+  );
 }
 
 interface OpenProps {
   copy: Copy;
   taskIn: (copy: Copy) => Task;
   coming: boolean;
+  wanted: string | null;
 }
 
-function Open({ copy, taskIn, coming }: OpenProps): JSX.Element {
-  const editor = useDraft(copy, taskIn);
+function Open({ copy, taskIn, coming, wanted }: OpenProps): JSX.Element {
+  const editor = useDraft(copy, taskIn, wanted);
   // A hand that was begun may be the one that ended the match, saved first by another phone.
   if (coming && !isBegun(editor.draft()) && standing(recordOf(copy)).finished) {
     const why = _("The match is already over. Correct an earlier hand if it should not be.");
@@ -47,6 +52,7 @@ function Closed({ copy, why }: { copy: Copy; why: string }): JSX.Element {
   return (
     <main class="entry closed" tabIndex={-1}>
       <h1>{why}</h1>
+      {phone.group?.shutOut && <ShutOutNotices />}
       <a class="button back" href={href(sheetPath(copy))}>
         {_("Score sheet")}
       </a>

@@ -11,7 +11,7 @@ export interface KeptDraft {
   draft: Draft;
   /** The number of its hand on the sheet as it is now. */
   number: number;
-  /** The entry screen that opens it. */
+  /** The entry screen of its hand, which another draft may have come to share. */
   path: string;
 }
 

@@ -35,7 +35,10 @@ export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
               </b>{" "}
               {scoresOf(copy, { place: draft.place, sides })}
             </p>
-            <a class="button" href={href(path)}>
+            <a
+              class="button"
+              href={href(`${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`)}
+            >
               {_("Go on with it")}
             </a>
             <button class="button" data-once onClick={() => discard(kept)}>

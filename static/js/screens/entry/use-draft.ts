@@ -26,13 +26,19 @@ export interface DraftEditor {
 export const preferJustScores = (wanted: boolean): void => writeLocal(JUST_SCORES, wanted);
 export const preferCounting = (wanted: boolean): void => writeLocal(COUNTING, wanted);
 
-function openEditor(opened: Copy, taskIn: (copy: Copy) => Task, redraw: () => void): DraftEditor {
+function openEditor(
+  opened: Copy,
+  taskIn: (copy: Copy) => Task,
+  wanted: string | null,
+  redraw: () => void,
+): DraftEditor {
   const copy = (): Copy => heldMatch(opened.id) ?? opened;
   const blank = (): Draft => {
     const draft = blankDraft(copy(), taskIn(copy()), readLocal(JUST_SCORES));
     return { ...draft, counting: !draft.was && readLocal(COUNTING) };
   };
-  const kept = keptDrafts(opened).find(({ path }) => path === entryPath(opened, taskIn(opened)));
+  const ours = keptDrafts(opened).filter(({ path }) => path === entryPath(opened, taskIn(opened)));
+  const kept = ours.find(({ draft }) => draft.id === wanted) ?? ours.shift();
   let held = kept?.draft ?? blank();
   const key = kept?.key ?? keyOf(opened, held);
   const draft = (): Draft => followed(copy(), taskIn(copy()), held);
@@ -56,7 +62,12 @@ function openEditor(opened: Copy, taskIn: (copy: Copy) => Task, redraw: () => vo
   };
 }
 
-export function useDraft(copy: Copy, taskIn: (copy: Copy) => Task): DraftEditor {
+/** `wanted` is the id of the draft to open, where a hand has several. */
+export function useDraft(
+  copy: Copy,
+  taskIn: (copy: Copy) => Task,
+  wanted: string | null,
+): DraftEditor {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  return useState(() => openEditor(copy, taskIn, redraw))[0];
+  return useState(() => openEditor(copy, taskIn, wanted, redraw))[0];
 }

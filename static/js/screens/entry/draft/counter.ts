@@ -1,6 +1,6 @@
 // Counting cards: every tap as a function from one draft to the next. The count fills the same
 // fields that are otherwise typed, so the hand is saved as a typed one is.
-import { type Card, rankOf } from "../../../rules/cards";
+import { type Card, rankOf, suitOf } from "../../../rules/cards";
 import { countOf } from "../../../rules/melds";
 import { formatPoints, sum } from "../../../rules/points";
 import { CANASTAS } from "../../../rules/records";
@@ -34,18 +34,18 @@ export const meldsOf = (draft: Draft, part: string): CountedMeld[] =>
 
 export const leftOf = (draft: Draft, part: string): string[] => draft.counted?.[part]?.left ?? [];
 
-const hasQuestion = (draft: Draft, part: string): boolean => meldsOf(draft, part).some(questionOf);
+const hasQuestion = (draft: Draft, part: string): boolean =>
+  isCountable(draft, part) && meldsOf(draft, part).some(questionOf);
 
 /** The side on the counter. One with an open question stays there. */
 export const countedPart = (draft: Draft): string =>
-  PARTS.find((part) => hasQuestion(draft, part) && isCountable(draft, part)) ??
-  (draft.active?.startsWith("b") ? "b" : "a");
+  PARTS.find((part) => hasQuestion(draft, part)) ?? (draft.active?.startsWith("b") ? "b" : "a");
 
 const isCountable = ({ fields }: Draft, part: string): boolean =>
   fields.solo !== NO_SOLO && !takesScore(fields, part) && !isUnopened(fields, part);
 
 export const isCounting = (draft: Draft): boolean =>
-  Boolean(draft.counting) &&
+  (Boolean(draft.counting) || PARTS.some((part) => hasQuestion(draft, part))) &&
   draft.fields.solo !== NO_SOLO &&
   !takesScore(draft.fields, countedPart(draft));
 
@@ -58,8 +58,12 @@ export const countAt = (draft: Draft, active: string | undefined): Draft => ({
   step: undefined,
 });
 
-function withCounted(draft: Draft, counted: Counted, changes: Fields): Draft {
-  const part = countedPart(draft);
+function withCounted(
+  draft: Draft,
+  counted: Counted,
+  changes: Fields,
+  part = countedPart(draft),
+): Draft {
   const named = Object.entries(changes).map(([name, text]) => [`${part}-${name}`, text]);
   return {
     ...draft,
@@ -77,8 +81,7 @@ export const setLeft = (draft: Draft, left: string[]): Draft =>
   );
 
 /** With the last meld gone, what the melds replaced comes back. */
-export function setMelds(draft: Draft, melds: CountedMeld[]): Draft {
-  const part = countedPart(draft);
+export function setMelds(draft: Draft, melds: CountedMeld[], part = countedPart(draft)): Draft {
   const typed = ["table", ...CANASTAS].map((name) => [name, draft.fields[`${part}-${name}`] ?? ""]);
   const replaced = meldsOf(draft, part).length
     ? (draft.counted?.[part]?.replaced ?? {})
@@ -87,7 +90,7 @@ export function setMelds(draft: Draft, melds: CountedMeld[]): Draft {
   const tiles = CANASTAS.map((name) => [name, String(countOf(name, made) || "")]);
   const table = formatPoints(sum(melds.map(meldPoints)));
   const figures = melds.length ? { ...(Object.fromEntries(tiles) as Fields), table } : replaced;
-  return withCounted(draft, { melds, replaced }, figures);
+  return withCounted(draft, { melds, replaced }, figures, part);
 }
 
 const shownMelds = (draft: Draft): CountedMeld[] => meldsOf(draft, countedPart(draft));
@@ -98,7 +101,7 @@ export const removeMeld = (draft: Draft, index: number): Draft =>
     shownMelds(draft).filter((_, at) => at !== index),
   );
 
-/** Changes a meld, and makes it the last one, which the Wild key and the questions are about. */
+/** Changes a meld, and makes it the last one, which the Wild key is about. */
 export function changeMeld(draft: Draft, changes: Partial<CountedMeld>, index = -1): Draft {
   const melds = [...shownMelds(draft)];
   const changed = melds.splice(index, 1).map((meld) => ({ ...meld, ...changes }));
@@ -125,6 +128,20 @@ export function pressSize(draft: Draft, size: number, trump: Card | null): Draft
   const inTrump = trump ? rankOf(trump) === rankAt(first) : undefined;
   const wild = size > RANK_COPIES ? size - 1 : undefined;
   return addMeld(draft, { first, size, run: false, trump: inTrump, wild });
+}
+
+/** After another trump is noted, sets are judged again, and runs are asked about if its suit differs. */
+export function underTrump(draft: Draft, trump: Card | null): Draft {
+  const { judgedBy } = draft;
+  if (!trump || trump === judgedBy) return draft;
+  const judged = (meld: CountedMeld): CountedMeld => {
+    if (!meld.run) return { ...meld, trump: rankOf(trump) === rankAt(meld.first) };
+    return judgedBy && suitOf(judgedBy) !== suitOf(trump) ? { ...meld, trump: undefined } : meld;
+  };
+  let now: Draft = { ...draft, judgedBy: trump };
+  for (const part of PARTS.filter((one) => meldsOf(draft, one).length))
+    now = setMelds(now, meldsOf(now, part).map(judged), part);
+  return now;
 }
 
 /** Puts a wild in the last meld, or takes it out. In a run its points depend on what it replaces. */

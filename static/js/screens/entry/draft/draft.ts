@@ -1,17 +1,17 @@
 // A draft is figures for one named hand. Its deal and its players come from the sheet when it is saved.
 import type { Side } from "../../../rules/records";
 import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
-import type { Counted, Step } from "./counter";
+import { type Counted, type Step, underTrump } from "./counter";
 import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
 import { correctHand, restoreHand, saveHand } from "../../../ledger/edits";
 import { playOf, same } from "../../../ledger/order";
 import { comparePlaces, type Place } from "../../../ledger/places";
 import {
   comingPlace,
-  comingTrump,
   dealAt,
   numberAt,
   placeBefore,
+  scoresOf,
   sheetOf,
 } from "../../../ledger/sheet";
 
@@ -36,6 +36,8 @@ export interface Draft {
   /** By part. */
   counted?: Partial<Record<string, Counted>>;
   step?: Step | undefined;
+  /** The noted trump that the melds were judged by. */
+  judgedBy?: string;
 }
 
 /** The hand to correct, or the one to enter a hand before. With neither, the coming hand. */
@@ -80,33 +82,41 @@ export function resumed(copy: Copy, stored: Draft, correct?: CopyHand): Draft | 
   // Corrections of the first release have no `was`.
   const draft = onSheet(copy, { was: correct && fieldsOf(correct.sides), ...stored });
   const rival = rivalOf(copy, draft);
-  return isBegun(draft) && !(rival && saysTheSame(copy, draft, rival)) ? draft : undefined;
+  return isBegun(draft) && !(rival && agree(copy, draft, rival, playOf)) ? draft : undefined;
 }
 
-function saysTheSame(copy: Copy, { fields, was }: Draft, hand: CopyHand): boolean {
-  const { sides, problems } = readFields(fields, copy.players.length, Boolean(was));
-  return !problems.length && playOf(hand.sides) === playOf(sides);
+/** Whether a draft and a hand are alike in what `said` reads from their sides. */
+function agree(
+  copy: Copy,
+  draft: Draft,
+  hand: CopyHand,
+  said: (sides: Side[]) => unknown,
+): boolean {
+  const { sides, problems } = readFields(draft.fields, copy.players.length, Boolean(draft.was));
+  return !problems.length && same(said(hand.sides), said(sides));
 }
 
 export const handAfter = (copy: Copy, place: Place): CopyHand | undefined =>
   sheetOf(copy).hands.find((hand) => comparePlaces(hand.place, place) > 0);
 
-/** Whether it is for the hand that the sheet is waiting for. */
-const isComing = (copy: Copy, { place, was }: Draft): boolean =>
-  !was && numberAt(copy, place) > sheetOf(copy).hands.length;
-
-export function trumpOf(copy: Copy, draft: Draft): string | null {
-  if (draft.was) return findHand(copy, draft.id)?.trump ?? null;
-  return isComing(copy, draft) ? comingTrump(copy) : dealAt(copy, draft.place).trump;
+/** After the last hand it moves on with the sheet, but never back: one taken back may return. */
+function placeOf(copy: Copy, draft: Draft): Place {
+  const [rival, coming] = [rivalOf(copy, draft), comingPlace(copy)];
+  const passed = !handAfter(copy, draft.place) && comparePlaces(draft.place, coming) < 0;
+  return rival?.place ?? (passed ? coming : draft.place);
 }
 
-/** The draft in the match's present seating, at the place that its hand has now. */
+export const trumpOf = (copy: Copy, draft: Draft): string | null =>
+  (draft.was ? findHand(copy, draft.id) : dealAt(copy, placeOf(copy, draft)))?.trump ?? null;
+
+/** The draft in the match's present seating and trump, at the place that its hand has now. */
 function onSheet(copy: Copy, draft: Draft): Draft {
-  const { id, fields, was } = draft;
+  const { id, was } = draft;
   const place = (was && findHand(copy, id)?.place) ?? draft.place;
-  if (draft.turned === copy.turned) return { ...draft, place };
-  const mirrored = { fields: mirrorFields(fields), was: was && mirrorFields(was) };
-  return { ...draft, ...mirrored, place, turned: copy.turned };
+  const now = underTrump({ ...draft, place }, trumpOf(copy, draft));
+  if (draft.turned === copy.turned) return now;
+  const mirrored = { fields: mirrorFields(now.fields), was: was && mirrorFields(was) };
+  return { ...now, ...mirrored, turned: copy.turned };
 }
 
 /** The draft for the match as it is now. Until it is begun, it is for whichever hand is asked for. */
@@ -135,7 +145,9 @@ export function rivalOf(copy: Copy, draft: Draft): CopyHand | undefined {
   const arrived = previous && seen?.every((known) => findHand(copy, known) !== previous);
   return (
     hands.find((hand) => same(hand.place, place)) ??
-    (arrived && saysTheSame(copy, draft, previous) ? previous : undefined)
+    (arrived && agree(copy, draft, previous, (sides) => scoresOf(copy, sides))
+      ? previous
+      : undefined)
   );
 }
 
@@ -152,9 +164,5 @@ export function saveDraft(copy: Copy, draft: Draft, typed: Side[]): Copy {
       ? typed
       : readFields(mirrorFields(fieldsOf(typed)), count, true).sides;
   if (draft.was) return restoreHand(correctHand(copy, id, sides), id);
-  const { place } = rivalOf(copy, seated) ?? seated;
-  // It never moves back: the hand that was taken from before it may be saved again.
-  const next = comingPlace(copy);
-  const passed = isComing(copy, { ...seated, place }) && comparePlaces(place, next) < 0;
-  return saveHand(copy, { id, place: passed ? next : place, sides });
+  return saveHand(copy, { id, place: placeOf(copy, seated), sides });
 }

@@ -11,6 +11,7 @@ import { ask } from "../kit/ask";
 import { figureName, joinNames, refusal } from "../kit/phrases";
 
 import { _, N_ } from "../kit/words";
+import { confirmed } from "../new-match/fields";
 import { excessText } from "./note";
 import { queryText } from "./queries";
 import type { DraftEditor } from "./use-draft";
@@ -54,9 +55,7 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
     .filter(({ code }) => !(leftOut && FIY_QUERIES.includes(code)))
     .map((query) => queryText(query, players))
     .concat(countingDoubts(editor.draft(), preview));
-  const sure =
-    !doubts.length || (await ask(_("Is this right?"), doubts, [goBack, [_("Save anyway"), true]]));
-  return sure ? preview.sides : undefined;
+  return (await confirmed(doubts)) ? preview.sides : undefined;
 }
 
 function countingDoubts(draft: Draft, { parts, players }: Preview): string[] {

@@ -6,11 +6,11 @@ import { playOf } from "../../ledger/order";
 import { numberAt } from "../../ledger/sheet";
 import type { Side } from "../../rules/records";
 import { noteScoring } from "../checker/current-match";
-import { ask } from "../kit/ask";
 import { backTo, sheetPath } from "../kit/navigation";
 import { announce, type Notice } from "../kit/notice";
 import { unlessRefused } from "../kit/refusals";
 import { _ } from "../kit/words";
+import { confirmed } from "../new-match/fields";
 import { takeBack } from "../sheet/undo";
 import { newsOf } from "./note";
 import { reviewed } from "./review";
@@ -36,13 +36,8 @@ export async function save(editor: DraftEditor): Promise<boolean> {
 }
 
 /** A new hand can clash, but a correction would simply replace the other phone's. */
-async function mayOverwrite({ copy, draft }: DraftEditor): Promise<boolean | undefined> {
-  const news = draft().was && newsOf(copy(), draft());
-  return (
-    !news ||
-    ask(_("Is this right?"), [news], [[_("Go back and mend it")], [_("Save anyway"), true]])
-  );
-}
+const mayOverwrite = ({ copy, draft }: DraftEditor): Promise<boolean | undefined> =>
+  confirmed([(draft().was && newsOf(copy(), draft())) ?? false]);
 
 type Outcome = Omit<Notice, "match">;
 

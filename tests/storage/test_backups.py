@@ -205,9 +205,9 @@ def test_a_released_backup_restored_under_a_running_app_has_its_records_at_once(
     app, release = make_app(DATABASE_URL=database_url), ROOT / "tests/storage/releases/1.0.0"
     facts = json.loads((release / "standings.json").read_bytes())
     assert run("restore", release / "database.sqlite3", url=database_url).exit_code == 0
-    running = Visitor(app, facts["key"]).get("/stats").texts(".league tr")
+    running = Visitor(app, facts["key"]).get("/stats").texts(".figures tr")
     restarted = make_app(DATABASE_URL=database_url)
-    assert running == Visitor(restarted, facts["key"]).get("/stats").texts(".league tr") != []
+    assert running == Visitor(restarted, facts["key"]).get("/stats").texts(".figures tr") != []
     with app.app_context():
         assert set(db.session.scalars(select(Match.summary_version))) == {summaries.VERSION}
         assert set(db.session.scalars(select(Group.trail))) == {""}

@@ -29,13 +29,15 @@ interface Progress {
 
 const SENT_AT_ONCE = 20;
 const PAGE = 50;
+// A send fails once or twice as the signal comes back, which must not change the order.
+const TRIES = 3;
 // As in scorekeeper/actions/sync.py.
 const BUCKETS = 64;
 const MODULUS = 1_000_003;
 
 export class Sync {
   private readonly progress = new Map<string, Progress>();
-  /** Matches that got no answer go last, so that one which always fails holds up no other. */
+  /** Matches that keep getting no answer go last, so that one which always fails holds up no other. */
   private readonly failures = new Map<string, number>();
 
   constructor(
@@ -59,7 +61,8 @@ export class Sync {
   /** With `fetching`, it takes one step towards holding the whole group. */
   async exchange(fetching = true): Promise<void> {
     const { phone } = this.keeper;
-    const failed = ({ copy }: StoredMatch): number => this.failures.get(copy.id) ?? 0;
+    const failed = ({ copy }: StoredMatch): number =>
+      Math.floor((this.failures.get(copy.id) ?? 0) / TRIES);
     // Oldest id first: past results of one day keep the order in which they arrive.
     const waiting = this.waiting()
       .sort((a, b) => failed(a) - failed(b) || compareIds(a.copy.id, b.copy.id))

@@ -8,12 +8,17 @@ from playwright.sync_api import expect
 
 # The second tap comes after the server has had the first, and before its reply arrives.
 ROUND_TRIP, BETWEEN_TAPS = 600, 300
+SHOW_PLAIN_PAGE = """addEventListener("DOMContentLoaded", () => {
+    const plain = document.querySelector("noscript");
+    if (plain) plain.outerHTML = plain.textContent;
+})"""
 
 
 @pytest.fixture
 def page(browser):
     """Without the app's script, whose own guard would drop the second tap."""
     context = browser.new_context(locale="en", viewport={"width": 360, "height": 640})
+    context.add_init_script(SHOW_PLAIN_PAGE)
     page = context.new_page()
     network = context.new_cdp_session(page)
     network.send("Network.enable")
@@ -38,7 +43,7 @@ def page(browser):
 
 def test_replacing_the_link(page, site, api):
     page.goto(f"{site}/join/{api.key}")
-    page.goto(f"{site}/group")
+    page.goto(f"{site}/group/links")
     page.get_by_text("Can enter hands").click()
     page.get_by_text("Replace this link").first.click()
     page.tap_twice("Yes, replace it")
@@ -48,7 +53,7 @@ def test_replacing_the_link(page, site, api):
 
 def test_deleting_the_group(page, site, api):
     page.goto(f"{site}/join/{api.key}")
-    page.goto(f"{site}/group")
+    page.goto(f"{site}/group/links")
     page.get_by_text("Delete the group").click()
     page.tap_twice("Yes, delete it")
     expect(page.get_by_text("The group is deleted.")).to_have_count(1)

@@ -8,12 +8,13 @@ import { fileURLToPath } from "node:url";
 
 import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
+import { minify } from "terser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const SCRIPTS = join(ROOT, "static/js");
 const BUNDLE = join(ROOT, "static/app");
 const ENTRIES = {
-  "static/js/main.tsx": { format: "esm" },
+  "static/js/main.tsx": { format: "esm", inject: ["scripts/jsx.mjs"] },
   "static/js/device/service-worker.ts": { format: "iife" },
 };
 const BROWSERS = ["ios15.0", "chrome90"];
@@ -74,15 +75,21 @@ async function bundle(entry, options) {
     minify: true,
     charset: "utf8",
     target: BROWSERS,
-    jsx: "automatic",
-    jsxImportSource: "preact",
+    // Calls of `h` are shorter than those of the automatic runtime that tsconfig.json names.
+    tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
     plugins: [translate],
     ...options,
   }).catch((failure) => {
     if (!failure.errors) throw failure;
     process.exit(1); // esbuild has printed them.
   });
-  return outputFiles.map(({ path, text }) => [basename(path), text]);
+  const [{ path, text }] = outputFiles;
+  // esbuild's own shrinking leaves the app 5 kB heavier.
+  const { code } = await minify(text, {
+    module: options.format === "esm",
+    compress: { passes: 2 },
+  });
+  return [basename(path), `${code}\n`];
 }
 
 /** A later sheet may override an earlier one, so the shared ones come first. */
@@ -98,7 +105,7 @@ async function styles() {
 }
 
 const entries = Object.entries(ENTRIES);
-const wanted = new Map((await Promise.all(entries.map((entry) => bundle(...entry)))).flat());
+const wanted = new Map(await Promise.all(entries.map((entry) => bundle(...entry))));
 wanted.set("main.css", await styles());
 const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(

@@ -1,0 +1,2 @@
+// What the build gives every script that has JSX.
+export { Fragment, h } from "preact";

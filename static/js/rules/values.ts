@@ -1,4 +1,5 @@
 // Generated from the Python by `python -m scripts.build_values`. Do not edit.
+export const MOST_ARRANGED = 30;
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"};
 export const LOW_CARD = 0.5;
@@ -48,6 +49,7 @@ export const HANDS_PER_MATCH = 500;
 export const CORRECTIONS_PER_HAND = 100;
 export const CORRECTIONS_PER_MATCH = 500;
 export const PLAYERS_PER_GROUP = 1000;
+export const IDS_PER_GROUP = 5000;
 export const FORMER_NAMES = 100;
 export const CHECKER_TAPS = 200;
 export const GROUPS_PER_BROWSER = 40;

@@ -1,4 +1,3 @@
-import json
 from datetime import datetime
 from typing import BinaryIO
 
@@ -6,7 +5,7 @@ import click
 
 from scorekeeper import limits
 from scorekeeper.decoding import CODE_PAGES
-from scorekeeper.exchange.group_file import FORMAT
+from scorekeeper.exchange.group_file import FORMAT, compact_json
 from scorekeeper.exchange.match_file import write_match
 from scorekeeper.notebooks import Reading, days, grid, read_notebook, years
 from scorekeeper.notebooks.dates import FIRST_YEAR
@@ -82,14 +81,12 @@ def convert(
     for line in [*_players(reading), *_first(_passed_over(reading))]:
         click.echo(line, err=True)
     players = list(dict.fromkeys(name for match in reading.matches for name in match.players))
-    matches = ",\n".join(_dump(write_match(match)) for match in reading.matches)
-    document = f'{{"format":"{FORMAT}","players":{_dump(players)},\n"matches":[\n{matches}]}}'
+    matches = ",\n".join(compact_json(write_match(match)) for match in reading.matches)
+    document = (
+        f'{{"format":"{FORMAT}","players":{compact_json(players)},\n"matches":[\n{matches}]}}'
+    )
     # As bytes, so that it is UTF-8 whatever the terminal's encoding.
     click.echo(document.encode())
-
-
-def _dump(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _asked(reading: Reading) -> list[str]:

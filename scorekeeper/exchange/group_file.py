@@ -57,11 +57,11 @@ def write_group(group: Group) -> Iterator[str]:
     group_id = group.id
     with one_moment():
         value = value_of(db.session.get_one(Group, group_id))
-        yield _dump(_head(value)).removesuffix("}")
+        yield compact_json(_head(value)).removesuffix("}")
         for name, deleted in _LISTS.items():
             yield f',\n"{name}":['
             for index, match in enumerate(matches_in_batches(group_id, deleted=deleted)):
-                yield f"{',' if index else ''}\n{_dump(_write_match(match, value))}"
+                yield f"{',' if index else ''}\n{compact_json(_write_match(match, value))}"
             yield "]"
     yield "}\n"
 
@@ -115,7 +115,7 @@ def _looks_chosen(name: str, players: Iterable[str]) -> bool:
     return bool(name) and not (2 <= len(parts) <= 4 and first_names.issuperset(parts))
 
 
-def _dump(value: object) -> str:
+def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -152,7 +152,7 @@ def _archive(document: object) -> Archive:
         house_rules=optional(fields, "rules", match_file.read_rules),
         players=players,
         named=_looks_chosen(name, players) if named is None else named,
-        short_names=_by_player(fields, "short_names", players, _read_short_name),
+        short_names=_by_player(fields, "short_names", players, group_wire.read_short_name),
         former_names=_by_player(history, "former_names", players, _read_players),
         ids=ids,
         people=optional(history, "people", group_wire.read_people) or (),
@@ -202,12 +202,6 @@ def _read_players(value: object) -> tuple[str, ...]:
     for name in names:
         check_name(name)
     return names
-
-
-def _read_short_name(value: object) -> str:
-    short = match_file.read_name(value)
-    limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
-    return short
 
 
 def _by_player(

@@ -44,6 +44,12 @@ def read_person_ids(value: object) -> tuple[str, ...]:
     return tuple(map(_id, _list(value)))
 
 
+def read_short_name(value: object) -> str:
+    short = clean_name(_text(value, "bad_players"))
+    limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
+    return short
+
+
 def refuse_repeated(ids: Iterable[str]) -> None:
     seen = set()
     for one in ids:
@@ -63,7 +69,7 @@ def _person(value: object) -> Person:
     return Person(
         _id(given.get("id")),
         _name(given.get("name")),
-        optional("short", _short, ""),
+        optional("short", read_short_name, ""),
         tuple(former[-limits.FORMER_NAMES :]),
         optional("edits", lambda counts: _edits(counts, DETAILS), {}),
     )
@@ -89,12 +95,6 @@ def _count(value: object) -> int:
 def _name(value: object) -> str:
     check_name(name := stored_name(_text(value, "bad_players")))
     return name
-
-
-def _short(value: object) -> str:
-    short = clean_name(_text(value, "bad_players"))
-    limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
-    return short
 
 
 def _id(value: object) -> str:

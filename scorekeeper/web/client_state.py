@@ -13,9 +13,9 @@ from scorekeeper.ledger import Copy
 from scorekeeper.ledger.wire import abridged, as_released, write_copy
 from scorekeeper.models import Group, Hand, Match
 from scorekeeper.models.columns import plain_sides
-from scorekeeper.rules import cards, checks, plain_number, queries
+from scorekeeper.rules import plain_number
 from scorekeeper.rules.house import PAIR_ROUNDINGS
-from scorekeeper.rules.points import Span, plain_values
+from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.scoring import weights
 from scorekeeper.stats.history import recent_players
 from scorekeeper.web.access import can_write
@@ -23,15 +23,9 @@ from scorekeeper.web.i18n import language
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 
-_CARD_KINDS = {"low": cards.LOW_CARD, "high": cards.HIGH_CARD, "ace": cards.ACE}
-_MOST_CARDS = {
-    kind: sum(copies for card, copies in cards.COPIES.items() if card.points == points)
-    for kind, points in _CARD_KINDS.items()
-}
 
-
-def match_state(match: Match, record: rules.Match | None = None) -> dict[str, Any]:
-    record = record or match.record()
+def match_state(match: Match) -> dict[str, Any]:
+    record = match.record()
     return {
         "group": match.group_id,
         "id": match.public_id,
@@ -102,21 +96,4 @@ def _rules_state(house_rules: rules.HouseRules, _language: str) -> dict[str, Any
         "weights": plain_values(dict(weights(house_rules))),
         "pairStep": plain_number(PAIR_ROUNDINGS[house_rules.pair_rounding] or 0),
         "opens": [opens_with(house_rules.opening), opens_with(house_rules.raised_opening)],
-    }
-
-
-def check_limits() -> dict[str, Any]:
-    def span(values: Span) -> dict[str, Any]:
-        return plain_values(vars(values))
-
-    return {
-        "count": span(checks.COUNT_SPAN),
-        "cardPoints": span(checks.CARD_POINTS_SPAN),
-        "score": span(checks.SCORE_SPAN),
-        "pairScore": span(checks.PAIR_SCORE_SPAN),
-        "fiys": checks.FIYS,
-        "leastTable": plain_values(queries.LEAST_TABLE),
-        "mostCanastas": list(queries.MOST_CANASTAS.items()),
-        "cards": plain_values(_CARD_KINDS),
-        "mostCards": _MOST_CARDS,
     }

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, request, url_for
 
 from scorekeeper import limits, rules
-from scorekeeper.rules.cards import RANKS, SUITS
+from scorekeeper.rules.cards import SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import score_sides
 from scorekeeper.web import access, assets, boot
@@ -28,9 +28,7 @@ def init_app(app: Flask) -> None:
 
     environment.globals.update(
         LANGUAGES=LANGUAGES,
-        Card=rules.Card,
         LONGEST_NAME=LONGEST_NAME,
-        RANKS=RANKS,
         SUITS=SUITS,
         melds=melds,
         score_sides=score_sides,

@@ -5,21 +5,14 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from wtforms import Field, Form
+from wtforms import Field
 from wtforms.widgets import DateInput, DateTimeLocalInput, TextInput
 
+from scorekeeper.ledger.wire import MATCH_YEARS
 from scorekeeper.rules import Refused, format_points, parse_points
 from scorekeeper.web.wording.problems import cause
 
 _TURKISH_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})")
-
-
-def mark_problems(form: Form, refusal: Refused) -> None:
-    """Puts each problem beside the field that it names. One that names none is raised again."""
-    for found in refusal.problems:
-        if (name := str(found.place.field).removeprefix("rules.")) not in form:
-            raise refusal
-        form[name].errors = [cause(found)]
 
 
 class _ParsedField(Field):
@@ -68,7 +61,7 @@ class LocalTimeField(_ParsedField):
             moment = datetime.fromisoformat(iso)
         except ValueError:
             raise Refused.because("bad_date", "bad_day") from None
-        if moment.tzinfo or not 1900 <= moment.year <= 9000:
+        if moment.tzinfo or moment.year not in MATCH_YEARS:
             raise Refused.because("bad_date", "bad_day")
         return moment
 

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from wtforms import Form, StringField
 
-from scorekeeper.rules import STANDARD, HouseRules, Problem, Refused, format_points
+from scorekeeper.rules import STANDARD, HouseRules, Problem, format_points
 from scorekeeper.rules.problems import problem, refuse_any
-from scorekeeper.web.forms.fields import PointsField, mark_problems
+from scorekeeper.web.forms.fields import PointsField
 
 
 class HouseRulesForm(Form):
@@ -34,14 +34,6 @@ class HouseRulesForm(Form):
         rules = HouseRules(**vars(STANDARD) | typed)
         refuse_any([*rules.problems()] or _contradictions(rules))
         return rules
-
-    def read(self) -> HouseRules | None:
-        """None when a field is marked with an error."""
-        try:
-            return self.rules()
-        except Refused as refusal:
-            mark_problems(self, refusal)
-            return None
 
 
 def rules_as_typed(rules: HouseRules) -> dict[str, str]:

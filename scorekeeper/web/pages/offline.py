@@ -1,6 +1,6 @@
 """What lets the app open with no network: a page with no group's data, and its service worker."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
@@ -8,6 +8,7 @@ from scorekeeper.stats.history import recent_players
 from scorekeeper.web import assets
 from scorekeeper.web.access import current_group, groupless
 from scorekeeper.web.client_state import group_copy, group_head, group_state
+from scorekeeper.web.pages.screens import app_page
 
 blueprint = Blueprint("offline", __name__)
 
@@ -15,7 +16,7 @@ blueprint = Blueprint("offline", __name__)
 @blueprint.get("/offline")
 @groupless
 def page() -> str:
-    return render_template("app.html")
+    return app_page()
 
 
 @blueprint.get("/offline/group")

@@ -8,10 +8,10 @@ from scorekeeper.ledger.copy import find_hand
 from scorekeeper.ledger.mirror import faced
 from scorekeeper.ledger.sheet import credited_players, number_at, scores_of
 from scorekeeper.rules import format_points
-from scorekeeper.rules.cards import SUITS
 from scorekeeper.rules.records import teams
 from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.wording.game import join_names
+from scorekeeper.web.wording.melds import card_face
 from scorekeeper.web.wording.problems import fill
 from scorekeeper.web.wording.times import date_and_time
 
@@ -76,7 +76,7 @@ def _shown(copy: Copy, kind: str, value: Any) -> str:
         case "dealer":
             return str(copy.players[value])
         case "trump":
-            return f"{value.rank}{SUITS[value.suit]}"
+            return card_face(value)
         case "winner":
             return join_names(value, credited_players(copy))
         case "started":

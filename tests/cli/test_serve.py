@@ -95,7 +95,7 @@ def test_the_home_network_comes_before_virtual_ones_and_replaces_localhost(make_
     assert network.local_addresses() == ["10.0.0.7", "172.17.0.1"]
     app = make_app(LISTENS_ON_LAN=True)
     api = Api(app.test_client())
-    page = Visitor(app, api.key).get("/group", base_url="http://localhost:8260")
+    page = Visitor(app, api.key).get("/group/links", base_url="http://localhost:8260")
     assert page.texts("#full-link") == [f"http://10.0.0.7:8260/join/{api.key}"]
 
 
@@ -119,7 +119,7 @@ def test_groups_recovers_links_and_for_30_days_a_deleted_group(run, app, api, me
     data = ("--data", app.config["DATA"])
     match = api.start(hands=[scores(1, 2)])
     assert f"/join/{api.key}" in run("groups", *data).stdout
-    member.get("/group").press("Yes, delete it")
+    member.get("/group/links").press("Yes, delete it")
     assert api.call("GET", "/matches").status_code == 401
     assert "--recover 1" in run("groups", *data).stdout
     run("groups", "--recover", 1, *data)

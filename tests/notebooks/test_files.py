@@ -54,13 +54,14 @@ def test_whatever_encoding_and_separator_excel_chose(encoding, separator):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "one", "other"),
-    [("cp1254", "José", "Zoë½"), ("cp1254", "İpek", "Ümit"), ("cp857", "Ayşe", "Ali")],
+    ("encoding", "text"),
+    [
+        ("cp1254", "Date,José,Zoë\r2021-05-14,262,140½\r"),
+        ("cp1254", "Date;İpek;Ümit\n14.05.2021;262;140"),
+        ("cp857", "Date;Ayşe;Ali\n14.05.2021;262;140"),
+    ],
 )
-def test_a_page_that_a_few_letters_cannot_settle_is_called_a_guess_and_can_be_named(
-    encoding, one, other
-):
-    text = f"Date;{one};{other}\n14.05.2021;262;140"
+def test_a_page_that_a_few_letters_cannot_settle_is_called_a_guess_and_can_be_named(encoding, text):
     assert decode(text.encode(encoding)).guessed
     assert decode(text.encode(encoding), encoding) == (text.encode(), encoding, False)
 

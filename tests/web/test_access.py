@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from scorekeeper.actions.sync import BUCKETS
 from scorekeeper.models import Group, db
 from tests.support.clients import Api, Visitor, scores
 
@@ -44,6 +45,7 @@ def walk(app, key):
     """Tries every route on group 1, each from a fresh browser that holds `key`."""
     with app.app_context():
         named = {"group": 1, "uid": db.session.get(Group, 1).uid, "id": "m"}
+    named["sums"] = ",".join("0" * BUCKETS)
     for endpoint, method, path in routes(app):
         visitor = Visitor(app, key)
         if endpoint.startswith("api."):

@@ -50,9 +50,7 @@ def test_the_verdict_on_loose_cards_says_what_is_lacking(app, cards, verdict):
     assert Visitor(app).get("/check").press("Show", {"cards": cards}).texts("#verdict") == [verdict]
 
 
-def test_running_out_needs_a_whole_hand_and_matters_only_without_partners(
-    api, member
-):
+def test_running_out_needs_a_whole_hand_and_matters_only_without_partners(api, member):
     def said(match, cards):
         page = member.get(f"/matches/{match}/check", query_string={"cards": cards})
         return page.html.select_one(".verdict")["class"][1], *page.texts("#runs-out")

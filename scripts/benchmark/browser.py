@@ -39,7 +39,10 @@ _STORED = """async () => {
 def chromium() -> Iterator[Browser]:
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=arguments,
+        )
 
 
 def new_page(browser: Browser, first_thing: str) -> Page:

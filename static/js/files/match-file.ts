@@ -145,17 +145,10 @@ function readSide(document: unknown, players: string[]): Side {
 const figuresOf = (side: Side): Fields =>
   Object.fromEntries(filledFields(side).map((field) => [field, side[field]]));
 
-/** Mending the seats can leave someone in two of them. They keep the one that they hold. */
-export function withPlayers(copy: Copy, hand: CopyHand): FileHand {
-  const played = playersAt(copy, hand.place);
-  for (let seat = played.length; seat--;) {
-    const name = played[seat];
-    if (name === copy.players[seat] || played.indexOf(name) === played.lastIndexOf(name)) continue;
-    played[seat] = copy.players[seat];
-    seat = played.length;
-  }
-  return { ...hand, played };
-}
+export const withPlayers = (copy: Copy, hand: CopyHand): FileHand => ({
+  ...hand,
+  played: playersAt(copy, hand.place),
+});
 
 export const matchOf = (copy: Copy): FileMatch => ({
   ...copy,

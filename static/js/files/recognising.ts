@@ -1,10 +1,10 @@
 // Telling which of a file's seats and hands are which of a held copy's.
-import { seatsOf, type Side } from "../rules/records";
+import { seatsOf } from "../rules/records";
 import { sum } from "../rules/points";
-import { type Copy, type CopyHand, findHand } from "../ledger/copy";
+import { type Copy, type CopyHand, findHand, idsOf } from "../ledger/copy";
 import { unturned } from "../ledger/merge";
-import { mirror } from "../ledger/mirror";
-import { compareStints, playOf, same } from "../ledger/order";
+import { mirror, renumbered } from "../ledger/mirror";
+import { playOf, same } from "../ledger/order";
 
 /** All that the hand has ever said. The first is what it says now. */
 export const playsOf = (hand: CopyHand): string[] =>
@@ -36,28 +36,17 @@ export function asFirstSeated(filed: Copy, held: Copy): Copy {
 }
 
 function shifted(copy: Copy, by: number): Copy {
-  const count = copy.players.length;
-  const moved = (seat: number): number => (seat - by + count) % count;
-  const bySeat = <T>(values: T[]): T[] => [...values.slice(by), ...values.slice(0, by)];
-  const dealt = <T extends { sides: Side[]; dealer: number | null }>(hand: T): T => ({
-    ...hand,
-    sides: hand.sides.map((side) => ({ ...side, seats: side.seats.map(moved).sort() })),
-    dealer: hand.dealer === null ? null : moved(hand.dealer),
-  });
-  return {
-    ...copy,
-    players: bySeat(copy.players),
-    stints: copy.stints.map((stint) => ({ ...stint, seat: moved(stint.seat) })).sort(compareStints),
-    start: bySeat(copy.start),
-    next_dealer: copy.next_dealer === null ? null : moved(copy.next_dealer),
-    hands: copy.hands.map((hand) => ({ ...dealt(hand), corrections: hand.corrections.map(dealt) })),
-  };
+  const { players, result, first_dealer } = copy;
+  const moved = (seat: number): number => (seat - by + players.length) % players.length;
+  return { ...renumbered(copy, moved), result, first_dealer };
 }
 
 /** For each hand of the file, the held hand that it is. */
 export function pairHands(held: Copy, filed: Copy, unnamed: string[]): (CopyHand | undefined)[] {
   const known = filed.hands.map((hand) =>
-    [hand.id, ...hand.twins].map((id) => findHand(held, id)).find(Boolean),
+    idsOf(hand)
+      .map((id) => findHand(held, id))
+      .find(Boolean),
   );
   if (!unnamed.length) return known;
   // A hand with an id is alike only to itself; one without, to any other that ever said so.

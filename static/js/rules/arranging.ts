@@ -1,5 +1,6 @@
 // Laying loose cards in the best melds, step for step as rules/arranging.py, which explains the search.
 import { type Card, cardPoints, copiesOf, isWild, JOKER, RANKS, rankOf, SUITS } from "./cards";
+import { combinations } from "./combinations";
 import { countOf, type IllegalMeld, isLegal, type Meld, readMeld } from "./melds";
 import { judgeOpening, type Opening } from "./opening";
 import { sum } from "./points";
@@ -92,13 +93,6 @@ function piecesOf(hand: Card[]): Piece[] {
   }
   return [...found.values()];
 }
-
-const combinations = (cards: Card[], count: number): Card[][] =>
-  count
-    ? cards.flatMap((card, at) =>
-        combinations(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]),
-      )
-    : [[]];
 
 /** How many of the spare wilds find no room in melds of twos, which take a joker each. */
 function wildsLeft(twos: number, jokers: number): number {

@@ -1,4 +1,5 @@
 // Seating the next round: turns at sitting out come first, then new partners, then new opponents.
+import { combinations } from "./combinations";
 import { laterCost, stalenessAfter, type Tables, turnToSitOut } from "./rota-history";
 
 const FEWEST_HERE = 2;
@@ -39,13 +40,6 @@ export function pairings(table: string[]): Tables {
   return orders.map((order) => [...order].map((seat) => table[Number(seat)] ?? ""));
 }
 
-function choices<T>(items: T[], count: number): T[][] {
-  if (!count) return [[]];
-  return items.flatMap((item, at) =>
-    choices(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]),
-  );
-}
-
 const without = (names: string[], gone: string[]): string[] =>
   names.filter((name) => !gone.includes(name));
 
@@ -55,7 +49,7 @@ function sitterChoices(people: string[], count: number, rounds: Tables[]): strin
   const last = [...turns].sort((a, b) => a - b)[count - 1] ?? -1;
   const due = people.filter((_, at) => (turns[at] ?? 0) < last);
   const level = people.filter((_, at) => turns[at] === last);
-  return choices(level, count - due.length).map((chosen) => [...due, ...chosen]);
+  return combinations(level, count - due.length).map((chosen) => [...due, ...chosen]);
 }
 
 interface Seating {
@@ -78,7 +72,7 @@ function seater(staleness: (table: string[]) => number) {
     // The first person must sit somewhere, so only their tables need trying.
     for (const size of new Set(sizes)) {
       const rest = sizes.filter((_, at) => at !== sizes.indexOf(size));
-      for (const others of choices(people.slice(1), size - 1)) {
+      for (const others of combinations(people.slice(1), size - 1)) {
         const table = [...people.slice(0, 1), ...others];
         const ours = seat(table, [size]);
         if (ours.cost >= best.cost) continue;

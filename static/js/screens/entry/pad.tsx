@@ -1,15 +1,14 @@
 // The entry screen: a bar, the sides, a line of advice and the keys.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { phone } from "../../device/store";
 import { trumpOf } from "./draft/draft";
 import { isCounting } from "./draft/counter";
 import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
 import { previewOf } from "./draft/preview";
 import { chooseSolo, setJustScores } from "./draft/taps";
-import { shortNames } from "../../ledger/short-names";
-import { cardFace } from "../../rules/cards";
+import { shortOf } from "../kit/names";
 import { backTo, href, sheetPath } from "../kit/navigation";
+import { trumpText } from "../kit/phrases";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
 import { CardCounter } from "./counter";
@@ -28,7 +27,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
   const trump = trumpOf(copy, draft);
   const preview = previewOf(copy, draft);
   const { number, players, parts } = preview;
-  const names = shortNames(players, phone.group?.players);
+  const names = shortOf(players);
   const view: View = { ...preview, copy, draft, names, trump, change: editor.change };
   const [rechoosing, setRechoosing] = useState(false);
   const [saving, setSaving] = useState(false);
@@ -90,7 +89,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
           </a>
           <div>
             <h1>{title}</h1>
-            {trump && <small>{_("Trump: %(card)s", { card: `${cardFace(trump)}\ufe0e` })}</small>}
+            {trump && <small>{trumpText(trump)}</small>}
           </div>
           {!choosing && players.length === 3 && (
             <button type="button" data-resolo onClick={() => setRechoosing(true)}>

@@ -1,4 +1,5 @@
 // The game's figures by their names at the table.
+import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { _, language, N_ } from "./words";
 
@@ -28,6 +29,9 @@ export const figureName = (field: string): string => _(FIGURES[field] ?? field);
 
 export const joinNames = (seats: readonly number[], names: readonly string[]): string =>
   seats.map((seat) => names[seat]).join(` ${_("&")} `);
+
+export const trumpText = (card: string): string =>
+  _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });
 
 export function opensWith(threshold: number): string {
   const units = threshold % 10;

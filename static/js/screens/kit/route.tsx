@@ -15,8 +15,6 @@ export interface Route {
   screen: ComponentType<ScreenProps>;
   /** The first of `params` is the id of a match, without which the screen is not drawn. */
   ofMatch?: boolean;
-  /** With such a query the page is the server's. */
-  unless?: (query: URLSearchParams) => boolean;
 }
 
 /** `path` is a pattern, whose groups become `params`. */

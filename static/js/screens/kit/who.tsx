@@ -12,11 +12,15 @@ const MOST_OFFERED = 3;
 const hasPlayed = (name: string): boolean =>
   latestMatches().some((copy) => copy.players.includes(name) && !isInPlay(copy));
 
+/** Each typed name as the group spells it. */
+export const spelt = (names: string[], known = knownPlayers()): string[] =>
+  names.map((name) => known[findName(name, known)] ?? cleanName(name));
+
 /** The players' current names, or newcomers' names, in the order typed. Undefined on cancel. */
 export async function whoIs(typed: string[]): Promise<string[] | undefined> {
   const known = knownPlayers();
   const players = (phone.group?.players ?? []).filter(({ name }) => known.includes(name));
-  const names = typed.map((name) => known[findName(name, known)] ?? cleanName(name));
+  const names = spelt(typed, known);
   for (const [at, name] of names.entries()) {
     if (!name || known.includes(name)) continue;
     // Somebody who is at this table already cannot be meant.

@@ -22,12 +22,12 @@ import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { go, href, sheetPath } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
-import { whoIs } from "../kit/who";
+import { spelt, whoIs } from "../kit/who";
 import { _ } from "../kit/words";
 import { begin, writableGroup } from "./begin";
 import { RuleFields, TotalFields, useSubmit } from "./fields";
 import { Introduction, isAnotherGroup, wayBack } from "./introduction";
-import { Seats, spelt } from "./seats";
+import { Seats } from "./seats";
 
 interface Typed extends TypedSeats {
   rules: TypedRules;

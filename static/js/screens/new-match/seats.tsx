@@ -3,18 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
 import { sidesOf } from "../../ledger/beginning";
-import { cleanName, findName } from "../../rules/names";
 import { LONGEST_NAME } from "../../rules/values";
 import { shortOf } from "../kit/names";
 import { joinNames } from "../kit/phrases";
+import { spelt } from "../kit/who";
 import { _ } from "../kit/words";
 
 const FIRST_SHOWN = 8;
-
-/** Each typed name as the group spells it. */
-export function spelt(names: string[], known = knownPlayers()): string[] {
-  return names.map((name) => known[findName(name, known)] ?? cleanName(name));
-}
 
 interface Props {
   names: string[];

@@ -8,11 +8,11 @@ import { day } from "../kit/dates";
 import { type Form, Resumed } from "../kit/form";
 import { shortOf } from "../kit/names";
 import { joinNames } from "../kit/phrases";
-import { whoIs } from "../kit/who";
+import { spelt, whoIs } from "../kit/who";
 import { _ } from "../kit/words";
 import { isDay } from "../league/periods";
 import { confirmed, useSubmit } from "../new-match/fields";
-import { Seats, spelt } from "../new-match/seats";
+import { Seats } from "../new-match/seats";
 
 interface Props {
   form: Form<Typed>;

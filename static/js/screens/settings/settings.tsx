@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { handOver } from "../../device/share";
 import { changeMatch } from "../../device/store";
 import { writeMatchFile } from "../../files/group-file";
+import { readNote } from "../../files/values";
 import { readTotals } from "../../ledger/beginning";
 import type { Copy } from "../../ledger/copy";
 import { edited, setDeleted } from "../../ledger/edits";
 import { same } from "../../ledger/order";
 import { isInPlay } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
-import { refuse, refuseOver } from "../../rules/problems";
+import { refuse } from "../../rules/problems";
 import { teams } from "../../rules/records";
-import { NOTE_LENGTH } from "../../rules/values";
 import { dateAndTime } from "../kit/dates";
 import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
@@ -47,10 +47,7 @@ function untouched(copy: Copy): Typed {
 
 function readChanges({ note, started, totals }: Typed, copy: Copy): Partial<Copy> {
   const [was, changes] = [untouched(copy), {} as Partial<Copy>];
-  if (note !== was.note) {
-    changes.note = note.replace(/(?![\t\n])[\p{Cc}\p{Cs}]/gu, "").trim();
-    refuseOver(NOTE_LENGTH, Array.from(changes.note).length, "long_note");
-  }
+  if (note !== was.note) changes.note = readNote(note);
   if (started !== was.started) {
     if (!/^(19|[2-8]\d)\d\d-\d\d-\d\dT\d\d:\d\d$/.test(started)) refuse("bad_date", "bad_day");
     changes.started = `${started}:00${copy.started.slice(-6)}`;

@@ -15,7 +15,7 @@ export interface Card {
   headline: string;
   footer: string;
   rows: CardRow[];
-  /** With or without ".png". */
+  /** Without ".png". */
   fileName: string;
 }
 

@@ -11,7 +11,7 @@ export function ShareCard({ card }: { card: Card }): JSX.Element {
   const [file, setFile] = useState<File>();
   const [copied, setCopied] = useState<string>();
   const text = cardText(card);
-  const name = card.fileName.replace(/(\.png)?$/, ".png");
+  const name = `${card.fileName}.png`;
 
   // The file is made beforehand, since the share sheet opens only during the tap itself.
   useLayoutEffect(() => {

@@ -2,13 +2,12 @@
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, comingTrump, creditedPlayers } from "../../ledger/sheet";
-import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, toEscapeRubik, toWin } from "../../rules/standings";
 import { Names, shortOf } from "../kit/names";
 import { href, sheetPath } from "../kit/navigation";
-import { joinNames, opensWith } from "../kit/phrases";
+import { joinNames, opensWith, trumpText } from "../kit/phrases";
 import { _ } from "../kit/words";
 
 export interface SheetProps {
@@ -16,9 +15,6 @@ export interface SheetProps {
   result: Standing;
   writable: boolean;
 }
-
-export const trumpText = (card: string): string =>
-  _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });
 
 export function Board({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished, winners, rubik } = result;

@@ -20,10 +20,10 @@ import type { ScoredHand } from "../../rules/standings";
 import { queryText } from "../entry/queries";
 import { Names } from "../kit/names";
 import { href, sheetPath } from "../kit/navigation";
-import { joinNames } from "../kit/phrases";
+import { joinNames, trumpText } from "../kit/phrases";
 import { dateAndTime } from "../kit/dates";
 import { _ } from "../kit/words";
-import { type SheetProps, trumpText } from "./board";
+import type { SheetProps } from "./board";
 import { change } from "./change";
 import { workingOf } from "./working";
 

@@ -18,11 +18,10 @@ import { type Standing, standing } from "../../rules/standings";
 import { currentMatch } from "../checker/current-match";
 import { shortOf } from "../kit/names";
 import { go, href, sheetPath } from "../kit/navigation";
-import { joinNames, opensWith } from "../kit/phrases";
+import { joinNames, opensWith, trumpText } from "../kit/phrases";
 import type { MatchProps } from "../kit/route";
 import { useTitle } from "../kit/title";
 import { _ } from "../kit/words";
-import { trumpText } from "../sheet/board";
 import { layOut } from "./layout";
 
 const REMEMBERED = "table-view";

@@ -40,6 +40,7 @@ class ArchivedMatch:
     unusual_hands: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     deletion_saw: tuple[str, ...] | None = None
     seated_as: tuple[str, ...] = ()
+    sitting_out: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ def copy_of_archived(archived: ArchivedMatch) -> Copy:
         deleted=archived.deleted,
         turned=archived.turned,
         deletion_saw=archived.deletion_saw,
+        sitting_out=archived.sitting_out,
         edits=_without_zeros({**usual, **archived.edits}),
         hands=tuple(sorted(hands, key=hand_order)),
     )
@@ -102,6 +104,7 @@ def archived_from(copy: Copy) -> ArchivedMatch:
         rematch=copy.rematch,
         turned=copy.turned,
         deletion_saw=copy.deletion_saw,
+        sitting_out=copy.sitting_out,
         stints=copy.stints,
         edits=_other_than(copy.edits, abandoned=copy.abandoned, deleted=copy.deleted),
         unusual_hands={hand_id: fields for hand_id, fields in unusual.items() if fields},

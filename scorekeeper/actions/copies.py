@@ -30,6 +30,7 @@ def copy_of(match: Match) -> Copy:
         abandoned=match.abandoned,
         deleted=match.deleted,
         deletion_saw=None if match.deletion_saw is None else tuple(match.deletion_saw),
+        sitting_out=tuple(match.sitting_out) if match.sitting_out else None,
         turned=match.turned,
         edits=match.edits,
         hands=tuple(sorted(map(_hand_of, match.all_hands), key=hand_order)),
@@ -195,6 +196,7 @@ def match_columns(copy: Copy) -> dict[str, Any]:
         "abandoned": copy.abandoned,
         "deleted": copy.deleted,
         "deletion_saw": None if copy.deletion_saw is None else list(copy.deletion_saw),
+        "sitting_out": list(copy.sitting_out) if copy.sitting_out else None,
         "turned": copy.turned,
         "edits": dict(copy.edits),
     }

@@ -25,22 +25,24 @@ from scorekeeper.exchange.values import (
     read_flag,
     read_list,
     read_object,
+    read_text,
     read_time,
     read_whole,
 )
 from scorekeeper.ledger import Stint
 from scorekeeper.ledger.copy import State
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_TWINS, fitted
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
 from scorekeeper.ledger.places import Place
 from scorekeeper.ledger.wire import CORRECTION_YEARS, LARGEST_COUNT
 from scorekeeper.models import Correction
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.house import BOUNDS
+from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.problems import located
 
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
-    *("rematch", "turned", "stints", "edits", "hands", "deletion_saw"),
+    *("rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out"),
 )
 
 
@@ -65,6 +67,7 @@ def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
         "stints": [vars(stint) | {"seat": names[stint.seat]} for stint in archived.stints],
         "edits": archived.edits,
         "hands": archived.unusual_hands,
+        "sitting_out": list(archived.sitting_out or ()),
     }
     filled: dict[str, Any] = {name: value for name, value in history.items() if value}
     if archived.deletion_saw is not None:
@@ -120,6 +123,7 @@ def _read_with_history(
         abandoned=optional(history, "abandoned", read_flag) or False,
         deleted=deleted,
         deletion_saw=optional(history, "deletion_saw", _read_ids) if deleted else None,
+        sitting_out=optional(history, "sitting_out", _read_sitting_out) or None,
         rematch=optional(history, "rematch", read_id),
         turned=optional(history, "turned", read_flag) or False,
         stints=optional(history, "stints", lambda stints: _read_stints(stints, players)) or (),
@@ -142,6 +146,14 @@ def _few(value: object, most: int, reason: str) -> list[Any]:
 
 def _read_ids(value: object) -> tuple[str, ...]:
     return tuple(sorted({*map(read_id, _few(value, limits.HANDS_PER_MATCH, "too_many_hands"))}))
+
+
+def _read_sitting_out(value: object) -> tuple[str, ...]:
+    names = []
+    for entry in _few(value, MOST_SITTING_OUT, "crowded_file"):
+        check_name(name := stored_name(read_text(entry, "bad_players")))
+        names.append(name)
+    return tuple(names)
 
 
 def _read_deleted(value: object, players: Sequence[str]) -> list[tuple[int, rules.Hand]]:

@@ -74,6 +74,8 @@ class Copy:
     deleted: bool = False
     # The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all.
     deletion_saw: tuple[str, ...] | None = None
+    # Who sits out its round, by their names when that was started. Never edited, never empty.
+    sitting_out: tuple[str, ...] | None = None
     turned: bool = False
     edits: Edits = field(default_factory=dict)
     hands: tuple[CopyHand, ...] = ()

@@ -21,6 +21,7 @@ from scorekeeper.ledger.sheet import scores_of, sheet_of
 from scorekeeper.rules import STANDARD
 
 MOST_TWINS = 100
+MOST_SITTING_OUT = 12
 DETAILS = (
     *("start", "result", "rules", "first_dealer", "started", "note", "next_dealer"),
     *("next_trump", "rematch", "abandoned", "deleted", "turned"),
@@ -148,7 +149,8 @@ def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:
     # A page of release 1.1 sends a deletion back without its record.
     records = [c.deletion_saw for c in _deletions(joined, (a, b)) if c.deletion_saw is not None]
     saw = sorted({hand_id for record in records for hand_id in record})
-    return replace(joined, deletion_saw=tuple(saw) if records else None)
+    sitting_out = higher(a.sitting_out, b.sitting_out)
+    return replace(joined, deletion_saw=tuple(saw) if records else None, sitting_out=sitting_out)
 
 
 def _gather(

@@ -1,4 +1,4 @@
-"""A copy as the JSON that phones send and receive. Only `deletion_saw` may be left out."""
+"""A copy as the JSON that phones send and receive. Only the `_OPTIONAL` fields may be left out."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args
 from scorekeeper import limits, rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edits_of
 from scorekeeper.ledger.edits import edited
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_TWINS, fitted
+from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
 from scorekeeper.ledger.order import hand_order, plain_sides
 from scorekeeper.ledger.places import Place
 from scorekeeper.rules import Card, HouseRules, Refused, Side, plain_number
@@ -29,6 +29,7 @@ MATCH_YEARS = range(1900, 9001)
 # Release 1.1 took these for a correction's time, which it had moved to UTC.
 CORRECTION_YEARS = range(1899, 9002)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_OPTIONAL = ("deletion_saw", "sitting_out")
 _FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
     for kind in (Copy, CopyHand, Stint, Version, HouseRules)
@@ -36,7 +37,7 @@ _FIELDS: dict[type, set[str]] = {
 
 
 def write_copy(copy: Copy) -> dict[str, Any]:
-    written = vars(copy) | {
+    written: dict[str, Any] = vars(copy) | {
         "players": list(copy.players),
         "stints": [vars(stint) | {"until": list(stint.until)} for stint in copy.stints],
         "start": [*map(plain_number, copy.start)],
@@ -47,14 +48,15 @@ def write_copy(copy: Copy) -> dict[str, Any]:
         "edits": dict(copy.edits),
         "hands": [*map(_write_hand, copy.hands)],
     }
-    del written["deletion_saw"]
-    saw = copy.deletion_saw
-    return written if saw is None else written | {"deletion_saw": list(saw)}
+    for name in _OPTIONAL:
+        if (values := written.pop(name)) is not None:
+            written[name] = list(values)
+    return written
 
 
 def as_released(copy: Copy) -> Copy:
     """For a page of release 1.1, which is sent only the fields that it knows."""
-    return replace(copy, deletion_saw=None)
+    return replace(copy, deletion_saw=None, sitting_out=None)
 
 
 def abridged(copy: Copy) -> Copy:
@@ -115,6 +117,7 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
         "rematch": _or_null(_id),
         **dict.fromkeys(("abandoned", "deleted", "turned"), lambda value: _of(bool, value)),
         "deletion_saw": _or_null(lambda ids: _each(ids, _id, limits.HANDS_PER_MATCH)),
+        "sitting_out": _or_null(lambda names: _each(names, name, MOST_SITTING_OUT) or None),
         "edits": lambda value: _edits(value, (*DETAILS, "players")),
     }
     details = {field: _field(given, field, read) for field, read in readers.items()}
@@ -295,7 +298,7 @@ def _field(given: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
 def _object(value: object, kind: type) -> dict[str, Any]:
     given: dict[str, Any] = _of(dict, value)
     if kind is Copy:
-        given = {"deletion_saw": None} | given
+        given = dict.fromkeys(_OPTIONAL) | given
     if given.keys() != _FIELDS[kind]:
         raise _bad_copy()
     return given

@@ -42,6 +42,8 @@ class Match(Base):
     abandoned: Mapped[bool]
     deleted: Mapped[bool]
     deletion_saw: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    # Names, since someone who waits for their first match is no player yet.
+    sitting_out: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     result: Mapped[tuple[Decimal, ...] | None] = mapped_column(TotalsText)
     # Each has a `seat`, the place `until` which it lasted, and the id of its `player`.
     stints: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)

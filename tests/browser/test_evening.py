@@ -129,6 +129,21 @@ def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tab
     assert len(in_play(api)) == 2
 
 
+def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone):
+    one, other = new_phone(api.key).go("/evening/seat"), new_phone(api.key).go("/evening")
+    tick(one, FIVE)
+    one.press("Show the tables")
+    waiting = one.find(".round-out .chip").inner_text()
+    one.press("Start the match")
+    ((match, players),) = until_in_play(one, api, 1).items()
+    assert sorted([*players, waiting]) == sorted(FIVE)
+    for phone in (other, one.go("/evening")):
+        expect(phone.find(".sitting-out")).to_have_text(f"Sitting out: {waiting}")
+    api.add(match, scores(260, 0, players))
+    expect(other.find(".evening-table")).to_be_visible()
+    expect(other.find(".sitting-out")).to_have_count(0)
+
+
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone = new_phone(api.key).go("/evening/seat")
     tick(phone, EIGHT[:6])

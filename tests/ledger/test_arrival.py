@@ -14,6 +14,7 @@ from scorekeeper.actions.transaction import writing
 from scorekeeper.ledger import edits
 from scorekeeper.ledger.wire import read_copy, write_copy
 from scorekeeper.models import Group, Match, db
+from tests.exchange import stories
 from tests.ledger.test_merge_properties import played
 from tests.support.clients import Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match
@@ -154,3 +155,32 @@ def test_a_page_of_the_release_keeps_its_shape_and_its_hand_outlives_an_unseeing
     back = page.send(played_on).json["match"]
     assert (back["deleted"], back.keys()) == (False, sent.keys())
     assert api.totals("m") == [4, 6]
+
+
+def test_who_sits_out_is_stored_and_filed_but_kept_from_a_page_of_the_release(app, api, node):
+    page, plain = SyncClient(app, api.key), match(hand("a", 0, 1, 2))
+    out = ["Oya", "Çiğdem"]
+    sent = page.send(plain | {"sitting_out": out}).json["match"]
+    assert sent.keys() == plain.keys()
+    assert page.send(sent).json["match"] == sent
+    assert api.export()["matches"][0]["history"]["sitting_out"] == out
+    passes_on(app, node, api)
+
+    wired = sent | {"sitting_out": out}
+    document = stories.export(read_copy(wired))
+    assert write_copy(stories.read(document)[0]) == wired
+    assert node.call("files/history", "writeArchived", wired) == document["matches"][0]
+    assert node.call("files/history", "readArchived", document["matches"][0], False) == wired
+
+
+@pytest.mark.parametrize("out", [[f"P{n}" for n in range(13)], ["x" * 200], [""], [7], "Oya"])
+def test_who_sits_out_is_at_most_a_dozen_names(node, out):
+    document = stories.export(read_copy(match()))
+    document["matches"][0]["history"] = {"sitting_out": out}
+    with pytest.raises(rules.Refused):
+        read_copy(match() | {"sitting_out": out})
+    with pytest.raises(rules.Refused) as here:
+        stories.read(document)
+    with pytest.raises(rules.Refused) as there:
+        node.call("files/history", "readArchived", document["matches"][0], False)
+    assert here.value.problems[0].code == there.value.problems[0].code

@@ -210,6 +210,15 @@ def test_a_released_deletion_covers_every_hand_unless_the_match_was_empty(meet):
     assert not meet(as_released(edits.set_deleted(begun(), True)), early).deleted
 
 
+def test_who_sits_out_beats_nobody_and_a_tie_goes_to_the_higher_text(meet):
+    one, other = (replace(begun(), sitting_out=names) for names in (("Ece", "Oya"), ("Çiğdem",)))
+    assert as_released(one) == begun()
+    assert "sitting_out" not in write_copy(meet(begun(), begun()))
+    for a, b in ((one, saved(begun(), "h", 1, 2)), (saved(begun(), "h", 1, 2), one)):
+        assert meet(a, b).sitting_out == ("Ece", "Oya")
+    assert meet(one, other) == meet(other, one) == other
+
+
 def test_a_start_stands_against_a_lowered_target(meet):
     carried = edits.edited(begun(), start=(Decimal(200), Decimal(0)))
     merged = meet(carried, edits.edited(begun(), rules=rules.HouseRules(target=150, fiy=15)))

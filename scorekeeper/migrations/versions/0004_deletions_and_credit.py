@@ -1,4 +1,4 @@
-"""The hands that a deletion saw, the ids that players were seated under, and whose a result is."""
+"""What a deletion saw, who sits out, the ids that players sat under, and whose a result is."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0003"
 
 def upgrade() -> None:
     op.add_column("matches", sa.Column("deletion_saw", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("matches", sa.Column("sitting_out", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("matches", sa.Column("seated_as", sa.JSON(), nullable=False, server_default="[]"))
     # Filled in when start-up rebuilds the summaries.
     op.add_column("seats", sa.Column("credited_id", sa.Integer(), nullable=True))

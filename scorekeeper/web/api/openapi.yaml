@@ -457,6 +457,7 @@ components:
           rematch: *id
           seated_as: { type: array, items: *id, description: The merged ids under which its players were seated }
           deletion_saw: { type: array, items: *id, description: The hands that a deletion covers; left out when it covers all }
+          sitting_out: { type: array, maxItems: 12, items: *name, description: Who sat out the round that the match was started in }
           turned: { type: boolean, description: The seating was reversed an odd number of times }
           edits: &edits { $ref: "#/components/schemas/Edits" }
           stints:

@@ -3,6 +3,7 @@
 import { checkMatch, checkName } from "../rules/checks";
 import { STANDARD } from "../rules/house";
 import { refuse, refuseOver } from "../rules/problems";
+import { MOST_HERE } from "../rules/rota";
 import { CORRECTIONS_PER_HAND, HANDS_PER_MATCH } from "../rules/values";
 import {
   type Copy,
@@ -28,7 +29,7 @@ export type FiledCopy = Copy & { unnamed?: string[] };
 
 const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
-  ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw"],
+  ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out"],
 ];
 const HIGHEST_TARGET = 9999;
 const STATES = ["live", "displaced", "deleted"] as const;
@@ -73,6 +74,7 @@ export function writeArchived(copy: Copy): Fields {
     ),
     rematch: copy.rematch,
     turned: copy.turned,
+    sitting_out: copy.sitting_out,
     stints: copy.stints.map((stint) => ({ ...stint, seat: players[stint.seat] })),
     edits: otherThan(usualEdits(copy), copy.edits),
     hands: byId((hand, at) =>
@@ -117,10 +119,14 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
   const places = hands.filter((_, at) => !removed.has(listed[at])).map(({ place }) => place);
   const unnamed = hands.filter((_, at) => !listed[at].id).map(({ id }) => id);
   const saw = deleted && optional(history, "deletion_saw", (ids) => readIds(ids, HANDS_PER_MATCH));
+  const out = optional(history, "sitting_out", (names) =>
+    few(names, MOST_HERE, "crowded_file").map(readCheckedName),
+  );
   return {
     ...match,
     ...marks,
     ...(saw && { deletion_saw: saw }),
+    ...filled({ sitting_out: out }),
     id: match.id ?? contentId(writeMatch(match)),
     started: match.started ?? localNow(),
     stints: stints?.length ? stints : stintsPlayed(match.hands, places, players),
@@ -142,6 +148,12 @@ function few(value: unknown, most: number, reason = "too_many_hands"): unknown[]
 
 const readIds = (value: unknown, most: number, reason?: string): string[] =>
   [...new Set(few(value, most, reason).map(readId))].sort();
+
+function readCheckedName(value: unknown): string {
+  const name = readName(value);
+  checkName(name);
+  return name;
+}
 
 const readCount = (value: unknown): number => readWhole(value, 0, LARGEST);
 
@@ -225,8 +237,7 @@ const readStints = (value: unknown, players: string[]): Stint[] =>
   few(value, 4 * HANDS_PER_MATCH)
     .map((entry) => {
       const fields = readObject(entry, ["seat", "until", "name"]);
-      const name = readName(fields.name);
-      checkName(name);
+      const name = readCheckedName(fields.name);
       return { seat: readSeat(fields.seat, players), until: readPlace(fields.until), name };
     })
     .sort(compareStints);

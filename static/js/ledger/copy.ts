@@ -51,6 +51,8 @@ export interface Copy {
   deleted: boolean;
   /** The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all. */
   deletion_saw?: string[];
+  /** Who sits out its round, by their names when that was started. Never edited, never empty. */
+  sitting_out?: string[];
   /** The seating has been reversed an odd number of times. */
   turned: boolean;
   edits: Edits;

@@ -59,6 +59,7 @@ function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   const records = deletions(joined, [a, b]).flatMap(({ deletion_saw: saw }) => (saw ? [saw] : []));
   if (records.length) joined.deletion_saw = [...new Set(records.flat())].sort();
   else delete joined.deletion_saw;
+  if (b.sitting_out) joined.sitting_out = higher(a.sitting_out ?? b.sitting_out, b.sitting_out);
   return joined;
 }
 

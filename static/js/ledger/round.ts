@@ -8,6 +8,7 @@ import { eveningOf, wallClock } from "./time";
 
 export interface RoundStart {
   tables: Tables;
+  out: string[];
   /** How many rounds the evening has had. */
   after: number;
   rules: HouseRules;
@@ -22,7 +23,7 @@ const startOfTable = (started: string, index: number): string =>
 
 /** Phones that start a round apart get the same ids. One whose match is over is passed over. */
 export const matchesOf = (
-  { tables, after, rules, started }: RoundStart,
+  { tables, out, after, rules, started }: RoundStart,
   find: (id: string) => Copy | undefined,
 ): Copy[] =>
   tables.map((players, index) => {
@@ -30,7 +31,16 @@ export const matchesOf = (
       const id = derivedId([eveningOf(started), after, players, attempt]);
       const known = find(id);
       if (!known || isInPlay(known))
-        return known ?? newCopy({ id, players, rules, started: startOfTable(started, index) });
+        return (
+          known ??
+          newCopy({
+            id,
+            players,
+            rules,
+            started: startOfTable(started, index),
+            ...(out.length > 0 && { sitting_out: out }),
+          })
+        );
     }
   });
 
@@ -67,12 +77,12 @@ export function tableNumbers(copies: Copy[]): Map<string, number> {
   return numbers;
 }
 
-/** While a round is in play: those of the round before who have no seat in it. */
-export function sittingOut(matches: (Played & { in_play: boolean })[]): string[] {
-  const playing = matches.flatMap(({ in_play, players }) => (in_play ? players : []));
-  const [now = [], before = []] = roundsIn(matches).reverse();
-  const seated = [...playing, ...now.flat()];
-  return playing.length ? before.flat().filter((name) => !seated.includes(name)) : [];
+/** Whom the latest of the matches in play left out, unless playing now. `current` follows a rename. */
+export function sittingOut(going: Copy[], current: (name: string) => string): string[] {
+  const out = going.filter((copy) => copy.sitting_out).pop()?.sitting_out ?? [];
+  return [...new Set(out.map(current))].filter(
+    (name) => !going.some(({ players }) => players.includes(name)),
+  );
 }
 
 /** Each person's latest match, and whether they still had a seat at its end. */

@@ -15,7 +15,7 @@ const tables = [
   ["Ali", "Ayşe", "Can", "Elif"],
   ["Ece", "Oya", "Cem"],
 ];
-const round = { tables, after: 2, rules: STANDARD, started: "2026-03-01T23:50:00+03:00" };
+const round = { tables, out: [], after: 2, rules: STANDARD, started: "2026-03-01T23:50:00+03:00" };
 const ids = (changes: object): string[] =>
   matchesOf({ ...round, ...changes }, () => undefined).map(({ id }) => id);
 
@@ -51,11 +51,18 @@ void test("tables keep the numbers that they were seated with, through a rematch
   assert.equal(tableNumbers([first]).size, 0);
 });
 
-void test("who sits out played the round before, and is forgotten once gone home", () => {
-  const evening = [match("a", "abcd", "20:00:00"), match("b", "abce", "21:00:00")];
-  assert.deepEqual(sittingOut(evening), []);
-  assert.deepEqual(sittingOut([evening[0], { ...evening[1], in_play: true }]), ["d"]);
-  assert.deepEqual(sittingOut([...evening, match("c", "abce", "22:00:00", { in_play: true })]), []);
+void test("a round's matches name who sits out, until they play or a later round says otherwise", () => {
+  assert.ok(matchesOf(round, () => undefined).every((copy) => !("sitting_out" in copy)));
+  const going = matchesOf({ ...round, out: ["x", "y"] }, () => undefined);
+  for (const copy of going) assert.deepEqual(sittingOut([copy], String), ["x", "y"]);
+  assert.deepEqual(sittingOut([...going, match("b", "xn", "23:55:00")], String), ["y"]);
+  const later = match("b", "mn", "23:55:00", { sitting_out: ["z"] });
+  assert.deepEqual(sittingOut([...going, later], String), ["z"]);
+  assert.deepEqual(
+    sittingOut(going, () => "merged"),
+    ["merged"],
+  );
+  assert.deepEqual(sittingOut([], String), []);
 });
 
 void test("a tick holds until its person sits down or gets up", () => {

@@ -140,7 +140,7 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   const [start, complaint] = useSubmit(async () => {
     const rules = phone.group?.rules ?? STANDARD;
     if (!(await ensureGroup(rules))) return;
-    const begun = { tables: round.tables, after: rounds.length, rules, started: localNow() };
+    const begun = { ...round, after: rounds.length, rules, started: localNow() };
     const copies = matchesOf(begun, heldMatch);
     await changeMatches(
       copies.map(({ id }) => id),

@@ -74,8 +74,8 @@ def _write(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> None:
 
 def _match_rows(match: Match, words: Mapping[str, str]) -> Iterator[Row]:
     status = words["finished" if match.finished else "in_play" if match.in_play else "abandoned"]
-    for seat in match.seats:
-        outcome = (seat.player.name, seat.start, seat.total, seat.won, seat.rubik)
+    for name, seat in zip(match.credited_names, match.seats, strict=True):
+        outcome = (name, seat.start, seat.total, seat.won, seat.rubik)
         yield match.started_local, match.public_id, *outcome, status, match.note
 
 

@@ -78,6 +78,12 @@ class Match(Base):
         return tuple(seat.player.name for seat in self.seats)
 
     @property
+    def credited_names(self) -> list[str]:
+        """By seat, the player to whom the outcome belongs."""
+        names = {part.player.id: part.player.name for part in self.parts}
+        return [names[seat.credited_id] for seat in self.seats]
+
+    @property
     def hands(self) -> list["Hand"]:
         """Those on the sheet, in its order."""
         return sorted(

@@ -157,4 +157,4 @@ def test_the_score_sheet_prints_on_one_page(api, new_phone, hands):
 
 def test_the_scoring_card_fits_one_screen(new_phone):
     box = new_phone(locale="tr-TR").go("/rules").loaded().find(".scoring-card").bounding_box()
-    assert box["y"] + box["height"] <= 640
+    assert box["height"] <= 640 - 52

@@ -1,6 +1,8 @@
+import io
 import json
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.support.clients import FOUR, THREE, Visitor, scores
 
@@ -217,6 +219,8 @@ def test_a_result_is_listed_under_whoever_played_the_last_counted_hand(api, memb
     assert member.get("/matches/m").texts(".victory") == ["Ali won!"]
     assert member.get("/matches").texts(".won .marked") == ["Ali"]
     assert member.get("/stats").texts("tr")[1:] == ["1. Ali 54.5 1/1", "2. Ayşe 45.5 0/1"]
+    book = load_workbook(io.BytesIO(member.client.get("/group/export.xlsx").data))
+    assert [row[2] for row in book.worksheets[0].values][1:] == ["Ali", "Ayşe"]
 
 
 def test_a_players_released_number_leads_to_their_name(api, member):

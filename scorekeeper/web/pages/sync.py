@@ -105,7 +105,7 @@ def start() -> ResponseReturnValue:
 def wins(match: Match) -> ResponseReturnValue:
     _group()
     return {
-        period: [won[seat.player_id] for seat in match.seats]
+        period: [won[seat.credited_id] for seat in match.seats]
         for period, won in vars(series(match)).items()
     }
 

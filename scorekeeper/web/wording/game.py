@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from babel.numbers import format_decimal
 
-from scorekeeper.models import Match
 from scorekeeper.rules import Query, Standing, format_points
 from scorekeeper.web.i18n import N_, _, language
 from scorekeeper.web.wording.problems import fill
@@ -109,9 +108,3 @@ def outcome(result: Standing, players: Sequence[str]) -> list[str]:
 
 def decimal(value: float, places: int) -> str:
     return format_decimal(value, f"0.{'0' * places}", locale=language())
-
-
-def credited_names(match: Match) -> list[str]:
-    """By seat, the player to whom the outcome belongs."""
-    names = {part.player.id: part.player.name for part in match.parts}
-    return [names[seat.credited_id] for seat in match.seats]

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { phone } from "../device/store";
-import { Empty } from "./kit/empty";
 import { Frame } from "./kit/frame";
 import { mayLeave } from "./kit/leaving";
 import { href } from "./kit/navigation";
@@ -15,12 +14,12 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
   };
   return (
     <Frame title={heading}>
-      <Empty heading={heading}>
+      <div class="empty">
         <p>
-          {!gone
-            ? _("That needs the server, which is out of reach.")
-            : match &&
-              _("This match is not here. If it was deleted, it comes back when it is restored.")}
+          {gone
+            ? match &&
+              _("This match is not here. If it was deleted, it comes back when it is restored.")
+            : _("That needs the server, which is out of reach.")}
         </p>
         <div class="buttons">
           <a class="button primary" href={href(phone.group ? "/matches" : "/")}>
@@ -37,7 +36,7 @@ export function Absent({ match }: { match: boolean }): JSX.Element {
             </button>
           )}
         </div>
-      </Empty>
+      </div>
     </Frame>
   );
 }

@@ -13,8 +13,6 @@ export { useTitle };
 interface Props {
   /** The page's heading. */
   title: string;
-  /** The place to mark, where the address does not tell. */
-  tab?: string;
   /** The path of a match's sheet, or a path and a label. By default, the marked place. */
   back?: string | readonly [string, string] | undefined;
   children: ComponentChildren;
@@ -40,10 +38,10 @@ function usualBack(place: string): readonly [string, string] | undefined {
   return returns ? [before, _("Back")] : [place, _(PLACES[place])];
 }
 
-export function Frame({ title, tab, back, children }: Props): JSX.Element {
+export function Frame({ title, back, children }: Props): JSX.Element {
   useTitle(title);
   const { group, groups } = phone;
-  const place = tab && tab in PLACES ? tab : placeOf(currentPath());
+  const place = placeOf(currentPath());
   const [path, label] =
     typeof back === "string" ? [back, _("Score sheet")] : (back ?? usualBack(place) ?? []);
   // An automatic name is shown only where it tells groups apart.

@@ -52,7 +52,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
 
     for _ in range(2):
         page.evaluate("scrollTo(0, 0)")
-        page.get_by_role("link", name="Opening").click()
+        phone.tap(".chips a:text-is('Opening')")
         expect(page.locator("#opening p").first).to_be_in_viewport()
         expect(page.locator("#opening summary")).to_be_focused()
     page.go_back()

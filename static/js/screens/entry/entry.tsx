@@ -18,9 +18,11 @@ export function Entry({ copy, params, query }: MatchProps): JSX.Element {
   const named = correct ?? before;
   const taskIn = (now: Copy): Task =>
     named ? { [correct ? "correct" : "before"]: findHand(now, named) } : {};
-  if (phone.group?.shutOut) return <Closed copy={copy} why={_("This cannot be saved yet")} />;
+  // A phone that may be let in again goes on scoring, and keeps its hands until then.
   const closed = !phone.group?.can_write
-    ? _("This link is for watching. Ask a player for the code that lets you write.")
+    ? phone.group?.shutOut
+      ? _("This cannot be saved yet")
+      : _("This link is for watching. Ask a player for the code that lets you write.")
     : copy.deleted
       ? _("This match has been deleted. Restore it to go on.")
       : named && !findHand(copy, named) && _("This phone does not have that hand.");

@@ -39,7 +39,11 @@ export function joinedGroup(phone: Phone, stored: Group): Group {
 }
 
 /** What is stored stands, unless memory has what storage would not take. */
-export function joinedMatch(group: Group, held: StoredMatch | undefined, found: StoredMatch): StoredMatch {
+export function joinedMatch(
+  group: Group,
+  held: StoredMatch | undefined,
+  found: StoredMatch,
+): StoredMatch {
   const stored = underCurrentNames(group, found);
   if (!held?.unstored) return stored;
   const ours = underCurrentNames(group, held);
@@ -81,7 +85,11 @@ export function worked(
   return { ...batch, changed, ids };
 }
 
-export function writesFor(outcome: Outcome, stored: Group | undefined, found: StoredMatch[]): Writes {
+export function writesFor(
+  outcome: Outcome,
+  stored: Group | undefined,
+  found: StoredMatch[],
+): Writes {
   const { group, matches, ids } = outcome;
   const rows = new Map(found.map((match) => [match.copy.id, match]));
   const differs = ({ copy, ids, mark, unsent }: StoredMatch): boolean => {

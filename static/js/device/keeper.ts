@@ -29,7 +29,8 @@ export class Keeper {
     return this.inTurn(() =>
       this.catchingStorageErrors(async () => {
         const groups = await this.storage.groups();
-        if (blank && !groups.length && !this.stored.size) groups.push(await upgrade(this.storage, blank));
+        if (blank && !groups.length && !this.stored.size)
+          groups.push(await upgrade(this.storage, blank));
         for (const found of groups) {
           const group = isUpgraded(found) ? found : await upgrade(this.storage, found);
           if (!this.isBlank(group)) this.stored.add(group.uid);

@@ -36,7 +36,8 @@ function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
     );
   if (kind === "dealer") return [was, now].map((seat) => copy.players[seat ?? -1]);
   if (kind === "trump") return [was, now].map((card) => card && cardFace(card));
-  if (kind === "winner") return [was, now].map((seats) => joinNames(seats, shortOf(creditedPlayers(copy))));
+  if (kind === "winner")
+    return [was, now].map((seats) => joinNames(seats, shortOf(creditedPlayers(copy))));
   if (kind === "started") return [was, now].map(dateAndTime);
   if (kind === "note") return [was, now].map((note) => note && `“${note}”`);
   return kind === "rules" ? [was.target, now.target] : [was, now];

@@ -2,7 +2,7 @@ import random
 from collections import Counter
 from decimal import Decimal
 from functools import cache
-from itertools import chain, combinations
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-# The headless shell draws no browser window around each phone, and so opens one three times as fast.
+# The headless shell draws no browser window around each phone, so it opens one three times as fast.
 _NAMES = (
     "chromium-headless-shell",
     "chromium",

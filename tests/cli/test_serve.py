@@ -138,8 +138,9 @@ def test_demo_adds_one_marked_sample_group_of_believable_matches(run, app):
     assert links[0] == links[1]
     key = links[0].rpartition("/")[2]
     assert "This is a sample group." in Visitor(app, key).get("/matches").text
-    assert "Dirty twos canasta" in Visitor(app, key).get("/stats").text
     api = Api(app.test_client(), key)
+    hands = [hand for match in api.export()["matches"] for hand in match["hands"]]
+    assert any(side.get("dirty_twos") for hand in hands for side in hand["sides"])
     standings = [api.read(match["id"])["standing"] for match in api.export()["matches"]]
     assert [standing["finished"] for standing in standings] == [True] * 120
     assert not any(hand["queries"] for standing in standings for hand in standing["hands"])

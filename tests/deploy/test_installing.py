@@ -32,11 +32,13 @@ def source(tmp_path):
 
 
 def assert_styled_and_translated(server):
-    page = server.get("/rules").data.decode()
-    assert "Bir bakışta Kanasta" in page
+    page = server.get("/check").data.decode()
+    assert "Kâğıtlarınız, istediğiniz sırayla" in page
     assets = re.findall(r'"(/assets/[^"]+)"', page)
     assert [server.get(asset).status_code for asset in assets] == [200] * len(assets)
     assert "--felt" in server.get(next(asset for asset in assets if ".css" in asset)).data.decode()
+    script = server.get(next(asset for asset in assets if ".js" in asset)).data.decode()
+    assert "Beş adımda oyun" in script
     assert server.get("/api/v1/openapi.yaml").status_code == 200
 
 

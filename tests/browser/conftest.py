@@ -22,11 +22,6 @@ def browser(playwright):
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server()
-
-
-@pytest.fixture
 def api(server):
     return server.api()
 

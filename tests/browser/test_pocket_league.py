@@ -1,22 +1,13 @@
 """History, the league table and a player's page, with no server at all."""
 
-import pytest
-from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from scorekeeper.cli import main
+from tests.browser import pockets
 from tests.browser.table import violations
 from tests.support.clients import FOUR
-from tests.support.static_host import StaticHost
 from tests.support.steps import seat
 
-
-@pytest.fixture
-def site(tmp_path):
-    assert CliRunner().invoke(main, ["site", str(tmp_path / "www")]).exit_code == 0
-    host = StaticHost(tmp_path / "www")
-    yield host.url
-    host.stop()
+folder, host, site = pockets.folder, pockets.host, pockets.site
 
 
 def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):

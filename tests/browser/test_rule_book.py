@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
-from click.testing import CliRunner
 from PIL import Image
 from playwright.sync_api import expect
 
-from scorekeeper.cli import main
+from tests.browser import pockets
 from tests.browser.legibility import hard_to_read, set_text_size
 from tests.support.clients import scores
-from tests.support.static_host import StaticHost
 
 CLAIMS = [
     "Clean run · 2½ points",
@@ -32,12 +29,7 @@ CLAIMS = [
 ]
 
 
-@pytest.fixture
-def pocket(tmp_path):
-    assert CliRunner().invoke(main, ["site", str(tmp_path / "www")]).exit_code == 0
-    host = StaticHost(tmp_path / "www")
-    yield host.url
-    host.stop()
+folder, host, pocket = pockets.folder, pockets.host, pockets.site
 
 
 def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(new_phone, pocket):

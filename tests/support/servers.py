@@ -82,3 +82,8 @@ def start_server(tmp_path):
     for server in servers:
         server.kill()
         assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,11 +21,6 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 HAND = "/matches/{match_id}/hands/{hand_id}"
-
-
-@pytest.fixture
-def server(start_server):
-    return start_server()
 
 
 def call(server, key, case):

@@ -18,11 +18,6 @@ PLENTY = 30
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server()
-
-
-@pytest.fixture
 def api(server):
     return server.api()
 

@@ -1,18 +1,16 @@
 """The group's value as JSON: what phones send and receive, and its people in an export."""
 
-from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVar
+from collections.abc import Collection, Iterable
+from typing import Any
 
 from scorekeeper import limits
 from scorekeeper.ledger.copy import Edits
 from scorekeeper.ledger.group import DETAILS as GROUP_DETAILS
+from scorekeeper.ledger.json_values import optional, read_list, read_object, read_text
 from scorekeeper.ledger.people import DETAILS, Alias, Person, join_aliases
 from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_id, check_name
 from scorekeeper.rules.names import stored_name
-from scorekeeper.rules.problems import located
-
-T = TypeVar("T")
 
 _LARGEST_COUNT = 2**31
 
@@ -45,7 +43,7 @@ def read_person_ids(value: object) -> tuple[str, ...]:
 
 
 def read_short_name(value: object) -> str:
-    short = clean_name(_text(value, "bad_players"))
+    short = clean_name(read_text(value, "bad_players"))
     limits.refuse_over(limits.SHORT_NAME_LENGTH, len(short), "long_short_name")
     return short
 
@@ -59,31 +57,26 @@ def refuse_repeated(ids: Iterable[str]) -> None:
 
 
 def _person(value: object) -> Person:
-    given = _object(value, ("id", "name", "short", "former", "edits"))
-
-    def optional(field: str, read: Callable[[object], T], otherwise: T) -> T:
-        with located(field=field):
-            return otherwise if given.get(field) is None else read(given[field])
-
-    former = optional("former", lambda names: [*map(_name, _list(names))], list[str]())
+    given = read_object(value, ("id", "name", "short", "former", "edits"))
+    former = optional(given, "former", lambda names: [*map(_name, _list(names))]) or []
     return Person(
         _id(given.get("id")),
         _name(given.get("name")),
-        optional("short", read_short_name, ""),
+        optional(given, "short", read_short_name) or "",
         tuple(former[-limits.FORMER_NAMES :]),
-        optional("edits", lambda counts: _edits(counts, DETAILS), {}),
+        optional(given, "edits", lambda counts: _edits(counts, DETAILS)) or {},
     )
 
 
 def _alias(value: object) -> Alias:
-    given = _object(value, ("ids", "edits"))
+    given = read_object(value, ("ids", "edits"))
     if len(ids := read_person_ids(given.get("ids"))) != 2:
         raise Refused.because("bad_players", "choose_two")
     return Alias.of(ids[0], ids[1], _count(given.get("edits")))
 
 
 def _edits(value: object, details: Collection[str]) -> Edits:
-    return {detail: count for detail, count in _object(value, details).items() if _count(count)}
+    return {detail: count for detail, count in read_object(value, details).items() if _count(count)}
 
 
 def _count(value: object) -> int:
@@ -93,32 +86,16 @@ def _count(value: object) -> int:
 
 
 def _name(value: object) -> str:
-    check_name(name := stored_name(_text(value, "bad_players")))
+    check_name(name := stored_name(read_text(value, "bad_players")))
     return name
 
 
 def _id(value: object) -> str:
-    check_id(text := _text(value, "bad_id"))
+    check_id(text := read_text(value, "bad_id"))
     return text
 
 
-def _text(value: object, code: str) -> str:
-    if not isinstance(value, str):
-        raise Refused.because(code, "not_text")
-    return value
-
-
 def _list(value: object) -> list[Any]:
-    if not isinstance(value, list):
-        raise Refused.because("bad_format", "not_a_list")
-    limits.refuse_over(limits.IDS_PER_GROUP, len(value), "crowded_file")
-    return value
-
-
-def _object(value: object, fields: Collection[str]) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise Refused.because("bad_format", "not_an_object")
-    for field in value.keys() - fields:
-        with located(field=field[:40]):
-            raise Refused.because("unknown_field")
-    return value
+    items = read_list(value)
+    limits.refuse_over(limits.IDS_PER_GROUP, len(items), "crowded_file")
+    return items

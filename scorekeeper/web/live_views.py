@@ -9,7 +9,7 @@ from scorekeeper import limits, rules
 from scorekeeper.actions.copies import copy_of
 from scorekeeper.ledger import CopyHand, Version, record_of, sheet_of
 from scorekeeper.ledger.records import coming_dealer, coming_trump, hand_record
-from scorekeeper.ledger.sheet import credited_players, history_of
+from scorekeeper.ledger.sheet import credited_in, history_of
 from scorekeeper.models import Match
 from scorekeeper.web.client_state import match_state
 
@@ -26,6 +26,7 @@ def live_view(match: Match, view: str) -> dict[str, Any]:
 def view_context(match: Match) -> dict[str, Any]:
     copy = copy_of(match)
     record = record_of(copy)
+    standing = rules.standing(record)
     # The first release let a match gather far more corrections than a page can show.
     crowded = sum(len(hand.corrections) for hand in copy.hands) > limits.CORRECTIONS_PER_MATCH
 
@@ -38,11 +39,11 @@ def view_context(match: Match) -> dict[str, Any]:
     return {
         "match": match,
         "names": record.players,
-        "credited": credited_players(copy),
+        "credited": credited_in(record, standing),
         "start": record.start,
         "sides": rules.teams(len(record.players)),
         "sheet": sheet_of(copy),
-        "standing": rules.standing(record),
+        "standing": standing,
         "dealer": coming_dealer(copy),
         "trump": coming_trump(copy),
         "dealers": rules.dealers(record),

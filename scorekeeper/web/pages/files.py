@@ -7,6 +7,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.actions.archives import Archive
 from scorekeeper.actions.imports import ImportReport, import_archive, questions_about
 from scorekeeper.actions.matches import find_match
 from scorekeeper.exchange.group_file import open_archive
@@ -64,7 +65,8 @@ def import_file() -> ResponseReturnValue:
             raise Refused.because("no_file")
         if not looks_like_json(content := upload.read()):
             return notebook.preview_file(content, upload.filename or "")
-        return _ask_who(content) or _import(content, update="update" in request.form)
+        archive = open_archive(content)
+        return _ask_who(archive, content) or _import(archive, content, "update" in request.form)
     except Refused as refusal:
         messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)
@@ -91,18 +93,20 @@ def _listed(ids: list[str]) -> tuple[list[Match], int] | None:
     return ([match for match in found if match], len(ids)) if ids else None
 
 
-def _ask_who(content: bytes) -> ResponseReturnValue | None:
+def _ask_who(archive: Archive, content: bytes) -> ResponseReturnValue | None:
     group = current_group()
-    if questions := questions_about(group, open_archive(content)):
+    if questions := questions_about(group, archive):
         waiting = waiting_files.Waiting([], [], questions=[*map(vars, questions)])
         if token := waiting_files.keep(group, waiting, content):
             return redirect(url_for(".import_file", waiting=token), 303)
     return None
 
 
-def _import(content: bytes, update: bool, answers: Answers | None = None) -> ResponseReturnValue:
+def _import(
+    archive: Archive, content: bytes, update: bool, answers: Answers | None = None
+) -> ResponseReturnValue:
     group = current_group()
-    report = import_archive(group, open_archive(content), update=update, answers=answers)
+    report = import_archive(group, archive, update=update, answers=answers)
     waits = [_described(one) for one in report.changes if one.newer and not one.taken]
     _announce(report, update, bool(waits))
     settled = {*report.updated, *report.mismatched}
@@ -148,7 +152,7 @@ def _update_from(token: str) -> ResponseReturnValue:
         for number, question in enumerate(waiting.questions)
         if f"who-{number}" in request.form
     }
-    return _import(content, update=not waiting.questions, answers=answers)
+    return _import(open_archive(content), content, update=not waiting.questions, answers=answers)
 
 
 def _described(change: Change) -> str:

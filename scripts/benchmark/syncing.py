@@ -14,6 +14,7 @@ from scripts.benchmark.client import PLAYERS, Phone
 
 HANDS = 5
 _JSON = "application/json"
+_GROUP_VALUE = ("name", "named", "rules", "edits", "people", "aliases")
 
 
 class App:
@@ -21,7 +22,7 @@ class App:
         self.phone = phone
         page = phone.fetch("/matches", **{"Accept-Encoding": "identity"}).decode()
         group = json.loads(page.partition("data-page='")[2].partition("'")[0])["group"]
-        self._group = f"group={group['id']}&uid={group['uid']}"
+        self._group = f"v=2&group={group['id']}&uid={group['uid']}"
         self._headers = {
             "Accept": _JSON,
             "Content-Type": _JSON,
@@ -40,12 +41,17 @@ class App:
     def play(self, match: str, random: Random) -> Iterator[tuple[str, str]]:
         """Hand after hand: its id, and the copy to send once it is saved."""
         found = self.phone.json(f"/sync/matches?{self._group}&id={match}")
-        copy = wire.read_copy(found["matches"][0])
+        (held,) = found["matches"]
+        copy = wire.read_copy(held["copy"])
+        group = {detail: found["group"][detail] for detail in _GROUP_VALUE}
         while True:
             sides = random_hand(random, len(PLAYERS)).sides
             hand = CopyHand(id=new_id(), place=coming_place(copy), sides=sides)
             copy = edits.save_hand(copy, hand)
-            yield hand.id, json.dumps(wire.write_copy(copy))
+            yield (
+                hand.id,
+                json.dumps({"group": group, "match": wire.write_copy(copy), "ids": held["ids"]}),
+            )
 
 
 def work_at_a_table(phone: Phone, saves: int) -> list[tuple[str, Callable[[], object], float]]:

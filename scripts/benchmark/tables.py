@@ -52,7 +52,8 @@ def _sit(app: App, match: str, scorer: bool, random: Random, end: float, out: Ou
             app.send(copy)
         if news := app.news(revision):
             revision = news["revision"]
-            for hand_id in {hand["id"] for one in news["matches"] for hand in one["hands"]} - seen:
+            hands_heard = (hand for one in news["matches"] for hand in one["copy"]["hands"])
+            for hand_id in {hand["id"] for hand in hands_heard} - seen:
                 seen.add(hand_id)
                 out.delays.append(time.monotonic() - out.saved_at[hand_id])
         time.sleep(_POLL_EVERY)

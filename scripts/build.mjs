@@ -97,8 +97,7 @@ async function styles() {
   const folder = join(ROOT, "static/css");
   const present = readdirSync(folder).sort();
   const names = new Set([...SHEETS_IN_ORDER.map((name) => `${name}.css`), ...present]);
-  const sheets = [...names].filter((name) => present.includes(name));
-  const joined = sheets.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  const joined = [...names].map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
   return (
     await transform(joined, { loader: "css", minify: true, charset: "utf8", target: BROWSERS })
   ).code;

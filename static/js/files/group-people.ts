@@ -16,7 +16,7 @@ import { refuse, refuseOver } from "../rules/problems";
 import { FORMER_NAMES, IDS_PER_GROUP, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
 import type { FiledCopy } from "./history";
 import { type Fields, filled, optional, readId, readList, readName, readNames } from "./values";
-import { readObject, readText, readWhole } from "./values";
+import { few, readObject, readText, readWhole } from "./values";
 
 /** With the ids under which its players were seated, where those do not stand for them. */
 export type FiledMatch = [copy: FiledCopy, seatedAs: string[]];
@@ -90,11 +90,7 @@ export function readPeople(
   return { group, matches, nameOnly: !ids?.size };
 }
 
-export function readFew(value: unknown): unknown[] {
-  const items = readList(value);
-  refuseOver(IDS_PER_GROUP, items.length, "crowded_file");
-  return items;
-}
+export const readFew = (value: unknown): unknown[] => few(value, IDS_PER_GROUP, "crowded_file");
 
 const readCount = (value: unknown): number => readWhole(value, 0, 2 ** 31);
 

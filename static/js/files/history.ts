@@ -1,7 +1,7 @@
 // A match in a group export: a match file, with its past and its merge data under `history`.
 // A match that nobody has mended needs no merge data, so a file says only what differs.
 import { checkMatch, checkName } from "../rules/checks";
-import { STANDARD } from "../rules/house";
+import { BOUNDS, STANDARD } from "../rules/house";
 import { refuse, refuseOver } from "../rules/problems";
 import { MOST_HERE } from "../rules/rota";
 import { CORRECTIONS_PER_HAND, HANDS_PER_MATCH } from "../rules/values";
@@ -16,7 +16,7 @@ import {
 import { contentId } from "./content-id";
 import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./match-file";
 import { readRules, writeHand, writeMatch } from "./match-file";
-import { type Fields, filled, optional, readFlag, readId, readList, readName } from "./values";
+import { few, type Fields, filled, optional, readFlag, readId, readName } from "./values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
 import { DETAILS, fitted, HAND_DETAILS, MOST_TWINS } from "../ledger/merge";
 import { compareHands, compareStints, same } from "../ledger/order";
@@ -31,7 +31,6 @@ const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
   ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out"],
 ];
-const HIGHEST_TARGET = 9999;
 const STATES = ["live", "displaced", "deleted"] as const;
 // Release 1.1 took counts and places up to half of this, and could then count on from there.
 const LARGEST = 2 ** 32;
@@ -96,7 +95,11 @@ export function readArchived(document: unknown, deleted: boolean): FiledCopy {
   const { start, rules } = readEdits(history, {}, ["players", ...DETAILS]);
   if (!start || !rules) return readWithHistory(fields, history, deleted);
   // Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
-  const copy = readWithHistory({ ...fields, rules: { target: HIGHEST_TARGET } }, history, deleted);
+  const copy = readWithHistory(
+    { ...fields, rules: { target: BOUNDS.target.high } },
+    history,
+    deleted,
+  );
   return fitted({ ...copy, rules: optional(fields, "rules", readRules) ?? STANDARD });
 }
 
@@ -138,12 +141,6 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
     hands: hands.sort(compareHands),
     ...(unnamed.length ? { unnamed } : {}),
   };
-}
-
-function few(value: unknown, most: number, reason = "too_many_hands"): unknown[] {
-  const items = readList(value);
-  refuseOver(most, items.length, reason);
-  return items;
 }
 
 const readIds = (value: unknown, most: number, reason?: string): string[] =>

@@ -100,3 +100,9 @@ export const filled = (fields: Fields): Fields =>
       ([, value]) => value && (typeof value !== "object" || Object.keys(value).length),
     ),
   );
+
+export function few(value: unknown, most: number, reason = "too_many_hands"): unknown[] {
+  const items = readList(value);
+  refuseOver(most, items.length, reason);
+  return items;
+}

@@ -67,19 +67,21 @@ export function arrange(cards: Card[], total: number, rules: HouseRules): Arrang
 /** Longest first, and of two readings of the same cards the one that can open. */
 function piecesOf(hand: Card[]): Piece[] {
   const found = new Map<string, Piece>();
+  const wildsHeld = hand.filter(isWild).length;
   function add(cards: Card[], size: number, opens = false): void {
     const wild = cards.length < size;
     const wilds = +wild + cards.filter(isWild).length;
+    if (wilds > wildsHeld) return;
     const key = `${cards.join()} ${size}`;
     const naturals = cards.map((card) => PACK.indexOf(card));
-    if (wilds <= hand.filter(isWild).length)
-      found.set(key, { naturals, wild, wilds, can_open: opens || !!found.get(key)?.can_open });
+    found.set(key, { naturals, wild, wilds, can_open: opens || !!found.get(key)?.can_open });
   }
   for (const size of SIZES) {
     for (const suit of Object.keys(SUITS))
       for (let first = 0; first + size <= HIGH_ACE; first++) {
         const row = [...RANKS, "A"].slice(first, first + size).map((rank) => rank + suit);
         const missing = row.filter((card) => !hand.includes(card));
+        if (missing.length > 1) continue;
         // A gap past the end is no gap.
         for (let gap = 0; gap <= size; gap++)
           if (missing.every((card) => card === row[gap]))

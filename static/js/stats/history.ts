@@ -1,5 +1,5 @@
 // Narrowing the list of matches.
-import { hasWon, type Summary, tookPart, wentRubik } from "./summary";
+import { hasWon, isAbandoned, type Summary, tookPart, wentRubik } from "./summary";
 
 /** An empty one lets every match through. With a player, `result` is that player's. */
 export interface Filters {
@@ -16,7 +16,7 @@ function hasResult(match: Summary, { player, result }: Filters): boolean {
     case "finished":
       return finished;
     case "abandoned":
-      return !finished && !in_play;
+      return isAbandoned(match);
     case "won":
       return !player || hasWon(player, match);
     case "lost":

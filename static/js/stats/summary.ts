@@ -58,6 +58,8 @@ export const summaryOf = remembering((copy: Copy): Summary => {
   };
 });
 
+export const isAbandoned = ({ in_play, finished }: Summary): boolean => !in_play && !finished;
+
 export const namesAt = (seats: number[], { players }: { players: string[] }): string[] =>
   seats.map((seat) => players[seat]);
 

@@ -5,6 +5,7 @@ import { phone } from "../../device/phone";
 import type { ImportPlan, Update } from "../../files/import-plan";
 import type { Change, Choices, Question } from "../../ledger/group-meeting";
 import { type RuleName, STANDARD } from "../../rules/house";
+import { SuspendedMerges } from "../group/suspended";
 import { dateAndTime } from "../kit/dates";
 import { ruleName, ruleValue } from "../kit/rule-names";
 import { _, N_ } from "../kit/words";
@@ -90,14 +91,7 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
           onAnswer={(answer) => choose({ answers: new Map(answers).set(question.name, answer) })}
         />
       ))}
-      {plan.suspended.map(([name, other]) => (
-        <p class="notice warning">
-          {_("%(name)s and %(other)s played in one match, so they stay two players.", {
-            name,
-            other,
-          })}
-        </p>
-      ))}
+      <SuspendedMerges pairs={plan.suspended} />
       {boxes.length > 0 && (
         <>
           <h2>{_("What will change")}</h2>

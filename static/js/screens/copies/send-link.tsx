@@ -5,11 +5,11 @@ import { changedHere } from "../../device/changes";
 import { eveningParcel, exportOf, noteSent, type Parcel } from "../../device/copies";
 import { sendAsFile } from "../../device/copies";
 import { copyText, share } from "../../device/share";
-import { latestMatches, phone, wholeGroup } from "../../device/store";
+import { phone, wholeGroup } from "../../device/store";
 import { writeLink } from "../../files/link";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
-import { eveningOf } from "../../ledger/time";
+import { copiesOn } from "../evening/matches";
 import { ask } from "../kit/ask";
 import { day, eveningName } from "../kit/dates";
 import { _ } from "../kit/words";
@@ -32,9 +32,7 @@ interface Outcome {
 
 export function SendLink({ evening, offer, copy, period }: Props): JSX.Element | null {
   const [outcome, setOutcome] = useState<Outcome>();
-  const copies = copy
-    ? [copy]
-    : (period?.matches ?? latestMatches().filter(({ started }) => eveningOf(started) === evening));
+  const copies = copy ? [copy] : (period?.matches ?? copiesOn(evening ?? ""));
   if (!phone.group?.can_write || !copies.length) return null;
   const due = (): boolean =>
     !copies.some(isInPlay) && copies.some(({ id }) => changedHere().includes(id));

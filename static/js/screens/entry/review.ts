@@ -11,7 +11,7 @@ import { ask } from "../kit/ask";
 import { figureName, joinNames, refusal } from "../kit/phrases";
 
 import { _, N_ } from "../kit/words";
-import { confirmed } from "../new-match/fields";
+import { confirmed } from "../kit/submit";
 import { excessText } from "./note";
 import { queryText } from "./queries";
 import type { DraftEditor } from "./use-draft";

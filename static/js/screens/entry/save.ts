@@ -10,7 +10,7 @@ import { backTo, sheetPath } from "../kit/navigation";
 import { announce, type Notice } from "../kit/notice";
 import { unlessRefused } from "../kit/refusals";
 import { _ } from "../kit/words";
-import { confirmed } from "../new-match/fields";
+import { confirmed } from "../kit/submit";
 import { takeBack } from "../sheet/undo";
 import { newsOf } from "./note";
 import { reviewed } from "./review";

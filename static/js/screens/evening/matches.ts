@@ -5,11 +5,9 @@ import { remembering } from "../../ledger/order";
 import { roundsIn } from "../../ledger/round";
 import { eveningOf, localNow } from "../../ledger/time";
 import type { Tables } from "../../rules/rota-history";
-import { groupBy, type Summary, summaryOf } from "../../stats/summary";
+import { groupBy, isAbandoned, type Summary, summaryOf } from "../../stats/summary";
 
 export const tonight = (): string => eveningOf(localNow());
-
-export const isAbandoned = ({ in_play, finished }: Summary): boolean => !in_play && !finished;
 
 // The store gives the same list until a match changes.
 const byEvening = remembering((copies: Copy[]) =>
@@ -18,9 +16,11 @@ const byEvening = remembering((copies: Copy[]) =>
 
 export const evenings = (): string[] => [...byEvening(latestMatches()).keys()].sort();
 
+/** Newest first. */
+export const copiesOn = (evening: string): Copy[] => byEvening(latestMatches()).get(evening) ?? [];
+
 /** Oldest first. */
-export const heldOn = (evening: string): Summary[] =>
-  (byEvening(latestMatches()).get(evening) ?? []).map(summaryOf).reverse();
+export const heldOn = (evening: string): Summary[] => copiesOn(evening).map(summaryOf).reverse();
 
 export const playedTonight = (): Summary[] =>
   heldOn(tonight()).filter((match) => !isAbandoned(match));

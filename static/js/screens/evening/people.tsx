@@ -9,7 +9,7 @@ import { MOST_HERE } from "../../rules/rota";
 import { useForm } from "../kit/form";
 import { whoIs } from "../kit/who";
 import { _ } from "../kit/words";
-import { useSubmit } from "../new-match/fields";
+import { useSubmit } from "../kit/submit";
 
 const MOST_OFFERED = 24;
 

@@ -15,7 +15,7 @@ import { go, sheetPath } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { ensureGroup } from "../new-match/begin";
-import { useSubmit } from "../new-match/fields";
+import { useSubmit } from "../kit/submit";
 import { ReadOnly } from "../settings/read-only";
 import { company, keepCompany } from "./company";
 import { heldOn, playedTonight, roundsTonight, tonight } from "./matches";

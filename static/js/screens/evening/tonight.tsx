@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { playerTable } from "../../rules/league";
+import { isAbandoned } from "../../stats/summary";
 import { SendLink } from "../copies/send-link";
 import { day, eveningName } from "../kit/dates";
 import { Frame } from "../kit/frame";
@@ -11,7 +12,7 @@ import { _ } from "../kit/words";
 import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";
 import { isDay } from "../league/periods";
 import { MatchList } from "../matches/match-list";
-import { evenings, heldOn, isAbandoned, tonight } from "./matches";
+import { evenings, heldOn, tonight } from "./matches";
 import { Tables } from "./tables";
 
 const MOST_MATCHES = 60;

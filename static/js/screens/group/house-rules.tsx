@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { setHouseRules } from "../../device/group";
 import { phone } from "../../device/store";
 import { readRules, type TypedRules } from "../../ledger/beginning";
@@ -7,24 +6,19 @@ import { STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { backTo } from "../kit/navigation";
+import { useSubmit } from "../kit/submit";
 import { _ } from "../kit/words";
-import { Complaint, complaintOf, RuleFields } from "../new-match/fields";
+import { RuleFields } from "../new-match/fields";
 
 export function HouseRulesScreen(): JSX.Element {
   const form = useForm<TypedRules>("house-rules", {});
   const { values: typed, change: setTyped } = form;
-  const [complaint, setComplaint] = useState("");
   const rules = phone.group?.rules ?? STANDARD;
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    try {
-      await setHouseRules(readRules(typed, rules));
-      form.discard();
-      backTo("/group");
-    } catch (error) {
-      setComplaint(complaintOf(error));
-    }
-  }
+  const [save, complaint] = useSubmit(async () => {
+    await setHouseRules(readRules(typed, rules));
+    form.discard();
+    backTo("/group");
+  });
   // It only fills the form, so nothing is lost until Save.
   const standard = Object.entries(STANDARD).map(([name, value]) => [name, String(value)] as const);
   return (
@@ -33,11 +27,11 @@ export function HouseRulesScreen(): JSX.Element {
         {_("These apply to new matches. A match keeps the rules that it began with.")}
       </p>
       <Resumed form={form} />
-      <form onSubmit={(event) => void save(event)}>
+      <form onSubmit={save}>
         <div class="panel">
           <RuleFields rules={rules} typed={typed} onChange={setTyped} />
         </div>
-        <Complaint text={complaint} />
+        {complaint}
         <div class="dock">
           <button
             type="button"

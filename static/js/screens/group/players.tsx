@@ -5,6 +5,7 @@ import { Empty } from "../kit/empty";
 import { Frame } from "../kit/frame";
 import { href } from "../kit/navigation";
 import { _, language } from "../kit/words";
+import { SuspendedMerges } from "./suspended";
 
 export const playersInOrder = (): string[] =>
   [...knownPlayers()].sort(new Intl.Collator(language()).compare);
@@ -13,14 +14,7 @@ export function PlayersScreen(): JSX.Element {
   const names = playersInOrder();
   return (
     <Frame title={_("Players")}>
-      {suspendedMerges().map(([name, other]) => (
-        <p class="notice warning">
-          {_("%(name)s and %(other)s played in one match, so they stay two players.", {
-            name,
-            other,
-          })}
-        </p>
-      ))}
+      <SuspendedMerges pairs={suspendedMerges()} />
       {names.length ? (
         <>
           <p class="hint">{_("Tap a name to mend it, or to join two spellings of one person.")}</p>

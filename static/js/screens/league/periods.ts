@@ -1,6 +1,6 @@
 // The period that an address asks for, and its name.
-import { eveningOf, localNow } from "../../ledger/time";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
+import { tonight } from "../evening/matches";
 import { day, eveningName, longMonth } from "../kit/dates";
 import { href } from "../kit/navigation";
 import { _ } from "../kit/words";
@@ -23,7 +23,7 @@ const isoDay = (typed: string): string =>
 
 export function periodOf(query: URLSearchParams): Period {
   const named = query.get("period") ?? "";
-  if (named === "tonight") return { scope: { evening: eveningOf(localNow()) } };
+  if (named === "tonight") return { scope: { evening: tonight() } };
   if (isDay(`${named}-01`)) return { scope: monthScope(named) };
   if (isDay(`${named}-01-01`)) return { scope: yearScope(named) };
   const days = ["since", "until", "evening"].map((name) => isoDay(query.get(name) ?? ""));

@@ -22,10 +22,11 @@ import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { go, href, sheetPath } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
+import { useSubmit } from "../kit/submit";
 import { spelt, whoIs } from "../kit/who";
 import { _ } from "../kit/words";
 import { begin, writableGroup } from "./begin";
-import { RuleFields, TotalFields, useSubmit } from "./fields";
+import { RuleFields, TotalFields } from "./fields";
 import { Introduction, isAnotherGroup, wayBack } from "./introduction";
 import { Seats } from "./seats";
 

@@ -11,7 +11,7 @@ import { joinNames } from "../kit/phrases";
 import { spelt, whoIs } from "../kit/who";
 import { _ } from "../kit/words";
 import { isDay } from "../league/periods";
-import { confirmed, useSubmit } from "../new-match/fields";
+import { confirmed, useSubmit } from "../kit/submit";
 import { Seats } from "../new-match/seats";
 
 interface Props {

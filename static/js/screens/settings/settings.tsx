@@ -17,8 +17,9 @@ import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { backTo, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
+import { confirmed, useSubmit } from "../kit/submit";
 import { _ } from "../kit/words";
-import { confirmed, TotalFields, useSubmit } from "../new-match/fields";
+import { TotalFields } from "../new-match/fields";
 import type { Edit } from "../sheet/change";
 import { ReadOnly } from "./read-only";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
-import { eveningOf, localNow } from "../../ledger/time";
 import { seriesOf } from "../../stats/series";
 import { summaryOf } from "../../stats/summary";
+import { tonight } from "../evening/matches";
 import { month } from "../kit/dates";
 import { _ } from "../kit/words";
 import { explanation, Rows } from "../league/parts";
@@ -13,7 +13,7 @@ export function Series({ copy }: { copy: Copy }): JSX.Element {
   const match = summaryOf(copy);
   const points = Object.values(seriesOf(match, playedMatches()));
   const periods =
-    match.evening === eveningOf(localNow())
+    match.evening === tonight()
       ? [_("Tonight"), _("This month")]
       : [_("That night"), month(copy.started)];
   return (

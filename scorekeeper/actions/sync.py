@@ -1,6 +1,7 @@
 """Taking a phone's copy of a match, and finding the copies that a phone lacks."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import defaultload, joinedload
@@ -54,15 +55,21 @@ _HANDS = (
 def receive_copy(group: Group, document: object) -> Copy:
     """Checks a copy that came with names alone, stores what is new, and gives the server's own."""
     found, sent = _read(group, document)
-    return _store(group, found, sent, None)
+    with _storing(group, found, sent, None) as (_, copy):
+        return copy
 
 
-def receive_seated(group: Group, value: object, document: object, ids: object) -> str:
-    """Takes a phone's group, and then its copy with its players' ids. Gives the match's id."""
+def receiving_seated(
+    group: Group, value: object, document: object, ids: object
+) -> AbstractContextManager[tuple[Match, Copy]]:
+    """Takes a phone's group, and then its copy with its players' ids.
+
+    The block runs under the lock, so that the answer is of one moment without being read again.
+    """
     found, sent = _read(group, document)
     seated = people.read_ids(ids, sent)
     people.take_group(group, value, [(sent, seated)])
-    return _store(group, found, sent, seated).id
+    return _storing(group, found, sent, seated)
 
 
 def changed_since(
@@ -145,7 +152,10 @@ def _read(group: Group, document: object) -> tuple[Sequence[Match], Copy]:
     return found, wire.read_copy(document, known)
 
 
-def _store(group: Group, found: Sequence[Match], sent: Copy, ids: Ids | None) -> Copy:
+@contextmanager
+def _storing(
+    group: Group, found: Sequence[Match], sent: Copy, ids: Ids | None
+) -> Iterator[tuple[Match, Copy]]:
     with editing(found[0]) if found else writing(group):
         if ids is not None:
             sent = people.under_our_names(group, sent, ids)
@@ -157,7 +167,7 @@ def _store(group: Group, found: Sequence[Match], sent: Copy, ids: Ids | None) ->
             db.session.flush()
         if ids is not None:
             people.note_ids(match, ids)
-        return copy
+        yield match, copy
 
 
 def _take(match: Match, sent: Copy) -> Copy:

@@ -45,8 +45,8 @@ def hand_state(hand: Hand) -> dict[str, Any]:
     return {"id": hand.public_id, "version": hand.version, "sides": plain_sides(hand.sides)}
 
 
-def match_copy(match: Match) -> dict[str, Any]:
-    written = write_copy(abridged(copy_of(match)))
+def match_copy(match: Match, copy: Copy | None = None) -> dict[str, Any]:
+    written = write_copy(abridged(copy or copy_of(match)))
     return {"copy": written, "ids": ids_of(match), "mark": mark_of(match)}
 
 

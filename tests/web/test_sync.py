@@ -290,10 +290,31 @@ def test_marks_are_compared_on_both_databases(make_app, database_url):
     assert {member.get("/marks", sums=sums).status_code for sums in ("", "1,2", "x")} == {400}
 
 
-def test_nonsense_in_an_envelope_is_refused(app, api, phone):
+def envelope(phone, sent):
     group = phone.get(v=2).json["group"]
     value = {name: group[name] for name in ("name", "named", "rules", "edits", "people", "aliases")}
-    sound = {"group": value, "match": match(), "ids": {}}
+    return {"group": value, "match": sent, "ids": {}}
+
+
+def test_the_answer_to_a_save_is_what_a_fresh_read_gives(make_app, database_url):
+    app = make_app(DATABASE_URL=database_url)
+    phone = SyncClient(app, Api(app.test_client()).key)
+    phone.group["v"] = 2
+    first, second = hand("a", 0, 10, 5), hand("b", 1, 3, 4)
+    for sent in (
+        match(first),
+        match(first, second),
+        match(first, second),
+        match(first, second, names=[TWO[0], "Zeynep"], edits={"players": 1}),
+        match(first, second, deleted=True, edits={"deleted": 1}),
+    ):
+        answer = phone.send(envelope(phone, sent))
+        assert answer.status_code == 200
+        assert answer.json == phone.get("/matches", id="m").json
+
+
+def test_nonsense_in_an_envelope_is_refused(app, api, phone):
+    sound = envelope(phone, match())
     phone.group["v"] = 2
     for nonsense in (None, 1, "x", [], {"people": []}):
         assert phone.send(nonsense).status_code in (400, 422)

@@ -79,14 +79,13 @@ def receive() -> ResponseReturnValue:
         return {"match": released_copy(sync.receive_copy(group, sent))}
     if not isinstance(sent, dict):
         abort(400)
-    ids = []
+    value = sent.get("group")
     if "match" in sent:
-        ids = [sync.receive_seated(group, sent.get("group"), sent["match"], sent.get("ids"))]
-    else:
-        people.take_group(group, sent.get("group"))
+        with sync.receiving_seated(group, value, sent["match"], sent.get("ids")) as (match, copy):
+            return _copies(()) | {"matches": [match_copy(match, copy)]} | _group_news(group, True)
+    people.take_group(group, value)
     with one_moment(group):
-        stored = sync.matches_named(group, ids) if ids else []
-        return _copies(stored) | _group_news(group, True)
+        return _copies(()) | _group_news(group, True)
 
 
 @blueprint.post("/groups")

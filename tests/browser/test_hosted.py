@@ -178,6 +178,8 @@ def test_the_installed_app_opens_when_a_tunnel_answers_404_for_it(server, api, n
 def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_phone, tmp_path):
     phone = new_phone(api.key, api.start())
     wait_for(phone, CACHED)
+    # So that the network is never quiet, and a poll always meets the worker's change.
+    phone.context.add_init_script("setInterval(() => fetch('/kanasta/sync').catch(() => 0), 15)")
     before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "next" / folder)

@@ -12,6 +12,10 @@ interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
+interface Installing extends Lasting {
+  addRoutes?(rule: { condition: { urlPattern: string }; source: "network" }): Promise<void>;
+}
+
 interface Fetching extends Lasting {
   request: Request;
   respondWith(response: Promise<Response>): void;
@@ -72,7 +76,10 @@ async function navigate(request: Request): Promise<Response> {
 }
 
 addEventListener("install", (event) => {
-  (event as Lasting).waitUntil(fill().then(() => skipWaiting()));
+  const installing = event as Installing;
+  // In Chromium, a poll that wakes this worker as it stops holds up its successor for minutes.
+  void installing.addRoutes?.({ condition: { urlPattern: "sync*" }, source: "network" });
+  installing.waitUntil(fill().then(() => skipWaiting()));
 });
 addEventListener("activate", (event) => {
   (event as Lasting).waitUntil(activate());

@@ -1,4 +1,5 @@
 // Starts the app: from a server's page, from the service worker's, or as the pocket edition.
+import { nextPaint } from "./device/idle";
 import { page } from "./device/page";
 import { openDevice, settleDevice } from "./device/start";
 import { phone } from "./device/store";
@@ -11,9 +12,6 @@ import { watchTaps } from "./screens/kit/taps";
 import { enhanceServerPage } from "./screens/server-page";
 import { Shell } from "./screens/shell";
 import { reloadWhenOutdated } from "./screens/upgrading";
-
-const painted = (): Promise<unknown> =>
-  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 async function main(): Promise<void> {
   phone.pocket = page().kind === "pocket";
@@ -33,7 +31,7 @@ async function main(): Promise<void> {
   await opening;
   if (isApp) new Shell(ROUTES).start();
   else enhanceServerPage();
-  await painted();
+  await nextPaint();
   await settleDevice(isApp);
   if (isApp) reloadWhenOutdated();
   document.body.classList.add("loaded");

@@ -10,6 +10,9 @@ export function watchTouches(): void {
 
 export const sleep = (time: number): Promise<void> => new Promise((wake) => setTimeout(wake, time));
 
+export const nextPaint = (): Promise<void> =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 export const isIdle = (time = REST): boolean => performance.now() - touched > time;
 
 /** Somebody who never stops tapping slows the work down, but does not stop it. */

@@ -23,6 +23,7 @@ export function shortNames(
   const own = names.map((name) => players.find((player) => player.name === name)?.short ?? "");
   const usual = names.map((name) => (lettersIn(name) > SHORT ? forms(name) : [name]));
   return names.map((name, seat) => {
+    if (!own[seat] && usual[seat].length === 1) return name;
     const ofOthers = <T>(values: T[]): T[] => values.filter((_value, at) => names[at] !== name);
     const isFree = (form: string, taken: string[]): boolean =>
       !taken.some((other) => folded(other) === folded(form));

@@ -1,6 +1,7 @@
 // The score sheet, which is also the winner's screen.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { nextPaint } from "../../device/idle";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
@@ -32,7 +33,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   const { finished } = result;
   // After Save the new totals get a frame to themselves, so that they show at once on a slow phone.
   const [painted, setPainted] = useState(!announced(copy.id));
-  useEffect(() => setPainted(true), []);
+  useLayoutEffect(() => void nextPaint().then(() => setPainted(true)), []);
   // After a change the totals come into view, wherever the sheet was scrolled to before.
   useEffect(() => {
     if (announced(copy.id)) scrollTo(0, 0);

@@ -217,8 +217,9 @@ def test_what_the_first_release_left_on_a_phone_is_delivered(api, new_phone):
     expect(phone.page.locator("[data-part=a] [data-field=score]")).to_have_value("7")
 
 
-def test_what_the_last_release_left_on_a_phone_is_delivered(api, new_phone):
-    frozen = (ROOT / "tests/storage/releases/1.1.0/phone.json").read_text("utf-8")
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
+def test_what_a_release_left_in_indexeddb_is_delivered(api, new_phone, release):
+    frozen = (ROOT / f"tests/storage/releases/{release}/phone.json").read_text("utf-8")
     phone = new_phone(api.key).loaded()
     uid = stored(phone)["groups"][0]["uid"]
     left = json.loads(frozen.replace(json.loads(frozen)["indexedDB"]["groups"][0]["uid"], uid))

@@ -3,7 +3,6 @@
 import importlib
 import inspect
 import json
-import pkgutil
 import re
 import tempfile
 
@@ -11,6 +10,8 @@ import scorekeeper
 from scorekeeper.cli import main
 
 _KINDS = {"VAR_POSITIONAL": "*{}", "VAR_KEYWORD": "**{}", "KEYWORD_ONLY": ":{}"}
+# What docs/api.md offers by name, beyond the lists of 1.0.0 and 1.1.0.
+NAMED = {"scorekeeper.rules": ("arrange", "Arrangement")}
 
 
 def routes(app):
@@ -41,31 +42,23 @@ def parameters(function):
 
 
 def names():
-    """By module, each public function, class and member, with its parameters if it has any."""
-    found = {}
-    modules = pkgutil.walk_packages(scorekeeper.__path__, "scorekeeper.")
-    for path in ["scorekeeper", *(module.name for module in modules)]:
-        if not path.endswith("__main__"):
-            found[path] = dict(_public(importlib.import_module(path)))
-    return {path: offered for path, offered in found.items() if offered}
+    """By module, each offered function, class and member, with its parameters if it has any."""
+    return {
+        path: dict(_described(importlib.import_module(path), named))
+        for path, named in NAMED.items()
+    }
 
 
-def _public(module):
-    for name, value in vars(module).items():
-        own = getattr(value, "__module__", None) == module.__name__ and callable(value)
-        if name.startswith("_") or not (own or name in getattr(module, "__all__", ())):
-            continue
-        yield name, parameters(value) if own else None
-        if own and inspect.isclass(value):
+def _described(module, named):
+    for name in named:
+        value = getattr(module, name)
+        yield name, parameters(value)
+        if inspect.isclass(value):
             for member in dict.fromkeys([*vars(value), *inspect.get_annotations(value)]):
                 if not member.startswith("_"):
                     method = getattr(value, member, None)
-                    yield (
-                        f"{name}.{member}",
-                        parameters(method)
-                        if inspect.isroutine(method) and callable(method)
-                        else None,
-                    )
+                    is_method = inspect.isroutine(method) and callable(method)
+                    yield f"{name}.{member}", parameters(method) if is_method else None
 
 
 if __name__ == "__main__":

@@ -142,6 +142,9 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
     api.add(match, scores(260, 0, players))
     expect(other.find(".evening-table")).to_be_visible()
     expect(other.find(".sitting-out")).to_have_count(0)
+    other.press("Seat the next round")
+    expect(other.find(".round .chip")).to_have_count(5)
+    expect(other.find(".round-table")).to_contain_text(waiting)
 
 
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):

@@ -205,6 +205,60 @@ def test_another_groups_link_asks_who_each_name_is_once(new_phone):
     expect(ours.find("select")).to_have_count(0)
 
 
+def test_a_sent_match_overrules_a_correction_only_after_a_warning_and_it_can_be_put_back(new_phone):
+    ours, theirs = new_phone(), with_share_sheet(new_phone())
+
+    def correct(phone, score):
+        phone.go("/#/matches").tap(".match")
+        phone.tap(".yazboz summary")
+        phone.press("Correct")
+        phone.type_points("a", "score", score)
+        phone.save()
+
+    def send_match():
+        more(theirs, "Share")
+        theirs.press("Send the match")
+        return shared(theirs)["text"]
+
+    start_match(theirs.go("/"), TWO)
+    theirs.enter_scores(30, 20)
+    take(tap_link(ours, send_match()))
+    correct(ours, "31")
+    correct(theirs, "32")
+    tap_link(ours, send_match()).sees("This replaces a change made on this phone.")
+    take(ours)
+    ours.sees("Hand 1: was 31 / 20, now 32 / 20")
+    ours.press("Put mine back")
+    ours.shows_totals("31", "20")
+
+
+def test_a_merge_in_a_link_is_listed_and_can_be_declined(api, new_phone, served):
+    for name in ("Gulsen", "Gülşen"):
+        api.start([name, "Can"], result={name: 270, "Can": 9}, **EVENING)
+    phone = new_phone()
+    open_copy(phone, api.export())
+    take(phone)
+    laptop = served(api.key).go("/group/player?name=Gulsen").loaded()
+    laptop.find("select").select_option(label="Gülşen")
+    laptop.press("Merge")
+    laptop.press("Yes, merge them")
+    arrives(laptop, lambda: sorted(api.export()["players"]) == ["Can", "Gülşen"])
+    message = copied(laptop.go("/evening?date=2026-01-02").loaded())
+    for declined, players in ((True, 3), (False, 2)):
+        paste(phone.go("/#/open"), message)
+        phone.find(".change:has-text('become one player') input").set_checked(not declined)
+        take(phone)
+        assert len(saved_copy(phone.go("/#/group"))["players"]) == players
+
+
+def test_a_file_that_cannot_be_read_is_named(new_phone):
+    phone = new_phone()
+    failure = "new DOMException('', 'NotReadableError')"
+    phone.context.add_init_script(f"Blob.prototype.arrayBuffer = () => Promise.reject({failure})")
+    open_copy(phone, {})
+    phone.sees("The file could not be read.")
+
+
 def test_a_match_is_handed_over_as_a_qr_code_and_comes_back(new_phone):
     first, second = new_phone(device_scale_factor=2), with_share_sheet(new_phone())
     start_match(first.go("/"), FOUR)

@@ -152,6 +152,16 @@ def test_phones_that_were_upgraded_apart_come_to_one_table(new_phone):
     )
 
 
+def test_a_stored_name_that_shows_as_nothing_gets_a_placeholder_and_can_be_renamed(new_phone):
+    phone = upgraded(new_phone(), ("1", "\u3164", "Can"), ("2", "\u2800", "Can"))
+    expect(phone.find(".match")).to_contain_text(["(?)", "(?)"])
+    rename(phone, "(?)\u3164", "Ali")
+    friend = new_phone()
+    open_copy(friend, saved_copy(phone.go("/?again#/group")))
+    take(friend)
+    assert tables(saved_copy(friend.go("/#/group"))) == [["(?)\u2800", "Can"], ["Ali", "Can"]]
+
+
 def test_a_restored_backup_gets_a_rename_back_from_a_phone(api, server, served, tmp_path):
     def run(command):
         arguments = [command, str(tmp_path / "earlier.sqlite3"), "--data", str(server.data)]

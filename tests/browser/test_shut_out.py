@@ -50,6 +50,13 @@ def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
     assert on_the_server() == [key]
 
 
+def test_a_lost_cookie_is_named_and_the_matches_stay(api, new_phone):
+    phone = new_phone(api.key, api.start(hands=[scores(1, 2)])).loaded()
+    phone.context.clear_cookies()
+    phone.sees("This phone has lost the group's link.")
+    phone.shows_totals("1", "2")
+
+
 def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
     server, api, new_phone, on_the_server
 ):

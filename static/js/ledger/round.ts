@@ -85,14 +85,16 @@ export function sittingOut(going: Copy[], current: (name: string) => string): st
   );
 }
 
-/** Each person's latest match, and whether they still had a seat at its end. */
+/** Each person's latest match, and whether they were still there at its end, if only waiting. */
 type LastSeats = [name: string, match: string, seated: boolean][];
 
-export function lastSeats(copies: Copy[]): LastSeats {
+export function lastSeats(copies: Copy[], current: (name: string) => string): LastSeats {
   const latest = new Map<string, LastSeats[number]>();
-  for (const { id, players, stints } of copies)
+  for (const { id, players, stints, sitting_out = [] } of copies) {
+    for (const name of sitting_out.map(current)) latest.set(name, [name, id, true]);
     for (const name of [...stints.map((stint) => stint.name), ...players])
       latest.set(name, [name, id, players.includes(name)]);
+  }
   return [...latest.values()];
 }
 
@@ -109,7 +111,7 @@ export function companyAfter(
   current: (name: string) => string,
 ): string[] {
   const company = new Set(here.map(current));
-  const now = lastSeats(copies);
+  const now = lastSeats(copies, current);
   const known = seen.map(([name, ...seat]) => [current(name), ...seat].join());
   // A name that is gone from its match was a wrong one.
   for (const [name, match] of seen)

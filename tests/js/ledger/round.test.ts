@@ -67,7 +67,7 @@ void test("a round's matches name who sits out, until they play or a later round
 
 void test("a tick holds until its person sits down or gets up", () => {
   const first = match("a", "abcd", "20:00:00");
-  const ticked = { here: [..."abce"], seen: lastSeats([first]) };
+  const ticked = { here: [..."abce"], seen: lastSeats([first], String) };
   const after = (...copies: (typeof first)[]): string =>
     companyAfter(ticked, copies, String).sort().join("");
   assert.equal(after(first), "abce");

@@ -5,7 +5,7 @@ import { page } from "../../device/page";
 import { phone } from "../../device/store";
 import { readGroupFile } from "../../files/group-file";
 import { type Link, linksIn, readLink } from "../../files/link";
-import { type Problem, refuseOver } from "../../rules/problems";
+import { type Problem, refuse, refuseOver } from "../../rules/problems";
 import { IMPORT_BYTES } from "../../rules/values";
 import { Frame } from "../kit/frame";
 import { mayLeave } from "../kit/leaving";
@@ -93,15 +93,24 @@ function joinAddress(text: string): string {
   return `${page().root}/join/${encodeURIComponent(key)}${match}`;
 }
 
+async function read(file: File): Promise<Opened> {
+  // A file that a chat or a cloud drive has yet to download can be chosen, but not read.
+  const content = await file
+    .slice(0, file.size > IMPORT_BYTES ? 0 : undefined)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return orProblem(() => {
+    refuseOver(IMPORT_BYTES, file.size, "large_file");
+    if (!content) refuse("bad_json", "file_gone");
+    return { replica: readGroupFile(new Uint8Array(content)) };
+  });
+}
+
 export function OpenCopy(): JSX.Element {
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const content = await file.slice(0, file.size > IMPORT_BYTES ? 0 : undefined).arrayBuffer();
-    const opened = orProblem(() => {
-      refuseOver(IMPORT_BYTES, file.size, "large_file");
-      return { replica: readGroupFile(new Uint8Array(content)) };
-    });
+    const opened = await read(file);
     input.value = "";
     chosen = { number: Date.now(), opened };
     go(`/open?copy=${chosen.number}`);

@@ -64,6 +64,6 @@ function correction(before: Copy, { id }: Draft, sides: Side[]): Outcome {
       : copy;
   return {
     text: _("The hand is corrected."),
-    undo: () => unlessRefused(() => changeMatch(before.id, revert)),
+    undo: () => changeMatch(before.id, revert),
   };
 }

@@ -1,4 +1,4 @@
-// Who is here: whoever has played tonight, and whoever was ticked on this phone since.
+// Who is here: whoever has played or waited tonight, and whoever was ticked on this phone since.
 import { knownPlayers, playerNamed } from "../../device/group";
 import { recall, remember } from "../../device/memory";
 import type { Copy } from "../../ledger/copy";
@@ -29,5 +29,6 @@ export function company(players: string[] = []): Kept {
 export function keepCompany(kept: Kept): void {
   const known = knownPlayers();
   const newcomers = kept.here.filter((name) => !known.includes(name));
-  remember(KEY, { ...kept, newcomers, seen: lastSeats(copiesTonight()), evening: tonight() });
+  const seen = lastSeats(copiesTonight(), playerNamed);
+  remember(KEY, { ...kept, newcomers, seen, evening: tonight() });
 }

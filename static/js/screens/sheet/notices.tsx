@@ -13,6 +13,7 @@ import { focusNext } from "../kit/focus";
 import { href, sheetPath } from "../kit/navigation";
 import { announce, announced } from "../kit/notice";
 import { joinNames, opensWith } from "../kit/phrases";
+import { unlessRefused } from "../kit/refusals";
 import { _ } from "../kit/words";
 import type { SheetProps } from "./board";
 import { change, type Edit } from "./change";
@@ -108,7 +109,7 @@ function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Eleme
   const { text, undo, before, after } = latest;
   const takeBack = async (): Promise<void> => {
     announce();
-    await undo?.();
+    await unlessRefused(() => undo?.());
     const back = before && sheetOf(before).hands.find(({ id }) => !isShown(after, id));
     focusNext(back ? `[data-hand="${back.id}"]` : NEXT_STEP);
   };

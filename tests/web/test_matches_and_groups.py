@@ -70,6 +70,18 @@ def test_an_empty_seat_as_first_dealer_is_a_question_but_no_script_is_held_up(ap
     assert waiting.response.json["state"]["players"] == ["Ali", "Ayşe"]
 
 
+def test_a_former_name_is_a_question_but_a_released_form_still_posts(api, member):
+    api.start(["Ali", "Can"])
+    member.post("/group/players", {"name-1": "Ali K."})
+    asked = member.get("/new").press("Start the match", seats("ali", "Can"))
+    assert "“ali” is now called “Ali K.”" in asked.text
+    asked.press("Start the match", seats("Ali", "Ali K."))
+    member.post("/group/players", {"name-2": "Canan"})
+    member.post("/new?group=1", seats("Can", "Ece"))
+    tables = sorted(match["players"] for match in api.export()["matches"])
+    assert tables == [["Ali", "Ali K."], ["Ali K.", "Canan"], ["Canan", "Ece"]]
+
+
 @pytest.mark.parametrize("first_of_the_group", [True, False])
 def test_going_back_and_adding_a_player_starts_a_new_match(app, member, first_of_the_group):
     visitor = Visitor(app) if first_of_the_group else member

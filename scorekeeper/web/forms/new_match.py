@@ -1,7 +1,9 @@
+from collections.abc import Sequence
 from datetime import datetime
 
 from wtforms import FieldList, Form, FormField, HiddenField, StringField
 
+from scorekeeper.actions.roster import Roster
 from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.exchange.match_file import read_match
 from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
@@ -25,6 +27,8 @@ class NewMatchForm(Form):
     """A match begun offline also sends its `started` time, its `rules`, and any `rematch_of`."""
 
     match_id = HiddenField()
+    # An earlier release's form, or a program's, cannot answer a question about a name.
+    ask_names = HiddenField()
     rematch_of = HiddenField()
     started = HiddenField()
     rules = HiddenField()
@@ -47,6 +51,14 @@ class NewMatchForm(Form):
         for seat, field in enumerate(self.player):
             if chosen == str(seat) and not clean_name(field.data or ""):
                 raise Refused.because("bad_players", "dealer_seat_empty")
+
+    def check_names(self, names: Sequence[str], roster: Roster) -> None:
+        """Asks, where a former name would be taken for the player who had it."""
+        known = [roster.current.find(name) for name in names]
+        for name, player in zip(names, known, strict=True):
+            renamed = None if player else roster.find(name)
+            if self.ask_names.data and renamed and renamed not in known:
+                raise Refused.because("bad_players", "former_name", name=name, now=renamed.name)
 
     def explain(self, refusal: Refused) -> list[str]:
         return [self._explain(found) for found in refusal.problems]

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.actions.matches import find_match, start_match, start_rematch
+from scorekeeper.actions.roster import Roster
 from scorekeeper.exchange.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules import STANDARD, Refused
@@ -26,7 +27,7 @@ blueprint = Blueprint("new_match", __name__)
 @blueprint.get("/new")
 @public
 def form() -> ResponseReturnValue:
-    blank = NewMatchForm(data={"match_id": new_id(), "house": STANDARD})
+    blank = NewMatchForm(data={"match_id": new_id(), "ask_names": "y", "house": STANDARD})
     return _page(blank, current_group() if can_write() else None)
 
 
@@ -48,6 +49,8 @@ def create() -> ResponseReturnValue:
         by_script = clients.wants_json()
         if not by_script:
             typed.check_dealer()
+        if group and not find_match(group, record.id):
+            typed.check_names(record.players, Roster(group.players))
         group = group or _group_begun_with(record) or _new_group(record)
         match, created = start_match(group, record, previous)
         if not (created or by_script or _began_alike(match, record)):

@@ -28,6 +28,9 @@ REASONS = {
     "same_name": N_("There is already a “%(name)s”. Each player needs a different name."),
     "unknown_player": N_("“%(name)s” is not in this match."),
     "bad_dealer": N_("The dealer must be one of the players."),
+    "former_name": N_(
+        "“%(name)s” is now called “%(now)s”. Type that, or another name for a new player."
+    ),
     "dealer_seat_empty": N_("The first dealer's seat is empty. Who deals first?"),
     "start_count": N_("Every player needs one starting total."),
     "start_without_player": N_("A starting total was typed for an empty seat."),

@@ -75,6 +75,8 @@ async function bundle(entry, options) {
     minify: true,
     charset: "utf8",
     target: BROWSERS,
+    // Chrome 90 has it, but for one form that ESLint forbids. Rewriting them all costs 2 kB.
+    supported: { "optional-chain": true },
     // Calls of `h` are shorter than those of the automatic runtime that tsconfig.json names.
     tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
     plugins: [translate],

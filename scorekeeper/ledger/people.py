@@ -136,7 +136,11 @@ def with_detail(
     """Gives a player's detail a value, by an edit that outranks those of all their `ids`."""
     circle = among(people, ids)
     leading = leader(circle, detail)
-    if getattr(leading, detail) == value:
+    # A value that leads only by its id would lose to the first phone that settles on the other.
+    disputed = not leading.count(detail) and any(
+        getattr(one, detail) not in ("", value) for one in circle
+    )
+    if getattr(leading, detail) == value and not disputed:
         return people
     bearer = next((one for one in circle if getattr(one, detail) == value), leading)
     changed = set_detail(bearer, detail, value, leading.count(detail) + 1)

@@ -16,7 +16,7 @@ from tests.browser.pockets import open_copy, saved_copy, take
 from tests.browser.table import arrives, offline, put_in_storage
 from tests.support.chromium import TABLE_HOST
 from tests.support.clients import scores
-from tests.support.steps import seat, wrong_name
+from tests.support.steps import seat, start_match, wrong_name
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -150,6 +150,30 @@ def test_phones_that_were_upgraded_apart_come_to_one_table(new_phone):
         == tables(on_b)
         == [*[["Gülşen", "Hasan"]] * 2, ["Mehmet", "Işıl"], *[["Mehmet Amca", "Işıl"]] * 2]
     )
+
+
+def test_the_spelling_that_was_chosen_holds_on_both_phones(new_phone):
+    first, second = new_phone(), new_phone()
+    start_match(first.go("/"), ["Gülşen", "Can"])
+    start_match(second.go("/"), ["Gulsen", "Can"])
+    open_copy(first, saved_copy(second.go("/#/group")))
+    first.page.get_by_label("Who is “Gulsen”?").select_option(label="Gülşen")
+    take(first)
+    open_copy(second, saved_copy(first.go("/#/group")))
+    second.sees("Gulsen is renamed Gülşen")
+    take(second)
+    open_copy(first, saved_copy(second.go("/#/group")))
+    first.sees("You already have all of this.")
+
+
+def test_mending_a_name_into_another_players_offers_to_merge_them(api, served):
+    for name in ("Hsan", "Hasan"):
+        api.start([name, "Can"], result={name: 270, "Can": 9})
+    phone = served(api.key).go("/group/player?name=Hsan").loaded()
+    phone.find("[name=name]").fill("hasan")
+    phone.press("Save")
+    answer(phone, "Yes, merge them")
+    arrives(phone, lambda: tables(api.export()) == [["Hasan", "Can"]] * 2)
 
 
 def test_a_stored_name_that_shows_as_nothing_gets_a_placeholder_and_can_be_renamed(new_phone):

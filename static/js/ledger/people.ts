@@ -128,7 +128,10 @@ export function withDetail(
 ): Person[] {
   const circle = among(people, player);
   const leading = leader(circle, detail);
-  if (leading[detail] === value) return people;
+  // A value that leads only by its id would lose to the first phone that settles on the other.
+  const disputed =
+    !editsOf(leading, detail) && circle.some((one) => one[detail] && one[detail] !== value);
+  if (leading[detail] === value && !disputed) return people;
   const bearer = circle.find((person) => person[detail] === value) ?? leading;
   const edits = { ...bearer.edits, [detail]: editsOf(leading, detail) + 1 };
   const changed = remembering({ ...bearer, [detail]: value, edits }, [bearer.name]);

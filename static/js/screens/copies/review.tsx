@@ -7,8 +7,9 @@ import { heldSeated, phone, storedMatches } from "../../device/store";
 import { planImport } from "../../files/import-plan";
 import type { Link } from "../../files/link";
 import type { Copy } from "../../ledger/copy";
-import { NEW_GROUP } from "../../ledger/group";
+import { namesIn, NEW_GROUP } from "../../ledger/group";
 import type { Choices } from "../../ledger/group-meeting";
+import { staysTwo } from "../group/suspended";
 import { eveningName } from "../kit/dates";
 import { focusNext } from "../kit/focus";
 import { Frame } from "../kit/frame";
@@ -57,8 +58,9 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
   const count = plan.added.length - deleted;
   const news = plan.added.length + plan.updates.length + changes.filter((one) => one.newer).length;
   const take = async (): Promise<void> => {
-    setBusy(true);
-    const refusal = await carryOut(plan).finally(() => setBusy(false));
+    const twice = answeredAlike(copies, choices);
+    setBusy(!twice);
+    const refusal = twice ?? (await carryOut(plan).finally(() => setBusy(false)));
     if (refusal === "") return go(destination(copies, evening), { replace: true });
     setFailure(refusal ?? _("That needs the server, which is out of reach."));
     focusNext("#not-added");
@@ -111,6 +113,16 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
       {!listed && <div class="dock">{button}</div>}
     </Frame>
   );
+}
+
+/** Why not, if two who sat at one table were both said to be one player. */
+function answeredAlike(copies: Copy[], { answers }: Choices): string | undefined {
+  for (const names of copies.map(namesIn)) {
+    const meant = names.map((name) => (answers?.has(name) ? answers.get(name) : name));
+    const at = meant.findIndex((one, seat) => one && meant.indexOf(one) < seat);
+    if (at >= 0) return staysTwo([names[meant.indexOf(meant[at])], names[at]]);
+  }
+  return undefined;
 }
 
 const destination = (copies: Copy[], evening?: string): string =>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { mergePlayers, playerNamed, renamePlayers } from "../../device/group";
 import { latestMatches, phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
+import { findName } from "../../rules/names";
 import { Refused } from "../../rules/problems";
 import { LONGEST_NAME, SHORT_NAME_LENGTH } from "../../rules/values";
 import { ask } from "../kit/ask";
@@ -13,6 +14,7 @@ import { unlessRefused } from "../kit/refusals";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { PlayersScreen, playersInOrder } from "./players";
+import { staysTwo } from "./suspended";
 
 type Typed = Partial<Record<"name" | "short", string>>;
 
@@ -29,7 +31,9 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     const rename = (): Promise<void> => renamePlayers(new Map([[name, typed]]));
-    const saved = await (same ? merged(name, same) : unlessRefused(rename));
+    // Mending a typo into a name that is there already means that the two are one.
+    const other = same || (names[findName(typed.name ?? name, names)] ?? name);
+    const saved = await (other === name ? unlessRefused(rename) : merged(name, other));
     if (saved) backTo("/group/players");
   }
 
@@ -104,7 +108,7 @@ async function merged(name: string, other: string): Promise<boolean> {
     const id = error.problems[0].place.match;
     if (!id) return unlessRefused(() => Promise.reject(error));
     const mend = await ask(
-      _("%(name)s and %(other)s played in one match, so they stay two players.", facts),
+      staysTwo([name, other]),
       [],
       [[_("Cancel")], [_("Correct that match's players"), true]],
     );

@@ -119,3 +119,15 @@ def test_the_app_and_the_plain_page_say_the_same(api, new_phone):
         parts = ".laid :is(.card, p)", ".verdict :is(p, li)"
         ours, theirs = ([one.find(at).all_inner_texts() for at in parts] for one in (app, plain))
         assert ours == theirs
+
+
+def test_the_other_side_is_not_shown_the_cards_and_nothing_laid_has_no_verdict(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR))
+    phone.tap(".side-0 .opens")
+    lay(in_app(phone), "JS QS KS AS 10S")
+    phone.press("Lay it myself")
+    expect(phone.page.locator("#verdict")).to_have_text("")
+    for side, cards in ((0, 5), (1, 0)):
+        phone.tap(".back")
+        phone.tap(f".side-{side} .opens")
+        expect(in_app(phone).find("#laid .card")).to_have_count(cards)

@@ -1,11 +1,14 @@
 """Counting a hand from the table as it lies."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.rules import parse_meld, read_meld
+from tests.browser.legibility import set_text_size
 from tests.browser.table import violations
 from tests.browser.test_entry import CUT_OFF, PAGE_SIZE, TOO_SMALL
 from tests.cases import load_cases
+from tests.support.clients import FOUR
 from tests.support.servers import wait_until
 
 PLAY = ("fiys_played", "went_out")
@@ -86,3 +89,51 @@ def test_melds_can_be_mended_and_the_way_of_counting_is_remembered(api, new_phon
     phone.press("Type points")
     phone.page.reload()
     expect(phone.field("a", "table")).to_be_visible()
+
+
+def test_a_wild_beyond_either_end_lengthens_the_run(api, new_phone):
+    phone = new_phone(api.key, api.start())
+    phone.open_entry()
+    phone.press("Count cards")
+    ranks(phone, "3", "8", "JK", "9")
+    phone.press("Not in trump")
+    ranks(phone, "Q", "A", "JK", "J")
+    expect(phone.find(".pile button")).to_have_text(["3–9 ★ Dirty canasta 4½", "J–A ★ 4½"])
+
+
+def test_undo_brings_the_cards_back_and_a_count_over_a_saved_figure_is_queried(api, new_phone):
+    phone = new_phone(api.key, api.start())
+    phone.open_entry()
+    phone.fill_side("b", {"never_opened": True})
+    phone.press("Count cards")
+    ranks(phone, "8", "K")
+    phone.tap("[data-pile=hand]")
+    ranks(phone, "K", "Q")
+    phone.save()
+    phone.press("Undo")
+    expect(phone.find(".pile button")).to_have_text(["8–K 6", "K", "Q"])
+    phone.save()
+    phone.shows_totals("4", "−10")
+
+    phone.tap(".yazboz summary")
+    phone.press("Correct")
+    phone.press("Count cards")
+    phone.tap("[data-pile=hand]")
+    ranks(phone, "5")
+    phone.tap(".key-save")
+    phone.sees("Ali: “Left in hand” was 2 before this count.")
+    phone.press("Go back and mend it")
+    phone.tap(".pile-hand button")
+    expect(phone.find("[data-pile=hand] b")).to_have_text("2")
+
+
+@pytest.mark.parametrize("size", [130, 200])
+def test_large_text_keeps_the_prompt_and_the_last_meld_in_view(api, new_phone, size):
+    phone = new_phone(api.key, api.start(FOUR), locale="tr-TR")
+    set_text_size(phone, size)
+    phone.open_entry()
+    phone.tap(".key-count")
+    ranks(phone, "K", "×6", "K", "×4")
+    note, keys = (phone.find(part).bounding_box() for part in (".pad-note.urgent", ".keys"))
+    assert note["y"] + note["height"] <= keys["y"] + 1 < 640 - keys["height"] + 2
+    expect(phone.find(".pile button").last).to_be_in_viewport(ratio=0.5)

@@ -316,12 +316,19 @@ def test_a_correction_does_not_replace_another_phones_unseen(api, new_phone):
     match = api.start(hands=[scores(30, 5, id="h")])
     phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
     phone.keys("40")
-    api.change("PUT", match, "/hands/h", scores(30, 15))
-    phone.sees("Hand 1 was corrected on another phone: Ali +30, Ayşe +15")
+    api.change("PUT", match, "/hands/h", scores(35, 15))
+    phone.sees("Hand 1 was corrected on another phone: Ali +35, Ayşe +15")
     phone.tap(".key-save")
     phone.press("Go back and mend it")
     phone.press("Start again")
-    expect(phone.field("b", "score")).to_have_value("15")
+    expect(phone.field("a", "score")).to_have_value("35")
+
+    # A figure that was left alone here follows the other phone, and needs no question.
+    phone.type_points("a", "score", "41")
+    api.change("PUT", match, "/hands/h", scores(35, 16))
+    expect(phone.field("b", "score")).to_have_value("16")
+    phone.save()
+    phone.shows_totals("41", "16")
 
 
 def test_a_hand_saved_meanwhile_is_announced_and_never_counts_twice(api, entry):

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { type Copy, newCopy } from "../../../static/js/ledger/copy";
 import * as drafts from "../../../static/js/screens/entry/draft/draft";
-import { type Fields, fieldsOf, readFields } from "../../../static/js/screens/entry/draft/fields";
+import {
+  type Fields,
+  fieldsOf,
+  readFields,
+  rebased,
+} from "../../../static/js/screens/entry/draft/fields";
 import { previewOf } from "../../../static/js/screens/entry/draft/preview";
 import * as taps from "../../../static/js/screens/entry/draft/taps";
 import * as edits from "../../../static/js/ledger/edits";
@@ -274,4 +279,20 @@ describe("while other phones change the match", () => {
     assert.deepEqual([number, players, scored.totals], [2, ["Ali", "Ayşe"], [95, 20]]);
     assert.deepEqual([result.opening, result.finished], [[5, 5], false]);
   });
+});
+
+void test("an open correction follows another phone in all that was left alone", () => {
+  const was = { "a-table": "10", "a-clean": "1", "b-table": "5", "b-hand": "2" };
+  const typed = { ...was, "a-table": "12" };
+  const now = { "a-table": "10", "a-dirty": "1", "b-score": "7" };
+  assert.deepEqual(rebased(typed, was, now), { fields: { ...now, "a-table": "12" }, was: now });
+  // The same figure, a side in another form, and another solo are left to the player.
+  for (const [other, solo] of [
+    [{ ...was, "a-table": "11" }, {}],
+    [{ "a-score": "30", "b-table": "5", "b-hand": "2" }, {}],
+    [{ ...was, solo: "1", "b-table": "6" }, { solo: "0" }],
+  ]) {
+    const open = { fields: { ...typed, ...solo }, was: { ...was, ...solo } };
+    assert.deepEqual(rebased(open.fields, open.was, other), open);
+  }
 });

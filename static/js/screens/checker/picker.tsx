@@ -24,11 +24,12 @@ interface Props {
   players: number;
 }
 
-function Verdict({ laid, asking: { problem }, players }: Props): JSX.Element | null {
+function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Element | null {
   const { opening } = laid;
   const mustRunOut = opening.opens && players !== 4;
   const sure = !mustRunOut || (laid.runs_out && isWholeHand(laid));
-  const tone = !cardCount(laid) ? "" : !opening.opens ? "no" : sure ? "yes" : "maybe";
+  const toJudge = steps[0].melds.length ? opening.melds.length : cardCount(laid);
+  const tone = !toJudge ? "" : !opening.opens ? "no" : sure ? "yes" : "maybe";
   return (
     <div class={`verdict ${tone}`} role="status">
       <p id="verdict">{tone && answer(opening)}</p>

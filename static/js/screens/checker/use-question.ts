@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/memory";
 import type { Card } from "../../rules/cards";
 import { type Problem, problemsOf } from "../../rules/problems";
+import { teams } from "../../rules/records";
 import { trumpCards } from "../cards";
 import { currentStep } from "../kit/navigation";
 import { afterTap, NO_CARDS, type Steps, stepsFrom } from "./taps";
@@ -38,8 +39,13 @@ function opened(query: URLSearchParams, hand: string, visit: string, players: st
   if (kept?.hand === hand && kept.visit === visit) return kept;
   const seat = Number(query.get("seat") ?? NaN);
   const trump = trumpCards().find((card) => card === query.get("trump"));
+  const sideOf = (at: number): number[] | undefined =>
+    teams(players.length).find((seats) => seats.includes(at));
   const before: Question = {
     ...(kept?.hand === hand ? kept : { steps: [NO_CARDS], player: kept?.player }),
+    // On a shared phone, one side must not be shown the other's cards.
+    ...(seat in players &&
+      !sideOf(kept?.player?.seat ?? 0)?.includes(seat) && { steps: [NO_CARDS] }),
     ...(seat in players && { player: { seat, name: players[seat] } }),
     ...(query.has("raised") && { raised: query.get("raised") === "1" }),
     ...(trump && { trump }),

@@ -46,7 +46,11 @@ function placeOf(draft: Draft, low: number): number | undefined {
   const [from, to] = run
     ? [run.first, run.first + run.size - 1]
     : [first ? first + SHORTEST_MELD - 1 : 1, HIGH_ACE];
-  return [low, low + RANKS.length].find((place) => place >= from && place <= to);
+  const within = (reach: number): number | undefined =>
+    [low, low + RANKS.length].find(
+      (at) => at >= from - reach && at <= Math.min(to + reach, HIGH_ACE),
+    );
+  return within(0) ?? (run ? within(1) : undefined);
 }
 
 export function CounterKeys({ view }: { view: View }): JSX.Element {

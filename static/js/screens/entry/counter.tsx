@@ -34,6 +34,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
   useLayoutEffect(() => {
     const pile = piles.current?.querySelector(`.pile-${active}`);
     pile?.scrollTo(0, pile.scrollHeight);
+    pile?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [part, active, melds.length, left.length]);
 
   function takeBack(at: number): void {

@@ -1,7 +1,7 @@
 // What Save asks before a hand is written.
 import type { Draft } from "./draft/draft";
 import { type Preview, previewOf } from "./draft/preview";
-import { lacksCanasta } from "./draft/counter";
+import { lacksCanasta, recounted } from "./draft/counter";
 import { withCount } from "./draft/taps";
 import type { Problem } from "../../rules/problems";
 import { queriesOf } from "../../rules/queries";
@@ -60,10 +60,18 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
 
 function countingDoubts(draft: Draft, { parts, players }: Preview): string[] {
   const lacking = _("More canastas were tapped than the counted melds hold.");
-  return parts
-    .filter(({ name }) => lacksCanasta(draft, name))
-    .map(({ seats }) => `${joinNames(seats, players)}: ${lacking}`)
-    .concat(excessText(draft) ?? []);
+  const doubts = parts.flatMap(({ name, seats }) =>
+    [
+      ...recounted(draft, name).map(([field, points]) =>
+        _("“%(figure)s” was %(points)s before this count. Is every card counted?", {
+          figure: figureName(field),
+          points,
+        }),
+      ),
+      ...(lacksCanasta(draft, name) ? [lacking] : []),
+    ].map((doubt) => `${joinNames(seats, players)}: ${doubt}`),
+  );
+  return doubts.concat(excessText(draft) ?? []);
 }
 
 /** The cause, after the side and the field that it is about. */

@@ -44,13 +44,14 @@ type Outcome = Omit<Notice, "match">;
 const says = (hand: { sides: Side[] } | undefined, sides: Side[]): boolean =>
   Boolean(hand && playOf(hand.sides) === playOf(sides));
 
-function addition(saved: Copy, { id, place }: Draft): Outcome {
+function addition(saved: Copy, draft: Draft): Outcome {
+  const { id, place } = draft;
   const hand = findHand(saved, id);
   return {
     text: hand?.twins.length
       ? _("Another phone had just saved the same hand. It counts once.")
       : _("Hand %(number)s is saved.", { number: numberAt(saved, hand?.place ?? place) }),
-    undo: () => takeBack(saved, id),
+    undo: () => takeBack(saved, id, draft),
   };
 }
 

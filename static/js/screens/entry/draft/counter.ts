@@ -18,6 +18,8 @@ export interface Counted {
   left?: string[] | undefined;
   /** The table points and canasta tiles that the melds replaced. */
   replaced?: Fields;
+  /** The points in hand that `left` replaced. */
+  replacedHand?: string | undefined;
 }
 
 /** A meld that is half entered. */
@@ -73,12 +75,14 @@ function withCounted(
   };
 }
 
-export const setLeft = (draft: Draft, left: string[]): Draft =>
-  withCounted(
-    draft,
-    { left },
-    { hand: left.length ? formatPoints(sum(left.map(rankPoints))) : "" },
-  );
+export function setLeft(draft: Draft, left: string[]): Draft {
+  const part = countedPart(draft);
+  const replacedHand = leftOf(draft, part).length
+    ? draft.counted?.[part]?.replacedHand
+    : draft.fields[`${part}-hand`];
+  const hand = left.length ? formatPoints(sum(left.map(rankPoints))) : (replacedHand ?? "");
+  return withCounted(draft, { left, replacedHand }, { hand });
+}
 
 /** With the last meld gone, what the melds replaced comes back. */
 export function setMelds(draft: Draft, melds: CountedMeld[], part = countedPart(draft)): Draft {
@@ -116,7 +120,13 @@ function addMeld(draft: Draft, meld: CountedMeld): Draft {
 /** A meld's first rank, then a run's last; or the rank that a wild stands for. */
 export function pressPlace(draft: Draft, place: number): Draft {
   const { first, wild } = draft.step ?? {};
-  if (wild) return changeMeld(draft, { wild: place - shownMelds(draft).slice(-1)[0].first });
+  if (wild) {
+    // A wild beyond either end makes the run longer.
+    const [run] = shownMelds(draft).slice(-1);
+    const low = Math.min(run.first, place);
+    const size = Math.max(run.first + run.size, place + 1) - low;
+    return changeMeld(draft, { first: low, size, wild: place - low });
+  }
   if (!first) return { ...draft, step: { ...draft.step, first: place } };
   return addMeld(draft, { first, size: place - first + 1, run: true });
 }
@@ -166,6 +176,17 @@ export function overcounted(draft: Draft): Excess | undefined {
     parts.flatMap((part) => meldsOf(draft, part)),
     parts.flatMap((part) => leftOf(draft, part)),
   );
+}
+
+/** Each figure that was there before the count, which may have been of one forgotten card alone. */
+export function recounted(draft: Draft, part: string): [name: "table" | "hand", text: string][] {
+  const { melds, left, replaced, replacedHand } = draft.counted?.[part] ?? {};
+  const before = { table: melds?.length && replaced?.table, hand: left?.length && replacedHand };
+  return (["table", "hand"] as const).flatMap((name) => {
+    const text = before[name];
+    const differs = text && isCountable(draft, part) && text !== draft.fields[`${part}-${name}`];
+    return differs ? [[name, text]] : [];
+  });
 }
 
 /** Whether more canastas were tapped for this side than its counted melds hold. */

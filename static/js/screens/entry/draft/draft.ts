@@ -2,7 +2,7 @@
 import type { Side } from "../../../rules/records";
 import { type Copy, type CopyHand, findHand, newId } from "../../../ledger/copy";
 import { type Counted, type Step, underTrump } from "./counter";
-import { type Fields, fieldsOf, filled, mirrorFields, readFields } from "./fields";
+import { type Fields, fieldsOf, filled, mirrorFields, readFields, rebased } from "./fields";
 import { correctHand, restoreHand, saveHand } from "../../../ledger/edits";
 import { playOf, same } from "../../../ledger/order";
 import { comparePlaces, type Place } from "../../../ledger/places";
@@ -122,10 +122,14 @@ function onSheet(copy: Copy, draft: Draft): Draft {
 /** The draft for the match as it is now. Until it is begun, it is for whichever hand is asked for. */
 export function followed(copy: Copy, task: Task, earlier: Draft): Draft {
   const draft = onSheet(copy, earlier);
-  if (isBegun(draft)) return draft;
+  const hand = findHand(copy, draft.id);
+  if (isBegun(draft))
+    return draft.was && hand
+      ? { ...draft, ...rebased(draft.fields, draft.was, fieldsOf(hand.sides)) }
+      : draft;
   const blank = blankDraft(copy, task);
   if (task.correct) return same(blank.was, draft.was) ? draft : blank;
-  return findHand(copy, draft.id) ? draft : { ...draft, place: blank.place, seen: blank.seen };
+  return hand ? draft : { ...draft, place: blank.place, seen: blank.seen };
 }
 
 /** A draft that another tab has saved goes on as a hand of its own, to be compared with that one. */

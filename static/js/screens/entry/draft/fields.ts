@@ -123,6 +123,27 @@ function addCertainFiys(sides: Side[], count: number): void {
   if (missing > 0) out.fiys_played = (out.fiys_played ?? 0) + missing;
 }
 
+/** `typed` and `was` after another phone made the hand say `now`: what was left alone follows it. */
+export function rebased(typed: Fields, was: Fields, now: Fields): { fields: Fields; was: Fields } {
+  const all = [filled(typed), was, now];
+  const form = (part: string) => (fields: Fields) =>
+    [fields.solo, takesScore(fields, part), isUnopened(fields, part)].join();
+  const mine = Object.keys({ ...typed, ...was }).filter((name) => all[0][name] !== was[name]);
+  const followed = Object.keys({ ...was, ...now }).filter((name) => {
+    const [part] = name.split("-");
+    // A side in another form, or with another solo, follows whole or not at all.
+    const whole =
+      typed.solo === now.solo && was.solo === now.solo && !mine.some((one) => one.startsWith(part));
+    return !mine.includes(name) && (whole || new Set(all.map(form(part))).size === 1);
+  });
+  const following = (fields: Fields): Fields =>
+    Object.fromEntries([
+      ...Object.entries(fields).filter(([name]) => !followed.includes(name) || name in now),
+      ...Object.entries(now).filter(([name]) => followed.includes(name)),
+    ]);
+  return { fields: following(typed), was: following(was) };
+}
+
 /** The same figures once the seating is reversed, which swaps the second and third of three. */
 export function mirrorFields(fields: Fields): Fields {
   const across = (text = ""): string => text.replace(/[12]/, (seat) => String(3 - Number(seat)));

@@ -85,7 +85,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
         phone.keys("122")
         phone.save()
         season.change("PUT", "m", "/hands/a", scores(123, 37.5, LONG))
-    audit("overruled", "#overruled")
+    audit("overruled", ".overruled")
 
     phone.go("/matches/m/hands/new").choose_solo(0)
     for key in (".key-count", *(f"[data-rank='{rank}']" for rank in "48K"), "[data-size='4']"):

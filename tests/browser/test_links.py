@@ -196,6 +196,9 @@ def test_another_groups_link_asks_who_each_name_is_once(new_phone):
     ours.tap("[data-act=take-link]")
     expect(ours.page.get_by_label("Who is “Gulsen”?")).to_be_focused()
     ours.page.get_by_label("Who is “Gulsen”?").select_option(label="Gülşen")
+    ours.page.get_by_label("Who is “Kaptan”?").select_option(label="Gülşen")
+    ours.tap("[data-act=take-link]")
+    ours.sees("Gulsen and Kaptan played in one match")
     ours.page.get_by_label("Who is “Kaptan”?").select_option(label="A new player")
     take(ours)
     assert saved_copy(ours.go("/#/group"))["players"] == ["Gülşen", "Hasan", "Kaptan"]
@@ -230,6 +233,26 @@ def test_a_sent_match_overrules_a_correction_only_after_a_warning_and_it_can_be_
     ours.sees("Hand 1: was 31 / 20, now 32 / 20")
     ours.press("Put mine back")
     ours.shows_totals("31", "20")
+
+
+def test_a_rematch_is_nothing_to_approve_and_is_not_offered_until_it_has_come(new_phone):
+    ours, theirs = new_phone(), with_share_sheet(new_phone())
+    start_match(theirs.go("/"), TWO)
+    theirs.enter_scores(260, 200)
+    won = theirs.page.url
+    take(tap_link(ours, sent(theirs)))
+    theirs.press("Rematch")
+    theirs.enter_scores(1, 2)
+    theirs.page.goto(f"{won}/share")
+    alone = sent(theirs)
+    ours.page.evaluate("scrollTo(0, 200)")
+    tap_link(ours, alone).sees("You already have all of this.")
+    assert ours.page.evaluate("scrollY") == 0
+    take(ours)
+    ours.shows_totals("260", "200")
+    expect(ours.find("a:text-is('Go to the rematch')")).to_have_count(0)
+    tap_link(ours, sent(theirs.go("/#/evening"))).sees("New matches: 1")
+    expect(ours.find(".change")).to_have_count(0)
 
 
 def test_a_merge_in_a_link_is_listed_and_can_be_declined(api, new_phone, served):

@@ -189,3 +189,11 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
     assert rows(phone, ".series")[0] == "E 1 1 1"
     phone.go("/matches/m0").sees("The series")
     expect(phone.find(".brag")).to_have_count(0)
+
+
+def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
+    late = [won(FOUR, "2025-12-31T22:00")]
+    phone = holding(late, now="2026-01-01T01:00", timezone_id="UTC")
+    phone.press("Matches")
+    phone.sees("December 2025")
+    expect(phone.find(".year-offer")).to_have_count(0)

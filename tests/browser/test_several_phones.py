@@ -75,7 +75,7 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
     first.shows_totals("0", "0")
     first.sees("Hand 1: was 30 / 20, now Deleted")
     first.press("Leave it so")
-    expect(first.find("#overruled")).to_have_count(0)
+    expect(first.find(".overruled")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -146,10 +146,55 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_with_a_tap(api, mat
     assert violations(phone) == []
     phone.double_tap("button:text-is('Put mine back')")
     phone.shows_totals("31", "20")
-    expect(phone.find("#overruled")).to_have_count(0)
+    expect(phone.find(".overruled")).to_have_count(0)
     arrives(phone, lambda: scores_of(api, match) == [31])
     phone.tap("summary.line")
     expect(phone.find(".earlier .sum td")).to_have_text(["32", "20", "30", "20"])
+
+
+def test_a_loss_comes_into_view_on_a_scrolled_sheet(api, new_phone):
+    match = api.start(hands=[scores(1, 2, id=f"h{number}") for number in range(12)])
+    phone = new_phone(api.key).go(f"/matches/{match}/hands/h1/edit")
+    with offline(phone):
+        phone.keys("3")
+        phone.save()
+        phone.find(".dateline").scroll_into_view_if_needed()
+        api.change("PUT", match, "/hands/h1", scores(4, 2))
+    expect(phone.find(".overruled")).to_be_in_viewport()
+
+
+def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, match, new_phone):
+    def change(phone, rule, value, name):
+        phone.press("Group")
+        phone.page.fill("[name=name]", f"{name}'s")
+        phone.press("House rules")
+        phone.page.fill(f"[name$={rule}]", value)
+        phone.press("Save")
+        phone.press("Players")
+        phone.press("Ali")
+        phone.page.fill("[name=name]", name)
+        phone.press("Save")
+        phone.sees("Tap a name")
+
+    def details():
+        group = api.export()
+        rules = group["rules"]
+        return group["name"], rules["target"], rules["raised_above"], group["players"][0]
+
+    first, second = (new_phone(api.key, match) for _ in range(2))
+    with offline(first):
+        change(first, "target", "300", "Ali A.")
+        change(second, "raised_above", "150", "Ali B.")
+        arrives(second, lambda: details() == ("Ali B.'s", 260, 150, "Ali B."))
+    for line in ("Total that wins: 300 → 260", "Ali A. is renamed Ali B.", "Ali A.'s → Ali B.'s"):
+        first.sees(line)
+    first.double_tap("button:text-is('Put mine back')")
+    arrives(first, lambda: details() == ("Ali A.'s", 300, 150, "Ali A."))
+    expect(first.find(".overruled")).to_have_count(0)
+    second.sees("Ali B. is renamed Ali A.")
+    second.press("Leave it so")
+    second.page.reload()
+    expect(second.loaded().find(".overruled")).to_have_count(0)
 
 
 def test_a_rematch_tapped_apart_or_on_an_older_screen_is_one_match(api, new_phone):

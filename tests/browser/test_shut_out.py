@@ -55,6 +55,9 @@ def test_a_lost_cookie_is_named_and_the_matches_stay(api, new_phone):
     phone.context.clear_cookies()
     phone.sees("This phone has lost the group's link.")
     phone.shows_totals("1", "2")
+    expect(phone.go("/stats").find(".match")).to_have_count(1)
+    phone.press("Group")
+    expect(phone.find(".menu").first.locator("a")).to_have_text(["Players", "House rules"])
 
 
 def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(

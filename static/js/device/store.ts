@@ -11,6 +11,7 @@ import { giveWay } from "./idle";
 import { Keeper } from "./keeper";
 import { writeLocal } from "./memory";
 import { noteMerge, noteOwnChange } from "./overruled";
+import { noteOwnDetails } from "./own-details";
 import { page } from "./page";
 import { phone } from "./phone";
 import { keepSpare } from "./spare";
@@ -87,7 +88,13 @@ function setValue(batch: Batch, value: GroupValue): void {
 /** Changes the open group's name, rules or players. */
 export async function editGroup(edit: (group: Group) => GroupValue): Promise<void> {
   await opened;
-  await keeper().write(openUid(), [], (batch) => setValue(batch, edit(batch.group)));
+  let note: (() => void) | undefined;
+  await keeper().write(openUid(), [], (batch) => {
+    const [before, after] = [batch.group, edit(batch.group)];
+    setValue(batch, after);
+    note = () => noteOwnDetails(before, after);
+  });
+  note?.();
 }
 
 /** Stores what a file or a link brings, all or nothing. It does not count as changed here. */

@@ -38,6 +38,8 @@ export function planImport(
     const held = underCurrentNames(meeting.group, known).copy;
     const after = same(held, copy) ? held : located({ match: copy.id }, () => catchUp(held, copy));
     if (after === held || !differs(held, after)) return false;
+    // The rematch itself is listed, and the pointer to it is nothing to approve.
+    if (!held.rematch && !differs(held, { ...after, rematch: held.rematch })) return true;
     const key = `match ${copy.id}`;
     const taken = !choices.declined?.includes(key);
     updates.push({ key, held, after, taken });

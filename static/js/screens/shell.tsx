@@ -9,7 +9,15 @@ import { isInPlay } from "../ledger/sheet";
 import { Absent } from "./absent";
 import { closeAsk } from "./kit/ask";
 import { mayLeave } from "./kit/leaving";
-import { appUrl, backTo, currentStep, go, onArrival, sheetPath } from "./kit/navigation";
+import {
+  appUrl,
+  backTo,
+  currentPath,
+  currentStep,
+  go,
+  onArrival,
+  sheetPath,
+} from "./kit/navigation";
 import { announce, announced, setFlashes } from "./kit/notice";
 import type { Route } from "./kit/route";
 
@@ -21,7 +29,7 @@ export class Shell {
   private drawn: { path: string; step: string; match: string } | undefined;
   private due: ReturnType<typeof setTimeout> | undefined;
   private readonly sought = new Set<string>();
-  /** How far each step of the browser's history was scrolled. */
+  /** How far each step of the browser's history was scrolled. One from outside has only a path. */
   private readonly scrolled = new Map<string, number>();
 
   constructor(private readonly routes: Route[]) {
@@ -34,6 +42,10 @@ export class Shell {
     setFlashes(page().messages ?? []);
     const playing = appUrl()?.pathname === "/" && latestMatches().find(isInPlay);
     if (playing && phone.pocket) go(sheetPath(playing), { replace: true });
+    // The server sends whomever it does not know to a new match. A shut-out phone has its own.
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (currentPath() === "/new" && !page().group && phone.group && arrival?.redirectCount)
+      go("/", { replace: true });
     // Several changes in a row, or one that leads to another screen, are drawn once.
     phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
     onArrival(() => this.draw());
@@ -66,7 +78,7 @@ export class Shell {
     const moved = before && before.path !== url.pathname;
     const stepped = before && before.step !== step;
     this.drawn = { path: url.pathname, step, match };
-    if (stepped) this.scrolled.set(before.step, scrollY);
+    if (stepped) this.scrolled.set(before.step + before.path, scrollY);
     if (moved) this.leave(before.match, url.pathname);
     keepScreenOn(Boolean(copy && (isInPlay(copy) || url.pathname.endsWith("/table"))));
     render(
@@ -77,7 +89,7 @@ export class Shell {
       ),
       this.home,
     );
-    const top = stepped ? this.scrolled.get(step) : undefined;
+    const top = stepped ? this.scrolled.get(step + url.pathname) : undefined;
     if (moved || top !== undefined) scrollTo(0, top ?? 0);
     if (moved && !this.home.querySelector("main")?.contains(document.activeElement))
       this.home.querySelector<HTMLElement>("h1[tabindex], main")?.focus({ preventScroll: true });

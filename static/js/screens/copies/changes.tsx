@@ -26,7 +26,7 @@ const CHANGES = {
   name: N_("The group's name: %(from)s → %(to)s"),
 };
 
-function groupLines(change: Change): string[] {
+export function groupLines(change: Change): string[] {
   if (change.kind !== "rules")
     return [_(CHANGES[change.kind], { ...change, from: change.from || "–", to: change.to || "–" })];
   const { from, to } = change;

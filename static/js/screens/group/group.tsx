@@ -14,6 +14,7 @@ import { _ } from "../kit/words";
 
 export function GroupScreen(): JSX.Element {
   const { group, pocket } = phone;
+  const served = group && !pocket && !group.shutOut;
   const row = (path: string, label: string): JSX.Element => <a href={href(path)}>{label}</a>;
   return (
     <Frame title={_("Group")}>
@@ -23,9 +24,9 @@ export function GroupScreen(): JSX.Element {
           row("/group/players", _("Players")),
           row("/group/rules", _("House rules")),
         ]}
-        {group && !pocket && row("/group/links", _("Phones and links"))}
-        {group?.can_write &&
-          !pocket && [
+        {served && row("/group/links", _("Phones and links"))}
+        {served &&
+          group.can_write && [
             row("/group/import", _("Bring old results from a spreadsheet")),
             <a href={href("/group/export.xlsx")} download data-file>
               {_("Download for Excel")}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { firstPrefix, storedKeys } from "../../device/memory";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { OverruledElsewhere } from "../sheet/overruled";
+import { OverruledDetails, OverruledElsewhere } from "../sheet/overruled";
 import { currentPath, sheetPath } from "./navigation";
 import { flashes } from "./notice";
 import { ShutOutNotices } from "./shut-out";
@@ -42,6 +42,7 @@ export function Troubles(): JSX.Element {
       )}
       <Stuck />
       <OverruledElsewhere />
+      {phone.group && <OverruledDetails group={phone.group} />}
     </>
   );
 }

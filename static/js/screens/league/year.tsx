@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { playerNamed } from "../../device/group";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
-import { localNow } from "../../ledger/time";
+import { eveningOf, localNow } from "../../ledger/time";
 import { playerTable } from "../../rules/league";
 import { inScope, yearOf, yearScope, yearsPlayed } from "../../stats/scope";
 import type { Summary } from "../../stats/summary";
@@ -75,7 +75,7 @@ export function YearLink({ matches, name }: { matches: Summary[]; name?: string 
 
 /** In January, until it is taken up or turned down. */
 export function YearOffer({ matches }: { matches: Summary[] }): JSX.Element | null {
-  const now = localNow();
+  const now = eveningOf(localNow());
   const year = String(Number(now.slice(0, 4)) - 1);
   if (now.slice(5, 7) !== "01" || recall(OFFERED) === year) return null;
   if (!matches.some((match) => match.finished && !match.copy.deleted && yearOf(match) === year))

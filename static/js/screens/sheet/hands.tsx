@@ -201,7 +201,7 @@ const History = ({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX.Element =>
           <p>
             {at
               ? _("Until %(time)s it said:", { time: dateAndTime(shiftedLike(at, copy.started)) })
-              : _("On another phone it said:")}
+              : _("It was also saved as:")}
           </p>
           {workingOf(copy, hand.place, sides)}
         </div>

@@ -17,7 +17,7 @@ export function More({ copy, result, writable }: SheetProps): JSX.Element | null
     [played && !result.finished, _("Share"), "share"],
     [playing && writable, _("Change the dealer"), "deal"],
     [writable && !copy.result, _("Change a player"), "players"],
-    [!phone.pocket && !copy.deleted, _("Add a phone"), "invite"],
+    [!phone.pocket && phone.link !== "locked" && !copy.deleted, _("Add a phone"), "invite"],
     [playing && writable, _("Hand over to another phone"), "hand-over"],
     [writable, _("Match settings"), "edit"],
   ] as const;

@@ -83,7 +83,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
           }),
         )}
       {copy.rematch &&
-        !heldMatch(copy.rematch)?.deleted &&
+        heldMatch(copy.rematch)?.deleted === false &&
         !(writable && result.finished && movedOn(copy)) && (
           <p class="notice">
             <a href={href(sheetPath({ id: copy.rematch }))}>{_("Go to the rematch")}</a>

@@ -2,16 +2,19 @@
 import type { JSX } from "preact";
 import { playerNamed } from "../../device/group";
 import { acceptOverruling, overruledIn, overruledMatches } from "../../device/overruled";
-import { changeMatch, heldMatch, phone } from "../../device/store";
+import { acceptLostDetails, lostDetails, withOwnDetails } from "../../device/own-details";
+import { changeMatch, editGroup, type Group, heldMatch, phone } from "../../device/store";
 import { stillChanged } from "../../ledger/changes";
 import type { Copy } from "../../ledger/copy";
 import { appliedAgain, type Overruled as Loss } from "../../ledger/overruling";
 import { Refused } from "../../rules/problems";
+import { groupLines } from "../copies/changes";
 import { ask } from "../kit/ask";
 import { day } from "../kit/dates";
 import { focusNext } from "../kit/focus";
 import { currentPath, href, sheetPath } from "../kit/navigation";
 import { announce } from "../kit/notice";
+import { unlessRefused } from "../kit/refusals";
 import { _ } from "../kit/words";
 import { lineOf } from "./change-lines";
 
@@ -43,28 +46,58 @@ async function applyAgain(copy: Copy, own: Loss[]): Promise<void> {
   leave(heldMatch(copy.id) ?? copy);
 }
 
-/** A clash is left to `Clashes`. */
-export function Overruled({ copy }: { copy: Copy }): JSX.Element | null {
-  const losses = lossesIn(copy).filter(({ kind }) => kind !== "clash");
-  if (!losses.length) return null;
-  const own = losses.filter((loss) => loss.own);
-  return (
-    <section id="overruled" class="notice error clash" role="alert">
+interface LossProps {
+  lines: string[];
+  leave: () => void;
+  putBack: (() => Promise<unknown>) | false;
+}
+
+const Losses = ({ lines, leave, putBack }: LossProps): JSX.Element | null =>
+  lines.length ? (
+    <section class="notice error clash overruled" role="alert">
       <h2>{_("Changed on another phone")}</h2>
-      {losses.map((loss) => (
-        <p>{lineOf(copy, loss)}</p>
+      {[...new Set(lines)].map((line) => (
+        <p>{line}</p>
       ))}
-      <div class="buttons">
-        <button class="button" data-once onClick={() => leave(copy)}>
+      <div class="buttons" data-once>
+        <button class="button" onClick={leave}>
           {_("Leave it so")}
         </button>
-        {own.length > 0 && phone.group?.can_write && (
-          <button class="button" data-once onClick={() => void applyAgain(copy, own)}>
+        {putBack && phone.group?.can_write && (
+          <button class="button" onClick={() => void putBack()}>
             {_("Put mine back")}
           </button>
         )}
       </div>
     </section>
+  ) : null;
+
+/** A clash is left to `Clashes`. */
+export function Overruled({ copy }: { copy: Copy }): JSX.Element {
+  const losses = lossesIn(copy).filter(({ kind }) => kind !== "clash");
+  const own = losses.filter((loss) => loss.own);
+  return (
+    <Losses
+      lines={losses.map((loss) => lineOf(copy, loss))}
+      leave={() => leave(copy)}
+      putBack={own.length > 0 && (() => applyAgain(copy, own))}
+    />
+  );
+}
+
+/** The group's name, rules and players' names. */
+export function OverruledDetails({ group }: { group: Group }): JSX.Element {
+  function accept(): void {
+    acceptLostDetails(phone.group ?? group);
+    phone.changed();
+    focusNext("main");
+  }
+  return (
+    <Losses
+      lines={lostDetails(group).flatMap(groupLines)}
+      leave={accept}
+      putBack={async () => (await unlessRefused(() => editGroup(withOwnDetails))) && accept()}
+    />
   );
 }
 

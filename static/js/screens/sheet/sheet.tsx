@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nextPaint } from "../../device/idle";
+import { overruledIn } from "../../device/overruled";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
@@ -34,10 +35,11 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   // After Save the new totals get a frame to themselves, so that they show at once on a slow phone.
   const [painted, setPainted] = useState(!announced(copy.id));
   useLayoutEffect(() => void nextPaint().then(() => setPainted(true)), []);
-  // After a change the totals come into view, wherever the sheet was scrolled to before.
+  // After a change, or the loss of one, the top comes into view, wherever the sheet was scrolled to.
+  const losses = overruledIn(copy).length;
   useEffect(() => {
-    if (announced(copy.id)) scrollTo(0, 0);
-  }, [announced(copy.id), currentStep()]);
+    if (announced(copy.id) ?? losses) scrollTo(0, 0);
+  }, [announced(copy.id), losses, currentStep()]);
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);

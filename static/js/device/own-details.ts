@@ -1,0 +1,59 @@
+// What this phone last made of the group's name, rules and players' names, so that a loss is noticed.
+import { type GroupValue, playerWith, type TypedNames } from "../ledger/group";
+import { withName, withNames, withRules } from "../ledger/group";
+import type { Change } from "../ledger/group-meeting";
+import type { RuleName } from "../rules/house";
+import { recall, remember } from "./memory";
+
+/** By keys such as "name", "rules target", "rename ID" and "short ID". */
+type Details = Record<string, unknown>;
+
+const KEY = "own-details";
+
+function detailOf(group: GroupValue, key: string): unknown {
+  const [kind, which] = key.split(" ");
+  if (kind === "name") return group.named ? group.name : "";
+  if (kind === "rules") return group.rules[which as RuleName];
+  return playerWith(group, which)?.[kind === "short" ? kind : "name"];
+}
+
+export function noteOwnDetails(before: GroupValue, after: GroupValue): void {
+  const own = recall<Details>(KEY) ?? {};
+  const rules = Object.keys(before.rules).map((rule) => `rules ${rule}`);
+  const names = before.players.flatMap(({ id }) => [`rename ${id}`, `short ${id}`]);
+  for (const key of ["name", ...rules, ...names, ...Object.keys(own)])
+    if (detailOf(before, key) !== detailOf(after, key)) own[key] = detailOf(after, key);
+  remember(KEY, own);
+}
+
+/** Each is `from` this phone's value `to` the one that stands. */
+export const lostDetails = (group: GroupValue): Change[] =>
+  Object.entries(recall<Details>(KEY) ?? {}).flatMap(([key, from]) => {
+    const [[kind, which], to] = [key.split(" "), detailOf(group, key)];
+    if (to === undefined || to === from) return [];
+    const values =
+      kind === "rules"
+        ? { from: { ...group.rules, [which]: from }, to: group.rules }
+        : { from, to, player: playerWith(group, which)?.name };
+    return { key, kind, ...values } as Change;
+  });
+
+/** The group with all that this phone has lost given back. */
+export function withOwnDetails(group: GroupValue): GroupValue {
+  const [typed, rules] = [new Map() as TypedNames, { ...group.rules }];
+  for (const lost of lostDetails(group))
+    if (lost.kind === "rules") {
+      const rule = lost.key.split(" ")[1] as RuleName;
+      Object.assign(rules, { [rule]: lost.from[rule] });
+    } else if (lost.player) {
+      const detail = lost.kind === "short" ? "short" : "name";
+      typed.set(lost.player, { ...typed.get(lost.player), [detail]: lost.from });
+    } else group = withName(group, lost.from);
+  return withNames(withRules(group, rules), typed);
+}
+
+/** What stands is then no longer this phone's to lose. */
+export function acceptLostDetails(group: GroupValue): void {
+  const own = Object.entries(recall<Details>(KEY) ?? {});
+  remember(KEY, Object.fromEntries(own.filter(([key, value]) => detailOf(group, key) === value)));
+}

@@ -1,7 +1,7 @@
 """What was answered about a notebook, kept with its import for the next time that it comes.
 
-An answer about a row is keyed by the row's place. It is kept by the row's content instead, so that
-rows can be added anywhere.
+An answer about a row is keyed by the row's place. It is kept by the row's figures instead, so that
+rows, columns and notes can be added anywhere.
 """
 
 import hashlib
@@ -13,7 +13,9 @@ from sqlalchemy import select
 
 from scorekeeper.models import Group, Import, db
 from scorekeeper.notebooks import Reading
+from scorekeeper.notebooks.cells import Shape, shape_of
 from scorekeeper.notebooks.grid import Row, Sheet
+from scorekeeper.notebooks.memory import one_reading
 from scorekeeper.notebooks.records import LEAVE_OUT
 
 _ROW = re.compile(r"(?<=^row:)[^.]+\.[^.]+")
@@ -21,6 +23,7 @@ _ROW = re.compile(r"(?<=^row:)[^.]+\.[^.]+")
 _SAMPLE, _SAMPLE_ROWS = "rows", 50
 
 
+@one_reading()
 def to_keep(reading: Reading, sheets: Sequence[Sheet]) -> dict[str, str]:
     """A doubtful row that was not answered counts as left out."""
     answers = reading.answers | {doubt.key: LEAVE_OUT for doubt in reading.doubts}
@@ -30,6 +33,7 @@ def to_keep(reading: Reading, sheets: Sequence[Sheet]) -> dict[str, str]:
     return kept | {_SAMPLE: " ".join(sorted(_scored_rows(sheets))[:_SAMPLE_ROWS])}
 
 
+@one_reading()
 def remembered(group: Group, sheets: Sequence[Sheet]) -> dict[str, str]:
     """From this notebook's last import. Another may mean other things by the same words."""
     standing = select(Import.answers).where(Import.group_id == group.id, ~Import.undone)
@@ -54,21 +58,29 @@ def _rekeyed(answers: Mapping[str, str], rows: Mapping[str, str]) -> dict[str, s
 
 
 def _marks(sheets: Sequence[Sheet]) -> dict[str, str]:
-    """For each row's place, its content and how often that has come so far."""
+    """For each row's place, its figures and how often those have come so far."""
     marks, seen = {}, Counter[str]()
     for index, sheet in enumerate(sheets):
-        for row in sheet.rows:
-            seen[digest := _digest(row, sheet.name)] += 1
+        digests = [*map(_digest, sheet.rows)]
+        for at in reversed(range(len(digests) - 1)):
+            # Headings repeat, so a table is known by its first figures.
+            if not _is_scored(sheet.rows[at]):
+                digests[at] = f"above-{digests[at + 1].removeprefix('above-')}"
+        for row, digest in zip(sheet.rows, digests, strict=True):
+            seen[digest] += 1
             marks[f"{index}.{row.number}"] = f"{digest}.{seen[digest]}"
     return marks
 
 
+def _is_scored(row: Row) -> bool:
+    return any(shape_of(text) in (Shape.NUMBER, Shape.TOTALS) for text in row.cells)
+
+
 def _scored_rows(sheets: Sequence[Sheet]) -> set[str]:
-    rows = (row for sheet in sheets for row in sheet.rows)
-    return {_digest(row) for row in rows if sum(text[-1:].isdigit() for text in row.cells) > 1}
+    return {_digest(row) for sheet in sheets for row in sheet.rows if _is_scored(row)}
 
 
-def _digest(row: Row, sheet_name: str = "") -> str:
-    # ASCII alone, so that it holds while the encoding is in question.
-    text = "|".join(filter(None, (sheet_name, *row.cells))).encode("ascii", "ignore")
-    return hashlib.sha256(text).hexdigest()[:12]
+def _digest(row: Row) -> str:
+    # Digits alone, so that it holds when dates are written anew, or the encoding is in question.
+    numbers = sorted(re.findall("[1-9][0-9]*", " ".join(row.cells)))
+    return hashlib.sha256(" ".join(numbers).encode()).hexdigest()[:12]

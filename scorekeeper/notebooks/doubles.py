@@ -80,7 +80,7 @@ class Doubles:
         totals = self._totals(entry)
         for likeness in _likenesses(entry.day, totals):
             for match in self._alike.get(likeness, [])[:20]:
-                if match.id not in self._taken and _is_near(totals, match.totals):
+                if match.id not in self._taken and _is_near(totals, match):
                     was = sorted(match.totals, key=lambda seat: (-seat[1], seat[0]))
                     facts = {"names": ", ".join(name for name, _ in was), "day": max(match.days)}
                     figures = list(dict.fromkeys(total for _, total in was))
@@ -90,16 +90,17 @@ class Doubles:
 
 
 def _likenesses(day: date, totals: Totals) -> list[object]:
-    """What a mended row keeps: all but its day, its figures, or its names."""
-    return [totals, (day, frozenset(name for name, _ in totals)), (day, _figures(totals))]
+    """What a mended row may keep, the most telling first."""
+    return [totals, (day, frozenset(name for name, _ in totals)), (day, _figures(totals)), day]
 
 
 def _figures(totals: Totals) -> tuple[Decimal, ...]:
     return tuple(sorted(total for _, total in totals))
 
 
-def _is_near(one: Totals, other: Totals) -> bool:
-    if dict(one).keys().isdisjoint(dict(other)):
-        return False
-    gaps = map(Decimal.__sub__, _figures(one), _figures(other))
-    return bool(one & other) or all(abs(gap) <= 1 for gap in gaps)
+def _is_near(totals: Totals, match: Stored) -> bool:
+    shared = dict(totals).keys() & dict(match.totals).keys()
+    gaps = map(Decimal.__sub__, _figures(totals), _figures(match.totals))
+    # An imported match that no row accounts for has most likely been rewritten in the sheet.
+    rewritten = len(shared) > 1 and match.id.startswith(_PREFIX)
+    return bool(totals & match.totals or rewritten or (shared and all(abs(it) <= 1 for it in gaps)))

@@ -9,7 +9,7 @@ from scorekeeper.notebooks.cells import NOTHING, is_dash, read_points, shape_of
 from scorekeeper.notebooks.grid import column_letter
 from scorekeeper.notebooks.lines import Line, Page
 from scorekeeper.notebooks.records import KEEP, Column, Entry, Role, Written
-from scorekeeper.notebooks.results import figure, person_of
+from scorekeeper.notebooks.results import figure, person_of, side_names
 from scorekeeper.notebooks.vocabulary import Kind
 from scorekeeper.notebooks.words import fold
 from scorekeeper.rules.points import ZERO
@@ -84,20 +84,10 @@ def read_hands(page: Page) -> Iterator[Entry]:
             if any(shape_of(line.row.cell(column.index)) not in NOTHING for line in lines)
         ]
         entry.cells = [person_of(column) for column in people]
-        names = _partners(entry, page.columns(Role.PERSON), people)
+        names = side_names(page, people)
         totals = _Sheet(page, entry, people).read(lines)
         entry.sides = [Written(*side) for side in zip(names, totals, strict=True)]
         yield entry
-
-
-def _partners(entry: Entry, headed: list[Column], filled: list[Column]) -> list[tuple[str, ...]]:
-    """Four names over two columns of figures, which may be cells merged across partners."""
-    if len(headed) == 4 and filled == headed[::2]:
-        first, second, third, fourth = map(person_of, headed)
-        facts = {"first": f"{first} & {second}", "second": f"{third} & {fourth}"}
-        if entry.ask("empty_columns", "partners", "away", row=0, **facts) == "partners":
-            return [(first, second), (third, fourth)]
-    return [(person_of(column),) for column in filled]
 
 
 def _each_match(page: Page) -> Iterator[list[Line]]:

@@ -188,8 +188,10 @@ class _Dates:
         if len(cells) == 1 and (cells[0].isdigit() or dates.names_month(cells[0])):
             self._year = dates.find_year(cells[0]) or self._year
         if self._has_column:
-            self.read(row)
-            if self.current and not self.current.day:
+            # A date inside a remark may or may not be meant for the rows below, so they are asked.
+            text = self._page.text(row, Role.DATE)
+            remark = self.read(row) and not (text.isdigit() or dates.read_date(text))
+            if remark or (self.current and not self.current.day):
                 self.current = None
         elif len(cells) == 1 and (found := dates.read_date(cells[0])):
             self.current = found.in_year(self._year)

@@ -24,6 +24,7 @@ def is_own(sheet: Sheet) -> bool:
 def read_own(index: int, sheet: Sheet, reading: Reading) -> Iterator[Entry]:
     reading.from_our_workbook = True
     matches: dict[tuple[str, str], list[Row]] = {}
+    first: dict[str, str] = {}
     for row in sheet.rows[1:]:
         matches.setdefault((row.cell(_ID), row.cell(_DATE)), []).append(row)
     for (match_id, written), rows in matches.items():
@@ -32,6 +33,9 @@ def read_own(index: int, sheet: Sheet, reading: Reading) -> Iterator[Entry]:
             reading.remarks.append(Remark("unfinished", spot))
             continue
         entry = Entry(spot, rows[0].cells, reading.answers, OWN, id=match_id)
+        # Rows that were copied to make another match keep the id of the first.
+        if first.setdefault(match_id, written) != written:
+            entry.id = None
         entry.written_date, entry.note = read_date(written), rows[0].cell(_NOTE)
         for row in rows:
             if (total := figure(entry, row, _TOTAL)) is None:

@@ -77,13 +77,14 @@ def is_unlike_totals(
     others = [other for other in people if other is not profile and other.filled]
     if len(others) < 2 or not numbers:
         return False
-    if min(numbers) > 3 * rules.target:
+    always = len(numbers) == len(profile.cells)
+    is_money = always and len(numbers) > 2 and all(it and not it % 50 for it in numbers)
+    if is_money or min(numbers) > 3 * rules.target:
         return True
     if len(numbers) > 1 and len(others) <= _COMPARED and _is_worked_out(profile, others):
         return True
     if any(number % 1 or number < 0 for number in numbers) or not any(numbers):
         return False
-    always = len(numbers) == len(profile.cells)
     if by_hand or not any(other.highest >= rules.target for other in others):
         return len(numbers) > 2 and profile.highest <= 4
     if profile.highest <= FEW:

@@ -18,6 +18,19 @@ def person_of(column: Column) -> str:
     return person_in(column.heading) or f"[{column_letter(column.index)}]"
 
 
+def side_names(page: Page, filled: list[Column]) -> list[tuple[str, ...]]:
+    """Four names over two columns of figures may be cells merged across partners."""
+    headed = page.columns(Role.PERSON)
+    if len(headed) == 4 and filled == headed[::2]:
+        first, second, third, fourth = names = [*map(person_of, headed)]
+        key = f"empty_columns:{fold(' '.join(names))}"
+        facts = {"first": f"{first} & {second}", "second": f"{third} & {fourth}"}
+        answer = page.reading.ask("empty_columns", key, page.spot, "partners", "away", **facts)
+        if answer == "partners":
+            return [(first, second), (third, fourth)]
+    return [(person_of(column),) for column in filled]
+
+
 def figure(entry: Entry, row: Row, column: int) -> Decimal | None:
     """None for an empty cell or a dash. What cannot be read puts the entry in doubt."""
     text = row.cell(column)
@@ -91,7 +104,8 @@ def read_people(page: Page) -> Iterator[Entry]:
     people = page.columns(Role.PERSON)
     lines = list(_matches(page))
     zero_is_away = _zero_is_away(page, lines, people)
-    names = [(person_of(column),) for column in people]
+    people = [it for it in people if any(line.row.cell(it.index) for line in lines)]
+    names = side_names(page, people)
     for line in lines:
         entry = page.entry([line], "people")
         for column, name in zip(people, names, strict=True):

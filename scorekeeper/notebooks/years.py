@@ -47,15 +47,15 @@ def _year(answer: str) -> int | None:
 
 
 def _runs(dated: Dated) -> list[Dated]:
-    """A run ends with its table, or where another year is named. Titles' dates make one table."""
+    """A run ends with its column, or where another year is named. Titles' dates make one column."""
     runs: list[Dated] = []
-    table, named = None, set[int | None]()
+    column, named = None, set[int | None]()
     for entry, written in dated:
-        own = entry.dates_column and entry.spot.table_key
         years = {written.year} if written.borrows_year else named
-        if not runs or own != table or (named and years != named):
+        if not runs or entry.dates_column != column or (named and years != named):
             runs.append([])
-        table, named = own, years if runs[-1] or written.borrows_year else set()
+        column = entry.dates_column
+        named = years if runs[-1] or written.borrows_year else set()
         runs[-1].append((entry, written))
     return runs
 

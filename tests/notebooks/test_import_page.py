@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from scorekeeper.models import Group, db
-from tests.notebooks.books import CASES, TO_ASK, as_ods, kept_books
+from tests.notebooks.books import CASES, TO_ASK, as_ods, kept_books, rows_of
 from tests.support.clients import FOUR, Api, Visitor, scores
 
 HEAD = "Tarih;Ali;Ayşe;Can\n"
@@ -166,8 +166,11 @@ def test_a_row_that_cannot_be_read_is_never_taken_for_a_stored_match(member):
 
 @pytest.mark.parametrize(
     "mended",
-    ["21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270", "21.05.2021;100;;270"],
-    ids=["a total", "swapped totals", "the date", "a player"],
+    [
+        *("21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270"),
+        *("21.05.2021;100;;270", "21.05.2021;90;100;270", "21.05.2021;;105;280"),
+    ],
+    ids=["a total", "swapped totals", "the date", "a player", "one more player", "both totals"],
 )
 def test_a_row_that_was_mended_in_the_sheet_is_queried_once(member, mended):
     upload(member, BOOK).press("Import")
@@ -207,6 +210,23 @@ def test_answers_and_rows_left_out_are_remembered_wherever_the_rows_move(api, me
     undo(member).press("Yes, undo the import")
     undo(member).press("Yes, undo the import")
     assert upload(member, head + rows).texts(".dock button") == ["Use my answers"]
+
+
+def test_a_table_left_out_is_not_taken_for_another_with_its_heading(api, member):
+    unfinished = "10.01.2025\nEl;Oya;Sarp\n1;50;40\n2;20;35\n\n"
+    won = "{}.01.2025\nEl;Oya;Sarp\n1;{};30\n2;200;65\n\n".format
+    page = upload(member, unfinished + won(3, 70))
+    page.press("Leave this table out").press("Import")
+    page = upload(member, won(24, 80) + unfinished + won(3, 70))
+    assert counts(page) == {"New matches": 1, "Already here": 1}
+    assert page.texts(".notebook-batch .hint") == ["Row 7"]
+
+
+def test_a_row_stays_out_after_a_note_a_new_column_and_rewritten_dates(member):
+    upload(member, BOOK).press("Import", {"row:0.4.0": "out"})
+    rows = "2021-05-14;262;140;;;ev\n" * 2 + "2021-05-21;;100;270;sayılmaz;ev"
+    page = upload(member, as_ods({"2021": rows_of("Tarih;Ali;Ayşe;Can;Not;Yer\n" + rows)}))
+    assert counts(page) == {"New matches": 0, "Already here": 2, "Left out by you": 1}
 
 
 def test_an_answer_for_all_rows_is_not_taken_for_later_ones(member):

@@ -85,9 +85,8 @@ class Preview:
         ]
         counts = Counter(doubt.reason for doubt in answerable)
         first = {doubt.reason: doubt for doubt in reversed(answerable)}
-        # Their choices quote one row's own cells.
-        own_words = ("two_dates", "empty_columns")
-        return [(first[it], n) for it, n in counts.items() if n > 2 and it not in own_words]
+        # The choices for two dates quote one row's own cells.
+        return [(first[it], n) for it, n in counts.items() if n > 2 and it != "two_dates"]
 
     @staticmethod
     def sides(found: Found) -> list[SideShown]:

@@ -99,12 +99,17 @@ def test_a_wild_beyond_either_end_lengthens_the_run(api, new_phone):
     phone.press("Not in trump")
     ranks(phone, "Q", "A", "JK", "J")
     expect(phone.find(".pile button")).to_have_text(["3–9 ★ Dirty canasta 4½", "J–A ★ 4½"])
+    ranks(phone, "JK")
+    phone.tap(".pile .canasta")
+    phone.press("It has no wild")
+    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "3–8 3½"])
 
 
 def test_undo_brings_the_cards_back_and_a_count_over_a_saved_figure_is_queried(api, new_phone):
     phone = new_phone(api.key, api.start())
     phone.open_entry()
     phone.fill_side("b", {"never_opened": True})
+    phone.type_points("a", "table", "3+3")
     phone.press("Count cards")
     ranks(phone, "8", "K")
     phone.tap("[data-pile=hand]")

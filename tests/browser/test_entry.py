@@ -323,7 +323,7 @@ def test_a_correction_does_not_replace_another_phones_unseen(api, new_phone):
     phone.press("Start again")
     expect(phone.field("a", "score")).to_have_value("35")
 
-    # A figure that was left alone here follows the other phone, and needs no question.
+    # A side that was left alone here follows the other phone, and needs no question.
     phone.type_points("a", "score", "41")
     api.change("PUT", match, "/hands/h", scores(35, 16))
     expect(phone.field("b", "score")).to_have_value("16")

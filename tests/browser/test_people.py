@@ -13,7 +13,7 @@ from scorekeeper.ledger import Copy
 from scorekeeper.ledger.wire import write_copy
 from tests.browser import pockets
 from tests.browser.pockets import open_copy, saved_copy, take
-from tests.browser.table import arrives, offline, put_in_storage
+from tests.browser.table import arrives, offline, put_in_storage, stored
 from tests.support.chromium import TABLE_HOST
 from tests.support.clients import scores
 from tests.support.steps import seat, start_match, wrong_name
@@ -165,15 +165,42 @@ def test_the_spelling_that_was_chosen_holds_on_both_phones(new_phone):
     open_copy(first, saved_copy(second.go("/#/group")))
     first.sees("You already have all of this.")
 
+    # A later rename that is listed and taken is no loss.
+    rename(first, "Can", "Can K.")
+    open_copy(second, saved_copy(first.go("/#/group")))
+    take(second)
+    rename(second, "Can K.", "Can Kaya")
+    open_copy(first, saved_copy(second.go("/#/group")))
+    take(first)
+    first.sees("Can Kaya")
+    expect(first.find(".overruled")).to_have_count(0)
+
 
 def test_mending_a_name_into_another_players_offers_to_merge_them(api, served):
     for name in ("Hsan", "Hasan"):
         api.start([name, "Can"], result={name: 270, "Can": 9})
     phone = served(api.key).go("/group/player?name=Hsan").loaded()
     phone.find("[name=name]").fill("hasan")
+    phone.find("[name=short]").fill("Hs")
     phone.press("Save")
     answer(phone, "Yes, merge them")
-    arrives(phone, lambda: tables(api.export()) == [["Hasan", "Can"]] * 2)
+    arrives(phone, lambda: api.export().get("short_names") == {"Hasan": "Hs"})
+    assert tables(api.export()) == [["Hasan", "Can"]] * 2
+
+
+def test_a_merge_elsewhere_is_not_taken_for_a_lost_rename(api, served):
+    for name in ("Hsn", "Hasan"):
+        api.start([name, "Can"], result={name: 270, "Can": 9})
+    first, second = served(api.key), served(api.key)
+    arrives(first, lambda: len(stored(first)["matches"]) == 2)
+    rename(first, "Hsn", "Hasan abi")
+    visit(second, "/group/players")
+    second.press("Hasan abi")
+    second.find("select").select_option(label="Hasan")
+    second.press("Merge")
+    answer(second, "Yes, merge them")
+    expect(first.find(".menu a")).to_have_text(["Can", "Hasan"])
+    expect(first.find(".overruled")).to_have_count(0)
 
 
 def test_a_stored_name_that_shows_as_nothing_gets_a_placeholder_and_can_be_renamed(new_phone):

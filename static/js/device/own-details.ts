@@ -1,27 +1,32 @@
 // What this phone last made of the group's name, rules and players' names, so that a loss is noticed.
-import { type GroupValue, playerWith, type TypedNames } from "../ledger/group";
+import { type GroupValue, type TypedNames } from "../ledger/group";
 import { withName, withNames, withRules } from "../ledger/group";
 import type { Change } from "../ledger/group-meeting";
+import type { Player } from "../ledger/people";
 import type { RuleName } from "../rules/house";
 import { recall, remember } from "./memory";
 
-/** By keys such as "name", "rules target", "rename ID" and "short ID". */
+/** By keys such as "name", "rules target", "rename IDS" and "short IDS". */
 type Details = Record<string, unknown>;
 
 const KEY = "own-details";
+
+/** Nobody, once a merge has been made or suspended: that is no loss of a name. */
+const playerOf = ({ players }: GroupValue, ids: string): Player | undefined =>
+  players.find((player) => String(player.ids) === ids);
 
 function detailOf(group: GroupValue, key: string): unknown {
   const [kind, which] = key.split(" ");
   if (kind === "name") return group.named ? group.name : "";
   if (kind === "rules") return group.rules[which as RuleName];
-  return playerWith(group, which)?.[kind === "short" ? kind : "name"];
+  return playerOf(group, which)?.[kind === "short" ? kind : "name"];
 }
 
 export function noteOwnDetails(before: GroupValue, after: GroupValue): void {
   const own = recall<Details>(KEY) ?? {};
   const rules = Object.keys(before.rules).map((rule) => `rules ${rule}`);
-  const names = before.players.flatMap(({ id }) => [`rename ${id}`, `short ${id}`]);
-  for (const key of ["name", ...rules, ...names, ...Object.keys(own)])
+  const names = before.players.flatMap(({ ids }) => [`rename ${ids}`, `short ${ids}`]);
+  for (const key of ["name", ...rules, ...names])
     if (detailOf(before, key) !== detailOf(after, key)) own[key] = detailOf(after, key);
   remember(KEY, own);
 }
@@ -34,7 +39,7 @@ export const lostDetails = (group: GroupValue): Change[] =>
     const values =
       kind === "rules"
         ? { from: { ...group.rules, [which]: from }, to: group.rules }
-        : { from, to, player: playerWith(group, which)?.name };
+        : { from, to, player: playerOf(group, which)?.name };
     return { key, kind, ...values } as Change;
   });
 

@@ -11,7 +11,7 @@ import { giveWay } from "./idle";
 import { Keeper } from "./keeper";
 import { writeLocal } from "./memory";
 import { noteMerge, noteOwnChange } from "./overruled";
-import { noteOwnDetails } from "./own-details";
+import { acceptLostDetails, noteOwnDetails } from "./own-details";
 import { page } from "./page";
 import { phone } from "./phone";
 import { keepSpare } from "./spare";
@@ -116,6 +116,8 @@ export async function takeIn(
   });
   writeLocal(AHEAD, true);
   noteMerges(uid, changed);
+  // These were listed beforehand, and taken.
+  if (phone.group) acceptLostDetails(phone.group);
 }
 
 /** Tells of whatever an outside copy has overruled. */

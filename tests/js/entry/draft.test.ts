@@ -281,15 +281,14 @@ describe("while other phones change the match", () => {
   });
 });
 
-void test("an open correction follows another phone in all that was left alone", () => {
+void test("an open correction follows another phone only in a side that was left alone", () => {
   const was = { "a-table": "10", "a-clean": "1", "b-table": "5", "b-hand": "2" };
   const typed = { ...was, "a-table": "12" };
-  const now = { "a-table": "10", "a-dirty": "1", "b-score": "7" };
+  const now = { "a-table": "10", "a-clean": "1", "b-score": "7" };
   assert.deepEqual(rebased(typed, was, now), { fields: { ...now, "a-table": "12" }, was: now });
-  // The same figure, a side in another form, and another solo are left to the player.
   for (const [other, solo] of [
     [{ ...was, "a-table": "11" }, {}],
-    [{ "a-score": "30", "b-table": "5", "b-hand": "2" }, {}],
+    [{ ...was, "a-dirty": "1" }, {}],
     [{ ...was, solo: "1", "b-table": "6" }, { solo: "0" }],
   ]) {
     const open = { fields: { ...typed, ...solo }, was: { ...was, ...solo } };

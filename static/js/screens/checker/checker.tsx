@@ -18,7 +18,7 @@ import { _ } from "../kit/words";
 import { followedMatch } from "./current-match";
 import { LaidCards } from "./laid";
 import { Picker } from "./picker";
-import { useQuestion } from "./use-question";
+import { seatOf, useQuestion } from "./use-question";
 
 export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }): JSX.Element {
   // An address that names a threshold asks about no match.
@@ -28,8 +28,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
   const players = copy?.players ?? [];
   const asking = useQuestion(query, copy ? `${copy.id}/${result?.hands.length}` : "", players);
   const { player, raised, set } = asking;
-  const seats = player ? [players.indexOf(player.name), player.seat] : [];
-  const seat = seats.find((at) => at in players) ?? 0;
+  const seat = seatOf(player, players);
   const total = result?.totals[seat] ?? rules.raised_above + Number(raised ?? 0);
   const [cards] = asking.steps;
   const laid = useMemo(() => {

@@ -27,6 +27,9 @@ interface Kept extends Question {
   visit: string;
 }
 
+export const seatOf = (player: Question["player"], players: string[]): number =>
+  (player ? [players.indexOf(player.name), player.seat] : []).find((at) => at in players) ?? 0;
+
 function attempt(before: Question, next: () => Steps): Question {
   let { steps } = before;
   const [problem] = problemsOf(() => (steps = next()));
@@ -45,7 +48,7 @@ function opened(query: URLSearchParams, hand: string, visit: string, players: st
     ...(kept?.hand === hand ? kept : { steps: [NO_CARDS], player: kept?.player }),
     // On a shared phone, one side must not be shown the other's cards.
     ...(seat in players &&
-      !sideOf(kept?.player?.seat ?? 0)?.includes(seat) && { steps: [NO_CARDS] }),
+      !sideOf(seatOf(kept?.player, players))?.includes(seat) && { steps: [NO_CARDS] }),
     ...(seat in players && { player: { seat, name: players[seat] } }),
     ...(query.has("raised") && { raised: query.get("raised") === "1" }),
     ...(trump && { trump }),

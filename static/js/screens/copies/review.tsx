@@ -118,7 +118,7 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
 /** Why not, if two who sat at one table were both said to be one player. */
 function answeredAlike(copies: Copy[], { answers }: Choices): string | undefined {
   for (const names of copies.map(namesIn)) {
-    const meant = names.map((name) => (answers?.has(name) ? answers.get(name) : name));
+    const meant = names.map((name) => answers?.get(name));
     const at = meant.findIndex((one, seat) => one && meant.indexOf(one) < seat);
     if (at >= 0) return staysTwo([names[meant.indexOf(meant[at])], names[at]]);
   }

@@ -30,10 +30,11 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    const rename = (): Promise<void> => renamePlayers(new Map([[name, typed]]));
     // Mending a typo into a name that is there already means that the two are one.
     const other = same || (names[findName(typed.name ?? name, names)] ?? name);
-    const saved = await (other === name ? unlessRefused(rename) : merged(name, other));
+    const changes = other === name ? typed : same || !typed.short ? {} : { short: typed.short };
+    const rename = (): Promise<void> => renamePlayers(new Map([[other, changes]]));
+    const saved = (other === name || (await merged(name, other))) && (await unlessRefused(rename));
     if (saved) backTo("/group/players");
   }
 

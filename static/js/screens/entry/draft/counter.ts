@@ -8,6 +8,7 @@ import type { Draft } from "./draft";
 import { type Fields, isUnopened, NO_SOLO, takesScore } from "./fields";
 import { canastaOf, type CountedMeld, type Excess, excessOf, meldPoints } from "./melds";
 import { questionOf, RANK_COPIES, rankAt, rankPoints } from "./melds";
+import { valueSoFar } from "./typing";
 
 const PARTS = ["a", "b"];
 
@@ -125,7 +126,7 @@ export function pressPlace(draft: Draft, place: number): Draft {
     const [run] = shownMelds(draft).slice(-1);
     const low = Math.min(run.first, place);
     const size = Math.max(run.first + run.size, place + 1) - low;
-    return changeMeld(draft, { first: low, size, wild: place - low });
+    return changeMeld(draft, { first: low, size, wild: place - low, lengthened: size > run.size });
   }
   if (!first) return { ...draft, step: { ...draft.step, first: place } };
   return addMeld(draft, { first, size: place - first + 1, run: true });
@@ -156,8 +157,9 @@ export function underTrump(draft: Draft, trump: Card | null): Draft {
 
 /** Puts a wild in the last meld, or takes it out. In a run its points depend on what it replaces. */
 export function pressWild(draft: Draft): Draft {
-  const [{ run, size, wild }] = shownMelds(draft).slice(-1);
-  if (wild !== undefined) return changeMeld(draft, { wild: undefined });
+  const [{ first, run, size, wild, lengthened }] = shownMelds(draft).slice(-1);
+  const shorter = lengthened && { first: first + Number(!wild), size: size - 1, lengthened: false };
+  if (wild !== undefined) return changeMeld(draft, { wild: undefined, ...shorter });
   return run ? { ...draft, step: { wild: true } } : changeMeld(draft, { wild: size - 1 });
 }
 
@@ -184,8 +186,8 @@ export function recounted(draft: Draft, part: string): [name: "table" | "hand", 
   const before = { table: melds?.length && replaced?.table, hand: left?.length && replacedHand };
   return (["table", "hand"] as const).flatMap((name) => {
     const text = before[name];
-    const differs = text && isCountable(draft, part) && text !== draft.fields[`${part}-${name}`];
-    return differs ? [[name, text]] : [];
+    const counted = valueSoFar(draft.fields[`${part}-${name}`] ?? "");
+    return text && isCountable(draft, part) && valueSoFar(text) !== counted ? [[name, text]] : [];
   });
 }
 

@@ -123,23 +123,21 @@ function addCertainFiys(sides: Side[], count: number): void {
   if (missing > 0) out.fiys_played = (out.fiys_played ?? 0) + missing;
 }
 
-/** `typed` and `was` after another phone made the hand say `now`: what was left alone follows it. */
+/**
+ * `typed` and `was` after another phone made the hand say `now`: a side that was left alone follows
+ * it. Within one side the two may have mended the same slip, so that is left to the player.
+ */
 export function rebased(typed: Fields, was: Fields, now: Fields): { fields: Fields; was: Fields } {
-  const all = [filled(typed), was, now];
-  const form = (part: string) => (fields: Fields) =>
-    [fields.solo, takesScore(fields, part), isUnopened(fields, part)].join();
-  const mine = Object.keys({ ...typed, ...was }).filter((name) => all[0][name] !== was[name]);
-  const followed = Object.keys({ ...was, ...now }).filter((name) => {
-    const [part] = name.split("-");
-    // A side in another form, or with another solo, follows whole or not at all.
-    const whole =
-      typed.solo === now.solo && was.solo === now.solo && !mine.some((one) => one.startsWith(part));
-    return !mine.includes(name) && (whole || new Set(all.map(form(part))).size === 1);
-  });
+  const partOf = (name: string): string => name.split("-")[0];
+  const changed = Object.keys({ ...typed, ...was }).filter(
+    (name) => filled(typed)[name] !== was[name],
+  );
+  const follows = (name: string): boolean =>
+    typed.solo === now.solo && was.solo === now.solo && !changed.map(partOf).includes(partOf(name));
   const following = (fields: Fields): Fields =>
     Object.fromEntries([
-      ...Object.entries(fields).filter(([name]) => !followed.includes(name) || name in now),
-      ...Object.entries(now).filter(([name]) => followed.includes(name)),
+      ...Object.entries(fields).filter(([name]) => !follows(name) || !(name in was)),
+      ...Object.entries(now).filter(([name]) => follows(name)),
     ]);
   return { fields: following(typed), was: following(was) };
 }

@@ -21,6 +21,8 @@ export interface CountedMeld {
   run: boolean;
   /** The index of the card that is a wild. */
   wild?: number | undefined;
+  /** The wild was added beyond an end of the run. */
+  lengthened?: boolean;
   /** The answers to the two questions; see `questionOf`. */
   trump?: boolean | undefined;
   late?: boolean;

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients import Api, Remote
+from tests.support.forked import Forked
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "scorekeeper")
@@ -44,7 +45,16 @@ class Server:
     def start(self):
         arguments = ["--host", "127.0.0.1", "--port", str(self.port)]
         arguments += ["--data", str(self.data)] if self.data else []
-        self.process = subprocess.Popen(
+        self.process = self._spawn(arguments)
+        wait_until(lambda: self.process.poll() is not None or is_listening(self.port))
+        assert self.process.poll() is None, self.process.communicate()[0]
+        assert self.get("/health").status_code == 200
+        return self
+
+    def _spawn(self, arguments):
+        if (self.command, self.cwd, sys.platform) == (COMMAND, ROOT, "linux"):
+            return Forked(arguments, self.cwd, self.environment)
+        return subprocess.Popen(
             [*self.command, *arguments],
             cwd=self.cwd,
             env=self.environment,
@@ -52,10 +62,6 @@ class Server:
             stderr=subprocess.STDOUT,
             text=True,
         )
-        wait_until(lambda: self.process.poll() is not None or is_listening(self.port))
-        assert self.process.poll() is None, self.process.stdout.read()
-        assert self.get("/health").status_code == 200
-        return self
 
     def kill(self):
         if self.process:

@@ -22,6 +22,12 @@ const SHEETS_IN_ORDER = [
   ...["tokens", "base", "frame", "controls", "dialog", "pad", "pad-sides", "keypad", "pad-sizes"],
   ...["board", "sheet", "tables", "cards"],
 ];
+// These fill their tables as they load, which the first screen should not wait for.
+const ON_FIRST_CALL = {
+  fflate: ["deflateSync", "inflateSync"],
+  "@noble/hashes/sha2.js": ["sha256"],
+  "lean-qr/nano": ["generate"],
+};
 const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
 const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
@@ -65,6 +71,27 @@ const translate = {
   },
 };
 
+/** esbuild runs a module that is reached by `require` only when that is called. */
+const defer = {
+  name: "defer",
+  setup(bundler) {
+    const next = { file: "deferred", deferred: "chosen" };
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) =>
+      ON_FIRST_CALL[path] && next[namespace] ? { path, namespace: next[namespace] } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
+      contents: ON_FIRST_CALL[path]
+        .map((name) => `export const ${name} = (...all) => require("${path}").${name}(...all);`)
+        .join(""),
+    }));
+    // Requiring the library itself would keep all of it.
+    bundler.onLoad({ filter: /./, namespace: "chosen" }, ({ path }) => ({
+      contents: `export { ${ON_FIRST_CALL[path]} } from "${path}";`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
 async function bundle(entry, options) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
@@ -79,7 +106,7 @@ async function bundle(entry, options) {
     supported: { "optional-chain": true },
     // Calls of `h` are shorter than those of the automatic runtime that tsconfig.json names.
     tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
-    plugins: [translate],
+    plugins: [translate, defer],
     ...options,
   }).catch((failure) => {
     if (!failure.errors) throw failure;

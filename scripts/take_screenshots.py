@@ -34,13 +34,18 @@ def play(phone: Phone) -> None:
     shoot(phone, "winner")
 
 
-with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    server = Server(Path(folder), DATABASE_URL="").start()
-    try:
-        api, random = server.api(), Random(3)
-        match = api.start(THREE, [write_hand(random_hand(random, 3), THREE) for _ in range(2)])
-        browser = launch(playwright, find_chromium(playwright))
-        phone = Phone(browser, f"http://{TABLE_HOST}:{server.port}", device_scale_factor=2)
-        play(phone.go(f"/join/{api.key}?match={match}"))
-    finally:
-        server.kill()
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = Server(Path(folder), DATABASE_URL="").start()
+        try:
+            api, random = server.api(), Random(3)
+            match = api.start(THREE, [write_hand(random_hand(random, 3), THREE) for _ in range(2)])
+            browser = launch(playwright, find_chromium(playwright))
+            phone = Phone(browser, f"http://{TABLE_HOST}:{server.port}", device_scale_factor=2)
+            play(phone.go(f"/join/{api.key}?match={match}"))
+        finally:
+            server.kill()
+
+
+if __name__ == "__main__":
+    main()

@@ -28,7 +28,7 @@ from scripts.benchmark.client import PLAYERS, Phone, Server, serving
 from scripts.benchmark.measuring import report
 from scripts.benchmark.release import the_release
 
-_MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 15
+_MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 45
 # The release keeps only so many on a phone.
 _LATEST = 50
 _SHEET, _ENTRY = "/matches/now", "/matches/now/hands/new"
@@ -145,7 +145,7 @@ def _saves(page: Page, site: str) -> Iterator[float]:
     page.goto(site + _SHEET)
     page.wait_for_timeout(5000)
     slow(page, _ROUND_TRIP_MS)
-    for number in range(1, 8):
+    for number in range(1, 16):
         page.tap(".dock [data-entry]")
         page.wait_for_timeout(600)
         for selector in ("[data-key='9']", "[data-part=b] [data-toggle=never_opened]"):

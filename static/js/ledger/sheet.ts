@@ -3,7 +3,7 @@ import { dealers } from "../rules/deal";
 import type { Match, Side } from "../rules/records";
 import { standing } from "../rules/standings";
 import type { Copy, CopyHand, Version } from "./copy";
-import { playOf } from "./order";
+import { playOf, remembering } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 
 export interface Sheet {
@@ -14,9 +14,11 @@ export interface Sheet {
   deleted: CopyHand[];
 }
 
-export function sheetOf(copy: Copy): Sheet {
+export const sheetOf = (copy: Copy): Sheet => laidOut(copy.hands);
+
+const laidOut = remembering((all: CopyHand[]): Sheet => {
   const contests = new Map<string, CopyHand[]>();
-  for (const hand of copy.hands.filter(({ state }) => state !== "deleted"))
+  for (const hand of all.filter(({ state }) => state !== "deleted"))
     contests.set(hand.place.join(), [...(contests.get(hand.place.join()) ?? []), hand]);
   const contenders = [...contests.values()].map((hands) => {
     const live = hands.filter(({ state }) => state === "live");
@@ -26,9 +28,9 @@ export function sheetOf(copy: Copy): Sheet {
   return {
     hands: contenders.flatMap((hands) => hands.slice(0, 1)),
     clashes: contenders.filter((hands) => hands.length > 1),
-    deleted: copy.hands.filter((hand) => !present.has(hand)),
+    deleted: all.filter((hand) => !present.has(hand)),
   };
-}
+});
 
 /** The match as the rules see it. */
 export const recordOf = (copy: Copy): Match => ({ ...copy, hands: sheetOf(copy).hands });

@@ -1,6 +1,6 @@
 // The entry screen: a bar, the sides, a line of advice and the keys.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { trumpOf } from "./draft/draft";
 import { isCounting } from "./draft/counter";
 import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
@@ -30,7 +30,8 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
   const names = shortOf(players);
   const view: View = { ...preview, copy, draft, names, trump, change: editor.change };
   const [rechoosing, setRechoosing] = useState(false);
-  const [saving, setSaving] = useState(false);
+  // Not state: drawing this screen once more would only delay the next.
+  const saving = useRef(false);
   const choosing = rechoosing || needsSolo(fields, players.length);
   const lone = parts.length === 3;
   const bare = lone || isJustScores(fields);
@@ -44,13 +45,14 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (saving) return;
+    if (saving.current) return;
     let saved = false;
-    setSaving(true);
+    saving.current = true;
     try {
       saved = await save(editor);
     } finally {
-      setSaving(saved);
+      saving.current = saved;
+      if (!saved) editor.change((now) => now);
     }
   }
 
@@ -113,7 +115,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
             ))}
           </div>
         )}
-        <Note view={view} saving={saving} startAgain={editor.startAgain} />
+        <Note view={view} saving={saving.current} startAgain={editor.startAgain} />
         {!choosing && (counting ? <CounterKeys view={view} /> : <Keys view={view} />)}
       </form>
     </main>

@@ -88,6 +88,7 @@ def replies_lost(phone):
 
 def violations(phone):
     """What axe finds, and whether the page is too wide."""
+    phone.drawn()
     # A sticky bar covers whatever scrolls under it, which axe would call a small target.
     phone.page.evaluate(
         "document.querySelectorAll('.dock, .places').forEach(bar => bar.style.position = 'static')"

@@ -26,7 +26,10 @@ def served(new_phone, server):
     def make(key, match=""):
         phone = new_phone()
         phone.site = f"http://{TABLE_HOST}:{server.port}"
-        return phone.go(f"/join/{key}?match={match}").loaded()
+        phone.go(f"/join/{key}?match={match}").loaded()
+        # Until then it offers every name, since it cannot tell which are out of use.
+        arrives(phone, lambda: any(group.get("whole") for group in stored(phone)["groups"]))
+        return phone
 
     return make
 
@@ -192,7 +195,6 @@ def test_a_merge_elsewhere_is_not_taken_for_a_lost_rename(api, served):
     for name in ("Hsn", "Hasan"):
         api.start([name, "Can"], result={name: 270, "Can": 9})
     first, second = served(api.key), served(api.key)
-    arrives(first, lambda: len(stored(first)["matches"]) == 2)
     rename(first, "Hsn", "Hasan abi")
     visit(second, "/group/players")
     second.press("Hasan abi")

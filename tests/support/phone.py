@@ -51,6 +51,10 @@ class Phone:
         self.page.wait_for_selector("body.loaded", state="attached")
         return self
 
+    def drawn(self):
+        """After a change, the sheet shows its totals a frame before the rest."""
+        expect(self.page.locator("#app #sheet:not(:has(.dock))")).to_have_count(0)
+
     def find(self, selector):
         return self.page.locator(selector).filter(visible=True)
 
@@ -160,6 +164,7 @@ class Phone:
     def save(self):
         self.tap(".key-save")
         expect(self.find("#pad")).to_have_count(0)
+        self.drawn()
 
     def enter(self, a, b, solo=None):
         self.open_entry()

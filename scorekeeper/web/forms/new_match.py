@@ -57,7 +57,7 @@ class NewMatchForm(Form):
         known = [roster.current.find(name) for name in names]
         for name, player in zip(names, known, strict=True):
             renamed = None if player else roster.find(name)
-            if self.ask_names.data and renamed and renamed not in known:
+            if renamed and renamed not in known:
                 raise Refused.because("bad_players", "former_name", name=name, now=renamed.name)
 
     def explain(self, refusal: Refused) -> list[str]:

@@ -49,7 +49,7 @@ def create() -> ResponseReturnValue:
         by_script = clients.wants_json()
         if not by_script:
             typed.check_dealer()
-        if group and not find_match(group, record.id):
+        if typed.ask_names.data and group and not find_match(group, record.id):
             typed.check_names(record.players, Roster(group.players))
         group = group or _group_begun_with(record) or _new_group(record)
         match, created = start_match(group, record, previous)

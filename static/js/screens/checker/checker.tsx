@@ -11,6 +11,7 @@ import { judgeOpening } from "../../rules/opening";
 import { standing } from "../../rules/standings";
 import { cardName, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
+import { shortOf } from "../kit/names";
 import { previousPath, sheetPath } from "../kit/navigation";
 import { opensWith } from "../kit/phrases";
 import type { ScreenProps } from "../kit/route";
@@ -54,7 +55,9 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
             <Choice
               name="seat"
               label={_("Player")}
-              options={players.map((name, at) => `${name} · ${opensWith(result.opening[at])}`)}
+              options={shortOf(players).map(
+                (name, at) => `${name} · ${opensWith(result.opening[at])}`,
+              )}
               chosen={seat}
               choose={(at) => set({ player: { seat: at, name: players[at] } })}
             />

@@ -33,7 +33,6 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
   const piles = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const pile = piles.current?.querySelector(`.pile-${active}`);
-    pile?.scrollTo(0, pile.scrollHeight);
     pile?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [part, active, melds.length, left.length]);
 

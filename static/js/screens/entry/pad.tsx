@@ -52,6 +52,7 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
       saved = await save(editor);
     } finally {
       saving.current = saved;
+      // Draws the note that was held back meanwhile.
       if (!saved) editor.change((now) => now);
     }
   }

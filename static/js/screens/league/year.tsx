@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { playerNamed } from "../../device/group";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
-import { eveningOf, localNow } from "../../ledger/time";
+import { localNow } from "../../ledger/time";
 import { playerTable } from "../../rules/league";
 import { inScope, yearOf, yearScope, yearsPlayed } from "../../stats/scope";
 import type { Summary } from "../../stats/summary";
 import { CHAMPION_MATCHES } from "../../stats/year";
+import { tonight } from "../evening/matches";
 import { Frame } from "../kit/frame";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
@@ -75,7 +76,7 @@ export function YearLink({ matches, name }: { matches: Summary[]; name?: string 
 
 /** In January, until it is taken up or turned down. */
 export function YearOffer({ matches }: { matches: Summary[] }): JSX.Element | null {
-  const now = eveningOf(localNow());
+  const now = tonight();
   const year = String(Number(now.slice(0, 4)) - 1);
   if (now.slice(5, 7) !== "01" || recall(OFFERED) === year) return null;
   if (!matches.some((match) => match.finished && !match.copy.deleted && yearOf(match) === year))

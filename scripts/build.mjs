@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, dirname, extname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
@@ -135,10 +136,16 @@ async function styles() {
 const entries = Object.entries(ENTRIES);
 const wanted = new Map(await Promise.all(entries.map((entry) => bundle(...entry))));
 wanted.set("main.css", await styles());
+for (const name of ["main.js", "main.css"]) wanted.set(`${name}.gz`, wanted.get(name));
+
+// Versions of zlib compress differently, so it is the text inside that is compared.
+const packed = (name, text) => (name.endsWith(".gz") ? gzipSync(text, { level: 9 }) : text);
+const unpacked = (name, bytes) => String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
 const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(
   (name) =>
-    !present.includes(name) || readFileSync(join(BUNDLE, name), "utf8") !== wanted.get(name),
+    !present.includes(name) ||
+    unpacked(name, readFileSync(join(BUNDLE, name))) !== wanted.get(name),
 );
 
 for (const english of untranslated) console.warn(`No Turkish in tr.po for: ${english}`);
@@ -148,7 +155,7 @@ if (process.argv.includes("--check")) {
 } else {
   mkdirSync(BUNDLE, { recursive: true });
   for (const name of stale) {
-    if (wanted.has(name)) writeFileSync(join(BUNDLE, name), wanted.get(name));
+    if (wanted.has(name)) writeFileSync(join(BUNDLE, name), packed(name, wanted.get(name)));
     else rmSync(join(BUNDLE, name));
   }
 }

@@ -15,6 +15,7 @@ blueprint = Blueprint("assets", __name__)
 
 _TYPES = {
     ".css": "text/css",
+    ".gz": "application/gzip",
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -64,7 +65,8 @@ def serve(wanted: str, name: str) -> Response:
     )
     current = wanted == version()
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
-    _use_gzip(response, compressed(name))
+    if compressed := files().get(f"{name}.gz"):
+        _use_gzip(response, compressed)
     return response
 
 
@@ -86,8 +88,3 @@ def _use_gzip(response: Response, ready: bytes | None = None) -> None:
     if request.accept_encodings["gzip"]:
         response.set_data(ready or gzip.compress(response.get_data(), compresslevel=4))
         response.headers["Content-Encoding"] = "gzip"
-
-
-@cache
-def compressed(name: str) -> bytes:
-    return gzip.compress(files()[name])

@@ -16,7 +16,7 @@ def pocket_files() -> dict[str, bytes]:
     files = {
         f"{folder}/{name}": content
         for name, content in assets.files().items()
-        if name != "app/service-worker.js"
+        if not name.endswith(("service-worker.js", ".gz"))
     }
     worker = assets.service_worker(["", *files], pocket=True)
     templates = Environment(loader=FileSystemLoader(RESOURCES / "templates"), autoescape=True)

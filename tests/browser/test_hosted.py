@@ -1,5 +1,6 @@
 """On HTTPS, behind the hosting recipe's nginx, at the root and under a path prefix."""
 
+import gzip
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -183,8 +184,8 @@ def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_p
     before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
-    with (tmp_path / "next/static/app/main.css").open("a") as sheet:
-        sheet.write("body { word-spacing: 3px; }")
+    styles = (ROOT / "static/app/main.css").read_bytes() + b"body { word-spacing: 3px; }"
+    (tmp_path / "next/static/app/main.css.gz").write_bytes(gzip.compress(styles))
     server.kill()
     server.cwd = tmp_path / "next"
     server.start()

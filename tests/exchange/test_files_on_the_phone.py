@@ -113,10 +113,20 @@ def test_a_match_with_no_id_gets_the_same_one_on_both(phone):
         assert phone.copies(document)[0]["id"] == read(document)[0].id
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1254"])
-def test_the_phone_reads_what_notepad_saves(phone, encoding):
-    content = '{\r\n"players": ["Işık", "İpek"]}'.encode(encoding)
+NOTEPAD = '{\r\n"players": ["Işık", "İpek"]}'
+
+
+@pytest.mark.parametrize("marks", [1, 2])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-16-le"])
+def test_the_phone_reads_what_a_byte_order_mark_names(phone, encoding, marks):
+    content = ("\ufeff" * marks + NOTEPAD).encode(encoding)
     assert phone.copies(content)[0]["players"] == ["Işık", "İpek"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1254", "cp857", "mac-turkish"])
+def test_the_phone_guesses_no_code_page(phone, encoding):
+    with pytest.raises(Refused, match="bad_encoding"):
+        phone.read(NOTEPAD.encode(encoding))
 
 
 @pytest.mark.parametrize(

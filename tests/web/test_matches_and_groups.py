@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 
@@ -5,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.support.clients import FOUR, THREE, Visitor, scores
+from tests.support.servers import ROOT
 
 
 def seats(*names):
@@ -214,6 +216,15 @@ def test_assets_are_cached_by_content_and_an_old_address_is_not(member):
     assert member.client.get("/assets/old/app/main.js").headers["Cache-Control"] == "no-store"
     for name in ("../pyproject.toml", "css/base.css", "app/none.js", "css/.css", "css"):
         assert member.client.get(f"/assets/old/{name}").status_code == 404
+
+
+@pytest.mark.parametrize("name", ["main.js", "main.css"])
+def test_the_bundle_is_sent_as_the_build_compressed_it(member, name):
+    address = f"/assets/old/app/{name}"
+    reply = member.client.get(address, headers={"Accept-Encoding": "gzip"})
+    assert reply.headers["Content-Encoding"] == "gzip"
+    assert reply.data == (ROOT / f"static/app/{name}.gz").read_bytes()
+    assert gzip.decompress(reply.data) == member.client.get(address).data
 
 
 def test_phones_that_share_a_drawn_sheet_keep_their_own_token_role_and_language(app, api, member):

@@ -2,9 +2,8 @@
 import { refuse, refuseOver } from "../rules/problems";
 import { IMPORT_BYTES, NESTING } from "../rules/values";
 
-const NOTEPAD_ANSI = "windows-1254";
-const ENCODINGS = ["utf-8", "utf-16le", "utf-16be", NOTEPAD_ANSI];
-const NOT_TURKISH = /[^\s -~çğıöşüâîûÇĞİÖŞÜÂÎÛ¼½¾’“”]/;
+// By the first byte of a byte-order mark. Anything else must be UTF-8, as the app writes it.
+const MARKED: Partial<Record<number, string>> = { 0xfe: "utf-16be", 0xff: "utf-16le" };
 
 export function parseJson(bytes: Uint8Array): unknown {
   refuseOver(IMPORT_BYTES, bytes.length, "large_file");
@@ -14,15 +13,11 @@ export function parseJson(bytes: Uint8Array): unknown {
 }
 
 function parse(bytes: Uint8Array): unknown {
-  for (const encoding of ENCODINGS)
-    try {
-      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\ufeff+/, "");
-      // Any bytes decode as "ANSI", so it is believed only when Turkish comes out.
-      if (encoding !== NOTEPAD_ANSI || !NOT_TURKISH.test(text)) return JSON.parse(text);
-    } catch {
-      // It is not JSON in this encoding.
-    }
-  return refuse("bad_json");
+  try {
+    return JSON.parse(new TextDecoder(MARKED[bytes[0]], { fatal: true }).decode(bytes).trimStart());
+  } catch (error) {
+    return refuse(error instanceof TypeError ? "bad_encoding" : "bad_json");
+  }
 }
 
 const isDeeperThan = (depth: number, value: unknown): boolean =>

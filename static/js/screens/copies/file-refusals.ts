@@ -6,6 +6,7 @@ import { _, N_ } from "../kit/words";
 
 const REASONS: Record<string, string> = {
   bad_json: N_("This is not a whole Kanasta copy."),
+  bad_encoding: N_("This is not a Kanasta copy, or another program saved it, and not as UTF-8."),
   file_gone: N_("The file could not be read. Save it on this phone first, then choose it again."),
   damaged_link: N_(
     "This link is cut short or altered. Copy the whole message and paste it here, or ask for it again.",

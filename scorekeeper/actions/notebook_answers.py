@@ -21,16 +21,17 @@ from scorekeeper.notebooks.records import LEAVE_OUT
 _ROW = re.compile(r"(?<=^row:)[^.]+\.[^.]+")
 # Some of a notebook's rows, by which it is known again.
 _SAMPLE, _SAMPLE_ROWS = "rows", 50
+_ABOVE = "above-"
 
 
 @one_reading()
 def to_keep(reading: Reading, sheets: Sequence[Sheet]) -> dict[str, str]:
     """A doubtful row that was not answered counts as left out."""
     answers = reading.answers | {doubt.key: LEAVE_OUT for doubt in reading.doubts}
-    kept = _rekeyed(
-        {k: v for k, v in answers.items() if not k.startswith("every:")}, _marks(sheets)
-    )
-    return kept | {_SAMPLE: " ".join(sorted(_scored_rows(sheets))[:_SAMPLE_ROWS])}
+    marks = _marks(sheets)
+    kept = _rekeyed({k: v for k, v in answers.items() if not k.startswith("every:")}, marks)
+    scored = sorted(mark for mark in marks.values() if not mark.startswith(_ABOVE))
+    return kept | {_SAMPLE: " ".join(scored[:_SAMPLE_ROWS])}
 
 
 @one_reading()
@@ -38,11 +39,10 @@ def remembered(group: Group, sheets: Sequence[Sheet]) -> dict[str, str]:
     """From this notebook's last import. Another may mean other things by the same words."""
     standing = select(Import.answers).where(Import.group_id == group.id, ~Import.undone)
     earlier = db.session.scalars(standing.order_by(Import.id.desc())).all()
-    rows = _scored_rows(sheets) if earlier else set()
+    places = {mark: place for place, mark in _marks(sheets).items()} if earlier else {}
     for kept in earlier:
         sample = kept.get(_SAMPLE, "").split()
-        if sample and 2 * len(rows.intersection(sample)) >= len(sample):
-            places = {mark: place for place, mark in _marks(sheets).items()}
+        if sample and 2 * len(places.keys() & sample) >= len(sample):
             return _rekeyed({key: it for key, it in kept.items() if key != _SAMPLE}, places)
     return {}
 
@@ -61,23 +61,16 @@ def _marks(sheets: Sequence[Sheet]) -> dict[str, str]:
     """For each row's place, its figures and how often those have come so far."""
     marks, seen = {}, Counter[str]()
     for index, sheet in enumerate(sheets):
-        digests = [*map(_digest, sheet.rows)]
-        for at in reversed(range(len(digests) - 1)):
+        digests, below = {}, ""
+        for row in reversed(sheet.rows):
+            scored = {Shape.NUMBER, Shape.TOTALS}.intersection(map(shape_of, row.cells))
+            below = _digest(row) if scored else below
             # Headings repeat, so a table is known by its first figures.
-            if not _is_scored(sheet.rows[at]):
-                digests[at] = f"above-{digests[at + 1].removeprefix('above-')}"
-        for row, digest in zip(sheet.rows, digests, strict=True):
+            digests[row.number] = below if scored else _ABOVE + below
+        for number, digest in reversed(digests.items()):
             seen[digest] += 1
-            marks[f"{index}.{row.number}"] = f"{digest}.{seen[digest]}"
+            marks[f"{index}.{number}"] = f"{digest}.{seen[digest]}"
     return marks
-
-
-def _is_scored(row: Row) -> bool:
-    return any(shape_of(text) in (Shape.NUMBER, Shape.TOTALS) for text in row.cells)
-
-
-def _scored_rows(sheets: Sequence[Sheet]) -> set[str]:
-    return {_digest(row) for sheet in sheets for row in sheet.rows if _is_scored(row)}
 
 
 def _digest(row: Row) -> str:

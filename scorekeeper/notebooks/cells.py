@@ -11,7 +11,7 @@ from scorekeeper.notebooks.words import fold
 from scorekeeper.rules import Refused, parse_points
 
 _LONGEST_FIGURE = 60
-_LARGEST = 10**15
+_HUGE = re.compile("[0-9]{16}")
 _NO_TOTAL_ABOVE = 1900
 _DASHES = "-‐‑‒–—―−_"
 _ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "dnp", "n/a", "/", "vs", "vs."}
@@ -54,14 +54,10 @@ def is_dash(text: str) -> bool:
     return bool(text) and not text.strip(f"{_DASHES} .")
 
 
-def shape_of(text: str) -> Shape:
-    if not text:
-        return Shape.EMPTY
-    return Shape.TEXT if len(text) > _LONGEST_FIGURE else _shape_of(text)
-
-
 @remembered
-def _shape_of(text: str) -> Shape:
+def shape_of(text: str) -> Shape:
+    if not 0 < len(text) <= _LONGEST_FIGURE:
+        return Shape.TEXT if text else Shape.EMPTY
     if is_dash(text) or fold(text) in _ABSENT:
         return Shape.ABSENT
     if read_points(text) is not None:
@@ -71,23 +67,18 @@ def _shape_of(text: str) -> Shape:
     return Shape.TOTALS if read_totals(text) else Shape.TEXT
 
 
-def read_points(text: str) -> Decimal | None:
-    points = None if len(text) > _LONGEST_FIGURE else _read_points(text)
-    return points if points is None or abs(points) < _LARGEST else None
-
-
 @remembered
-def _read_points(text: str) -> Decimal | None:
+def read_points(text: str) -> Decimal | None:
+    if len(text) > _LONGEST_FIGURE:
+        return None
     plain = _TRIMMINGS.sub("", text.translate(_SIGNS)).strip()
     if negative := _NEGATIVE.fullmatch(plain):
         plain = f"-{negative[1] or negative[2]}"
     if _COMPUTED.fullmatch(plain):
-        return Decimal(f"{float(plain.replace(',', '.')):.6f}").normalize() + 0
-    # On the entry screen 271-180 is a sum. Here it is two totals.
-    if "-" in plain[1:]:
-        return None
+        plain = cell_text(float(plain.replace(",", ".")))
     try:
-        return parse_points(plain)
+        # On the entry screen 271-180 is a sum. Here it is two totals.
+        return None if "-" in plain[1:] or _HUGE.search(plain) else parse_points(plain)
     except Refused:
         return None
 

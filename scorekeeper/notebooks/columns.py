@@ -228,23 +228,15 @@ class _Guess:
         for profile in self.those(lambda it: it.kind is None and it.worded and len(points) > 1):
             among = min(places) < profile.column.index < max(places)
             familiar = len(profile.words & people) * 2 > len(profile.words)
-            if (among or familiar) and self._names_others(profile, names):
+            if among or familiar:
                 self.give([profile], Role.UNUSED, unsure=True)
         if len(points) == 1 and len(names) > 1 and not points[0].mostly(Shape.TOTALS):
             loose = self.those(lambda it: it.numeric and it.kind in (None, *NAMES, *_OUTCOMES))
             self.give(loose, Role.POINTS, unsure=len(loose) > 1)
 
-    def _names_others(self, profile: Profile, names: list[Profile]) -> bool:
-        """False for the dealer, who is always one of the row's own players."""
-        for row, text in enumerate(profile.cells):
-            playing = {word for other in names for word in words_of(other.cells[row][:200])}
-            if playing & set(words_of(text[:200])):
-                return False
-        return len(set(profile.cells)) > 1 or len(profile.words) == 1
-
     def people(self, stacked: bool) -> None:
         def is_person(it: Profile) -> bool:
-            if not it.column.heading:
+            if not any(map(str.isalpha, it.column.heading)):
                 return it.numeric
             if it.kind in FIGURES:
                 return bool(it.heading.rest or it.heading.marks)

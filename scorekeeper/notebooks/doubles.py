@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+from functools import cache
 
 from scorekeeper.notebooks.names import Roster, written_names
 from scorekeeper.notebooks.records import KEEP, Entry, Stored
@@ -19,28 +20,18 @@ def give_ids(entries: Sequence[Entry]) -> None:
     """An id comes from what the notebook says, never from where, so rows can be added anywhere."""
     seen: Counter[str] = Counter()
     first: dict[str, Entry] = {}
-    copies: dict[int, list[tuple[Entry, Entry]]] = {}
-    names: dict[str, list[str]] = {}
+    names = cache(lambda cells: [fold(name) for cell in cells for name in written_names(cell)])
     for entry in entries:
-        figures = []
-        for side in entry.sides:
-            for cell in side.names:
-                if cell not in names:
-                    names[cell] = [fold(name) for name in written_names(cell)]
-                figures += [f"{name}={float(side.total) + 0}" for name in names[cell]]
+        figures = [
+            f"{name}={float(it.total) + 0}" for it in entry.sides for name in names(it.names)
+        ]
         content = f"{entry.day}|{'|'.join(sorted(figures))}"
         seen[content] += 1
         # Two identical rows are two matches.
         digest = hashlib.sha256(f"{content}|{seen[content]}".encode()).hexdigest()
         entry.id = entry.id or f"{_PREFIX}{digest[:18]}"
         if (earlier := first.setdefault(content, entry)).spot.sheet != entry.spot.sheet:
-            copies.setdefault(entry.spot.sheet, []).append((entry, earlier))
-    sizes = Counter(entry.spot.sheet for entry in entries)
-    for sheet, pairs in copies.items():
-        for entry, earlier in pairs:
-            # A copy of a whole sheet, or a list of results beside the hands of each.
-            if entry.layout != earlier.layout or 1 < len(pairs) == sizes[sheet]:
-                entry.ask("on_two_sheets", KEEP, sheet=earlier.spot.sheet_name)
+            entry.ask("on_two_sheets", KEEP, sheet=earlier.spot.sheet_name)
 
 
 class Doubles:

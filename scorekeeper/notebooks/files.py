@@ -3,6 +3,8 @@
 import io
 import re
 import zipfile
+from collections.abc import Mapping
+from typing import AnyStr
 
 from scorekeeper.decoding import Decoded, decode
 from scorekeeper.notebooks import grid
@@ -21,18 +23,18 @@ _SIGNATURES = {
 }
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OLD_OFFICE_STREAMS = {
-    "EncryptedPackage": "file_locked",
-    "WordDocument": "file_document",
-    "PowerPoint Document": "file_slides",
+    "file_locked": ".*EncryptedPackage",
+    "file_document": ".*WordDocument",
+    "file_slides": ".*PowerPoint Document",
+    "file_old_excel": "",
 }
-_ZIP_FOLDERS = {
-    "xl/workbook.bin": "file_old_excel",
-    "word/": "file_document",
-    "ppt/": "file_slides",
-    "Index/": "file_numbers",
-    "Index.zip": "file_numbers",
+_OTHER_PACKAGES = {
+    "file_old_excel": ".*\nxl/workbook.bin",
+    "file_document": ".*(\nword/|opendocument.text)",
+    "file_slides": ".*(\nppt/|opendocument.presentation)",
+    "file_numbers": ".*\nIndex(/|.zip)",
+    "file_archive": "",
 }
-_OPEN_DOCUMENTS = {b"opendocument.text": "file_document", b"presentation": "file_slides"}
 _TEXT_OPENINGS = {
     "file_json": r'\{\s*["}]|\[\s*[\[{\]]',
     "file_web_page": r"(?i)<(!doctype|html|table|head|body|meta)\b",
@@ -48,41 +50,32 @@ def read_sheets(content: bytes) -> list[Sheet]:
 
 def read_file(content: bytes, encoding: str = "") -> tuple[list[Sheet], Decoded | None]:
     """Also says how a text file was decoded."""
-    for reason, signature in _SIGNATURES.items():
-        if re.match(signature, content, re.DOTALL):
-            raise _other_kind(reason)
+    _refuse_other_kinds(_SIGNATURES, content)
     if content.startswith(_OLD_OFFICE):
-        streams = _OLD_OFFICE_STREAMS.items()
-        found = (reason for name, reason in streams if name.encode("utf-16-le") in content)
-        raise _other_kind(next(found, "file_old_excel"))
+        _refuse_other_kinds(_OLD_OFFICE_STREAMS, content.decode("utf-16-le", "ignore"))
     grid.refuse_megabytes(grid.FILE_MEGABYTES, len(content), "large_spreadsheet")
     if content.startswith((b"PK\3\4", b"PK\5\6")):
-        return _read_package(content), None
+        try:
+            return _read_workbook(zipfile.ZipFile(io.BytesIO(content))), None
+        except Refused:
+            raise
+        except Exception as error:
+            # The library has its own errors for a damaged file, and lets others through.
+            raise Refused.because("bad_format", "damaged_workbook") from error
     text = decode(content, encoding)
     return read_pasted(text.utf8.decode()), text
 
 
 def read_pasted(text: str) -> list[Sheet]:
     grid.refuse_megabytes(grid.FILE_MEGABYTES, len(text), "large_spreadsheet")
-    for reason, opening in _TEXT_OPENINGS.items():
-        if re.match(opening, text.lstrip()):
-            raise _other_kind(reason)
+    _refuse_other_kinds(_TEXT_OPENINGS, text.lstrip())
     return read_text(text)
 
 
-def _other_kind(reason: str) -> Refused:
-    return Refused.because("bad_format", reason)
-
-
-def _read_package(content: bytes) -> list[Sheet]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as package:
-            return _read_workbook(package)
-    except Refused:
-        raise
-    except Exception as error:
-        # The library has its own errors for a damaged file, and lets others through.
-        raise Refused.because("bad_format", "damaged_workbook") from error
+def _refuse_other_kinds(openings: Mapping[str, AnyStr], content: AnyStr) -> None:
+    for reason, opening in openings.items():
+        if re.match(opening, content, re.DOTALL):
+            raise Refused.because("bad_format", reason)
 
 
 def _read_workbook(package: zipfile.ZipFile) -> list[Sheet]:
@@ -90,16 +83,10 @@ def _read_workbook(package: zipfile.ZipFile) -> list[Sheet]:
     from scorekeeper.notebooks.workbooks import read_workbook
 
     parts, names = package.infolist(), package.namelist()
-    kind = b""
-    if "mimetype" in names:
-        with package.open("mimetype") as stream:
-            kind = stream.read(100)
+    kind = package.open("mimetype").read(100) if "mimetype" in names else b""
     is_xlsx = "xl/workbook.xml" in names
     if not is_xlsx and b"opendocument.spreadsheet" not in kind:
-        reasons = [reason for word, reason in _OPEN_DOCUMENTS.items() if word in kind]
-        for folder, reason in _ZIP_FOLDERS.items():
-            reasons += [reason] * any(name.startswith(folder) for name in names)
-        raise _other_kind([*reasons, "file_archive"][0])
+        _refuse_other_kinds(_OTHER_PACKAGES, "\n".join([str(kind), *names]))
     if len(parts) > _PARTS:
         raise Refused.because("too_large", "many_sheets", most=grid.SHEETS)
     # zipfile never unpacks more than a part declares.

@@ -6,6 +6,7 @@ from scorekeeper.notebooks.vocabulary import FIGURES, Kind, read_heading
 
 _NO_HEADING = (Shape.EMPTY, Shape.DATE)
 _OF_A_SIDE = (Kind.TEAM, Kind.WINNER, Kind.LOSER)
+_OWNED = (*FIGURES, Kind.PLAYER)
 
 
 def read_headings(table: Table, scored: list[int]) -> tuple[dict[int, str], bool]:
@@ -38,14 +39,9 @@ def _is_name(text: str) -> bool:
 
 
 def _joined(own: str, spanning: str, low: str) -> str:
-    upper, lower = read_heading(spanning), read_heading(low)
     if _is_unit(low):
         return own or low
-    if lower.plain and lower.kind in FIGURES and upper.rest and upper.kind is None:
-        return f"{spanning} {low}"
-    if lower.plain and upper.kind in _OF_A_SIDE and lower.kind in (*FIGURES, Kind.PLAYER):
-        return f"{spanning} {low}"
-    if own and lower.kind is None and upper.plain and upper.kind in (Kind.DATE, Kind.NOTE):
-        # Under "Date" stands "dd.mm.yyyy".
-        return own
-    return low
+    # "Ali" or "Team 1" over "Points" says whose they are.
+    upper, lower = read_heading(spanning), read_heading(low)
+    of_a_side = upper.kind in _OF_A_SIDE or (lower.kind in FIGURES and _is_name(spanning))
+    return f"{spanning} {low}" if of_a_side and lower.plain and lower.kind in _OWNED else low

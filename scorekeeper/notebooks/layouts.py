@@ -62,8 +62,8 @@ def _pages(index: int, sheet: Sheet, reading: Reading, rules: HouseRules) -> Ite
             dates.append(named)
         dates = dates or _footer_dates(table)
         dates = [date.in_year(year) for date in dates]
-        dated = [date for date in dates if date.year] or dates[:1]
-        above = _distinct(dated) or above
+        dated = {date[1:4]: date for date in dates if date.year}
+        above = [*dated.values()] or dates[:1] or above
         profiles = read_columns(table, plain_rows(table), spot, reading.answers, rules)
         yield Page(table, spot, profiles, reading, rules, above, year)
 
@@ -79,16 +79,6 @@ def _footer_dates(table: Table) -> list[WrittenDate]:
     return [date for row in below for date in map(find_date, row.cells) if date and date.year]
 
 
-def _distinct(dates: list[WrittenDate]) -> list[WrittenDate]:
-    """Of 05/02/2022 and 5 February 2022, the one that can be read only one way."""
-    kept: dict[object, WrittenDate] = {}
-    for date in sorted(dates, key=lambda date: date.either_way):
-        swapped = (date.month, date.day, date.year)
-        if not (date.either_way and swapped in kept):
-            kept.setdefault((date.day, date.month, date.year), date)
-    return list(kept.values())
-
-
 def _has_layout(page: Page) -> bool:
     if page.columns(Role.NAMES):
         return bool(page.columns(Role.POINTS))
@@ -98,27 +88,19 @@ def _has_layout(page: Page) -> bool:
     return len(page.columns(Role.PERSON)) > 1 and not turned
 
 
-def _reaches_target(page: Page) -> bool:
-    figures = page.columns(Role.POINTS, Role.PERSON)
-    profiles = (profile for profile in page.profiles if profile.column in figures)
-    return any(it.mostly(Shape.TOTALS) or it.highest >= page.rules.target for it in profiles)
-
-
 def _may_be_summary(page: Page) -> bool:
     if page.columns(Role.DATE, Role.HAND):
         return False
     if any(read_heading(text).kind is Kind.TALLY for text in page.table.header.cells):
         return True
+    adds_up = any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
     if len(page.columns(Role.NAMES)) == 1:
         labels = next((it for it in page.profiles if it.column.role is Role.MATCH), None)
         numbered = labels and labels.counts_up and len(set(labels.cells)) < len(labels.cells)
-        return not numbered and not (page.table.titles and page.titled and _reaches_target(page))
+        return not numbered and not (page.table.titles and page.titled and adds_up)
     if page.columns(Role.NAMES) or page.columns(Role.MATCH) or _has_dated_rows(page):
         return False
-    labelled = (it for it in page.profiles if it.worded and it.column.role is Role.UNUSED)
-    summed = page.columns(Role.YEAR, Role.MONTH) or any(not it.column.heading for it in labelled)
-    adds_up = any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
-    return not page.titled and (bool(summed) or not adds_up)
+    return not page.titled and (bool(page.columns(Role.YEAR, Role.MONTH)) or not adds_up)
 
 
 def _has_dated_rows(page: Page) -> bool:
@@ -136,11 +118,9 @@ def _may_hold_results(page: Page) -> bool:
 
 def _note_columns(page: Page) -> None:
     reading = page.reading
-    for profile in page.profiles:
-        column = profile.column
-        if profile.filled:
-            reading.columns.setdefault(column.key, column)
-        if column.unsure and profile.filled:
+    for column in (profile.column for profile in page.profiles if profile.filled):
+        reading.columns.setdefault(column.key, column)
+        if column.unsure:
             samples = "; ".join(column.samples)
             reading.ask("column", column.key, page.spot, *Role, column=column, samples=samples)
 

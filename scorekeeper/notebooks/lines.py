@@ -98,8 +98,7 @@ class Page:
         if entry.written_date and (clock := dates.read_time(self.text(first.row, Role.TIME))):
             entry.written_date = entry.written_date._replace(clock=clock)
         notes = (line.row.cell(at.index) for line in lines for at in self.columns(Role.NOTE))
-        said = [note for note in dict.fromkeys(notes) if shape_of(note) is not Shape.EMPTY]
-        entry.note = " · ".join(note for note in said if note.strip("-–— "))
+        entry.note = " · ".join(note for note in dict.fromkeys(notes) if note.strip("-–— "))
         entry.winner = self.text(first.row, Role.WINNER) if len(lines) == 1 else ""
         return entry
 

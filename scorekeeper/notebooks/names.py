@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from scorekeeper import limits
 from scorekeeper.notebooks.records import OWN, Entry, Known, Name, Question, Reading, Spot
 from scorekeeper.notebooks.vocabulary import FIGURES, NAMES, Kind, read_heading
 from scorekeeper.notebooks.words import fold, words_of
-from scorekeeper.rules import clean_name, find_name
+from scorekeeper.rules import clean_name
+from scorekeeper.rules.names import NameIndex
 
 _JOINED = re.compile(r"[&+/\\,;|\n·•]|\s(?:ve|and|ile|[İI]LE|with|x|[-–—])\s", re.IGNORECASE)
 _HYPHEN = re.compile(r"[-‐‑–—]")
 # What is left of a Turkish letter that was saved in the wrong encoding.
 _GARBLED = re.compile(r"[?\ufffd]|[ÃÄÅ][^\x00-\x7f]|[ýþðÝÞÐ]")
 _LONGEST_CELL = 200
-_SUGGESTIONS = 3
+_SUGGESTIONS, _COMPARED = 3, 10
 _IN_HEADINGS = (*NAMES, *FIGURES, Kind.WINNER, Kind.LOSER)
 
 
@@ -34,23 +35,6 @@ def written_names(cell: str) -> list[str]:
     return [name for name in map(clean_name, parts) if name]
 
 
-class _Spellings:
-    """`find_name` over many names, without going through them all."""
-
-    def __init__(self, names: Iterable[str] = ()) -> None:
-        self._alike: dict[str, list[str]] = {}
-        for name in names:
-            self.add(name)
-
-    def add(self, name: str) -> None:
-        self._alike.setdefault(fold(name), []).append(name)
-
-    def find(self, typed: str) -> str | None:
-        alike = self._alike.get(fold(typed), [])
-        index = find_name(typed, alike) if alike else None
-        return None if index is None else alike[index]
-
-
 class Roster:
     """Turns cells into players: the group's own where it has them, and else one spelling each."""
 
@@ -61,9 +45,11 @@ class Roster:
         self._in_headings = {
             cell for cell, layout in cells.items() if layout in ("people", "hands")
         }
-        self._current = _Spellings(known.players)
-        self._former = _Spellings(known.former_names)
-        self._written, self._new = _Spellings(), _Spellings()
+        self._current, self._former, self._written, self._new = (NameIndex[str]() for _ in range(4))
+        for name in known.players:
+            self._current.add(name, name)
+        for name, player in known.former_names.items():
+            self._former.add(name, player)
         self._parts = {cell: self._split(cell) for cell in cells}
         self._players: dict[str, list[str]] = {}
         self._names: dict[str, Name] = {}
@@ -76,7 +62,7 @@ class Roster:
             if self._written.find(name) is None:
                 people += 1
                 limits.refuse_over(limits.PLAYERS_PER_GROUP, people, "too_many_players")
-                self._written.add(name)
+                self._written.add(name, name)
         self._spelling = {name: self._written.find(name) or name for name in spellings}
 
     def _split(self, cell: str) -> list[str]:
@@ -84,8 +70,7 @@ class Roster:
         return [whole] if whole in self._exact or self._member(whole) else written_names(cell)
 
     def _member(self, name: str) -> str | None:
-        former = self._former.find(name)
-        return self._current.find(name) or (former and self._known.former_names[former])
+        return self._current.find(name) or self._former.find(name)
 
     def written(self, cells: Sequence[str]) -> list[str]:
         return [self._spelling[name] for cell in cells for name in self._parts[cell]]
@@ -103,7 +88,8 @@ class Roster:
     def player(self, name: str) -> str:
         if found := self._member(name) or self._new.find(name):
             return found
-        self._new.add(spelling := self._written.find(name) or name)
+        spelling = self._written.find(name) or name
+        self._new.add(spelling, spelling)
         return spelling
 
     def count(self, sides: Sequence[Sequence[str]], spot: Spot) -> None:
@@ -148,8 +134,8 @@ class Roster:
             question = Question(reason, name.key, name.spot, (), facts, answer, offered)
             self._reading.questions[name.key] = question
 
-        likely = apart([*earlier.same(written), *earlier.near(written)])
-        likely = apart([*likely, *own.same(written)]) if written not in self._exact else likely
+        same = (it for it in own.near(written) if _is_respelt(written, it))
+        likely = apart([*earlier.near(written), *(() if written in self._exact else same)])
         name.like = likely or apart(own.near(written))
         heading = read_heading(written)
         placeholders = _IN_HEADINGS if written in self._in_headings else (Kind.TEAM,)
@@ -186,36 +172,27 @@ class _Lookalikes:
     """Finds names that differ by accents, by a slip of one letter, or by a surname."""
 
     def __init__(self, names: Iterable[str] = (), former: Iterable[tuple[str, str]] = ()) -> None:
-        self._by_skeleton: dict[str, list[str]] = {}
-        self._by_slip: dict[str, list[str]] = {}
-        self._by_first_word: dict[str, list[str]] = {}
+        self._players: dict[str, list[str]] = {}
         for spelling, player in (*((name, name) for name in names), *former):
             self.add(spelling, player)
 
     def add(self, spelling: str, player: str) -> None:
-        self._by_skeleton.setdefault(skeleton(spelling), []).append(player)
         for slip in _slips(spelling):
-            self._by_slip.setdefault(slip, []).append(player)
-        if len(words := words_of(spelling)) > 1:
-            self._by_first_word.setdefault(words[0], []).append(player)
+            self._players.setdefault(slip, []).append(player)
 
-    def same(self, name: str) -> list[str]:
-        bracketed = "(" in name
-        found = self._by_skeleton.get(skeleton(name), [])
-        # "Ali (büyük)" and "Ali (küçük)" were told apart on purpose.
-        return [other for other in found if not (bracketed and "(" in other)]
-
-    def near(self, name: str) -> Iterator[str]:
-        for slip in _slips(name):
-            yield from self._by_slip.get(slip, ())[:_SUGGESTIONS]
-        words = words_of(name)
-        index = self._by_first_word if len(words) == 1 else self._by_skeleton
-        yield from index.get(words[0], ())[:_SUGGESTIONS] if words else ()
+    def near(self, name: str) -> list[str]:
+        return [it for slip in _slips(name) for it in self._players.get(slip, [])[:_COMPARED]]
 
 
 def _slips(name: str) -> list[str]:
-    """Two names that share one of these differ by about a letter. Ali and Alp do not."""
+    """Two names that share one of these are alike. Ali and Alp are not."""
     letters = skeleton(name)[:40]
     if len(letters) < 4 or any(map(str.isdigit, letters)):
         return [letters]
-    return [letters, *(letters[:at] + letters[at + 1 :] for at in range(len(letters)))]
+    dropped = (letters[:at] + letters[at + 1 :] for at in range(len(letters)))
+    return [letters, *words_of(name)[:1], *dropped]
+
+
+def _is_respelt(name: str, other: str) -> bool:
+    # "Ali (büyük)" and "Ali (küçük)" were told apart on purpose.
+    return skeleton(name) == skeleton(other) and not ("(" in name and "(" in other)

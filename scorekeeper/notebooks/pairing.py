@@ -52,12 +52,9 @@ def _by_marks(names: Sequence[Column], sides: int) -> Seats | None:
     for column, own in zip(names, marks, strict=True):
         telling = [mark for mark in own if not mark.isdigit()] if worded else own
         groups.setdefault("".join(telling[:1]), []).append(column)
-    # "Player 1, Player 2, Player 1, Player 2" counts within each side.
-    within = all(len(own) == 1 for own in marks) and marks[:2] == marks[2:] and not worded
-    if within and len(names) == 4 and all(_kind(column) is Kind.PLAYER for column in names):
-        return [list(names[:2]), list(names[2:])]
+    # "Player 1, Player 2, Player 1, Player 2" may count within each side.
     even = len(groups) == sides and all(len(group) == 2 for group in groups.values())
-    return list(groups.values()) if even else None
+    return list(groups.values()) if even and (worded or marks[:2] != marks[2:]) else None
 
 
 def _by_partners(names: Sequence[Column], sides: int) -> Seats | None:

@@ -17,6 +17,7 @@ from scorekeeper.rules import HouseRules
 # Hands, cups of tea and league points stay below this. Totals seldom do.
 FEW = 40
 _COMPARED = 8
+_NEARLY_A_TOTAL = re.compile(r"[^:]{0,8}\d[\dOo][^:]{0,8}$")
 
 
 class Profile:
@@ -93,14 +94,9 @@ def is_unlike_totals(
 
 
 def looks_mistyped(profile: Profile) -> bool:
-    if profile.highest > FEW:
-        return True
-    cells = [text for text in profile.cells if text]
-    rare = len(cells) == 1 or len(cells) * 2 < len(profile.cells)
-    return all(
-        text.startswith("#") or (rare and ":" not in text and re.search(r"\d\d|\d[Oo]", text))
-        for text in cells
-    ) and all(sum(map(str.isalpha, text)) <= 6 for text in cells)
+    cells = [text for text in profile.cells if text and not text.startswith("#")]
+    rare = len(cells) < 2 or len(cells) * 2 < len(profile.cells)
+    return profile.highest > FEW or (rare and all(_NEARLY_A_TOTAL.match(text) for text in cells))
 
 
 def _is_worked_out(profile: Profile, others: list[Profile]) -> bool:

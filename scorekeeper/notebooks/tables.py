@@ -95,14 +95,9 @@ def _runs(columns: Sequence[int]) -> list[list[int]]:
 
 def _lead(header: Row) -> list[int]:
     """The run of headings that is surely the table's own."""
-
-    def weight(run: list[int]) -> tuple[bool, bool]:
-        leads = any(read_heading(header.cells[column]).kind in _LEADING for column in run)
-        return len(run) > 1 and leads, len(run) > 1
-
-    runs = _runs(header.filled())
-    best = max(runs, key=weight)
-    return best if len(best) > 1 else header.filled()
+    runs = [run for run in _runs(header.filled()) if len(run) > 1]
+    led = [it for it in runs if any(read_heading(header.cells[at]).kind in _LEADING for at in it)]
+    return [*led, *runs, header.filled()][0]
 
 
 def _next_header(rows: Sequence[Row], header: int, lead: list[int]) -> int | None:
@@ -112,15 +107,13 @@ def _next_header(rows: Sequence[Row], header: int, lead: list[int]) -> int | Non
         shapes = [shape_of(row.cell(column)) for column in lead]
         if Shape.NUMBER in shapes or Shape.TOTALS in shapes or not _opens_table(rows, at):
             continue
-        if not any(map(row.cell, lead)) and rows[at - 1].number == row.number - 1:
-            # The headings of another table at the side, unless this one has ended.
-            continue
-        if not any(map(row.cell, lead)) and any(
-            other.cell(column) for other in rows[at + 1 : at + 3] for column in lead[:1]
-        ):
+        gap = rows[at - 1].number < row.number - 1
+        goes_on = not gap or any(other.cell(lead[0]) for other in rows[at + 1 : at + 3])
+        if goes_on and not any(map(row.cell, lead)):
+            # The headings of another table at the side.
             continue
         # Words where totals belong are a doubtful row, unless something shows a fresh start.
-        apart = rows[at - 1].number < row.number - 1 or _is_title(rows[at - 1])
+        apart = gap or _is_title(rows[at - 1])
         kinds = _structure(row)
         continues = Shape.DATE in shapes and Kind.DATE in _structure(rows[header])
         repeats = len(headings.intersection(row.cells)) > 1
@@ -136,20 +129,18 @@ def _is_title(row: Row) -> bool:
 
 def _split_headless(rows: Sequence[Row], *, alone: bool) -> tuple[list[Table], list[Row]]:
     """Rows under no heading are titles, unless they look like results."""
-
-    def is_result(row: Row) -> bool:
-        scores = len(_having(row, Shape.NUMBER)) + 2 * len(_having(row, Shape.TOTALS))
-        if alone and _having(row, Shape.DATE) and _having(row, Shape.TEXT):
-            scores += 1
-        worded = any(read_heading(row.cells[at]).plain for at in _having(row, Shape.TEXT))
-        return scores > 1 and (alone or (bool(_having(row, Shape.DATE)) and not worded))
-
-    found = [at for at, row in enumerate(rows) if is_result(row)]
-    if not found:
+    scored = [at for at, row in enumerate(rows) if _is_result(row)]
+    # Above another table's headings, undated figures are its sums.
+    first = next((at for at in scored if alone or _having(rows[at], Shape.DATE)), None)
+    if first is None:
         return [], list(rows)
-    end = len(rows) if alone else found[-1] + 1
-    table = Table(list(rows[: found[0]]), Row(0, ()), list(rows[found[0] : end]))
-    return [table], list(rows[end:])
+    end = len(rows) if alone else scored[-1] + 1
+    return [Table(list(rows[:first]), Row(0, ()), list(rows[first:end]))], list(rows[end:])
+
+
+def _is_result(row: Row) -> bool:
+    scores = len(_having(row, *_SCORES)) + len(_having(row, Shape.TOTALS))
+    return scores + bool(_having(row, Shape.DATE) and _having(row, Shape.TEXT)) > 1
 
 
 class _Band:
@@ -157,48 +148,30 @@ class _Band:
 
     def __init__(self, table: Table, columns: list[int]) -> None:
         self.last = columns[-1]
-        self.texts = [text for column in columns if (text := table.header.cell(column))]
-        self.headings = [read_heading(text) for text in self.texts]
-        self.kinds = {heading.kind for heading in self.headings if heading.plain}
-        self.rows: set[int] = set()
-        self.scored: set[int] = set()
-        self.figures = self.names = 0
+        self.texts = {text for column in columns if (text := table.header.cell(column))}
+        # For each column of figures, the number of rows that have one.
+        self.figures: list[int] = []
+        self.has_names = False
         for column in columns:
-            cells = {row.number: shape_of(text) for row in table.body if (text := row.cell(column))}
-            numbers = {number for number, shape in cells.items() if shape in _SCORES}
+            shapes = [shape_of(text) for row in table.body if (text := row.cell(column))]
             kind = read_heading(table.header.cell(column)).kind
-            self.rows |= cells.keys()
-            if len(numbers) * 2 > len(cells) and kind not in (*_LEADING, Kind.COUNTER, Kind.MATCH):
-                self.scored |= numbers
-                self.figures += 1
-            elif Shape.TEXT in cells.values() and kind in (None, Kind.WINNER, Kind.LOSER, *NAMES):
-                self.names += 1
+            if (scored := sum(shape in _SCORES for shape in shapes)) * 2 <= len(shapes):
+                self.has_names |= Shape.TEXT in shapes and kind in (None, *NAMES)
+            elif kind not in (*_LEADING, Kind.COUNTER, Kind.MATCH, Kind.MONTH, Kind.YEAR):
+                self.figures.append(scored)
 
     def takes(self, other: "_Band") -> bool:
         """Whether the gap before `other` is only spacing within one table."""
-        if Kind.TALLY in self.kinds | other.kinds or self.kinds & other.kinds & set(_LEADING):
+        own, its = (set(_structure(Row(0, tuple(it.texts)))) for it in (self, other))
+        if Kind.TALLY in own | its or own & its & set(_LEADING):
             return False
-        if not self.figures:
-            return bool(self.texts) or len(self.rows) <= len(other.rows) + 1
-        if not other.texts or not self.texts:
-            return False
-        if len(other.scored - self.rows) * 10 > len(other.scored):
-            return False
-        if not other.figures:
+        if not self.figures or not other.texts:
+            return not self.figures
+        if not other.figures or not (other.has_names or other.texts & self.texts):
             return True
-        if not other.names:
-            return self.figures < 2 or not set(other.texts) & set(self.texts)
-        if any(mark in ("3", "4") for heading in other.headings for mark in heading.marks):
-            return True
-        return self.figures < 2 and len(other.scored) * 10 >= len(self.scored) * 9
-
-    def extend(self, other: "_Band") -> None:
-        self.last = other.last
-        self.texts += other.texts
-        self.kinds |= other.kinds
-        self.rows |= other.rows
-        self.scored |= other.scored
-        self.figures += other.figures
+        third = any({"3", "4"}.intersection(read_heading(text).marks) for text in other.texts)
+        as_long = 0.9 <= max(other.figures) / self.figures[0] <= 1.1
+        return third or (len(self.figures) == 1 and as_long)
 
 
 def _side_by_side(table: Table) -> Iterator[Table]:
@@ -207,9 +180,9 @@ def _side_by_side(table: Table) -> Iterator[Table]:
     bands: list[_Band] = []
     for band in (_Band(table, run) for run in runs if len(runs) > 1):
         if bands and bands[-1].takes(band):
-            bands[-1].extend(band)
-        else:
-            bands.append(band)
+            left = bands.pop()
+            band.texts, band.figures = band.texts | left.texts, band.figures + left.figures
+        bands.append(band)
     if len(bands) < 2:
         yield table
         return

@@ -85,13 +85,9 @@ class Heading(NamedTuple):
         return self.kind is not None and not self.rest
 
 
-def read_heading(text: str) -> Heading:
-    return _read_heading(text[:80])
-
-
 @remembered
-def _read_heading(text: str) -> Heading:
-    kinds, marks, rest = [], [], []
+def read_heading(text: str) -> Heading:
+    text, kinds, marks, rest = text[:80], [], [], []
     for pattern, spelt in _SPELT_OUT:
         text = pattern.sub(spelt, text)
     for word in words_of(text):

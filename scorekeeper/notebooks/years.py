@@ -62,8 +62,12 @@ def _runs(dated: Dated) -> list[Dated]:
 
 def _direction(dates: Sequence[WrittenDate]) -> int:
     """−1 for a list with the newest first."""
-    days = [(written.month, written.day) for written in dates]
-    return -1 if sum((one > other) - (one < other) for one, other in pairwise(days)) > 1 else 1
+    steps = pairwise((written.month, written.day) for written in dates)
+    # From January to December is a step back as well.
+    back = sum(
+        1 if other[0] - one[0] > 9 else (one > other) - (one < other) for one, other in steps
+    )
+    return -1 if back > 1 else 1
 
 
 def _misfits(run: Dated, way: int) -> Iterator[tuple[Entry, WrittenDate]]:

@@ -57,6 +57,7 @@ class Preview:
         self.old_doubts = self._paged("old_doubts", doubts[True])
         self.left_out += self.old_doubts.count
         self._tables_met: set[str] = set()
+        self._table_sizes = Counter(found.spot.table_key for found in reading.found)
         self.names = self._paged("names", reading.names)
         self.columns = self._paged("columns", list(reading.columns.values()))
         self.remarks = self._paged("remarks", reading.remarks)
@@ -75,6 +76,10 @@ class Preview:
         first = spot.table_key not in self._tables_met
         self._tables_met.add(spot.table_key)
         return first
+
+    def is_one_of_several(self, spot: Spot) -> bool:
+        """Another game's scores can look just like ours, and should not take a tick each."""
+        return len(self._table_sizes) > 1 and self._table_sizes[spot.table_key] > 1
 
     def common_doubts(self) -> list[tuple[Doubt, int]]:
         """One of each kind that is frequent enough to be answered for all at once."""

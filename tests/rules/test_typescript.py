@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from scorekeeper import rules
 from scorekeeper.exchange.match_file import read_match
+from scorekeeper.ledger.order import plain_sides
 from scorekeeper.rules import STANDARD, Card, Hand, IllegalMeld, Match, Refused, Side
 from scorekeeper.rules.cards import COPIES, JOKER, RANKS, SUITS, TRUMPS
 from scorekeeper.rules.records import CARD_POINTS, COUNTS, FLAGS
@@ -130,7 +131,8 @@ def test_both_know_the_same_play_in_another_order(node, one, other, held):
     holding = [replace(side, hand=side.hand if side.bare else side.hand + held) for side in turned]
     nothing = Hand((Side(seats=(0, 2), score=Decimal(0)), Side(seats=(1, 3))))
     for hand in (other, nothing, Hand(tuple(turned)), Hand(tuple(holding))):
-        assert node.call("rules/records", "samePlay", one, hand) == one.same_play(hand)
+        plays = {node.call("ledger/order", "playOf", plain_sides(it.sides)) for it in (one, hand)}
+        assert (len(plays) == 1) == one.same_play(hand)
 
 
 def test_both_give_the_same_roles_in_a_deal(node):

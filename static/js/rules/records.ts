@@ -67,24 +67,8 @@ export const isHalved = (side: Side, playerCount: number): boolean =>
 export const filledFields = (side: Side): SideField[] =>
   SIDE_FIELDS.filter((field) => (field === "score" ? isBare(side) : figure(side, field) !== 0));
 
-type Played = Pick<Hand, "sides">;
-
 /** With three players, the side that played alone against a pair. */
-export const soloOf = ({ sides }: Played): Side | undefined =>
+export const soloOf = ({ sides }: Pick<Hand, "sides">): Side | undefined =>
   `${sides.map(({ seats }) => seats.length).sort()}` === "1,2"
     ? sides.find(({ seats }) => seats.length === 1)
     : undefined;
-
-const playOf = ({ sides }: Played): string =>
-  sides
-    .map((side) => [
-      [...side.seats].sort(),
-      filledFields(side)
-        .filter((field) => field !== "hand" || !side.never_opened)
-        .map((field) => field + figure(side, field)),
-    ])
-    .sort()
-    .join(";");
-
-/** Whether both record the same figures, in whatever order. */
-export const samePlay = (one: Played, other: Played): boolean => playOf(one) === playOf(other);

@@ -16,7 +16,7 @@ import { SendFile } from "./send-link";
 // A longer code is too fine for a camera to read off a screen.
 const QR_CHARACTERS = 1000;
 
-export function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
+function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
   const parcel = { copies: [copy] };
   const payload = useMemo(() => writeLink(exportOf(parcel)), [copy, phone.group]);
   const link = payload && linkAddress(payload);

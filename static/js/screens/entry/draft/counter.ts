@@ -86,7 +86,7 @@ export function setLeft(draft: Draft, left: string[]): Draft {
 }
 
 /** With the last meld gone, what the melds replaced comes back. */
-export function setMelds(draft: Draft, melds: CountedMeld[], part = countedPart(draft)): Draft {
+function setMelds(draft: Draft, melds: CountedMeld[], part = countedPart(draft)): Draft {
   const typed = ["table", ...CANASTAS].map((name) => [name, draft.fields[`${part}-${name}`] ?? ""]);
   const replaced = meldsOf(draft, part).length
     ? (draft.counted?.[part]?.replaced ?? {})

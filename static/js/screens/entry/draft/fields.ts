@@ -66,7 +66,7 @@ export function fieldsOf(sides: Side[]): Fields {
   return fields;
 }
 
-export function spanOf(name: SideField, side: Side, count: number): Span {
+function spanOf(name: SideField, side: Side, count: number): Span {
   if (name === "score") return isHalved(side, count) ? PAIR_SCORE_SPAN : SCORE_SPAN;
   return name === "table" || name === "hand" ? CARD_POINTS_SPAN : COUNT_SPAN;
 }

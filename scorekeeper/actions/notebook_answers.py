@@ -75,5 +75,6 @@ def _marks(sheets: Sequence[Sheet]) -> dict[str, str]:
 
 def _digest(row: Row) -> str:
     # Digits alone, so that it holds when dates are written anew, or the encoding is in question.
-    numbers = sorted(re.findall("[1-9][0-9]*", " ".join(row.cells)))
+    figures = " ".join(text for text in row.cells if shape_of(text) is not Shape.TEXT)
+    numbers = sorted(re.findall("[1-9][0-9]*", figures))
     return hashlib.sha256(" ".join(numbers).encode()).hexdigest()[:12]

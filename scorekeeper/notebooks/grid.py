@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import NamedTuple
 
 from scorekeeper.limits import MEGABYTE, refuse_over
@@ -91,6 +92,4 @@ def column_letter(column: int) -> str:
 
 
 def column_index(letters: str) -> int:
-    return (
-        ord(letters[-1]) - ord("A") + (26 * (column_index(letters[:-1]) + 1) if letters[1:] else 0)
-    )
+    return reduce(lambda ahead, letter: 26 * ahead + ord(letter) - ord("A") + 1, letters, 0) - 1

@@ -39,9 +39,9 @@ def _is_name(text: str) -> bool:
 
 
 def _joined(own: str, spanning: str, low: str) -> str:
-    if _is_unit(low):
-        return own or low
-    # "Ali" or "Team 1" over "Points" says whose they are.
     upper, lower = read_heading(spanning), read_heading(low)
+    # Under "Date" may stand "dd.mm.yyyy". "Ali" or "Team 1" over "Points" says whose they are.
+    if _is_unit(low) or (upper.plain and upper.kind in (Kind.DATE, Kind.NOTE) and not lower.kind):
+        return own or low
     of_a_side = upper.kind in _OF_A_SIDE or (lower.kind in FIGURES and _is_name(spanning))
     return f"{spanning} {low}" if of_a_side and lower.plain and lower.kind in _OWNED else low

@@ -93,14 +93,17 @@ def _may_be_summary(page: Page) -> bool:
         return False
     if any(read_heading(text).kind is Kind.TALLY for text in page.table.header.cells):
         return True
-    adds_up = any(sum(profile.numbers) >= page.rules.target for profile in page.profiles)
+    target = page.rules.target
     if len(page.columns(Role.NAMES)) == 1:
         labels = next((it for it in page.profiles if it.column.role is Role.MATCH), None)
         numbered = labels and labels.counts_up and len(set(labels.cells)) < len(labels.cells)
-        return not numbered and not (page.table.titles and page.titled and adds_up)
-    if page.columns(Role.NAMES) or page.columns(Role.MATCH) or _has_dated_rows(page):
+        wins = any(it.mostly(Shape.TOTALS) or it.highest >= target for it in page.profiles)
+        return not numbered and not (page.table.titles and page.titled and wins)
+    if page.columns(Role.NAMES, Role.MATCH) or _has_dated_rows(page) or page.titled:
         return False
-    return not page.titled and (bool(page.columns(Role.YEAR, Role.MONTH)) or not adds_up)
+    labelled = any(it.worded and not (it.column.heading or it.holds_dates) for it in page.profiles)
+    adds_up = any(sum(profile.numbers) >= target for profile in page.profiles)
+    return labelled or bool(page.columns(Role.YEAR, Role.MONTH)) or not adds_up
 
 
 def _has_dated_rows(page: Page) -> bool:

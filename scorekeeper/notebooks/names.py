@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, count
 
 from scorekeeper import limits
 from scorekeeper.notebooks.records import OWN, Entry, Known, Name, Question, Reading, Spot
@@ -57,11 +57,10 @@ class Roster:
         self._proven_single: set[str] = set()
         spellings = dict.fromkeys(name for parts in self._parts.values() for name in parts)
         # "Ali" is a better spelling to keep than "ALİ" or "ali".
-        people = 0
+        people = count(1)
         for name in sorted(spellings, key=lambda name: name.isupper() or name.islower()):
             if self._written.find(name) is None:
-                people += 1
-                limits.refuse_over(limits.PLAYERS_PER_GROUP, people, "too_many_players")
+                limits.refuse_over(limits.PLAYERS_PER_GROUP, next(people), "too_many_players")
                 self._written.add(name, name)
         self._spelling = {name: self._written.find(name) or name for name in spellings}
 

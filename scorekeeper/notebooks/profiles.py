@@ -17,7 +17,7 @@ from scorekeeper.rules import HouseRules
 # Hands, cups of tea and league points stay below this. Totals seldom do.
 FEW = 40
 _COMPARED = 8
-_NEARLY_A_TOTAL = re.compile(r"[^:]{0,8}\d[\dOo][^:]{0,8}$")
+_NEARLY_A_TOTAL = re.compile(r"[^:]{0,8}\d[\dOo]([^:]{0,8}$| ?\()")
 
 
 class Profile:

@@ -12,6 +12,7 @@ from scorekeeper.notebooks.vocabulary import FIGURES, NAMES, Kind, read_heading
 _SCORES = (Shape.NUMBER, Shape.TOTALS)
 _LEADING = (Kind.DATE, Kind.HAND)
 _STRUCTURE = (*_LEADING, Kind.MATCH, Kind.COUNTER, Kind.TALLY, Kind.WINNER, *NAMES, *FIGURES)
+_COUNTING = (Kind.COUNTER, Kind.MATCH, Kind.MONTH, Kind.YEAR)
 _LOOK_AHEAD = 6
 
 
@@ -129,18 +130,17 @@ def _is_title(row: Row) -> bool:
 
 def _split_headless(rows: Sequence[Row], *, alone: bool) -> tuple[list[Table], list[Row]]:
     """Rows under no heading are titles, unless they look like results."""
-    scored = [at for at, row in enumerate(rows) if _is_result(row)]
-    # Above another table's headings, undated figures are its sums.
-    first = next((at for at in scored if alone or _having(rows[at], Shape.DATE)), None)
-    if first is None:
+    found: list[int] = []
+    for at, row in enumerate(rows):
+        dated, texts = bool(_having(row, Shape.DATE)), _having(row, Shape.TEXT)
+        scores = len(_having(row, *_SCORES)) + len(_having(row, Shape.TOTALS))
+        worded = any(read_heading(row.cells[column]).plain for column in texts)
+        if scores + (alone and dated and bool(texts)) > 1:
+            found += [at] if alone or ((dated or found) and not worded) else []
+    if not found:
         return [], list(rows)
-    end = len(rows) if alone else scored[-1] + 1
+    first, end = found[0], len(rows) if alone else found[-1] + 1
     return [Table(list(rows[:first]), Row(0, ()), list(rows[first:end]))], list(rows[end:])
-
-
-def _is_result(row: Row) -> bool:
-    scores = len(_having(row, *_SCORES)) + len(_having(row, Shape.TOTALS))
-    return scores + bool(_having(row, Shape.DATE) and _having(row, Shape.TEXT)) > 1
 
 
 class _Band:
@@ -149,29 +149,30 @@ class _Band:
     def __init__(self, table: Table, columns: list[int]) -> None:
         self.last = columns[-1]
         self.texts = {text for column in columns if (text := table.header.cell(column))}
-        # For each column of figures, the number of rows that have one.
-        self.figures: list[int] = []
-        self.has_names = False
+        self.rows = {row.number for row in table.body if any(map(row.cell, columns))}
+        self.figures = self.names = 0
         for column in columns:
             shapes = [shape_of(text) for row in table.body if (text := row.cell(column))]
             kind = read_heading(table.header.cell(column)).kind
-            if (scored := sum(shape in _SCORES for shape in shapes)) * 2 <= len(shapes):
-                self.has_names |= Shape.TEXT in shapes and kind in (None, *NAMES)
-            elif kind not in (*_LEADING, Kind.COUNTER, Kind.MATCH, Kind.MONTH, Kind.YEAR):
-                self.figures.append(scored)
+            if sum(shape in _SCORES for shape in shapes) * 2 > len(shapes):
+                self.figures += kind not in (*_LEADING, *_COUNTING)
+            elif Shape.TEXT in shapes:
+                self.names += kind in (None, Kind.WINNER, Kind.LOSER, *NAMES)
 
     def takes(self, other: "_Band") -> bool:
         """Whether the gap before `other` is only spacing within one table."""
         own, its = (set(_structure(Row(0, tuple(it.texts)))) for it in (self, other))
         if Kind.TALLY in own | its or own & its & set(_LEADING):
             return False
-        if not self.figures or not other.texts:
-            return not self.figures
-        if not other.figures or not (other.has_names or other.texts & self.texts):
-            return True
+        if not (self.figures and other.figures and other.texts):
+            return not self.figures or bool(other.texts)
+        if len(other.rows - self.rows) * 10 > len(other.rows):
+            return False
+        if not other.names:
+            return self.figures < 2 or not other.texts & self.texts
         third = any({"3", "4"}.intersection(read_heading(text).marks) for text in other.texts)
-        as_long = 0.9 <= max(other.figures) / self.figures[0] <= 1.1
-        return third or (len(self.figures) == 1 and as_long)
+        as_long = len(other.rows) * 10 >= len(self.rows) * 9
+        return third or (as_long and (self.figures < 2 or other.texts <= self.texts))
 
 
 def _side_by_side(table: Table) -> Iterator[Table]:
@@ -181,7 +182,8 @@ def _side_by_side(table: Table) -> Iterator[Table]:
     for band in (_Band(table, run) for run in runs if len(runs) > 1):
         if bands and bands[-1].takes(band):
             left = bands.pop()
-            band.texts, band.figures = band.texts | left.texts, band.figures + left.figures
+            band.texts, band.rows = band.texts | left.texts, band.rows | left.rows
+            band.figures += left.figures
         bands.append(band)
     if len(bands) < 2:
         yield table

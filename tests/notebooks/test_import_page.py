@@ -141,12 +141,14 @@ def test_another_games_table_is_left_out_with_one_tap(api, member):
     assert results(api) == [("2021-05-21", {"Ayşe": 100, "Can": 270})]
 
 
-def test_a_guessed_encoding_is_shown_and_another_is_chosen_by_its_spelling(api, member):
+def test_a_guessed_encoding_is_asked_by_its_spelling(api, member):
     content = "Tarih;Ali;Ayşe\n14.05.2021;262;140\n".encode("cp857")
     page = upload(member, content)
-    assert page.texts("#letters[open] summary") == ["Letters: Turkish, Macintosh"]
-    assert "Ayşe (Turkish, MS-DOS)" in page.texts("#letters .check")
-    page.press("Read again", {"encoding": "cp857"}).press("Import")
+    assert page.texts(".dock button") == ["Use my answers"]
+    assert "Ayşe (Turkish, MS-DOS)" in page.texts("#questions .check")
+    page = page.press("Use my answers", {"encoding": "cp857"})
+    assert page.texts("#letters summary") == ["Letters: Turkish, MS-DOS"]
+    page.press("Import")
     upload(member, content + b"15.05.2021;1;262").press("Import")
     assert (len(results(api)), api.export()["players"]) == (2, ["Ali", "Ayşe"])
 

@@ -105,7 +105,7 @@ def test_a_table_left_out_is_not_taken_for_another_with_its_heading(api, member)
 
 def test_a_row_stays_out_after_a_note_a_new_column_and_rewritten_dates(member):
     upload(member, BOOK).press("Import", {"row:0.4.0": "out"})
-    rows = "2021-05-14;262;140;;;ev\n" * 2 + "2021-05-21;;100;270;sayılmaz;ev"
+    rows = "2021-05-14;262;140;;;ev\n" * 2 + "2021-05-21;;100;270;2. parti sayılmaz;ev"
     page = upload(member, as_ods({"2021": rows_of("Tarih;Ali;Ayşe;Can;Not;Yer\n" + rows)}))
     assert counts(page) == {"New matches": 0, "Already here": 2, "Left out by you": 1}
 

@@ -111,7 +111,8 @@ def answer() -> ResponseReturnValue:
     notebook = Notebook.of_form(answers)
     reading = _read(notebook.sheets, answers)
     step, messages, status = request.form.get("step", ""), [], 200
-    if step == "import" and not reading.open_questions and _as_shown(earlier, answers):
+    is_open = reading.open_questions or notebook.is_guessed
+    if step == "import" and not is_open and _as_shown(earlier, answers):
         kept = notebook_answers.to_keep(reading, notebook.sheets)
         try:
             report = actions.import_notebook(current_group(), reading.matches, notebook.title, kept)
@@ -143,7 +144,7 @@ def _first_preview(notebook: Notebook) -> str:
 def _page(reading: Reading, notebook: Notebook, step: str = "", **more: Any) -> str:
     return render_template(
         "notebook/preview.html",
-        preview=Preview(reading, step),
+        preview=Preview(reading, step, asks_letters=notebook.is_guessed),
         wording=wording,
         letters=notebook.letters,
         carried={"answers": json.dumps(reading.answers), **notebook.fields()},

@@ -65,6 +65,10 @@ class Notebook(NamedTuple):
             abort(400)
         return cls.of_file(title, content, answers.get("encoding", ""))
 
+    @property
+    def is_guessed(self) -> bool:
+        return bool(self.letters and self.letters.guessed)
+
     def fields(self) -> dict[str, str]:
         if self.text:
             return {"title": self.title, "text": base64.urlsafe_b64encode(self.text).decode()}

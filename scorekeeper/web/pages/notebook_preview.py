@@ -37,12 +37,13 @@ class SideShown(NamedTuple):
 
 
 class Preview:
-    def __init__(self, reading: Reading, step: str) -> None:
-        self.reading, self._step = reading, step
+    def __init__(self, reading: Reading, step: str, *, asks_letters: bool) -> None:
+        self.reading, self._step, self.asks_letters = reading, step, asks_letters
         self.to_add = len(reading.matches)
         self.left_out = len(reading.found) - self.to_add
         self.new_names = sum(name.new for name in reading.names)
-        self.open_count = len(reading.open_questions)
+        self.open_count = len(reading.open_questions) + asks_letters
+        self.unshown_questions = len(reading.open_questions) - _QUESTIONS
         self.must_look_again = step == "import"
         questions = sorted(reading.questions.values(), key=lambda asked: bool(asked.answer))
         self.questions = questions[:_QUESTIONS]

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import scores_of
@@ -93,3 +94,23 @@ def test_a_second_tap_that_a_slow_phone_handles_late_is_still_a_double_tap(api, 
     phone.double_tap(".key-save", meanwhile=until_the_guard_has_run_out)
     phone.page.wait_for_function("() => window.heard")
     assert not phone.page.evaluate("window.pressed")
+
+
+@pytest.mark.parametrize("gone", ["undone", "deleted"])
+def test_a_hand_typed_again_stays_with_whoever_is_said_to_have_played_it(api, new_phone, gone):
+    phone = new_phone(api.key, api.start(hands=[scores(200, 150)]))
+    phone.enter_scores(7, 5)
+    if gone == "undone":
+        phone.press("Undo")
+    else:
+        phone.tap("summary.line >> nth=1")
+        phone.press("Delete")
+        phone.open_entry()
+        phone.fill_hand({"score": 7}, {"score": 5})
+    phone.tap(".pad-back")
+    substitute(phone, "Ali", "Kaan")
+    phone.tap("#ask button:text-is('Ali')")
+    phone.press("Go on with it")
+    phone.type_points("a", "score", "70")
+    phone.save()
+    phone.sees("Ali won!")

@@ -4,11 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline, scores_of
 from tests.support.clients import FOUR, THREE, scores
-from tests.support.steps import more, seat, substitute, wrong_name
-
-
-def back(phone):
-    phone.tap(".masthead .back")
+from tests.support.steps import back, more, seat, substitute, wrong_name
 
 
 def offered(phone):
@@ -190,27 +186,6 @@ def test_match_settings_show_what_they_remember_and_change_nothing_else(api, new
     assert not stored["started"].startswith("2020")
 
 
-def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
-    api.start()
-    phone = new_phone(api.key).go("/new").loaded()
-    seat(phone, ["Ali", "Sarpp"])
-    phone.press("Carry totals over from paper")
-    phone.page.fill("[name=start-1]", "4")
-    phone.page.fill("[name=start-1]", "")
-    phone.page.fill("[name=start-1]", "45")
-    phone.page.fill("[name=player-1]", "Sarp")
-    phone.tap(".places a:text-is('Rules')")
-    phone.page.go_back()
-    phone.sees("What you typed earlier is still here.")
-    expect(phone.find("[name=start-1]")).to_have_value("45")
-    phone.press("Start the match")
-    phone.shows_totals("0", "45")
-    expect(phone.find(".tile-names")).to_have_text(["Ali", "Sarp"])
-    back(phone)
-    phone.press("New match")
-    expect(phone.find("[name=player-0]")).to_have_value("")
-
-
 def test_a_former_name_is_asked_about_wherever_a_name_is_typed(api, new_phone):
     api.start(hands=[scores(260, 0)], started="2020-05-05T21:00+03:00")
     match = api.start(["Oya", "Cem"], started="2020-05-06T21:00+03:00")
@@ -282,52 +257,6 @@ def test_partners_the_seating_a_carried_total_and_a_past_deal_are_corrected(api,
         ["Ali", "Can", "Elif", "Ayşe"],
         "KS",
     )
-
-
-def test_when_a_player_joins_the_totals_go_on_in_a_new_match(api, new_phone):
-    match = api.start(hands=[scores(90.5, 20)])
-    phone = new_phone(api.key, match)
-    with offline(phone):
-        more(phone, "Change a player")
-        phone.press("Someone joins or leaves")
-        back(phone)
-        phone.sees("Ayşe deals")
-        more(phone, "Change a player")
-        phone.press("Someone joins or leaves")
-        phone.page.fill("[name=player-2]", "Can")
-        expect(phone.find("[name=start-0]")).to_have_value("90½")
-        phone.page.fill("[name=start-2]", "20")
-        phone.press("Start the match")
-        phone.shows_totals("90½", "20", "20")
-    listed = lambda: api.call("GET", "/matches").json["matches"]  # noqa: E731
-    arrives(phone, lambda: sorted(one["abandoned"] for one in listed()) == [False, True])
-
-
-def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_back(new_phone):
-    phone = new_phone().go("/").loaded()
-    seat(phone, ["Ali", "Veli", "Oya"])
-    phone.page.check("[name=dealer][value='2']")
-    phone.page.fill("[name=player-2]", "")
-    expect(phone.find("[name=dealer][value='0']")).to_be_checked()
-    phone.page.check("[name=dealer][value='1']")
-    phone.press("House rules")
-    phone.page.fill("[name=target]", "300")
-    phone.double_tap(".dock .primary")
-    phone.sees("Veli deals")
-    phone.sees("300 to win")
-    export = "fetch('/group/export.json').then(reply => reply.json())"
-    arrives(phone, lambda: phone.page.evaluate(export)["rules"].get("target") == 300)
-
-    phone.go("/new?group=new")
-    expect(phone.find("h1")).to_have_text("Start another group")
-    back(phone)
-    expect(phone.find("h1")).to_have_text("Group")
-    phone.go("/new?group=new")
-    seat(phone, ["Cem", "Nur"])
-    phone.press("Start the match")
-    phone.sees("260 to win")
-    back(phone)
-    expect(phone.find(".match")).to_have_count(1)
 
 
 def test_the_sheet_warns_of_rubik_only_once_an_opponent_is_past_its_line(api, new_phone):

@@ -119,3 +119,15 @@ def test_a_result_half_typed_in_the_last_release_keeps_its_partners(api, new_pho
     )
     phone.go("/results/new").press("Save")
     phone.sees("Saved: 5 May 2020: Ali & Ayşe 271, Can & Elif 180")
+
+
+def test_a_total_in_an_open_correction_does_not_go_to_whoever_is_seated_there(api, new_phone):
+    match = api.start(result={"Ali": 270, "Ayşe": 100})
+    first, second = (new_phone(api.key).go(f"/results/{match}/edit") for _ in range(2))
+    first.find("[name=total-0]").fill("280")
+    seat(second, ["Ayşe", "Ali"])
+    for side, total in enumerate(["100", "270"]):
+        second.find(f"[name=total-{side}]").fill(total)
+    second.press("Save")
+    expect(first.find("[name=player-0]")).to_have_value("Ayşe")
+    expect(first.find("[name=total-0]")).to_have_value("100")

@@ -16,7 +16,7 @@ from tests.browser.pockets import open_copy, saved_copy, take
 from tests.browser.table import arrives, offline, put_in_storage, stored
 from tests.support.chromium import TABLE_HOST
 from tests.support.clients import scores
-from tests.support.steps import seat, start_match, wrong_name
+from tests.support.steps import seat, start_match, substitute, wrong_name
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -231,3 +231,28 @@ def test_a_restored_backup_gets_a_rename_back_from_a_phone(api, server, served, 
         assert tables(api.export()) == [["Işık", "Can"]]
     arrives(phone, lambda: tables(api.export()) == [["Işıl", "Can"]] * 2)
     assert api.export()["players"] == ["Işıl", "Can"]
+
+
+def test_a_rename_elsewhere_leaves_no_undo_that_would_bring_the_old_name_back(api, served):
+    match = api.start(hands=[scores(50, 20)])
+    first, second = served(api.key, match), served(api.key, match)
+    substitute(first, "Ali", "Kaan")
+    first.sees("Undo")
+    rename(second, "Ayşe", "Ayşe Abla")
+    expect(first.find(".tile").last).to_contain_text("Abla")
+    expect(first.find("#latest")).to_have_count(0)
+
+
+def test_a_name_page_left_open_stays_with_its_player(api, served):
+    api.start(result={"Ali": 270, "Ayşe": 9})
+    first, second = served(api.key), served(api.key)
+    visit(second, "/group/player?name=Ali")
+    second.find("[name=short]").fill("Al")
+    rename(first, "Ali", "Ali K.")
+    visit(first, "/new")
+    seat(first, ["Ali", "Can"])
+    first.press("Start the match")
+    answer(first, "A new player")
+    arrives(second, lambda: len(stored(second)["matches"]) == 2)
+    second.press("Save")
+    assert arrives(second, lambda: api.export().get("short_names")) == {"Ali K.": "Al"}

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline, scores_of, stored, violations
 from tests.support.clients import scores
-from tests.support.steps import more
+from tests.support.steps import more, substitute
 
 
 @pytest.fixture
@@ -243,3 +243,15 @@ def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, matc
     phone.sees("Start the match")
     assert stored(phone) == {"groups": [], "matches": []}
     assert "draft" not in phone.page.evaluate("Object.keys(localStorage).join()")
+
+
+def test_a_substitution_that_lost_cannot_be_undone(api, new_phone):
+    match = api.start(hands=[scores(50, 20)])
+    first, second = (new_phone(api.key, match) for _ in range(2))
+    with offline(second):
+        substitute(first, "Ali", "Kaan")
+        substitute(second, "Ayşe", "Nur")
+        second.sees("Nur plays in place of Ayşe")
+    told = lambda: [one for one in (first, second) if one.find(".overruled").count()]  # noqa: E731
+    (loser,) = arrives(second, told)
+    expect(loser.find("#latest")).to_have_count(0)

@@ -15,6 +15,10 @@ def start_match(phone, players):
     expect(phone.find("#sheet")).to_be_visible()
 
 
+def back(phone):
+    phone.tap(".masthead .back")
+
+
 def more(phone, label):
     """One of the sheet's rare actions."""
     phone.tap("[data-act=more]")

@@ -43,7 +43,8 @@ const told = (message: string, copy: Copy, hand: CopyHand): string =>
 export function newsOf(copy: Copy, draft: Draft): string | undefined {
   if (correctsDeleted(copy, draft)) return _("This hand has been deleted in the meantime.");
   const rival = rivalOf(copy, draft);
-  return rival && told(draft.was ? CORRECTED : SAVED, copy, rival);
+  if (rival) return told(draft.was ? CORRECTED : SAVED, copy, rival);
+  return copy.abandoned && !draft.was ? _("This match was abandoned.") : undefined;
 }
 
 export async function askAboutOldDraft(editor: DraftEditor): Promise<void> {

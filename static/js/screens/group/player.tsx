@@ -19,13 +19,15 @@ import { staysTwo } from "./suspended";
 type Typed = Partial<Record<"name" | "short", string>>;
 
 export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
-  // Another phone may rename them while this is open.
-  const name = playerNamed(query.get("name") ?? "");
+  // Another phone may rename them while this is open, and give their name to a newcomer.
+  const asked = playerNamed(query.get("name") ?? "");
+  const players = phone.group?.players ?? [];
+  const [id] = useState(players.find((player) => player.name === asked)?.id ?? "");
+  const { name = asked, short = "" } = players.find(({ ids }) => ids.includes(id)) ?? {};
   const names = playersInOrder();
   const [typed, setTyped] = useState<Typed>({});
   const [same, setSame] = useState(query.get("same") ?? "");
   if (!names.includes(name)) return <PlayersScreen />;
-  const short = phone.group?.players.find((player) => player.name === name)?.short ?? "";
   const playing = latestMatches().find((copy) => copy.players.includes(name) && isInPlay(copy));
 
   async function save(event: Event): Promise<void> {

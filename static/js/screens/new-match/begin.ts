@@ -1,13 +1,14 @@
 // Storing the matches that a form begins, and with a first one its group.
 import { setHouseRules } from "../../device/group";
 import { startGroup } from "../../device/groups";
-import { addMatch, changeMatch, type Group, phone } from "../../device/store";
+import { addMatch, changeMatch, type Group, heldMatch, phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { edited, setDeleted } from "../../ledger/edits";
 import { NEW_GROUP, withRules } from "../../ledger/group";
 import { same } from "../../ledger/order";
 import { isInPlay } from "../../ledger/sheet";
 import type { HouseRules } from "../../rules/records";
+import { keptDrafts } from "../entry/kept-drafts";
 import { ask } from "../kit/ask";
 import { _ } from "../kit/words";
 
@@ -29,14 +30,23 @@ interface Origins {
   earlier: Copy | undefined;
 }
 
+/** Nobody sits at two tables, so it was this one, begun with a mistake. Nothing is entered in it. */
+const isFalseStart = (earlier: Copy, { players }: Copy): boolean =>
+  earlier.players.some((name) => players.includes(name)) &&
+  !earlier.hands.length &&
+  !keptDrafts(earlier).length;
+
 /** The id of the match to open. */
 export async function begin(copy: Copy, { from, earlier }: Origins): Promise<string | undefined> {
   const setup = (one: Copy): unknown => [one.players, one.start, one.first_dealer, one.rules];
-  if (earlier && isInPlay(earlier) && same(setup(earlier), setup(copy))) return earlier.id;
+  // Another phone may have carried the same totals on.
+  const begun = [earlier, heldMatch(from?.rematch ?? "")].find(
+    (one) => one && isInPlay(one) && same(setup(one), setup(copy)),
+  );
+  if (begun) return begun.id;
   if (!(await ensureGroup(copy.rules))) return undefined;
   await addMatch(copy);
-  // It was begun with the wrong players, and nothing has been played in it.
-  if (earlier && !earlier.hands.length)
+  if (earlier && isFalseStart(earlier, copy))
     await changeMatch(earlier.id, (wrong) => setDeleted(wrong, true));
   if (from)
     await changeMatch(from.id, (left) =>

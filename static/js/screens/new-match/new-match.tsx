@@ -13,7 +13,7 @@ import {
   type TypedRules,
   type TypedSeats,
 } from "../../ledger/beginning";
-import { type Copy, newCopy } from "../../ledger/copy";
+import { newCopy } from "../../ledger/copy";
 import { recordOf } from "../../ledger/sheet";
 import { localNow } from "../../ledger/time";
 import { ruleChanges, STANDARD } from "../../rules/house";
@@ -30,7 +30,9 @@ import { RuleFields, TotalFields } from "./fields";
 import { Introduction, isAnotherGroup, wayBack } from "./introduction";
 import { Seats } from "./seats";
 
-interface Typed extends TypedSeats {
+interface Typed extends Omit<TypedSeats, "totals"> {
+  /** Null where nothing was typed. */
+  totals: (string | null)[];
   rules: TypedRules;
 }
 
@@ -38,11 +40,6 @@ interface Typed extends TypedSeats {
 interface Begun {
   typed: Typed;
   match: string;
-}
-
-function untouched(from: Copy | undefined): Typed {
-  const places = inPlaces(from?.players ?? [], from ? standing(recordOf(from)).totals : []);
-  return { ...places, dealer: 0, rules: {} };
 }
 
 /** Opens by itself when it holds something, and is closed only by a tap. */
@@ -59,26 +56,30 @@ function Fold(props: { label: string; filled: boolean; children: ComponentChildr
 export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
   const from = heldMatch(query.get("from") ?? "");
   const begun = (history.state as { begun?: Begun } | null)?.begun;
-  const base = begun?.typed ?? untouched(from);
-  const form = useForm(`new-match/${from?.id ?? ""}`, base);
-  const typed = form.values;
+  const carried = inPlaces(from?.players ?? [], from ? standing(recordOf(from)).totals : []);
+  const untouched = { ...carried, totals: carried.totals.map(() => null), dealer: 0, rules: {} };
+  const form = useForm<Typed>(`new-match/${from?.id ?? ""}`, begun?.typed ?? untouched);
+  const names = spelt(form.values.names);
+  // A carried total is its player's, and a newcomer has that of the place.
+  const seatOf = (name: string): number => from?.players.indexOf(name) ?? -1;
+  const totals = form.values.totals.map(
+    (text, place) => text ?? carried.totals[seatOf(names[place])] ?? carried.totals[place],
+  );
+  const typed = { ...form.values, totals };
   const group = writableGroup();
   const house = from?.rules ?? group?.rules ?? STANDARD;
-  const names = spelt(typed.names);
   const players = names.filter(Boolean);
 
   function setNames(changed: string[]): void {
-    // A total stays in its place, except a carried one, which is its player's.
-    const carried = (name: string, place: number): string | undefined =>
-      from && name && name !== names[place] ? base.totals[base.names.indexOf(name)] : undefined;
-    const totals = spelt(changed).map((name, place) => carried(name, place) ?? typed.totals[place]);
-    form.change({ names: changed, totals });
+    const moved = spelt(changed).map((name, place) => name !== names[place] && seatOf(name) >= 0);
+    const kept = form.values.totals.map((text, place) => (moved[place] ? null : text));
+    form.change({ names: changed, totals: kept });
   }
 
   function setTotal(side: number, text: string): void {
     const places = sidesOf(names)[side];
     form.change({
-      totals: typed.totals.map((old, place) => (places.includes(place) ? text : old)),
+      totals: form.values.totals.map((old, place) => (places.includes(place) ? text : old)),
     });
   }
 
@@ -87,12 +88,13 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
     readSeats(typed, rules);
     const meant = await whoIs(typed.names);
     if (!meant) return;
-    const kept = { ...typed, names: meant };
-    const copy = newCopy({ ...readSeats(kept, rules), rules, started: localNow() });
+    const seats = readSeats({ ...typed, names: meant }, rules);
+    const copy = newCopy({ ...seats, rules, started: localNow() });
     const id = await begin(copy, { from, earlier: heldMatch(begun?.match ?? "") });
     if (!id) return;
-    const step = { ...(history.state as object), begun: { typed: kept, match: id } };
-    history.replaceState(step, "", href("/new"));
+    const kept: Begun = { typed: { ...form.values, names: meant }, match: id };
+    const address = href(from ? `/new?from=${from.id}` : "/new");
+    history.replaceState({ ...(history.state as object), begun: kept }, "", address);
     form.discard();
     go(sheetPath({ id }));
   });

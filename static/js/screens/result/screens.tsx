@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { forget, recall, remember } from "../../device/memory";
 import { addMatch, changeMatch, heldMatch } from "../../device/store";
 import { NO_PLACES } from "../../ledger/beginning";
-import { type Copy, newCopy } from "../../ledger/copy";
+import { type Copy, editsOf, newCopy } from "../../ledger/copy";
 import { setDeleted } from "../../ledger/edits";
 import { correctResult, type Typed, typedFrom } from "../../ledger/past-result";
 import { eveningOf } from "../../ledger/time";
@@ -92,7 +92,8 @@ export function NewResult(): JSX.Element {
 }
 
 export function EditResult({ copy, writable }: MatchProps): JSX.Element {
-  const form = useForm(`result/${copy.id}`, typedFrom(copy));
+  // What was typed is kept by seat, and must not go to whoever another phone has put there.
+  const form = useForm(`result/${copy.id}/${editsOf(copy, "players")}`, typedFrom(copy));
   const title = _("Correct the result");
   const adding = previousPath() === "/results/new";
   if (adding) lastSaved = copy.id;

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { heldMatch, isHeldUp, phone } from "../../device/store";
 import { type Copy, editsOf } from "../../ledger/copy";
 import { edited, keepDeal, setDeleted } from "../../ledger/edits";
+import { namesIn } from "../../ledger/group";
 import { playOf, same } from "../../ledger/order";
 import { sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
@@ -98,15 +99,22 @@ const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) 
 const isShown = (copy: Copy, id: string): boolean =>
   sheetOf(copy).hands.some((hand) => hand.id === id);
 
-const stateOf = (copy: Copy): unknown => [figuresOf(copy), editsOf(copy, "players")];
+/** An Undo of the seats puts names back, so a rename ends it too. */
+const stateOf = (copy: Copy, byName: boolean): unknown => [
+  figuresOf(copy),
+  editsOf(copy, "players"),
+  byName && namesIn(copy),
+];
 
 /** Goes once another phone changes the hands or the seats, so that Undo never undoes its work. */
 function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {
   const latest = announced(copy.id);
   // The control that made the change has gone, and this stands in its place.
   useEffect(() => document.getElementById("latest")?.focus({ preventScroll: true }), [latest]);
-  if (!latest?.after || !same(stateOf(latest.after), stateOf(copy))) return null;
+  if (!latest?.after) return null;
   const { text, undo, before, after } = latest;
+  const reseated = !same(before?.players, after.players) || !same(before?.stints, after.stints);
+  if (!same(stateOf(after, reseated), stateOf(copy, reseated))) return null;
   const takeBack = async (): Promise<void> => {
     announce();
     await unlessRefused(() => undo?.());

@@ -9,6 +9,7 @@ import { comparePlaces, type Place } from "../../../ledger/places";
 import {
   comingPlace,
   dealAt,
+  lineupAt,
   numberAt,
   placeBefore,
   scoresOf,
@@ -99,11 +100,17 @@ function agree(
 export const handAfter = (copy: Copy, place: Place): CopyHand | undefined =>
   sheetOf(copy).hands.find((hand) => comparePlaces(hand.place, place) > 0);
 
-/** After the last hand it moves on with the sheet, but never back: one taken back may return. */
+/**
+ * After the last hand it moves on with the sheet, but never to other players, and never back: a
+ * hand that was taken back may return.
+ */
 function placeOf(copy: Copy, draft: Draft): Place {
-  const [rival, coming] = [rivalOf(copy, draft), comingPlace(copy)];
-  const passed = !handAfter(copy, draft.place) && comparePlaces(draft.place, coming) < 0;
-  return rival?.place ?? (passed ? coming : draft.place);
+  const [{ place }, coming] = [draft, comingPlace(copy)];
+  const passed =
+    !handAfter(copy, place) &&
+    comparePlaces(place, coming) < 0 &&
+    same(lineupAt(copy, place), lineupAt(copy, coming));
+  return rivalOf(copy, draft)?.place ?? (passed ? coming : place);
 }
 
 export const trumpOf = (copy: Copy, draft: Draft): string | null =>

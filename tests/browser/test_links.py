@@ -18,7 +18,7 @@ from tests.browser.table import arrives, stored, violations
 from tests.support.chromium import TABLE_HOST
 from tests.support.clients import FOUR, THREE, TWO, scores
 from tests.support.share_sheet import shared, with_share_sheet
-from tests.support.steps import more, start_match
+from tests.support.steps import more, start_match, wrong_name
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -253,6 +253,25 @@ def test_a_rematch_is_nothing_to_approve_and_is_not_offered_until_it_has_come(ne
     expect(ours.find("a:text-is('Go to the rematch')")).to_have_count(0)
     tap_link(ours, sent(theirs.go("/#/evening"))).sees("New matches: 1")
     expect(ours.find(".change")).to_have_count(0)
+
+
+def test_what_was_approved_is_not_told_again_and_an_older_link_asks_nothing(new_phone):
+    ours, theirs = new_phone(), with_share_sheet(new_phone())
+    start_match(theirs.go("/"), TWO)
+    theirs.enter_scores(260, 200)
+    sheet, first = theirs.page.url, sent(theirs)
+    wrong_name(theirs, "Ayşe", "Zeynep")
+    take(tap_link(ours, sent(theirs.go("/#/evening"))))
+    tap_link(ours, first).sees("You already have all of this.")
+    expect(ours.find("select")).to_have_count(0)
+    theirs.page.goto(sheet)
+    theirs.tap(".yazboz summary")
+    theirs.tap(".yazboz a:text-is('Correct')")
+    theirs.type_points("b", "score", "270")
+    theirs.save()
+    take(tap_link(ours, sent(theirs.go("/#/evening"))))
+    ours.go("/#/matches").sees("270")
+    expect(ours.find("#overruled-elsewhere")).to_have_count(0)
 
 
 def test_a_merge_in_a_link_is_listed_and_can_be_declined(api, new_phone, served):

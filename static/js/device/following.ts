@@ -1,9 +1,10 @@
 // Keeps exchanging with the server: each second while a screen follows, and at once after a change.
 import { isIdle } from "./idle";
 import { readLocal, writeLocal } from "./memory";
+import { noteMerges } from "./overruled";
 import { phone } from "./phone";
 import { request } from "./server";
-import { AHEAD, keeper, noteMerges } from "./store";
+import { AHEAD, keeper } from "./store";
 import { Sync } from "./sync";
 
 const EVERY = 1000;

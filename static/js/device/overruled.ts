@@ -2,6 +2,7 @@
 import { changesBetween, stillChanged } from "../ledger/changes";
 import type { Copy } from "../ledger/copy";
 import { keyOf, type Overruled, overruledBy } from "../ledger/overruling";
+import type { Changed } from "./batch";
 import { ofGroup, readLocal, writeLocal } from "./memory";
 
 /** By match id, the latest last. */
@@ -32,14 +33,20 @@ export function noteOwnChange(group: string, before: Copy | undefined, after: Co
   keep(OVERRULED, after.id, unread, group);
 }
 
-/** After a copy from a server, a file or a link was merged into the one that was `held`. */
-export function noteMerge(group: string, held: Copy | undefined, merged: Copy): void {
-  if (held?.players.length !== merged.players.length) return;
-  const unread = overruledIn(merged, group);
-  const news = overruledBy(held, merged, ofMatch(OWN, held.id, group)).filter(
-    (change) => !unread.some((earlier) => keyOf(earlier) === keyOf(change)),
-  );
-  keep(OVERRULED, held.id, [...unread, ...news], group);
+/**
+ * After copies from a server, a file or a link were merged into those that were held. Where the
+ * changes were `listed` beforehand, only this phone's losses are left to tell.
+ */
+export function noteMerges(group: string, changed: Changed[], listed = false): void {
+  for (const [held, merged] of changed) {
+    if (held?.players.length !== merged.players.length) continue;
+    const unread = overruledIn(merged, group);
+    const news = overruledBy(held, merged, ofMatch(OWN, held.id, group)).filter(
+      (change) =>
+        (change.own || !listed) && !unread.some((earlier) => keyOf(earlier) === keyOf(change)),
+    );
+    keep(OVERRULED, held.id, [...unread, ...news], group);
+  }
 }
 
 /** This phone's own changes that would go if `merged` were taken. */

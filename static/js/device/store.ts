@@ -4,13 +4,13 @@ import { type GroupValue, sameGroup, type Seated, valueOf } from "../ledger/grou
 import { checkLimits } from "../ledger/limits";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
-import type { Batch, Changed } from "./batch";
+import type { Batch } from "./batch";
 import { noteChanged } from "./changes";
 import { indexedStorage } from "./database";
 import { giveWay } from "./idle";
 import { Keeper } from "./keeper";
 import { writeLocal } from "./memory";
-import { noteMerge, noteOwnChange } from "./overruled";
+import { noteMerges, noteOwnChange } from "./overruled";
 import { acceptLostDetails, noteOwnDetails } from "./own-details";
 import { page } from "./page";
 import { phone } from "./phone";
@@ -115,14 +115,9 @@ export async function takeIn(
     }
   });
   writeLocal(AHEAD, true);
-  noteMerges(uid, changed);
   // These were listed beforehand, and taken.
+  noteMerges(uid, changed, true);
   if (phone.group) acceptLostDetails(phone.group);
-}
-
-/** Tells of whatever an outside copy has overruled. */
-export function noteMerges(uid: string, changed: Changed[]): void {
-  for (const [held, merged] of changed) noteMerge(uid, held, merged);
 }
 
 /** Reads the rest of the open group, out of the way of taps. */

@@ -39,14 +39,15 @@ export function planImport(
     const after = same(held, copy) ? held : located({ match: copy.id }, () => catchUp(held, copy));
     if (after === held || !differs(held, after)) return false;
     // The rematch itself is listed, and the pointer to it is nothing to approve.
-    if (!held.rematch && !differs(held, { ...after, rematch: held.rematch })) return true;
+    if (!differs(held, { ...after, rematch: held.rematch })) return !held.rematch;
     const key = `match ${copy.id}`;
     const taken = !choices.declined?.includes(key);
     updates.push({ key, held, after, taken });
     return taken;
   });
   const unanswered = choices.answers?.size ? meet(ours, theirs) : meeting;
-  const questions = [...meeting.questions, ...newcomers(ours.group, unanswered)];
+  const bringsAny = added.length + updates.length > 0 || unanswered !== meeting;
+  const questions = [...meeting.questions, ...(bringsAny ? newcomers(ours.group, unanswered) : [])];
   return { ...meeting, matches, questions, added, updates };
 }
 

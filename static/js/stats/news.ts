@@ -1,4 +1,5 @@
 // What made one match worth a word, as things stood when it was played.
+import { same } from "../ledger/order";
 import { playerTable } from "../rules/league";
 import { type RecordName, recordsOf, runs } from "./records";
 import { inScope, yearOf, yearScope } from "./scope";
@@ -26,10 +27,12 @@ function recordSet(before: Summary[], match: Summary): News | undefined {
 function newTop(before: Summary[], match: Summary): News | undefined {
   const year = yearOf(match);
   const earlier = inScope(before, yearScope(year)).filter(({ finished }) => finished);
-  const [old, players] = [earlier, [...earlier, match]].map((results) =>
-    playerTable(results).flatMap(({ rank, members }) => (rank === 1 ? members : [])),
+  const [was, table] = [earlier, [...earlier, match]].map((results) => playerTable(results));
+  const [old, players] = [was, table].map((lines) =>
+    lines.flatMap(({ rank, members }) => (rank === 1 ? members : [])),
   );
-  const changed = old.length > 0 && old.join("\t") !== players.join("\t");
+  // A table in which all are level has no top.
+  const changed = old.length > 0 && players.length < table.length && !same(old, players);
   return changed ? { kind: "top", players, value: Number(year) } : undefined;
 }
 

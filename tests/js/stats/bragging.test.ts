@@ -118,7 +118,8 @@ void test("the top of the table is that of the match's year, as it then stood", 
   const matches = [lastYear, ...results("AB BA BA BA")];
   assert.deepEqual(
     [1, 2, 3].map((at) => news(matches, at)),
-    [undefined, "top AB 2026", "top B 2026"],
+    [undefined, undefined, "top B 2026"],
   );
+  assert.equal(news(results("AC BC"), 1), "top AB 2026");
   assert.equal(news([...matches, played("AB", [250, 0])]), undefined);
 });

@@ -10,6 +10,7 @@ import type { Summary } from "../../stats/summary";
 import { CHAMPION_MATCHES } from "../../stats/year";
 import { tonight } from "../evening/matches";
 import { Frame } from "../kit/frame";
+import { previousPath } from "../kit/navigation";
 import type { ScreenProps } from "../kit/route";
 import { _ } from "../kit/words";
 import { ShareCard } from "../share/share-card";
@@ -36,8 +37,12 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   );
   const name = players.find((one) => one === playerNamed(query.get("name") ?? ""));
   const card = yearCard(matches, year, name);
+  const back: [string, string] =
+    name && previousPath() === "/stats/player"
+      ? [linkTo("/stats/player", { name }), name]
+      : ["/stats", _("Standings")];
   return (
-    <Frame title={titleOf(year)} back={["/stats", _("Standings")]}>
+    <Frame title={titleOf(year)} back={back}>
       <form class="filters" {...showing(PATH, { year })}>
         {choice("name", _("Whose"), name ?? "", [
           ["", _("The group's")],

@@ -28,7 +28,8 @@ function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
   if (kind === "hand")
     return [was, now].map((figures) => {
       const scores = figures && scoresOf(copy, figures);
-      return scores ? sides.map(([seat]) => formatPoints(scores[seat])).join(" / ") : _("Deleted");
+      if (!scores) return _("Deleted").toLowerCase();
+      return sides.map(([seat]) => formatPoints(scores[seat])).join(" / ");
     });
   if (kind === "seat")
     return [was, now].map(({ stints, holder }) =>

@@ -4,6 +4,7 @@ import { seriesOf } from "../../stats/series";
 import { summaryOf } from "../../stats/summary";
 import { tonight } from "../evening/matches";
 import { month } from "../kit/dates";
+import { shortOf } from "../kit/names";
 import { _ } from "../kit/words";
 import { explanation, Rows } from "../league/parts";
 import { playedMatches, StillComing } from "../league/played";
@@ -21,7 +22,7 @@ export function Series({ copy }: { copy: Copy }): JSX.Element {
       <h2>{_("The series")}</h2>
       <Rows
         heads={[...periods, _("Ever")]}
-        rows={match.players.map((label, seat) => ({
+        rows={shortOf(match.players).map((label, seat) => ({
           label,
           cells: points.map((bySeat) => bySeat[seat]),
         }))}

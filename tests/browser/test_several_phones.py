@@ -73,7 +73,7 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
     second.tap("summary.line")
     second.press("Delete")
     first.shows_totals("0", "0")
-    first.sees("Hand 1: was 30 / 20, now Deleted")
+    first.sees("Hand 1: was 30 / 20, now deleted")
     first.press("Leave it so")
     expect(first.find(".overruled")).to_have_count(0)
 

@@ -356,7 +356,7 @@ def test_an_update_is_listed_beforehand_in_the_same_words_on_a_server_and_a_phon
     assert lines == [
         "New hands: 1",
         "Hand 1: was 1 / 2, now 250 / 2",
-        "Hand 2: was 3 / 4, now Deleted",
+        "Hand 2: was 3 / 4, now deleted",
         "Player: was Ayşe, now Ayşe → Nur",
         "Note: was –, now “Tea”",
         "Winner: was –, now Ali",

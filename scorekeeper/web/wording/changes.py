@@ -65,7 +65,7 @@ def _line(copy: Copy, change: Change) -> str:
 
 def _shown(copy: Copy, kind: str, value: Any) -> str:
     if value is None:
-        return _("Deleted") if kind == "hand" else ""
+        return _("Deleted").lower() if kind == "hand" else ""
     match kind:
         case "hand":
             scores = scores_of(copy, value)

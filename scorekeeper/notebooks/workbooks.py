@@ -5,7 +5,7 @@ import re
 import zipfile
 from collections import Counter
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook
@@ -19,16 +19,14 @@ from scorekeeper.rules import Refused
 _ODS = "application/vnd.oasis.opendocument.spreadsheet"
 _HELD_ELEMENTS = 300_000
 _ADDRESS = re.compile("([A-Z]{1,9})([0-9]{1,9})")
-# The library reads #REF! as an empty cell, which would mean that a player was away.
-_XLSX_ERROR = re.compile(rb"""(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=)["']e["']""")
 
 
 class _Survey:
     """Follows the parser. One element can stand for a million rows, or as many spaces."""
 
     def __init__(self) -> None:
-        # By sheet and row, the ODS cells that show something else than the library gives.
-        self.shown: dict[tuple[int, int], dict[int, str]] = {}
+        # The library tells only an XLSX's. A covered ODS cell is merged with the one on its left.
+        self.merged: dict[int, list[tuple[tuple[int, int], tuple[int, int]]]] = {}
         self._lengths: Counter[int] = Counter()
         self._uses: Counter[int] = Counter()
         self._sheets = self._cells = self._characters = self._area = self._earlier_area = 0
@@ -77,11 +75,10 @@ class _Survey:
         if values := [it for key, it in attributes.items() if "value" in key or "formula" in key]:
             self._fill()
             self._add_text(self._spread * max(map(len, values)) if self._spread > 1 else 0)
-            if name != "table-cell" or "error" in values:
-                columns = range(self._column, self._column + self._columns)
-                shown = dict.fromkeys(columns, "#ERROR" if name == "table-cell" else "")
+            if name == "covered-table-cell":
+                left, right = self._column - 1, self._column + self._columns - 1
                 for row in range(self._row, self._row + self._rows):
-                    self.shown.setdefault((self._sheets - 1, row), {}).update(shown)
+                    self.merged.setdefault(self._sheets - 1, []).append(((row, left), (row, right)))
 
     def _fill(self) -> None:
         self._spread = max(self._rows * self._columns, 1)
@@ -139,25 +136,25 @@ def read_workbook(package: zipfile.ZipFile, *, is_xlsx: bool) -> list[grid.Sheet
         for name in sorted(names, key=lambda name: "sharedstrings" not in name.lower()):
             # The library refuses a workbook that lacks a part which it needs.
             with suppress(expat.ExpatError):
-                survey.measure(part := _XLSX_ERROR.sub(rb'\1"str"', package.read(name)))
+                survey.measure(part := package.read(name))
                 copy.writestr(name, part)
     measured.seek(0)
     collected = grid.Grid()
     with CalamineWorkbook.from_filelike(measured) as book:
         for index, name in enumerate(book.sheet_names):
             collected.add_sheet(name)
-            sheet = book.get_sheet_by_index(index)
-            rows, covered = sheet.to_python(skip_empty_area=False), 0
-            for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+            sheet = book.get_sheet_by_index(index, load_merged_cells=is_xlsx)
+            # As an empty cell, #REF! would mean that a player was away.
+            rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            covered = 0
+            merged = sheet.merged_cell_ranges if is_xlsx else survey.merged.get(index, [])
+            for (top, left), (bottom, right) in merged:
                 for number, row in enumerate(rows[top : bottom + 1]):
                     under = slice(left + (not number), right + 1)
                     row[under] = [""] * len(row[under])
                     refuse_over(grid.CELLS, covered := covered + 1, "many_cells")
             for number, values in enumerate(rows):
-                texts = [value if isinstance(value, str) else cell_text(value) for value in values]
-                for column, text in survey.shown.get((index, number), {}).items():
-                    texts += [""] * (column + 1 - len(texts))
-                    texts[column] = text
+                texts = [it if isinstance(it, str) else cell_text(it) or "#ERROR" for it in values]
                 collected.add_row(number + 1, texts)
                 if not number and is_our_hands_sheet(texts):
                     break

@@ -294,3 +294,8 @@ def test_sheets_come_back_from_a_form_as_they_went():
 def test_utf8_and_plain_ascii_are_never_taken_for_a_code_page(names):
     document = {"players": names}
     assert parse_json(json.dumps(document, ensure_ascii=False).encode()) == document
+
+
+@pytest.mark.parametrize("write", [as_xlsx, as_ods])
+def test_an_error_in_a_cell_is_read_as_it_shows_and_not_as_empty(write):
+    assert read_sheets(write({"a": [["x", "#REF!", "3"]]}))[0].rows[0].cells == ("x", "#REF!", "3")

@@ -26,7 +26,7 @@ def known_to(group: Group) -> Known:
         names = {player.id: player.name for player in group.players}
         former = {old: player.name for player in group.players for old in player.former_names}
         seats = db.session.execute(
-            select(Match.public_id, Match.started_local, Seat.player_id, Seat.total)
+            select(Match.public_id, Match.started_local, Seat.credited_id, Seat.total)
             .join(Seat, Seat.match_id == Match.id)
             .where(Match.group_id == group.id)
         )

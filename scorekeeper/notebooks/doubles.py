@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cache
 
 from scorekeeper.notebooks.names import Roster, written_names
-from scorekeeper.notebooks.records import KEEP, Entry, Stored
+from scorekeeper.notebooks.records import KEEP, OWN, Entry, Stored
 from scorekeeper.notebooks.words import fold
 
 _PREFIX = "nb"
@@ -39,7 +39,7 @@ class Doubles:
 
     def __init__(self, stored: Sequence[Stored], entries: Sequence[Entry], roster: Roster) -> None:
         self._roster = roster
-        self._ids = {match.id for match in stored}
+        self._by_id = {match.id: match for match in stored}
         claimed = {entry.id for entry in entries}
         self._spare: dict[tuple[date, Totals], list[str]] = {}
         self._alike: dict[object, list[Stored]] = {}
@@ -55,8 +55,11 @@ class Doubles:
         return frozenset((name, side.total) for side in entry.sides for name in players(side.names))
 
     def is_stored(self, entry: Entry) -> bool:
-        if entry.id in self._ids:
-            return True
+        if match := self._by_id.get(entry.id or ""):
+            # A row of our own workbook keeps its id when it is mended.
+            if mended := entry.layout == OWN and self._totals(entry) != match.totals:
+                _query(entry, match)
+            return not mended
         spare = self._spare.get((entry.day, self._totals(entry)), []) if entry.day else []
         while spare:
             if (match_id := spare.pop()) not in self._taken:
@@ -72,17 +75,20 @@ class Doubles:
         for likeness in _likenesses(entry.day, totals):
             for match in self._alike.get(likeness, [])[:20]:
                 if match.id not in self._taken and _is_near(totals, match):
-                    was = sorted(match.totals, key=lambda seat: (-seat[1], seat[0]))
-                    facts = {"names": ", ".join(name for name, _ in was), "day": max(match.days)}
-                    figures = list(dict.fromkeys(total for _, total in was))
-                    reason = "corrected" if match.id.startswith(_PREFIX) else "played"
-                    entry.ask(reason, KEEP, row=0, totals=figures, **facts)
+                    _query(entry, match, KEEP)
                     return
+
+
+def _query(entry: Entry, match: Stored, *choices: str) -> None:
+    was = sorted(match.totals, key=lambda seat: (-seat[1], seat[0]))
+    names, totals = ", ".join(name for name, _ in was), list(dict.fromkeys(it for _, it in was))
+    reason = "corrected" if match.id.startswith(_PREFIX) else "played"
+    entry.ask(reason, *choices, totals=totals, names=names, day=max(match.days))
 
 
 def _likenesses(day: date, totals: Totals) -> list[object]:
     """What a mended row may keep, the most telling first."""
-    return [totals, (day, frozenset(name for name, _ in totals)), (day, _figures(totals)), day]
+    return [totals, (day, frozenset(dict(totals))), (day, _figures(totals)), day]
 
 
 def _figures(totals: Totals) -> tuple[Decimal, ...]:

@@ -1,10 +1,16 @@
 """A notebook that comes again, longer or mended, adds only what is new."""
 
+import io
+
 import pytest
+from openpyxl import load_workbook
 
 from tests.notebooks.books import as_ods, rows_of
 from tests.notebooks.import_page import BOOK, HEAD, ROWS, counts, player_id, results, undo, upload
 from tests.support.clients import scores
+from tests.support.copies import SyncClient, hand, match
+
+WORKBOOK = "/group/export.xlsx"
 
 
 def test_importing_again_adds_only_new_rows_wherever_they_are(api, member):
@@ -118,3 +124,28 @@ def test_an_answer_for_all_rows_is_not_taken_for_later_ones(member):
         "Already here": 3,
         "Rows to check, left out for now": 1,
     }
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [{"E2": 265}, {"E2": 140, "E3": 262}, {"C3": "Can"}],
+    ids=["a total", "swapped totals", "a player"],
+)
+def test_a_row_that_was_mended_in_our_own_workbook_is_queried(member, api, cells):
+    api.start(hands=[scores(262, 140)])
+    book, file = load_workbook(io.BytesIO(member.client.get(WORKBOOK).data)), io.BytesIO()
+    for address, value in cells.items():
+        book.worksheets[0][address] = value
+    book.save(file)
+    page = upload(member, file.getvalue())
+    assert counts(page) == {"New matches": 0, "Rows to check, left out for now": 1}
+    assert "which ended 262–140 (Ali, Ayşe;" in page.texts("#doubts")[0]
+
+
+def test_our_own_workbook_is_here_already_after_a_rename_and_a_late_substitute(app, api, member):
+    won_before_ali_sat_down = [{"seat": 0, "until": [1], "name": "Nur"}]
+    SyncClient(app, api.key).send(match(hand("h", 0, 262, 140), stints=won_before_ali_sat_down))
+    workbook = member.client.get(WORKBOOK).data
+    member.post(f"/group/players/{player_id(app, 'Ayşe')}", {"name": "Ayşe K."})
+    for book in (workbook, "Tarih;Nur;Ayşe K.\n01.03.2026;262;140"):
+        assert counts(upload(member, book)) == {"New matches": 0, "Already here": 1}

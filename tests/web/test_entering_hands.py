@@ -10,6 +10,7 @@ from scorekeeper.exchange.match_file import write_hand, write_match, write_stand
 from scorekeeper.rules import standing
 from tests.strategies import hands, matches
 from tests.support.clients import FOUR, THREE, Visitor, scores
+from tests.support.copies import SyncClient, hand, match
 
 ORDINARY = {"a-clean": "1", "a-dirty": "1", "a-fiys_played": "1", "a-went_out": "y"}
 ORDINARY |= {
@@ -171,3 +172,25 @@ def test_a_correction_equals_having_entered_it_right(api, member, match, data):
     )
     for name in ("totals", "finished", "winners", "rubik"):
         assert listed[name] == expected[name]
+
+
+def test_figures_that_now_stand_under_another_player_are_asked_about(app, api, member):
+    phone = SyncClient(app, api.key)
+    form = member.get(f"/matches/{api.start(id='m')}/hands/new")
+    copy = phone.fetch("m")
+    phone.send(copy | {"players": ["Ayşe", "Ali"], "edits": {"players": 1}})
+    asked = form.press("Save", {"a-score": "100", "b-score": "10"})
+    assert "The seats were Ali, Ayşe, and have changed." in asked.text
+    assert (asked.texts("legend"), asked.value("a-score")) == (["Ayşe", "Ali"], "100")
+    assert api.hands("m") == []
+    asked.press("Save", {"a-score": "10", "b-score": "100"})
+    assert api.read("m")["standing"]["totals"] == {"Ali": 100, "Ayşe": 10}
+
+
+def test_a_hand_is_corrected_or_inserted_under_the_names_of_those_who_played_it(app, api, member):
+    stints = [{"seat": 0, "until": [1], "name": "Ece"}]
+    SyncClient(app, api.key).send(match(hand("a", 0, 5, 1), hand("b", 1, 5, 1), stints=stints))
+    for path, first in {"a/edit": "Ece", "new?before=a": "Ece", "b/edit": "Ali"}.items():
+        assert member.get(f"/matches/m/hands/{path}").texts("legend") == [first, "Ayşe"]
+    member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "7"})
+    assert api.totals("m") == [12, 2]

@@ -84,6 +84,16 @@ def test_a_former_name_is_a_question_but_a_released_form_still_posts(api, member
     assert tables == [["Ali", "Ali K."], ["Ali K.", "Canan"], ["Canan", "Ece"]]
 
 
+def test_a_name_like_a_players_is_asked_about_once(api, member):
+    api.start(["Ayşe", "Can"])
+    asked = member.get("/new").press("Start the match", seats("Ayse", "Can"))
+    assert "Is “Ayse” the same as “Ayşe”?" in asked.text
+    again = asked.press("Start the match", seats("Ayşe", "Can abi"))
+    assert "Is “Can abi” the same as “Can”?" in again.text
+    again.press("Start the match")
+    assert sorted(api.export()["players"]) == ["Ayşe", "Can", "Can abi"]
+
+
 @pytest.mark.parametrize("first_of_the_group", [True, False])
 def test_going_back_and_adding_a_player_starts_a_new_match(app, member, first_of_the_group):
     visitor = Visitor(app) if first_of_the_group else member

@@ -43,6 +43,8 @@ class HandForm(Form):
     hand_id = HiddenField()
     after = HiddenField()
     version = HiddenField()
+    # The players whom the page showed. A released form does not say.
+    seated = HiddenField()
     anyway = BooleanField()
     solo = StringField()
     a = FormField(SideForm)
@@ -65,6 +67,12 @@ class HandForm(Form):
         hand = Hand(sides, id=read_id(self.hand_id.data) if self.hand_id.data else None)
         check_hand(hand, player_count)
         return hand
+
+    def check_seated(self, players: Sequence[str]) -> None:
+        """The figures go by seat, so they may now stand under someone else."""
+        shown = self.seated.data
+        if shown and shown != seated_text(players):
+            raise Refused.because("stale", "seats_changed", names=shown)
 
     def parts(self, player_count: int) -> list[tuple[Seats, Any]]:
         if player_count != 3:
@@ -90,6 +98,10 @@ class HandForm(Form):
                     part[found.place.field].errors = [cause(found)]
             messages.append(f"{', '.join(where)}: {cause(found)}" if where else cause(found))
         return messages
+
+
+def seated_text(players: Sequence[str]) -> str:
+    return ", ".join(players)
 
 
 def form_values(hand: Hand, player_count: int) -> dict[str, Any]:

@@ -6,8 +6,11 @@ from wtforms import FieldList, Form, FormField, HiddenField, StringField
 from scorekeeper.actions.roster import Roster
 from scorekeeper.exchange.json_text import parse_json
 from scorekeeper.exchange.match_file import read_match
+from scorekeeper.models import Player
 from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players
+from scorekeeper.rules.names import looks_alike
+from scorekeeper.rules.problems import problem, refuse_any
 from scorekeeper.web.forms.fields import PointsField
 from scorekeeper.web.forms.house_rules import HouseRulesForm
 from scorekeeper.web.i18n import N_
@@ -29,6 +32,8 @@ class NewMatchForm(Form):
     match_id = HiddenField()
     # An earlier release's form, or a program's, cannot answer a question about a name.
     ask_names = HiddenField()
+    # The names that were asked about. Sending them again answers that they are new players.
+    asked = HiddenField()
     rematch_of = HiddenField()
     started = HiddenField()
     rules = HiddenField()
@@ -52,13 +57,22 @@ class NewMatchForm(Form):
             if chosen == str(seat) and not clean_name(field.data or ""):
                 raise Refused.because("bad_players", "dealer_seat_empty")
 
-    def check_names(self, names: Sequence[str], roster: Roster) -> None:
-        """Asks, where a former name would be taken for the player who had it."""
+    def check_names(self, names: Sequence[str], players: Sequence[Player]) -> None:
+        """Asks about a name that a player once had, or that looks like a player's."""
+        roster = Roster(players)
         known = [roster.current.find(name) for name in names]
         for name, player in zip(names, known, strict=True):
             renamed = None if player else roster.find(name)
             if renamed and renamed not in known:
                 raise Refused.because("bad_players", "former_name", name=name, now=renamed.name)
+        asked, self.asked.data = self.asked.data, ", ".join(names)
+        absent = [player.name for player in players if player not in known]
+        refuse_any(
+            problem("bad_players", "like_a_player", name=name, other=other)
+            for name, player in zip(names, known, strict=True)
+            for other in absent
+            if not player and looks_alike(name, other) and asked != self.asked.data
+        )
 
     def explain(self, refusal: Refused) -> list[str]:
         return [self._explain(found) for found in refusal.problems]

@@ -8,14 +8,16 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.actions import hands
+from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.hands import Anywhere, HandConflict
 from scorekeeper.actions.transaction import Conflict
+from scorekeeper.ledger.sheet import place_before, players_at
 from scorekeeper.models import Hand, Match, new_id
 from scorekeeper.web.access import even_deleted
 from scorekeeper.web.client_state import hand_state, match_state
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.errors import problem_json, status_of
-from scorekeeper.web.forms.hand import HandForm, form_values
+from scorekeeper.web.forms.hand import HandForm, form_values, seated_text
 from scorekeeper.web.pages import to_sheet
 from scorekeeper.web.wording import game
 
@@ -100,6 +102,15 @@ def _following(match: Match) -> Hand | None:
     return None if row is None or row.deleted else row
 
 
+def _players(match: Match, row: Hand | None) -> tuple[str, ...]:
+    """Who played the hand that is being corrected, inserted or added."""
+    placed = row or _following(match)
+    if not placed:
+        return match.names
+    copy = copy_of(match)
+    return players_at(copy, row.place if row else place_before(copy, placed.place))
+
+
 def _version_seen() -> int | None:
     return request.form.get("version", type=int)
 
@@ -109,6 +120,7 @@ def _save(match: Match, row: Hand | None) -> ResponseReturnValue:
     try:
         if match.deleted:
             raise Conflict.because("match_deleted")
+        form.check_seated(_players(match, row))
         hand = form.read(match.player_count)
         if not form.anyway.data and (queries := _queries(match, row, hand)):
             return _page(match, form, row, queries=queries), 422
@@ -147,13 +159,14 @@ def _queries(match: Match, row: Hand | None, hand: rules.Hand) -> list[str]:
     record, stored = match.record(), row or match.find_hand(hand.id) or _following(match)
     place = match.number_of(stored) - 1 if stored else len(record.hands)
     result = rules.standing(replace(record, hands=(*record.hands[:place], hand)))
-    return [game.query(query, record.players) for query in result.hands[-1].queries]
+    return [game.query(query, _players(match, row)) for query in result.hands[-1].queries]
 
 
 def _refused(
     match: Match, form: HandForm, row: Hand | None, refusal: rules.Refused
 ) -> ResponseReturnValue:
-    messages, status = form.explain(refusal, match.names), status_of(refusal)
+    players = _players(match, row)
+    messages, status = form.explain(refusal, players), status_of(refusal)
     conflict = isinstance(refusal, HandConflict) and refusal.code != "finished"
     theirs = refusal.theirs if isinstance(refusal, HandConflict) else None
     if wants_json():
@@ -171,6 +184,7 @@ def _refused(
         "hands/conflict.html",
         match=match,
         messages=messages,
+        names=players,
         theirs=theirs,
         mine=form.read(match.player_count),
         fresh_id=new_id(),
@@ -180,11 +194,12 @@ def _refused(
 
 def _page(match: Match, form: HandForm, row: Hand | None, **context: Any) -> str:
     before = None if row else _following(match)
-    placed = row or before
+    placed, players = row or before, _players(match, row)
+    form.seated.data = seated_text(players)
     return render_template(
         "hands/entry.html",
         match=match,
-        names=match.names,
+        names=players,
         form=form,
         row=row,
         before=before,

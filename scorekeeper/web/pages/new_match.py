@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.actions.matches import find_match, start_match, start_rematch
-from scorekeeper.actions.roster import Roster
 from scorekeeper.exchange.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules import STANDARD, Refused
@@ -50,7 +49,7 @@ def create() -> ResponseReturnValue:
         if not by_script:
             typed.check_dealer()
         if typed.ask_names.data and group and not find_match(group, record.id):
-            typed.check_names(record.players, Roster(group.players))
+            typed.check_names(record.players, group.players)
         group = group or _group_begun_with(record) or _new_group(record)
         match, created = start_match(group, record, previous)
         if not (created or by_script or _began_alike(match, record)):

@@ -31,6 +31,9 @@ REASONS = {
     "former_name": N_(
         "“%(name)s” is now called “%(now)s”. Type that, or another name for a new player."
     ),
+    "like_a_player": N_(
+        "Is “%(name)s” the same as “%(other)s”? Then type that. For a new player, just start again."
+    ),
     "dealer_seat_empty": N_("The first dealer's seat is empty. Who deals first?"),
     "start_count": N_("Every player needs one starting total."),
     "start_without_player": N_("A starting total was typed for an empty seat."),
@@ -73,6 +76,9 @@ REASONS = {
     "hand_taken": N_("Another phone saved this hand with different figures."),
     "hand_changed": N_("This hand was changed on another phone, or saved before, differently."),
     "hand_deleted": N_("This hand has been deleted in the meantime."),
+    "seats_changed": N_(
+        "The seats were %(names)s, and have changed. Check whose figures are whose, and save again."
+    ),
     "sheet_changed": N_("The hand before this one is no longer on the sheet."),
     "finished": N_("The match is already over. Correct an earlier hand if it should not be."),
     "match_deleted": N_("This match has been deleted. Restore it to go on."),

@@ -52,6 +52,13 @@ def put_in_storage(phone, records):
     )
 
 
+def wipe_storage(phone):
+    """As the browser's own settings do."""
+    wipe = {"origin": phone.page.evaluate("location.origin")}
+    wipe["storageTypes"] = "indexeddb,local_storage"
+    phone.context.new_cdp_session(phone.page).send("Storage.clearDataForOrigin", wipe)
+
+
 def still_unsent(phone):
     return [match["id"] for match in stored(phone)["matches"] if match.get("unsent")]
 

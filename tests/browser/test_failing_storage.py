@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser import pockets
 from tests.browser.pockets import saved_copy
-from tests.browser.table import arrives, put_in_storage, stored
+from tests.browser.table import arrives, put_in_storage, stored, wipe_storage
 from tests.support.copies import hand, match
+from tests.support.steps import start_match
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -28,6 +29,7 @@ DROP_AFTER_THE_FIRST_SCREEN = f"""
     }};
   }}
 """
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture
@@ -65,12 +67,44 @@ def test_a_hand_outlives_storage_that_fails_until_a_reload(phone):
 
 
 def test_storage_that_is_wiped_under_an_open_page_is_filled_again(phone):
-    devtools = phone.context.new_cdp_session(phone.page)
-    origin = phone.page.evaluate("location.origin")
-    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
-    assert len(saved_copy(phone.go("/?again#/group"))["matches"]) == 121
+    saved_copy(phone.go("/?again#/group"))
+    wipe_storage(phone)
     phone.sees("storage was wiped")
-    assert len(stored(phone)["matches"]) == 121
+    arrives(phone, lambda: len(stored(phone)["matches"]) == 121)
+    assert len(saved_copy(phone)["matches"]) == 121
+
+
+def test_a_wipe_is_noticed_though_another_tab_has_begun_anew(phone):
+    saved_copy(phone.go("/?again#/group"))
+    first = phone.page
+    # Asleep in the background, it runs no timers.
+    first.evaluate("() => { window.wake = setTimeout; window.setTimeout = () => 0 }")
+    wipe_storage(phone)
+    phone.new_tab()
+    start_match(phone.go("/"), ["Can", "Elif"])
+    phone.page.close()
+    phone.page = first
+    first.evaluate("() => { window.setTimeout = wake }")
+    first.evaluate(COME_BACK)
+    arrives(phone, lambda: len(stored(phone)["matches"]) == 122)
+    whole = saved_copy(phone.go("/#/group"))
+    assert (len(whole["matches"]), sorted(whole["players"])) == (
+        122,
+        ["Ali", "Ayşe", "Can", "Elif"],
+    )
+
+
+def test_a_hand_that_one_tab_could_not_store_reaches_another(phone):
+    first = phone.go("/?again#/matches/open").page
+    phone.new_tab()
+    second = phone.go("/#/matches/open").loaded().page
+    phone.page = first
+    first.evaluate(DROP)
+    phone.enter_scores(10, 20)
+    first.close()
+    phone.page = second
+    second.evaluate(COME_BACK)
+    phone.shows_totals("10", "20")
 
 
 def test_two_tabs_keep_each_others_hands_and_names(phone):
@@ -89,13 +123,17 @@ def test_two_tabs_keep_each_others_hands_and_names(phone):
     assert saved_copy(phone.go("/#/group"))["players"] == ["Ali K.", "Ayşe"]
 
 
-def test_files_that_another_app_cleared_are_kept_again(host, new_phone):
+@pytest.mark.parametrize("visit", ["reload", "return"])
+def test_files_that_another_app_cleared_are_kept_again(host, new_phone, visit):
     phone = new_phone().go("/")
     arrives(phone, lambda: phone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     phone.page.evaluate(
         "caches.keys().then(all => Promise.all(all.map(one => caches.delete(one))))"
     )
-    phone.page.reload()
+    if visit == "reload":
+        phone.page.reload()
+    else:
+        phone.page.evaluate(COME_BACK)
     arrives(phone, lambda: phone.page.evaluate("caches.match('./').then(Boolean)"))
     host.stop()
     phone.page.close()

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, stored, visit
+from tests.browser.table import arrives, stored, visit, wipe_storage
 from tests.support.clients import THREE, scores
 from tests.support.servers import ROOT
 from tests.support.steps import more
@@ -146,6 +146,27 @@ def test_with_no_signal_a_phone_switches_groups_and_lacks_a_deleted_one(server, 
     server.kill()
     phone.go("/group").loaded()
     assert [group["name"] for group in stored(phone)["groups"]] == ["Pazar"]
+
+
+@pytest.mark.parametrize("nginx", [""], indirect=True)
+def test_a_switch_and_a_wipe_with_no_signal_lose_neither_group(server, api, new_phone):
+    other = server.api(server.api().call("POST", "/groups", {"name": "Pazar"}).json["key"])
+    first, second = api.start(), other.start()
+    phone = installed(new_phone(api.key, first), 1)
+    installed(phone.go(f"/join/{other.key}?match={second}"), 2)
+    server.kill()
+    phone.enter_scores(7, 8)
+    visit(phone, "Group")
+    phone.press("Switch to Cuma")
+    phone.sees("No connection")
+    wipe_storage(phone)
+    phone.sees("storage was wiped")
+    arrives(phone, lambda: len(stored(phone)["matches"]) == 2)
+
+    with phone.page.expect_response(lambda reply: "/group?" in reply.url and reply.ok):
+        server.start()
+    arrives(phone, lambda: other.totals(second) == [7, 8])
+    expect(phone.go("/").find("#group-name")).to_have_text("Cuma")
 
 
 def stored_id(phone, name):

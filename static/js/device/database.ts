@@ -1,7 +1,7 @@
 // IndexedDB: a record for each group and for each match. A later release must still read them,
 // and a tab of the last release may be writing to them, so the schema stays at its first version.
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Copy } from "../ledger/copy";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
+import { type Copy, newId } from "../ledger/copy";
 import type { Ids } from "../ledger/group";
 import { isInPlay, recordOf } from "../ledger/sheet";
 import { standing } from "../rules/standings";
@@ -31,8 +31,25 @@ interface Schema extends DBSchema {
 const STORES = ["groups", "matches", "unreadable"] as const;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-export function indexedStorage(name: string, onUnreadable: () => void): Storage {
+export interface Alarms {
+  onUnreadable: () => void;
+  /** The database is not the one that this page had open before. */
+  onWiped: () => void;
+  /** The browser has cut the connection, as it does before a wipe. */
+  onClosed: () => void;
+}
+
+export function indexedStorage(name: string, { onUnreadable, onWiped, onClosed }: Alarms): Storage {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
+  let lastStores: string | undefined;
+
+  async function connect(): Promise<IDBPDatabase<Schema>> {
+    const database = await open(name, onClosed);
+    const stores = String([...database.objectStoreNames]);
+    if (stores !== (lastStores ?? stores)) onWiped();
+    lastStores = stores;
+    return database;
+  }
 
   /** One transaction. What it writes is on the disk before this resolves. */
   async function using<T, Mode extends IDBTransactionMode>(
@@ -42,7 +59,7 @@ export function indexedStorage(name: string, onUnreadable: () => void): Storage 
   ): Promise<T> {
     let transaction: Transaction<Mode> | undefined;
     try {
-      const database = await (opening ??= open(name));
+      const database = await (opening ??= connect());
       transaction = database.transaction(STORES, mode, { durability: "strict" });
       const done = transaction.done.catch((error: unknown) => {
         if (mode === "readwrite") throw error;
@@ -144,7 +161,7 @@ const toRow = ({ group, copy, ids, mark, unsent }: StoredMatch): Row => ({
   ...(unsent && { unsent: 1 }),
 });
 
-const open = (name: string): Promise<IDBPDatabase<Schema>> =>
+const open = (name: string, terminated: () => void): Promise<IDBPDatabase<Schema>> =>
   openDB<Schema>(name, 1, {
     upgrade(database) {
       database.createObjectStore("groups", { keyPath: "uid" });
@@ -152,7 +169,10 @@ const open = (name: string): Promise<IDBPDatabase<Schema>> =>
       const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
       matches.createIndex("time", ["group", "time"]);
       matches.createIndex("unsent", "unsent");
+      // Stays empty. Its name tells this database from one that any tab makes after a wipe.
+      unwrap(database).createObjectStore(newId());
     },
+    terminated,
     // Another tab is waiting to upgrade or delete it.
     blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
   });

@@ -49,7 +49,11 @@ export async function switchGroup(uid: string): Promise<void> {
   showGroup(uid);
   phone.changed();
   void loadRest();
-  // So that the app's own address leads to it from now on.
+  tellServerOfGroup();
+}
+
+/** So that the app's own address leads to the open group from now on. */
+export function tellServerOfGroup(): void {
   if (phone.group) fetch(`${page().root}/group?group=${phone.group.id}`).catch(() => undefined);
 }
 

@@ -6,12 +6,16 @@ let offer: (Event & { prompt(): Promise<unknown> }) | undefined;
 
 /** Lets the app open with no signal. Plain HTTP has no service workers. */
 export function keepFiles(): void {
-  if ("serviceWorker" in navigator)
-    navigator.serviceWorker
-      .register(`${page().root}/service-worker.js`)
-      // Chromium's own check waits for a quiet network, which polls on a weak signal never leave.
-      .then((registration) => registration.update())
-      .catch(() => undefined);
+  if (!("serviceWorker" in navigator)) return;
+  // An installed app is seldom loaded afresh, so the worker looks over its files at each return too.
+  document.addEventListener("visibilitychange", () =>
+    navigator.serviceWorker.controller?.postMessage(""),
+  );
+  navigator.serviceWorker
+    .register(`${page().root}/service-worker.js`)
+    // Chromium's own check waits for a quiet network, which polls on a weak signal never leave.
+    .then((registration) => registration.update())
+    .catch(() => undefined);
 }
 
 // Chromium fires this once, early in the page's life. Other browsers install from their own menu.

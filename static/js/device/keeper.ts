@@ -15,8 +15,6 @@ export class Keeper {
   /** Told of each write, with whether storage took it. */
   onWrite: (uid: string, ids: string[], stored: boolean) => void = () => undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  /** Groups that storage is known to hold, unless it has been wiped. */
-  private readonly stored = new Set<string>();
   private readonly loading = new Map<string, Promise<void>>();
 
   constructor(
@@ -29,11 +27,9 @@ export class Keeper {
     return this.inTurn(() =>
       this.catchingStorageErrors(async () => {
         const groups = await this.storage.groups();
-        if (blank && !groups.length && !this.stored.size)
-          groups.push(await upgrade(this.storage, blank));
+        if (blank && !groups.length) groups.push(await upgrade(this.storage, blank));
         for (const found of groups) {
           const group = isUpgraded(found) ? found : await upgrade(this.storage, found);
-          if (!this.isBlank(group)) this.stored.add(group.uid);
           this.hold(joinedGroup(this.phone, group));
         }
       }),
@@ -65,7 +61,7 @@ export class Keeper {
   /** The newest first, with a `pause` before each slice. A read that failed is tried again. */
   loadAll(uid: string, pause?: () => Promise<unknown>): Promise<void> {
     const shelf = this.phone.shelf(uid);
-    // Storage that has been wiped reads as empty, and only a write finds it out.
+    // Finds out a wipe, and stores what storage would not take earlier.
     const check = async (): Promise<void> => void (await this.write(uid, []));
     const read = async (): Promise<void> => {
       let below: number | undefined = Infinity;
@@ -104,7 +100,6 @@ export class Keeper {
       let [outcome, touched] = [undefined as Outcome | undefined, false];
       const stored = await this.catchingStorageErrors(() =>
         this.storage.change(uid, wanted, (group, found) => {
-          if (!group && this.stored.delete(uid)) this.noteWiped(uid);
           outcome = worked(this.phone, uid, wanted, group, found, change);
           const writes = writesFor(outcome, group, found);
           if (!group && this.isBlank(outcome.group)) delete writes.group;
@@ -124,7 +119,6 @@ export class Keeper {
         else shelf.delete(id);
       }
       this.hold(group);
-      if (stored && !this.isBlank(group)) this.stored.add(uid);
       if (stored && ["stalled", "blocked", "full"].includes(this.phone.trouble ?? ""))
         this.phone.trouble = null;
       if (touched || !stored) this.onWrite(uid, wanted, stored);
@@ -164,10 +158,22 @@ export class Keeper {
     }
   }
 
+  /** After a wipe, stores again all that memory holds, of every group. */
+  refill(): void {
+    for (const group of this.phone.groups.values()) {
+      if (this.isBlank(group)) continue;
+      const shelf = this.phone.shelf(group.uid);
+      this.phone.trouble = "wiped";
+      shelf.depleted ||= !shelf.loaded;
+      for (const [id, held] of shelf) shelf.set(id, { ...held, unstored: true });
+      void this.write(group.uid, []);
+    }
+  }
+
   async forget(uid: string): Promise<void> {
     await this.inTurn(async () => {
       if (this.phone.group?.uid === uid) this.phone.group = null;
-      for (const holder of [this.phone.groups, this.phone.shelves, this.stored]) holder.delete(uid);
+      for (const holder of [this.phone.groups, this.phone.shelves]) holder.delete(uid);
       await this.catchingStorageErrors(() => this.storage.removeGroup(uid));
     });
   }
@@ -195,13 +201,6 @@ export class Keeper {
   /** A mere visit to the pocket edition stores nothing. */
   private isBlank(group: Group): boolean {
     return this.phone.pocket && sameGroup(group, NEW_GROUP);
-  }
-
-  private noteWiped(uid: string): void {
-    const shelf = this.phone.shelf(uid);
-    this.phone.trouble = "wiped";
-    shelf.depleted ||= !shelf.loaded;
-    for (const [id, held] of shelf) shelf.set(id, { ...held, unstored: true });
   }
 
   /** An equal copy keeps its identity, by which the screens remember their figures. */

@@ -84,6 +84,9 @@ addEventListener("install", (event) => {
 addEventListener("activate", (event) => {
   (event as Lasting).waitUntil(activate());
 });
+addEventListener("message", (event) => {
+  (event as Event as Lasting).waitUntil(refill());
+});
 addEventListener("fetch", (event) => {
   const fetching = event as Fetching;
   const { request } = fetching;

@@ -1,7 +1,7 @@
 // What the phone does before the first screen is drawn, and what it leaves until afterwards.
 import { deliverOldHands } from "./first-release";
 import { follow, sync } from "./following";
-import { loadFirst } from "./groups";
+import { loadFirst, tellServerOfGroup } from "./groups";
 import { sleep, watchTouches } from "./idle";
 import { askForLastingStorage, keepFiles } from "./installing";
 import { firstPrefix, storedKeys } from "./memory";
@@ -57,6 +57,7 @@ export async function settleDevice(live: boolean): Promise<void> {
       const back = link !== "up" && phone.link === "up";
       ({ link } = phone);
       if (back) void deliverOldHands();
+      if (back && phone.groups.size > 1) tellServerOfGroup();
     });
   }
   phone.changed();

@@ -23,6 +23,7 @@ export type { Group, StoredMatch } from "./state";
 /** Written after every write, which tells the browser's other tabs what to read again. */
 export const PING = "changed";
 const MOST_PINGED = 100;
+const WIPING_TIME = 1000;
 
 export interface Ping {
   uid?: string;
@@ -38,8 +39,10 @@ let opened: Promise<unknown> | undefined;
 
 export function keeper(): Keeper {
   if (made) return made;
-  const storage = indexedStorage(`kanasta${page().root}`, () => {
-    phone.trouble ??= "unreadable";
+  const storage = indexedStorage(`kanasta${page().root}`, {
+    onUnreadable: () => (phone.trouble ??= "unreadable"),
+    onWiped: () => keeper().refill(),
+    onClosed: () => setTimeout(() => void keeper().write(openUid(), []), WIPING_TIME),
   });
   made = new Keeper(phone, storage);
   made.onWrite = (uid, ids, stored) => {

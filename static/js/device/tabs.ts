@@ -1,6 +1,7 @@
 // Other tabs write to storage, and the browser may wipe it or mend it, while a page is open.
 import { FORGOTTEN } from "./groups";
 import { attempt, prefixed, readLocal } from "./memory";
+import { takeSpares } from "./spare";
 import { keeper, loadRest, phone, PING, type Ping } from "./store";
 
 let lookedAt = Date.now();
@@ -12,6 +13,12 @@ async function dropForgotten(): Promise<void> {
   const wasOpen = uid === phone.group?.uid;
   await keeper().forget(uid);
   if (wasOpen) location.reload();
+}
+
+async function comeBack(): Promise<void> {
+  await dropForgotten();
+  await takeSpares(keeper());
+  await loadRest();
 }
 
 /** `live` is false on a page of the server's, which shows no matches. */
@@ -32,6 +39,6 @@ export function watchStorage(live: boolean): void {
   // Safari tells a page that it has put to sleep nothing of what other tabs did.
   addEventListener("pageshow", ({ persisted }) => persisted && void readAgain({}));
   document.addEventListener("visibilitychange", () => {
-    if (live && !document.hidden) void dropForgotten().then(loadRest);
+    if (live && !document.hidden) void comeBack();
   });
 }

@@ -90,7 +90,8 @@ def meet(ours: Replica, theirs: Replica, choices: Choices | None = None) -> Meet
         for change in _differences(held, group, shorts)
     ]
     if any(change.newer and not change.taken for change in changes):
-        group = _without_declined(held, group, {change.key for change in changes if change.taken})
+        wanted = {change.key for change in changes if change.taken}
+        group = _without_declined(held, group, wanted, name_only=theirs.name_only)
 
     for kind in groups.DETAILS:
         offered = theirs.group.named if kind == "name" else not theirs.ruleless
@@ -131,15 +132,21 @@ def _in_our_ids(
         pairs = [pair for pair, alias in zip(pairs, wanted, strict=True) if alias not in blocked]
     our_ids = {their.id: our.id for their, our in pairs}
     by_id = {person.id: person for person in held.people}
-    known = (
-        remembering(
-            by_id[our.id],
-            (name for name in names_of(their) if find_name(name, names_of(our)) is None),
-        )
-        for their, our in pairs
-    )
-    people = (*known, *(person for person in group.people if person.id not in our_ids))
-    return replace(group, people=people), our_ids
+
+    def known(their: Player, our: Player) -> Person:
+        person = by_id[our.id]
+        if _is_later(their, our) and not any(by_id[one].count("name") for one in our.ids):
+            person = set_detail(person, "name", their.name, 1)
+        names = (name for name in names_of(their) if find_name(name, names_of(our)) is None)
+        return remembering(person, names)
+
+    newcomers = (person for person in group.people if person.id not in our_ids)
+    return replace(group, people=(*(known(*pair) for pair in pairs), *newcomers)), our_ids
+
+
+def _is_later(their: Person | Player, our: Player) -> bool:
+    """They know our name as a former one, and we do not know theirs as one."""
+    return our.name in their.former and their.name not in our.former
 
 
 def _with_suspensions(
@@ -164,7 +171,7 @@ def _successors(held: GroupValue, group: GroupValue) -> Iterator[tuple[Player, l
 
 
 def _with_ties_settled(held: GroupValue, incoming: GroupValue, group: GroupValue) -> GroupValue:
-    """What nobody has edited stays as it is held, unless they know our name as a former one."""
+    """What nobody has edited stays as it is held, unless their name is a later one."""
     people = [*group.people]
     for player, (our, *_) in _successors(held, group):
         for detail in DETAILS if len(player.ids) > len(our.ids) else ():
@@ -173,7 +180,7 @@ def _with_ties_settled(held: GroupValue, incoming: GroupValue, group: GroupValue
             later = (
                 one.name
                 for one in among(incoming.people, player.ids)
-                if detail == "name" and our.name in one.former and one.name not in our.former
+                if detail == "name" and _is_later(one, our)
             )
             if value := next(later, held.given(our, detail)):
                 people = [*with_detail(people, player.ids, detail, value)]
@@ -194,8 +201,13 @@ def _differences(
             yield Change(f"short {kept.id}", "short", kept.short, short, kept.name, newer)
 
 
-def _without_declined(held: GroupValue, full: GroupValue, taken: Collection[str]) -> GroupValue:
-    """What is declined is left out, not overruled, so it undoes nothing on the other side."""
+def _without_declined(
+    held: GroupValue, full: GroupValue, taken: Collection[str], *, name_only: bool
+) -> GroupValue:
+    """What is declined is left out, not overruled, so it undoes nothing on the other side.
+
+    A file without ids leaves the declined name as a former one, by which its player is known.
+    """
     apart = [
         (other.id, spare.id)
         for _, before in _successors(held, full)
@@ -217,6 +229,6 @@ def _without_declined(held: GroupValue, full: GroupValue, taken: Collection[str]
                 if person.id in player.ids:
                     old = was.get(person.id, Person(person.id, value, value))
                     as_held = set_detail(person, detail, getattr(old, detail), old.count(detail))
-                    people[at] = remembering(as_held, ())
+                    people[at] = remembering(as_held, [person.name] if name_only else ())
             people = [*with_detail(people, player.ids, detail, value)]
     return with_people(group, people)

@@ -256,3 +256,61 @@ def test_a_name_page_left_open_stays_with_its_player(api, served):
     arrives(second, lambda: len(stored(second)["matches"]) == 2)
     second.press("Save")
     assert arrives(second, lambda: api.export().get("short_names")) == {"Ali K.": "Al"}
+
+
+def merge(phone, spare, kept):
+    visit(phone, f"/group/player?name={quote(spare)}")
+    phone.find("select").select_option(label=kept)
+    phone.press("Merge")
+    answer(phone, "Yes, merge them")
+    expect(phone.find(".menu a")).to_have_text(["Can", kept])
+
+
+@pytest.fixture
+def spellings(api):
+    for name in ("Hsan", "Hasan"):
+        api.start([name, "Can"], result={name: 270, "Can": 9})
+
+
+@pytest.mark.parametrize(("spare", "kept"), [("Hsan", "Hasan"), ("Hasan", "Hsan")])
+def test_a_suspended_merge_is_told_and_a_match_begun_meanwhile_keeps_its_name(
+    api, served, spellings, spare, kept
+):
+    first, second = served(api.key), served(api.key)
+    second.context.set_offline(True)
+    begin(second, ["Hsan", "Hasan"])
+    merge(first, spare, kept)
+    begin(first, ["Can", kept])
+    arrives(first, lambda: ["Can", kept] in tables(api.export()))
+    second.context.set_offline(False)
+    expect(first.find(".overruled")).to_contain_text("so they stay two players")
+    expect(first.find(".overruled button")).to_have_text(["Leave it so"])
+    assert ["Can", kept] in tables(api.export())
+    first.press("Leave it so")
+    expect(first.find(".overruled")).to_have_count(0)
+
+
+def test_of_two_merges_in_opposite_directions_the_lost_one_is_told(api, served, spellings):
+    first, second = served(api.key), served(api.key)
+    for phone, names in ((first, ("Hsan", "Hasan")), (second, ("Hasan", "Hsan"))):
+        phone.context.set_offline(True)
+        merge(phone, *names)
+    for phone in (first, second):
+        phone.context.set_offline(False)
+    # Which of the two loses goes by the players' random ids.
+    told = {"Hasan": first, "Hsan": second}
+    (lost,) = arrives(first, lambda: [it for it in told if told[it].find(".overruled").count()])
+    told[lost].press("Put mine back")
+    arrives(first, lambda: tables(api.export()) == [[lost, "Can"]] * 2)
+
+
+def test_a_match_that_a_tab_of_the_release_writes_under_a_former_name_is_that_players(new_phone):
+    phone = upgraded(new_phone(), ("1", "Ali", "Can"))
+    rename(phone, "Ali", "Ali K.")
+    (row,) = stored(phone)["matches"]
+    del row["ids"]
+    later = row | {"id": "2", "copy": row["copy"] | {"id": "2", "players": ["Ali", "Ece"]}}
+    put_in_storage(phone, {"matches": [row, later]})
+    whole = saved_copy(phone.go("/?later#/group").loaded())
+    assert whole["players"] == ["Ali K.", "Can", "Ece"]
+    assert tables(whole) == [["Ali K.", "Can"], ["Ali K.", "Ece"]]

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from scorekeeper.actions import groups
 from scorekeeper.cli import main
 from scorekeeper.models import Group, db
-from tests.browser.table import arrives, still_unsent, stored, violations
+from tests.browser.table import arrives, still_unsent, stored, violations, visit
 from tests.support.clients import scores
 
 
@@ -44,6 +44,8 @@ def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
     assert phone.page.evaluate(follow, f"/join/{api.watch_key}")
     expect(phone.find("#unsent")).to_be_visible()
     phone.shows_totals("11", "22")
+    visit(phone, "Group")
+    expect(phone.find("#copies .buttons > *")).to_have_text(["Save or send a copy"])
     assert phone.page.evaluate(follow, f"/join/{key}")
     arrives(phone, lambda: server.api(key).totals(match) == [11, 22])
     expect(phone.find("#unsent, #link-locked")).to_have_count(0)

@@ -172,7 +172,8 @@ def test_a_damaged_export_is_refused_by_both_or_read_alike(phone):
             assert phone.copies(document) == [write_copy(ours)]
 
 
-def test_both_know_a_player_whom_a_file_without_ids_has_renamed(phone, node, api):
+@pytest.mark.parametrize(("update", "name"), [("false", "Aly"), ("true", "Ali")])
+def test_both_know_a_player_whom_a_file_without_ids_has_renamed(phone, node, api, update, name):
     api.start(["Aly", "Ayşe", "Can"], [scores(1, 2, ["Aly", "Ayşe", "Can"])], id="m")
     later = {
         "format": "kanasta-group/1",
@@ -181,12 +182,15 @@ def test_both_know_a_player_whom_a_file_without_ids_has_renamed(phone, node, api
         "history": {"former_names": {"Ali": ["Aly"], "Veli": ["Can"]}},
         "matches": [{"id": "n", "players": ["Ali", "ayşe", "Can"]}],
     }
-    met = node.call(SCRIPT, "meeting", phone.read(api.export()), phone.read(later), {})
-    api.call("POST", "/import", later)
+    ours = phone.read(api.export())
+    declined = [f"rename {ours['group']['players'][0]['id']}"] if name == "Aly" else []
+    met = node.call(SCRIPT, "meeting", ours, phone.read(later), {"declined": declined})
+    api.call("POST", f"/import?update={update}", later)
     on_phone, on_server = (
         [(one["name"], one["short"], one["former"]) for one in group["players"]]
         for group in (met["group"], phone.read(api.export())["group"])
     )
     assert on_phone == on_server
+    assert {on_server[0][0], *on_server[0][2]} == {"Ali", "Aly"}
     (match,) = met["matches"]
-    assert match["copy"]["players"] == api.read("n")["match"]["players"] == ["Aly", "Ayşe", "Can"]
+    assert match["copy"]["players"] == api.read("n")["match"]["players"] == [name, "Ayşe", "Can"]

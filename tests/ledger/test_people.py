@@ -70,6 +70,20 @@ def test_a_rename_travels_and_an_older_copy_does_not_turn_it_back(phones):
         assert phone.tables()["1"] == ["Mehmet", "Işıl"]
 
 
+def test_a_rename_in_a_file_without_ids_travels_unless_the_name_was_edited_here(node):
+    older, later = (Phone(node, label, name_only=True) for label in "yz")
+    later.join("Işıl", former=("Işık",))
+    plain, edited = Phone(node, "a"), Phone(node, "b")
+    for phone in (older, plain):
+        phone.play("1", ["Işık", "Can"])
+    later.play("1", ["Işıl", "Can"])
+    edited.play("1", ["Işk", "Can"])
+    edited.rename("Işk", "Işık")
+    assert said(plain.take(later)) == [("rename", "Işık", "Işıl", True)]
+    assert said(plain.take(older)) == said(edited.take(later)) == []
+    assert (plain.tables()["1"][0], edited.tables()["1"][0]) == ("Işıl", "Işık")
+
+
 @pytest.mark.parametrize("first", [0, 1])
 def test_wins_stay_with_a_renamed_player_whose_name_goes_to_a_newcomer(phones, first):
     a, b = phones

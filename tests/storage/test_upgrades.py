@@ -108,14 +108,24 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_
 
 
 def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, node):
-    install(RELEASES[1], tmp_path)
+    with closing(sqlite3.connect(install(RELEASES[1], tmp_path))) as connection, connection:
+        connection.execute("UPDATE players SET former_names = '[\"Can\"]' WHERE name = 'Elif'")
     key = json.loads((RELEASES[1] / "standings.json").read_bytes())["key"]
     with make_app().app_context():
         group = group_with_key(key)
-        players = [{"name": one.name, "short": "", "former": []} for one in group.players]
-        held = {"id": group.id, "uid": group.uid, "players": players}
-        upgraded = node.call("ledger/group-upgrade", "upgraded", held, [])
-        assert [one["id"] for one in upgraded["players"]] == [one.uid for one in group.players]
+
+        def on_a_phone(formers):
+            players = [{"name": name, "short": "", "former": old} for name, old in formers.items()]
+            held = {"id": group.id, "uid": group.uid, "players": players}
+            upgraded = node.call("ledger/group-upgrade", "upgraded", held, [])
+            return {one["name"]: one["id"] for one in upgraded["players"]}
+
+        ids = {one.name: one.uid for one in group.players}
+        assert on_a_phone({one.name: one.former_names for one in group.players}) == ids
+        # One that last heard of Elif as Can must not take her for the present Can.
+        assert on_a_phone({"Can": []})["Can"] not in ids.values()
+        # Nor may one that heard of a newcomer called Ayşe take her for the first.
+        assert on_a_phone({"Ayşe K.": ["Ayşe"], "Ayşe": []})["Ayşe"] != ids["Ayşe"]
 
 
 def test_stored_names_that_show_as_nothing_get_a_placeholder(make_app, tmp_path, node):

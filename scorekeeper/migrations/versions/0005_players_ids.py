@@ -31,8 +31,16 @@ def upgrade() -> None:
     connection, players = op.get_bind(), _PLAYERS.c
     everyone = sa.select(players.id, _GROUPS.c.uid, players.name, players.former_names)
     rows = connection.execute(everyone.where(players.group_id == _GROUPS.c.id)).all()
+    given_up = {
+        (group_uid, stored_name(old))
+        for _, group_uid, name, former in rows
+        for old in former
+        if stored_name(old) != stored_name(name)
+    }
     for row_id, group_uid, name, former in rows:
         # Derived, so that a phone that upgrades, or a backup that is restored, gets the same.
-        uid = hashlib.sha256(f"{group_uid} {stored_name(name)}".encode()).hexdigest()[:12]
+        # An older copy means somebody else by a name that was passed on, so that one is marked.
+        mark = "\n" if (group_uid, stored_name(name)) in given_up else ""
+        uid = hashlib.sha256(f"{group_uid} {stored_name(name)}{mark}".encode()).hexdigest()[:12]
         names = {"name": stored_name(name), "former_names": [*map(stored_name, former)]}
         connection.execute(_PLAYERS.update().where(players.id == row_id).values(uid=uid, **names))

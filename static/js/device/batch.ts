@@ -1,7 +1,8 @@
 // What one write makes of memory and storage together. Nothing here changes either.
 import type { Copy } from "../ledger/copy";
-import { enrol, sameGroup, underCurrentNames } from "../ledger/group";
+import { enrol, idOf, namesIn, sameGroup, underCurrentNames } from "../ledger/group";
 import { heardGroup } from "../ledger/group-meeting";
+import { upgradedMatch } from "../ledger/group-upgrade";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
 import { playersOf } from "../ledger/people";
@@ -24,7 +25,8 @@ export interface Outcome extends Batch {
 }
 
 /** A tab of the last release stores none. */
-export const lacksIds = ({ ids }: StoredMatch): boolean => !Object.keys(ids).length;
+export const lacksIds = ({ copy, ids }: StoredMatch): boolean =>
+  namesIn(copy).some((name) => !idOf(ids, name));
 
 /** Another tab may have changed what is stored, and storage may have missed a change made here. */
 export function joinedGroup(phone: Phone, stored: Group): Group {
@@ -44,7 +46,10 @@ export function joinedMatch(
   held: StoredMatch | undefined,
   found: StoredMatch,
 ): StoredMatch {
-  const stored = underCurrentNames(group, found);
+  // A tab of the last release may call a player by a former name.
+  const stored = Object.keys(found.ids).length
+    ? underCurrentNames(group, found)
+    : { ...found, ...upgradedMatch(group, found.copy) };
   if (!held?.unstored) return stored;
   const ours = underCurrentNames(group, held);
   if (ours.copy.players.length !== stored.copy.players.length) return ours;

@@ -1,6 +1,6 @@
 // What this phone last made of the group's name, rules and players' names, so that a loss is noticed.
 import { type GroupValue, type TypedNames } from "../ledger/group";
-import { withName, withNames, withRules } from "../ledger/group";
+import { playerWith, withName, withNames, withRules } from "../ledger/group";
 import type { Change } from "../ledger/group-meeting";
 import type { Player } from "../ledger/people";
 import type { RuleName } from "../rules/house";
@@ -11,7 +11,7 @@ type Details = Record<string, unknown>;
 
 const KEY = "own-details";
 
-/** Nobody, once a merge has been made or suspended: that is no loss of a name. */
+/** Nobody, once another merge has been made or suspended: that is no loss of a name. */
 const playerOf = ({ players }: GroupValue, ids: string): Player | undefined =>
   players.find((player) => String(player.ids) === ids);
 
@@ -25,9 +25,9 @@ function detailOf(group: GroupValue, key: string): unknown {
 export function noteOwnDetails(before: GroupValue, after: GroupValue): void {
   const own = recall<Details>(KEY) ?? {};
   const rules = Object.keys(before.rules).map((rule) => `rules ${rule}`);
-  const names = before.players.flatMap(({ ids }) => [`rename ${ids}`, `short ${ids}`]);
+  const names = after.players.flatMap(({ ids }) => [`rename ${ids}`, `short ${ids}`]);
   for (const key of ["name", ...rules, ...names])
-    if (detailOf(before, key) !== detailOf(after, key)) own[key] = detailOf(after, key);
+    if ((detailOf(before, key) ?? "") !== detailOf(after, key)) own[key] = detailOf(after, key);
   remember(KEY, own);
 }
 
@@ -42,6 +42,13 @@ export const lostDetails = (group: GroupValue): Change[] =>
         : { from, to, player: playerOf(group, which)?.name };
     return { key, kind, ...values } as Change;
   });
+
+/** The names of those whom this phone took for one player, and who have been parted since. */
+export const lostMerges = (group: GroupValue): string[][] =>
+  Object.keys(recall<Details>(KEY) ?? {})
+    .map((key) => (key.split(" ")[1] ?? "").split(","))
+    .map((ids) => [...new Set(ids.flatMap((id) => playerWith(group, id)?.name ?? []))])
+    .filter(({ length }) => length > 1);
 
 /** The group with all that this phone has lost given back. */
 export function withOwnDetails(group: GroupValue): GroupValue {

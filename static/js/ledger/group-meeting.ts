@@ -60,7 +60,7 @@ export function meet<C extends Copy>(
     theirs.group.players.find(({ ids }) => ids.some((id) => player.ids.includes(idFor(id)))),
   ).map((change) => ({ ...change, taken: change.newer && !declined.includes(change.key) }));
   let group = changes.some(({ newer, taken }) => newer && !taken)
-    ? withoutDeclined(held, full, changes)
+    ? withoutDeclined(held, full, changes, theirs.nameOnly)
     : full;
 
   for (const kind of ["name", "rules"] as const) {
@@ -143,7 +143,11 @@ function inOurIds(
   const ids = new Map(sure.map(([their, our]) => [their.id, our.id]));
   const known = sure.flatMap(([their, our]) => {
     const names = namesOf(their).filter((name) => findName(name, namesOf(our)) < 0);
-    return remembering(among(held.people, { ids: [our.id] })[0], names);
+    const [person] = among(held.people, { ids: [our.id] });
+    const edited = editsOf(leader(among(held.people, our), "name"), "name");
+    const renamed = !edited &&
+      isLater(their, our) && { name: their.name, edits: { ...person.edits, name: 1 } };
+    return remembering({ ...person, ...renamed }, names);
   });
   const people = [...known, ...group.people.filter(({ id }) => !ids.has(id))];
   return [{ ...group, people }, (id) => ids.get(id) ?? id];
@@ -171,15 +175,17 @@ function* successors(held: GroupValue, group: GroupValue): Iterable<[Player, Pla
 const given = ({ people }: GroupValue, player: Player, detail: Detail): string =>
   leader(among(people, player), detail)[detail];
 
-/** What nobody has edited stays as it is held, unless they know our name as a former one. */
+/** They know our name as a former one, and we do not know theirs as one. */
+const isLater = (their: Person | Player, our: Player): boolean =>
+  their.former.includes(our.name) && !our.former.includes(their.name);
+
+/** What nobody has edited stays as it is held, unless their name is a later one. */
 function withTiesSettled(held: GroupValue, incoming: GroupValue, group: GroupValue): GroupValue {
   let { people } = group;
   for (const [player, [our]] of successors(held, group))
     for (const detail of player.ids.length > our.ids.length ? DETAILS : []) {
       if (editsOf(leader(among(people, player), detail), detail)) continue;
-      const later = among(incoming.people, player).find(
-        ({ name, former }) => former.includes(our.name) && !our.former.includes(name),
-      );
+      const later = among(incoming.people, player).find((their) => isLater(their, our));
       const value = (detail === "name" && later?.name) || given(held, our, detail);
       if (value) people = withDetail(people, player, detail, value);
     }
@@ -210,8 +216,16 @@ function differences(
   return changes;
 }
 
-/** What is declined is left out, not overruled, so it undoes nothing on the other side. */
-function withoutDeclined(held: GroupValue, full: GroupValue, changes: Change[]): GroupValue {
+/**
+ * What is declined is left out, not overruled, so it undoes nothing on the other side.
+ * A file without ids leaves the declined name as a former one, by which its player is known.
+ */
+function withoutDeclined(
+  held: GroupValue,
+  full: GroupValue,
+  changes: Change[],
+  nameOnly = false,
+): GroupValue {
   const isTaken = (key: string): boolean => changes.some((one) => one.key === key && one.taken);
   const apart = [...successors(held, full)].flatMap(([, before]) =>
     before
@@ -233,7 +247,10 @@ function withoutDeclined(held: GroupValue, full: GroupValue, changes: Change[]):
         const was = held.people.find(({ id }) => id === person.id);
         const { [detail]: _declined, ...edits } = person.edits;
         if (was && editsOf(was, detail)) edits[detail] = was.edits[detail];
-        return remembering({ ...person, [detail]: was?.[detail] ?? value, edits }, []);
+        return remembering(
+          { ...person, [detail]: was?.[detail] ?? value, edits },
+          nameOnly ? [person.name] : [],
+        );
       };
       people = people.map((person) => (player.ids.includes(person.id) ? asHeld(person) : person));
       people = withDetail(people, player, detail, value);

@@ -59,9 +59,14 @@ export function upgraded<G extends Pick<GroupValue, "name" | "named" | "rules">>
   copies: Copy[],
 ): G & GroupValue {
   if ("people" in group) return group as unknown as G & GroupValue;
-  const derived = (name: string): string =>
-    bytesToHex(sha256(utf8ToBytes(`${group.uid} ${name}`))).slice(0, 12);
-  const people = peopleFrom(group.players, copies).map((person) =>
+  const named = peopleFrom(group.players, copies);
+  const derived = (name: string): string => {
+    // Elsewhere, a name that was passed on may still mean whoever had it first.
+    const passedOn = named.some((other) => other.name !== name && other.former.includes(name));
+    const seed = `${group.uid} ${name}${passedOn ? "\n" : ""}`;
+    return bytesToHex(sha256(utf8ToBytes(seed))).slice(0, 12);
+  };
+  const people = named.map((person) =>
     group.id ? { ...person, id: derived(person.name) } : person,
   );
   return { ...group, edits: {}, people, aliases: [], players: playersOf(people, []) };

@@ -121,7 +121,9 @@ export function enrol<G extends GroupValue>(
   const names = group.players.map(({ name }) => name);
   for (const name of namesIn(copy)) {
     const at = names.includes(name) ? names.indexOf(name) : findName(name, names);
-    const id = idOf(known, name) || group.players[at]?.id;
+    // Of a merged player's ids, the one with the name, which stays theirs if the merge is suspended.
+    const id =
+      idOf(known, name) || (at >= 0 && leader(among(group.people, group.players[at]), "name").id);
     ids.set(name, id || newcomers[newcomers.push(newPerson(name)) - 1].id);
   }
   if (newcomers.length) group = withPeople(group, [...group.people, ...newcomers]);

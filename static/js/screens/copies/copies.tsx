@@ -16,7 +16,9 @@ export function Copies(): JSX.Element | null {
   useEffect(() => {
     if (pocket && phone.matches.size) void askForLastingStorage().then(setLasting);
   }, []);
-  if (!phone.group?.can_write) return null;
+  const writable = phone.group?.can_write;
+  // A watcher's unsent hands have no other way off this phone.
+  if (!writable && !phone.matches.unsent.size) return null;
   const save = async (): Promise<void> => setSaid(await saveCopy());
   return (
     <section id="copies" class="panel">
@@ -38,10 +40,12 @@ export function Copies(): JSX.Element | null {
         <button class="button primary" data-act="save-copy" data-once onClick={() => void save()}>
           {_("Save or send a copy")}
         </button>
-        <OpenCopy />
-        <a class="button" href={href("/open")}>
-          {_("Paste a link")}
-        </a>
+        {writable && [
+          <OpenCopy />,
+          <a class="button" href={href("/open")}>
+            {_("Paste a link")}
+          </a>,
+        ]}
       </div>
       <p role="status">{said}</p>
     </section>

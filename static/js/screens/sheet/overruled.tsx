@@ -2,13 +2,19 @@
 import type { JSX } from "preact";
 import { playerNamed } from "../../device/group";
 import { acceptOverruling, overruledIn, overruledMatches } from "../../device/overruled";
-import { acceptLostDetails, lostDetails, withOwnDetails } from "../../device/own-details";
+import {
+  acceptLostDetails,
+  lostDetails,
+  lostMerges,
+  withOwnDetails,
+} from "../../device/own-details";
 import { changeMatch, editGroup, type Group, heldMatch, phone } from "../../device/store";
 import { stillChanged } from "../../ledger/changes";
 import type { Copy } from "../../ledger/copy";
 import { appliedAgain, type Overruled as Loss } from "../../ledger/overruling";
 import { Refused } from "../../rules/problems";
 import { groupLines } from "../copies/changes";
+import { staysTwo } from "../group/suspended";
 import { ask } from "../kit/ask";
 import { day } from "../kit/dates";
 import { focusNext } from "../kit/focus";
@@ -92,11 +98,14 @@ export function OverruledDetails({ group }: { group: Group }): JSX.Element {
     phone.changed();
     focusNext("main");
   }
+  const putBack = async (): Promise<unknown> =>
+    (await unlessRefused(() => editGroup(withOwnDetails))) && accept();
+  const lost = lostDetails(group).flatMap(groupLines);
   return (
     <Losses
-      lines={lostDetails(group).flatMap(groupLines)}
+      lines={[...lost, ...lostMerges(group).map(staysTwo)]}
       leave={accept}
-      putBack={async () => (await unlessRefused(() => editGroup(withOwnDetails))) && accept()}
+      putBack={lost.length > 0 && putBack}
     />
   );
 }

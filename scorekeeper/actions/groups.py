@@ -63,11 +63,16 @@ def change_house_rules(group: Group, change: Callable[[HouseRules], HouseRules])
 
 
 def replace_key(group: Group, *, watch: bool, holding: str | None = None) -> None:
-    """With `holding`, the sender's own key, refuses if another phone has just replaced that."""
+    """Whoever held the members' key has seen the watch key, so that one is always replaced.
+
+    With `holding`, the sender's own key, refuses if another phone has just replaced that.
+    """
     with writing(group):
         if holding not in (None, group.key):
             raise Refused.because("dead_link")
-        setattr(group, "watch_key" if watch else "key", new_key())
+        group.watch_key = new_key()
+        if not watch:
+            group.key = new_key()
 
 
 def delete_group(group: Group) -> None:

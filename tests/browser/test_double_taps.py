@@ -47,7 +47,7 @@ def test_replacing_the_link(page, site, api):
     page.get_by_text("Can enter hands").click()
     page.get_by_text("Replace this link").first.click()
     page.tap_twice("Yes, replace it")
-    expect(page.get_by_text("The link is replaced.")).to_have_count(1)
+    expect(page.get_by_text("Both links are replaced.")).to_have_count(1)
     assert api.call("GET", "/matches").status_code == 401
 
 

@@ -116,16 +116,17 @@ def test_a_watch_link_never_demotes_a_member(group, member):
     assert "Enter hand 2" in member.get(f"/join/{group.watch_key}?match=m").text
 
 
-@pytest.mark.parametrize("kind", ["full", "watch"])
-def test_replacing_a_link_locks_out_only_those_who_held_it(app, group, member, kind):
+@pytest.mark.parametrize(("kind", "dead"), [("full", {"full", "watch"}), ("watch", {"watch"})])
+def test_replacing_a_link_kills_every_link_that_its_holders_saw(app, group, member, kind, dead):
     keys = {"full": group.key, "watch": group.watch_key}
     holders = {name: Visitor(app, key) for name, key in keys.items()}
     member.post(f"/group/links/{kind}")
     assert member.get("/matches/m").status == 200
     for name, key in keys.items():
-        assert holders[name].get("/matches/m/live").status == (404 if name == kind else 200)
+        assert holders[name].get("/matches/m/live").status == (404 if name in dead else 200)
         status = Api(app.test_client(), key).call("GET", "/matches").status_code
-        assert status == (401 if name == kind else 200)
+        assert status == (401 if name in dead else 200)
+        assert Visitor(app).get(f"/join/{key}").status == (404 if name in dead else 200)
 
 
 def test_a_form_stays_with_its_group_when_another_tab_switches(app, group, member):

@@ -163,7 +163,7 @@ def test_replacing_the_link_twice_keeps_this_phone_in_and_the_others_out(app, ap
     form = Sending(app, member, "/group/links/full?group=1", {}, marked)
     form.send()
     form.send()
-    assert "The link is replaced." in form.phone.get("/group/links").text
+    assert "Both links are replaced." in form.phone.get("/group/links").text
     assert other.get("/group/links").path == "/new"
 
 

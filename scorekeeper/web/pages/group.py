@@ -67,7 +67,10 @@ def replace_link(kind: str) -> ResponseReturnValue:
     group = current_group()
     groups.replace_key(group, watch=kind == "watch", holding=group.key)
     memberships.join(group, group.key)
-    flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
+    if kind == "watch":
+        flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
+    else:
+        flash(_("Both links are replaced. Everyone else must scan a new code."))
     return redirect(url_for(".links"), 303)
 
 

@@ -78,13 +78,13 @@ def set_dealer(match: Match, seat: int) -> None:
     refuse_any(dealer_problems(seat, match.player_count, "dealer"))
     with editing(match):
         refuse_deleted(match)
-        _edit(match, next_dealer=seat)
+        store_copy(match, edits.note_deal(copy_of(match), dealer=seat))
 
 
 def set_trump(match: Match, trump: rules.Card | None) -> None:
     with editing(match):
         refuse_deleted(match)
-        _edit(match, next_trump=trump)
+        store_copy(match, edits.note_deal(copy_of(match), trump=trump))
 
 
 def set_abandoned(match: Match, abandoned: bool) -> None:

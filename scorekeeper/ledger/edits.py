@@ -9,8 +9,15 @@ from scorekeeper.ledger.counting import edited
 from scorekeeper.ledger.merging import MOST_TWINS, with_twins_joined
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.sheet import deal_at, is_coming, place_before, places_of, sheet_of
-from scorekeeper.rules import Side
+from scorekeeper.ledger.sheet import (
+    coming_place,
+    deal_at,
+    is_new_place,
+    place_before,
+    places_of,
+    sheet_of,
+)
+from scorekeeper.rules import Card, Side
 
 __all__ = [
     "add_twin",
@@ -18,6 +25,7 @@ __all__ = [
     "delete_hand",
     "edited",
     "insert_hand",
+    "note_deal",
     "restore_hand",
     "revised",
     "save_hand",
@@ -54,8 +62,27 @@ def insert_hand(copy: Copy, hand: CopyHand) -> Copy:
 
 
 def save_hand(copy: Copy, hand: CopyHand) -> Copy:
-    """The coming hand, which uses up the noted deal."""
-    return edited(insert_hand(copy, hand), next_dealer=None, next_trump=None, abandoned=False)
+    """The coming hand. In a new place it uses up the noted deal."""
+    saved = edited(insert_hand(copy, hand), abandoned=False)
+    if is_new_place(copy, hand.place):
+        return edited(saved, next_dealer=None, next_trump=None)
+    return saved
+
+
+def note_deal(copy: Copy, **deal: int | Card | None) -> Copy:
+    """Notes the coming hand's `dealer` or `trump`, or with None clears it.
+
+    In place of a deleted hand it corrects that one's, and if the same was waiting for the hand
+    after, it has moved up.
+    """
+    place = coming_place(copy)
+    noted = {f"next_{detail}": value for detail, value in deal.items()}
+    if is_new_place(copy, place):
+        return edited(copy, **noted)
+    moved = {detail: None for detail, value in noted.items() if getattr(copy, detail) == value}
+    return _with_hands(
+        edited(copy, **moved), lambda hand: edited(hand, **deal) if hand.place == place else hand
+    )
 
 
 def add_twin(copy: Copy, hand_id: str, twin_id: str) -> Copy:
@@ -101,11 +128,8 @@ def restore_hand(copy: Copy, hand_id: str) -> Copy:
     if hand is None or hand not in sheet_of(copy).deleted:
         return copy
     place = place_before(copy, hand.place) if hand.place in places_of(copy) else hand.place
-    # A deal that Undo gave back to the sheet is this hand's, not the next one's too.
-    own = {"next_dealer": hand.dealer, "next_trump": hand.trump} if is_coming(copy, place) else {}
-    used = {detail: None for detail, value in own.items() if getattr(copy, detail) == value}
     restored = edited(hand, state="live", place=place)
-    return with_hand(edited(copy, **used), hand_id, lambda _: restored)
+    return with_hand(copy, hand_id, lambda _: restored)
 
 
 def settle_clash(copy: Copy, seen: Collection[str], chosen: Collection[str]) -> Copy:

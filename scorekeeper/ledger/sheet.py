@@ -67,15 +67,20 @@ def is_coming(copy: Copy, place: Place) -> bool:
     return all(other < place for other in places_of(copy))
 
 
+def is_new_place(copy: Copy, place: Place) -> bool:
+    """Whether this place comes after the sheet's hands, and no deleted hand has been in it."""
+    return is_coming(copy, place) and all(hand.place != place for hand in copy.hands)
+
+
 def deal_at(copy: Copy, place: Place) -> tuple[int | None, rules.Card | None]:
     """The dealer and trump that a hand saved in this place is given.
 
-    The coming hand takes what is noted for it, and a hand entered in place of another keeps that
-    one's deal.
+    A deal stays with its place: a hand entered in place of another keeps that one's, and what is
+    noted waits for a new place.
     """
+    if is_new_place(copy, place):
+        return copy.next_dealer, copy.next_trump
     deals = [(hand.dealer, hand.trump) for hand in reversed(copy.hands) if hand.place == place]
-    if is_coming(copy, place):
-        deals.insert(0, (copy.next_dealer, copy.next_trump))
     return (
         next((dealer for dealer, _ in deals if dealer is not None), None),
         next((trump for _, trump in deals if trump), None),

@@ -136,20 +136,58 @@ def test_a_hand_that_replaces_a_deleted_one_has_its_deal(node, script):
     assert sheet_of(script("edits", "saveHand", cleared, entered)).hands[1].trump is None
 
 
-def test_undo_gives_the_deal_back_to_the_sheet(script):
-    copy = saved(edits.edited(begun(), next_dealer=1, next_trump=Card("A", "H")), "h1", 1, 2)
+KING, NINE = Card("K", "S"), Card("9", "D")
+
+
+def noted_after_hand_two(trump=KING):
+    second = saved(edits.note_deal(begun((1, 2)), dealer=0, trump=trump), "h2", 3, 4)
+    return edits.note_deal(second, dealer=0, trump=NINE)
+
+
+def deals_on(copy):
+    played = [(hand.dealer, hand.trump) for hand in sheet_of(copy).hands]
+    return [*played, (coming_dealer(copy), coming_trump(copy))]
+
+
+@pytest.mark.parametrize("trump", [KING, NINE, None])
+@pytest.mark.parametrize(("removal", "hand_id"), [("deleteHand", "again"), ("takeBackHand", "h2")])
+def test_a_noted_deal_waits_while_the_hand_before_is_entered_again(script, trump, removal, hand_id):
+    copy = noted_after_hand_two(trump)
+    gone = script("edits", removal, copy, "h2")
+    assert deals_on(gone) == [(None, None), (0, trump)]
+    entered = {"id": hand_id, "place": [1], "sides": plain_sides(bare(copy, 5, 6))}
+    for back in (
+        script("edits", "saveHand", gone, entered),
+        saved(gone, "again", 5, 6),
+        script("edits", "restoreHand", gone, "h2"),
+        edits.restore_hand(gone, "h2"),
+    ):
+        assert deals_on(back) == [(None, None), (0, trump), (0, NINE)]
+        assert deals_on(saved(back, "h3", 7, 8))[2:] == [(0, NINE), (1, None)]
+
+
+def test_a_trump_that_another_phone_notes_between_save_and_undo_is_the_next_hands(script, meet):
+    copy = saved(edits.note_deal(begun(), trump=KING), "h1", 1, 2)
+    noted = edits.note_deal(copy, trump=NINE)
     undone = script("edits", "takeBackHand", copy, "h1")
-    assert (undone.next_dealer, undone.next_trump, scores_on(undone)) == (1, Card("A", "H"), [])
-    restored = edits.restore_hand(undone, "h1")
-    assert (restored.next_dealer, restored.next_trump) == (None, None)
-    entered = {"id": "h1", "place": [0], "sides": plain_sides(bare(copy, 3, 4))}
-    noted = script("edits", "noteDeal", undone, {"trump": "6C"})
-    again = script("edits", "saveHand", noted, entered)
-    assert (again.hands[0].dealer, again.hands[0].trump, again.next_trump) == (
-        1,
-        Card("6", "C"),
-        None,
-    )
+    for again in (saved(meet(undone, noted), "h", 3, 4), meet(saved(undone, "h", 3, 4), noted)):
+        assert deals_on(again) == [(None, KING), (1, NINE)]
+
+
+def test_a_forgotten_hand_takes_no_other_hands_deal(script):
+    copy = noted_after_hand_two()
+    entered = {"id": "forgotten", "place": [0, 0], "sides": plain_sides(bare(copy, 5, 6))}
+    inserted = script("edits", "saveHand", copy, entered)
+    assert deals_on(inserted) == [(None, None), (None, None), (0, KING), (0, NINE)]
+    assert deals_on(script("edits", "takeBackHand", inserted, "forgotten")) == deals_on(copy)
+
+
+@pytest.mark.parametrize(("card", "waiting"), [(Card("6", "C"), NINE), (None, NINE), (NINE, None)])
+def test_a_trump_noted_in_place_of_a_deleted_hand_is_that_places(script, card, waiting):
+    gone = edits.delete_hand(noted_after_hand_two(), "h2")
+    noted = edits.note_deal(gone, trump=card)
+    assert noted == script("edits", "noteDeal", gone, {"trump": card})
+    assert deals_on(saved(noted, "again", 5, 6))[1:] == [(0, card), (0, waiting)]
 
 
 def test_only_deleting_a_hand_moves_the_deal_and_not_restoring_it(script):

@@ -10,8 +10,8 @@ from scorekeeper.actions.hands import refuse_deleted
 from scorekeeper.actions.matches import change_match
 from scorekeeper.actions.transaction import Conflict
 from scorekeeper.ledger import Copy
-from scorekeeper.ledger.edits import edited
-from scorekeeper.ledger.sheet import coming_place
+from scorekeeper.ledger.edits import note_deal
+from scorekeeper.ledger.sheet import coming_place, deal_at
 from scorekeeper.models import Match
 from scorekeeper.rules import parse_trump
 from scorekeeper.rules.checks import dealer_problems
@@ -27,13 +27,13 @@ blueprint = Blueprint("deal", __name__, url_prefix="/matches/<match_id>")
 def dealer(match: Match) -> ResponseReturnValue:
     seat = request.form.get("seat", -1, type=int)
     refuse_any(dealer_problems(seat, match.player_count, "dealer"))
-    return _note(match, "seat", next_dealer=seat)
+    return _note(match, "seat", dealer=seat)
 
 
 @blueprint.post("/trump")
 def trump(match: Match) -> ResponseReturnValue:
     card = request.form.get("card")
-    return _note(match, "card", next_trump=parse_trump(card) if card else None)
+    return _note(match, "card", trump=parse_trump(card) if card else None)
 
 
 def _note(match: Match, field: str, **deal: Any) -> ResponseReturnValue:
@@ -43,7 +43,7 @@ def _note(match: Match, field: str, **deal: Any) -> ResponseReturnValue:
         if request.form.get("place", _place(copy)) != _place(copy):
             raise Conflict.because("stale")
         typed = {field: request.form.get(field, "")}
-        return edited(copy, **deal) if changed_fields(_shown(copy), typed) else copy
+        return note_deal(copy, **deal) if changed_fields(_shown(copy), typed) else copy
 
     try:
         change_match(match, change)
@@ -56,7 +56,8 @@ def _note(match: Match, field: str, **deal: Any) -> ResponseReturnValue:
 
 
 def _shown(copy: Copy) -> dict[str, str]:
-    noted = {"seat": copy.next_dealer, "card": copy.next_trump}
+    seat, card = deal_at(copy, coming_place(copy))
+    noted = {"seat": seat, "card": card}
     return {field: "" if value is None else str(value) for field, value in noted.items()}
 
 

@@ -6,7 +6,7 @@ import { edited } from "./counting";
 import { withTwinsJoined } from "./merge";
 import { playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
-import { comingPlace, dealAt, type HandDeal, isComing, placeBefore } from "./sheet";
+import { comingPlace, dealAt, type HandDeal, isComing, isNewPlace, placeBefore } from "./sheet";
 import { placesOf, recordOf, sheetOf } from "./sheet";
 import { utcNow } from "./time";
 
@@ -32,9 +32,10 @@ export function saveHand(copy: Copy, { id, place, sides }: Entered): Copy {
   const takenBack = known && sheetOf(copy).deleted.includes(known);
   if (known && !takenBack && playOf(known.sides) === playOf(sides)) return copy;
   const deal = dealAt(copy, place);
-  const dealt = isComing(copy, place)
-    ? edited(copy, { next_dealer: null, next_trump: null, abandoned: false })
-    : copy;
+  const resumed = isComing(copy, place) ? edited(copy, { abandoned: false }) : copy;
+  const dealt = isNewPlace(copy, place)
+    ? edited(resumed, { next_dealer: null, next_trump: null })
+    : resumed;
   if (takenBack)
     return withHand(dealt, id, (hand) =>
       edited<CopyHand>(corrected(hand, sides), { state: "live", place, ...deal }),
@@ -53,13 +54,23 @@ export function saveHand(copy: Copy, { id, place, sides }: Entered): Copy {
   return withTwinsJoined({ ...dealt, hands: [...copy.hands, hand] });
 }
 
-/** Notes the coming hand's dealer or trump. Null clears it, on a hand that it would replace too. */
+/**
+ * Notes the coming hand's dealer or trump, or with null clears it. In place of a deleted hand it
+ * corrects that one's, and if the same was waiting for the hand after, it has moved up.
+ */
 export function noteDeal(copy: Copy, deal: Partial<HandDeal>): Copy {
-  const { dealer = copy.next_dealer, trump = copy.next_trump } = deal;
-  const cleared = Object.fromEntries(Object.entries(deal).filter(([, value]) => value === null));
   const place = comingPlace(copy);
-  return withHands(edited(copy, { next_dealer: dealer, next_trump: trump }), (hand) =>
-    same(hand.place, place) ? edited(hand, cleared) : hand,
+  const { next_dealer, next_trump } = copy;
+  if (isNewPlace(copy, place)) {
+    const { dealer = next_dealer, trump = next_trump } = deal;
+    return edited(copy, { next_dealer: dealer, next_trump: trump });
+  }
+  const waiting = edited(copy, {
+    next_dealer: deal.dealer === next_dealer ? null : next_dealer,
+    next_trump: deal.trump === next_trump ? null : next_trump,
+  });
+  return withHands(waiting, (hand) =>
+    same(hand.place, place) ? edited<CopyHand>(hand, deal) : hand,
   );
 }
 
@@ -95,17 +106,9 @@ export function deleteHand(copy: Copy, id: string): Copy {
   );
 }
 
-/**
- * Undoes a Save, and notes the last hand's dealer and trump on the sheet again. A hand that a
- * second phone saved too is that phone's as well, and stays.
- */
-export function takeBackHand(copy: Copy, id: string): Copy {
-  const [hand, without] = [findHand(copy, id), deleteHand(copy, id)];
-  if (!hand || hand.twins.length) return copy;
-  if (!isComing(without, hand.place)) return without;
-  const { next_dealer, next_trump } = copy;
-  return noteDeal(without, { dealer: hand.dealer ?? next_dealer, trump: hand.trump ?? next_trump });
-}
+/** Undoes a Save. A hand that a second phone saved too is that phone's as well, and stays. */
+export const takeBackHand = (copy: Copy, id: string): Copy =>
+  findHand(copy, id)?.twins.length ? copy : deleteHand(copy, id);
 
 /** If another hand has taken its place, it goes just before that one. */
 export function restoreHand(copy: Copy, id: string): Copy {
@@ -113,14 +116,7 @@ export function restoreHand(copy: Copy, id: string): Copy {
   if (!hand || !sheetOf(copy).deleted.includes(hand)) return copy;
   const taken = placesOf(copy).some((place) => same(place, hand.place));
   const place = taken ? placeBefore(copy, hand.place) : hand.place;
-  // A deal that Undo gave back to the sheet is this hand's, not the next one's too.
-  const unlessItsOwn = <T>(noted: T, own: T): T | null =>
-    noted === own && isComing(copy, place) ? null : noted;
-  const dealt = edited(copy, {
-    next_dealer: unlessItsOwn(copy.next_dealer, hand.dealer),
-    next_trump: unlessItsOwn(copy.next_trump, hand.trump),
-  });
-  return withHand(dealt, id, (found) => edited(found, { state: "live", place }));
+  return withHand(copy, id, (found) => edited(found, { state: "live", place }));
 }
 
 /** Keeps the chosen hands of a clash, one after another. The rest go among the deleted ones. */

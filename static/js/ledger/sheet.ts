@@ -66,18 +66,21 @@ export const scoresOf = (copy: Copy, sides: Side[]): number[] =>
 export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
 
 /**
- * What a hand saved in this place is given. The coming hand takes what is noted for it, and a hand
- * entered in place of another keeps that one's deal.
+ * What a hand saved in this place is given. A deal stays with its place: a hand entered in place
+ * of another keeps that one's, and what is noted waits for a new place.
  */
 export function dealAt(copy: Copy, place: Place): HandDeal {
+  if (isNewPlace(copy, place)) return { dealer: copy.next_dealer, trump: copy.next_trump };
   const earlier = copy.hands.filter((hand) => !comparePlaces(hand.place, place)).reverse();
-  const noted = { dealer: copy.next_dealer, trump: copy.next_trump };
-  const deals = isComing(copy, place) ? [noted, ...earlier] : earlier;
   return {
-    dealer: deals.find(({ dealer }) => dealer !== null)?.dealer ?? null,
-    trump: deals.find(({ trump }) => trump)?.trump ?? null,
+    dealer: earlier.find(({ dealer }) => dealer !== null)?.dealer ?? null,
+    trump: earlier.find(({ trump }) => trump)?.trump ?? null,
   };
 }
+
+/** Whether this place comes after the sheet's hands, and no deleted hand has been in it. */
+export const isNewPlace = (copy: Copy, place: Place): boolean =>
+  isComing(copy, place) && copy.hands.every((hand) => comparePlaces(hand.place, place));
 
 /** Whether a hand in this place comes after all those on the sheet. */
 export const isComing = (copy: Copy, place: Place): boolean =>

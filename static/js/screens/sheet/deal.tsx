@@ -7,10 +7,12 @@ import {
   comingPlace,
   comingTrump,
   type HandDeal,
+  isNewPlace,
   numberAt,
   playersAt,
   recordOf,
 } from "../../ledger/sheet";
+import { cardFace } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
 import { CardButton, trumpCards } from "../cards";
 import { Frame } from "../kit/frame";
@@ -25,6 +27,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const number = numberAt(copy, place);
   const trump = hand ? hand.trump : comingTrump(copy);
   const dealer = hand ? dealers(recordOf(copy))[number - 1] : comingDealer(copy);
+  const waiting = !hand && !isNewPlace(copy, place) && copy.next_trump;
 
   async function note(deal: Partial<HandDeal>): Promise<void> {
     if (writable)
@@ -47,6 +50,13 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
         ))}
       </div>
       <h2>{_("Which card is trump?")}</h2>
+      {waiting && (
+        <p class="hint">
+          {_("%(card)s is noted for a later hand. If it is this hand's, tap it.", {
+            card: `${cardFace(waiting)}\ufe0e`,
+          })}
+        </p>
+      )}
       <div class="felt">
         <div class="trumps">
           {trumpCards().map((card) => (

@@ -158,7 +158,8 @@ def test_a_switch_and_a_wipe_with_no_signal_lose_neither_group(server, api, new_
     phone.enter_scores(7, 8)
     visit(phone, "Group")
     phone.press("Switch to Cuma")
-    phone.sees("No connection")
+    # Only what has been read can be stored again, and the name shows once it has.
+    expect(phone.find("#group-name")).to_have_text("Cuma")
     wipe_storage(phone)
     phone.sees("storage was wiped")
     arrives(phone, lambda: len(stored(phone)["matches"]) == 2)
@@ -167,6 +168,17 @@ def test_a_switch_and_a_wipe_with_no_signal_lose_neither_group(server, api, new_
         server.start()
     arrives(phone, lambda: other.totals(second) == [7, 8])
     expect(phone.go("/").find("#group-name")).to_have_text("Cuma")
+
+
+@pytest.mark.parametrize("nginx", [""], indirect=True)
+def test_lasting_storage_is_asked_for_once_the_phone_has_a_hand_to_send(api, new_phone):
+    phone = new_phone()
+    phone.page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    installed(phone.go(f"/join/{api.key}?match={api.start()}"), 1).loaded()
+    assert phone.page.evaluate("asked") == 0
+    phone.enter_scores(1, 2)
+    phone.enter_scores(3, 4)
+    assert phone.page.evaluate("asked") == 1
 
 
 def stored_id(phone, name):

@@ -23,6 +23,9 @@ let finishOpening: (() => Promise<unknown>) | undefined;
 
 const openUid = (): string => phone.group?.uid ?? "";
 
+/** Some browsers ask the user about lasting storage, so not before there is something to lose. */
+const holdsOnlyCopy = (): boolean => (phone.pocket ? phone.matches.size : phone.unsent.length) > 0;
+
 /** Resolves as soon as the first screen can be drawn. */
 export async function openDevice({ match, group, entering }: Wanted): Promise<void> {
   phone.asked = phone.pocket;
@@ -46,11 +49,9 @@ export async function settleDevice(live: boolean): Promise<void> {
   await finishOpening?.();
   watchStorage(live);
   keepFiles();
-  if (!phone.pocket) await keeper().load((storage) => storage.unsent());
-  if (phone.pocket) {
-    // Some browsers ask the user, so not before there is something to keep.
-    const stop = phone.watch(() => phone.matches.size && stop() && void askForLastingStorage());
-  } else {
+  const stop = phone.watch(() => holdsOnlyCopy() && stop() && void askForLastingStorage());
+  if (!phone.pocket) {
+    await keeper().load((storage) => storage.unsent());
     follow(live);
     let { link } = phone;
     phone.watch(() => {

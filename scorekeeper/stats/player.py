@@ -7,6 +7,7 @@ from itertools import groupby
 
 from sqlalchemy import func
 
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match, Seat, db
 from scorekeeper.rules.league import Line
 from scorekeeper.rules.records import CANASTAS, FLAGS
@@ -80,7 +81,7 @@ class Career:
 
 def career(scope: Scope, finished: Results, player_id: int) -> Career:
     own = scope.seats(Match.id, Match.started_local).where(Seat.credited_id == player_id)
-    started = {match_id: moment.date() for match_id, moment in db.session.execute(own)}
+    started = {match_id: evening_date(moment) for match_id, moment in db.session.execute(own)}
     played = [(started[match], outcome) for match, outcome in finished.in_order if match in started]
     so_far, found = Line((player_id,)), Career([], {})
     for day, outcomes in groupby(sorted(played), key=lambda entry: entry[0]):
@@ -93,4 +94,4 @@ def career(scope: Scope, finished: Results, player_id: int) -> Career:
 
 
 def _month(result: Result) -> date:
-    return result.started_local.date().replace(day=1)
+    return evening_date(result.started_local).replace(day=1)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from sqlalchemy import Text, case, cast, func, select
+from sqlalchemy import case, select
 
 from scorekeeper.models import Match, Seat, db
 from scorekeeper.rules.league import Line, Outcome, partnership_table, player_table
@@ -50,14 +50,6 @@ def results(scope: Scope) -> Results:
         for match, lineup, winners, rubiks, lone in rows.all()
     ]
     return Results(in_order, by_points=scope.evening is not None)
-
-
-def years_played(group_id: int) -> list[int]:
-    """The latest first."""
-    # SQLite takes twice as long to read a date as to cut its text.
-    year = func.substr(cast(Match.started_local, Text), 1, 4)
-    years = db.session.scalars(select(year).where(*Scope(group_id).conditions()).distinct())
-    return sorted(map(int, years), reverse=True)
 
 
 def player_ids(joined: str) -> list[int]:

@@ -16,7 +16,7 @@ PLAY_TABLES = (Seat, StandIn)
 
 @dataclass(frozen=True)
 class Scope:
-    """A group's matches between two of the players' dates, both included, or of one evening."""
+    """A group's matches from one evening to another, both included, or of one evening."""
 
     group_id: int
     first_day: date | None = None
@@ -25,13 +25,11 @@ class Scope:
 
     def conditions(self, *, deleted: bool = False) -> list[ColumnElement[bool]]:
         conditions = [Match.group_id == self.group_id, Match.deleted == deleted]
-        if self.first_day:
-            conditions.append(Match.started_local >= datetime.combine(self.first_day, time.min))
-        if self.last_day:
-            conditions.append(Match.started_local <= datetime.combine(self.last_day, time.max))
-        if self.evening:
-            conditions.append(Match.started_local >= dawn_of(self.evening))
-            conditions.append(Match.started_local < dawn_of(self.evening + timedelta(days=1)))
+        first, last = self.evening or self.first_day, self.evening or self.last_day
+        if first:
+            conditions.append(Match.started_local >= dawn_of(first))
+        if last and last < date.max:
+            conditions.append(Match.started_local < dawn_of(last + timedelta(days=1)))
         return conditions
 
     def seats(self, *columns: Any) -> Select[*tuple[Any, ...]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import ScalarSelect, bindparam, func, select
 from sqlalchemy.orm import aliased
@@ -51,7 +51,7 @@ def evening_of(local: datetime) -> datetime:
 
 def series(match: Match) -> Series:
     evening = evening_of(match.started_local)
-    month = datetime.combine(match.started_local.date().replace(day=1), time.min)
+    month = evening.replace(day=1)
     bounds = {
         "lineup": match.lineup,
         "evening_start": evening,

@@ -192,8 +192,15 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
 
 
 def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
-    late = [won(FOUR, "2025-12-31T22:00")]
+    late = [won(FOUR, "2025-12-31T22:00"), won(FOUR, "2026-01-01T00:30", id="last")]
     phone = holding(late, now="2026-01-01T01:00", timezone_id="UTC")
+    expect(phone.find(".year-link")).to_contain_text("2025 in a picture")
+    for chip, name in (("This year", "2025"), ("This month", "December 2025")):
+        phone.press(chip)
+        expect(phone.find(".period-name")).to_have_text(name)
+        expect(phone.find(".league")).to_contain_text("58.3")
     phone.press("Matches")
     phone.sees("December 2025")
     expect(phone.find(".year-offer")).to_have_count(0)
+    phone.go("/matches/last").sees("The series")
+    assert rows(phone, ".series")[0] == "Ali 2 2 2"

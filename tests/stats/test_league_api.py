@@ -68,8 +68,8 @@ def test_only_the_one_of_three_who_went_rubik_suffers_it(app, api):
 
 
 def test_the_api_narrows_by_days_and_explains_a_wrong_one(api, win):
-    win(TWO, "2025-03-01T23:59", loser=0)
-    win(TWO[::-1], "2025-03-02T00:00")
+    win(TWO, "2025-03-02T05:59", loser=0)
+    win(TWO[::-1], "2025-03-02T06:00")
     api.start(["Ece", "Oya"])
 
     def points(query):
@@ -83,6 +83,22 @@ def test_the_api_narrows_by_days_and_explains_a_wrong_one(api, win):
         for call in ("league", "records"):
             reply = api.call("GET", f"/{call}?{query}")
             assert (reply.status_code, words in reply.json["detail"]) == (422, True)
+
+
+def test_new_years_eve_is_all_in_the_old_year(app, api, member, node, win):
+    win(TWO, "2025-12-31T23:00")
+    win(TWO, "2026-01-01T00:30")
+    win(["Ece", "Oya"], "2026-01-01T06:00")
+    in_app = AppFigures(app, node)
+    for days, played in (
+        ({"until": "2025-12-31"}, {"Ali": 2, "Ayşe": 2}),
+        ({"since": "2026-01-01"}, {"Ece": 1, "Oya": 1}),
+    ):
+        for figures in (served_figures(api, **days), in_app("groupFigures", days)):
+            assert {row["player"]: row["played"] for row in figures["league"]} == played
+    assert member.get("/stats?since=2026-01-01").texts("[scope=row]") == ["1. Ece", "2. Oya"]
+    assert len(member.get("/matches?until=2025-12-31").texts(".match")) == 2
+    assert in_app("playerFigures", "Ali")["months"] == [["2025-12", 2, 2]]
 
 
 def test_a_watcher_may_read_the_records_and_an_empty_group_has_none(api):

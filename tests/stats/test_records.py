@@ -119,6 +119,7 @@ def test_a_players_hands_include_unfinished_matches_and_canastas_leave_out_bare_
 
 
 def test_a_correction_shows_at_once_and_a_period_narrows(api, figures):
+    api.change("DELETE", "m2")
     day = {"since": "2026-03-01", "until": "2026-03-01"}
     assert figures(**day)["biggest_hand"] == {
         "players": ["Ali", "Can"],
@@ -137,11 +138,12 @@ def test_the_series_gives_a_rubik_two_points_and_runs_an_evening_past_midnight(a
     assert rows(series["m4"], "Ali", "Ayşe") == [(0, 1), (0, 1), (3, 1)]
 
 
-def test_history_puts_unfinished_first_and_filters_by_local_day(app, node, member):
+def test_history_puts_unfinished_first_and_filters_by_the_evening(app, node, member):
     in_app = AppFigures(app, node)
     for query, expected in {
         "": ["m5", "m4", "m3", "m2", "m1"],
-        "since=2026-03-02&until=2026-03-02": ["m2"],
+        "since=2026-03-01&until=2026-03-01": ["m2", "m1"],
+        "since=2026-03-02&until=2026-03-02": [],
         "players=3": ["m3"],
         "player=Elif": ["m4", "m2", "m1"],
         "player=Ayşe&result=won": ["m4", "m3"],

@@ -26,7 +26,7 @@ export const resultsOf = (matches: Summary[], name: string): Summary[] =>
   matches.filter(({ finished, players }) => finished && players.includes(name));
 
 const byDate = (results: Summary[], letters: number): [string, Summary[]][] =>
-  [...groupBy(results, ({ started }) => started.slice(0, letters))].sort(([a], [b]) =>
+  [...groupBy(results, ({ evening }) => evening.slice(0, letters))].sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
 
@@ -37,7 +37,7 @@ export const linesBy = (results: Summary[], name: string, letters: 4 | 7): [stri
     own.reduce((line, match) => tally(line, match), lineOf([name])),
   ]);
 
-/** The strength so far after each day of play. */
+/** The strength so far after each evening. */
 export function career(results: Summary[], name: string): [day: string, strength: number][] {
   const line = lineOf([name]);
   return byDate(results, 10).map(([day, own]) => {

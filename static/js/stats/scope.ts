@@ -1,7 +1,7 @@
 // Which matches a figure is about.
 import type { Summary } from "./summary";
 
-/** Between two of the players' dates, both included, or one evening. */
+/** From one evening to another, both included, or one evening. */
 export interface Scope {
   since?: string | undefined;
   until?: string | undefined;
@@ -9,10 +9,9 @@ export interface Scope {
 }
 
 export const inScope = (matches: Summary[], { since, until, evening }: Scope): Summary[] =>
-  matches.filter((match) => {
-    const day = match.started.slice(0, 10);
-    return evening ? match.evening === evening : day >= (since ?? day) && day <= (until ?? day);
-  });
+  matches.filter(({ evening: day }) =>
+    evening ? day === evening : day >= (since ?? day) && day <= (until ?? day),
+  );
 
 export const yearScope = (year: string): Scope => ({
   since: `${year}-01-01`,
@@ -25,7 +24,7 @@ export function monthScope(month: string): Scope {
   return { since: `${month}-01`, until: `${month}-${last.getUTCDate()}` };
 }
 
-export const yearOf = ({ started }: { started: string }): string => started.slice(0, 4);
+export const yearOf = ({ evening }: Summary): string => evening.slice(0, 4);
 
 /** The latest first. */
 export const yearsPlayed = (matches: Summary[]): string[] =>

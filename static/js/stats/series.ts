@@ -5,7 +5,7 @@ import { namesAt, type Summary } from "./summary";
 export type Series = Record<"evening" | "month" | "ever", number[]>;
 
 /** Points among exactly the players of one match. */
-export function seriesOf({ players, started, evening }: Summary, matches: Summary[]): Series {
+export function seriesOf({ players, evening }: Summary, matches: Summary[]): Series {
   const none = (): number[] => players.map(() => 0);
   const series = { evening: none(), month: none(), ever: none() };
   for (const other of matches) {
@@ -14,7 +14,7 @@ export function seriesOf({ players, started, evening }: Summary, matches: Summar
     const points = pointsFor(other);
     for (const seat of namesAt(other.winners, other).map((name) => players.indexOf(name))) {
       series.ever[seat] += points;
-      if (other.started.slice(0, 7) === started.slice(0, 7)) series.month[seat] += points;
+      if (other.evening.slice(0, 7) === evening.slice(0, 7)) series.month[seat] += points;
       if (other.evening === evening) series.evening[seat] += points;
     }
   }

@@ -1,4 +1,4 @@
-import { localNow, wallClock } from "../../ledger/time";
+import { eveningOf, localNow, wallClock } from "../../ledger/time";
 import { _, language } from "./words";
 
 /** By the players' own clock. A date alone will do. */
@@ -35,7 +35,9 @@ export const dayAndWeekday = (started: string): string =>
 
 /** The year is left out while it is this one. */
 export function eveningName(date: string): string {
-  const year = localNow().startsWith(date.slice(0, 4)) ? {} : { year: "numeric" as const };
+  const year = eveningOf(localNow()).startsWith(date.slice(0, 4))
+    ? {}
+    : { year: "numeric" as const };
   const parts = { day: "numeric", month: "long", weekday: "long", ...year } as const;
   return _("The evening of %(date)s", { date: shown(date, parts) });
 }

@@ -46,7 +46,7 @@ export const featTile = (title: string, feat?: Feat, figure?: string): Component
     >
       <b>{listed(feat.players)}</b>
       <small>
-        {day(feat.match.started)}
+        {day(feat.match.evening)}
         {feat.hand && ` · ${_("Hand %(number)s", { number: feat.hand })}`}
       </small>
     </Tile>

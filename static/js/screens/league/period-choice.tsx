@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { localNow } from "../../ledger/time";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
+import { tonight } from "../evening/matches";
 import { _ } from "../kit/words";
 import { dayFields, showing } from "./choice";
 import { isSame, linkTo, type Period, periodName } from "./periods";
@@ -16,7 +16,7 @@ interface Props extends Period {
 
 export function PeriodChoice({ path, fields, query, years, scope, problem }: Props): JSX.Element {
   const [open, setOpen] = useState(Boolean(problem));
-  const now = localNow();
+  const now = tonight();
   const chip = (label: string, to: Scope): JSX.Element => (
     <a
       class="chip"

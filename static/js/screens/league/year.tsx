@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { playerNamed } from "../../device/group";
 import { recall, remember } from "../../device/memory";
 import { phone } from "../../device/store";
-import { localNow } from "../../ledger/time";
 import { playerTable } from "../../rules/league";
 import { inScope, yearOf, yearScope, yearsPlayed } from "../../stats/scope";
 import type { Summary } from "../../stats/summary";
@@ -30,7 +29,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   const all = playedMatches();
   const years = yearsPlayed(all.filter(({ finished }) => finished));
   const asked = query.get("year") ?? "";
-  const year = isDay(`${asked}-01-01`) ? asked : (years[0] ?? localNow().slice(0, 4));
+  const year = isDay(`${asked}-01-01`) ? asked : (years[0] ?? tonight().slice(0, 4));
   const matches = inScope(all, yearScope(year));
   const players = playerTable(matches.filter(({ finished }) => finished)).map(
     ({ members }) => members[0],

@@ -16,7 +16,7 @@ export function Series({ copy }: { copy: Copy }): JSX.Element {
   const periods =
     match.evening === tonight()
       ? [_("Tonight"), _("This month")]
-      : [_("That night"), month(copy.started)];
+      : [_("That night"), month(match.evening)];
   return (
     <section class="panel series">
       <h2>{_("The series")}</h2>

@@ -41,13 +41,12 @@ def _open_database(app: Flask) -> None:
     db.init_app(app)
     Migrate(app, db, directory=str(MIGRATIONS))
 
-    def back_up_sqlite() -> None:
-        if db.engine.dialect.name == "sqlite":
-            back_up_before_migration(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+    def back_up() -> None:
+        back_up_before_migration(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
 
     watch = app.extensions["damage_watch"] = DamageWatch(config)
     if warning := watch.check_before_opening():
         app.logger.warning("%s", warning)
     with app.app_context(), watch.advising():
-        open_database(db.engine, before_migrating=back_up_sqlite)
+        open_database(db.engine, before_migrating=back_up)
         rebuild_summaries()

@@ -22,7 +22,6 @@ from scorekeeper.storage.database import (
     close_database,
     new_engine,
     only_reading,
-    open_database,
     sqlite_path,
     sqlite_url,
 )
@@ -51,8 +50,6 @@ def backup(file: Path, data: Path | None) -> None:
             # So that a fault of the database is not blamed on the backup's folder.
             with only_reading(url):
                 pass
-        else:
-            open_database(engine, before_migrating=lambda: None)
         backups.back_up(engine, file)
     click.echo(f"Backed up to {file}.")
 

@@ -44,13 +44,11 @@ class WakeLock:
 
 
 def tidy_up() -> None:
-    """PostgreSQL is left to its operator's own backups."""
     config = current_app.config
     clear_leftovers(config["DATA"])
-    if db.engine.dialect.name == "sqlite":
-        with damage_watch().advising():
-            back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
-        damage_watch().check()
+    with damage_watch().advising():
+        back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+    damage_watch().check()
     purge_deleted_groups()
 
 

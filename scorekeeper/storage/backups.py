@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, select
+from sqlalchemy import Engine
 
-from scorekeeper.models import Base
-from scorekeeper.storage import Damaged, StorageError, rotation, sqlite_files
+from scorekeeper.storage import Damaged, StorageError, postgres_copies, rotation, sqlite_files
 from scorekeeper.storage.database import (
     database_errors,
+    file_engine,
     known_revision,
     migrate,
+    open_database,
     refuse_newer,
     sqlite_path,
-    sqlite_url,
 )
 from scorekeeper.storage.folders import explaining
 from scorekeeper.storage.scratch import clear_leftovers, new_draft, publish
@@ -57,7 +57,7 @@ def restore(
     room = live.parent if live else folder
     with explaining(f"Cannot restore into {live or room}", room), _draft_in(room) as draft:
         sqlite_files.copy(source, draft)
-        migrate(_file_engine(draft))
+        migrate(file_engine(draft))
         if prepare:
             prepare(draft)
         if live:
@@ -72,7 +72,7 @@ def _write_backup(engine: Engine, target: Path) -> None:
         if live := sqlite_path(engine.url):
             sqlite_files.copy(live, draft)
         else:
-            _copy_postgres(engine, draft)
+            postgres_copies.copy_to_file(engine, draft)
         if not rotation.is_good(draft):
             if live:
                 sqlite_files.check(live, indexes=True)
@@ -157,56 +157,22 @@ def _overwrite(live: Path, source: Path, once_locked: Callable[[], None]) -> Non
         closing(sqlite3.connect(source)) as reader,
         closing(sqlite3.connect(live, timeout=sqlite_files.WAIT_SECONDS)) as writer,
     ):
+        sqlite_files.make_durable(writer)
         # Only in this mode can the old data be read meanwhile.
         writer.execute("PRAGMA journal_mode=WAL")
         reader.backup(writer, pages=1, progress=after_each_page)
 
 
 def _restore_postgres(draft: Path, engine: Engine, kept: Path) -> None:
-    with database_errors(engine.url):
-        with engine.connect() as connection:
-            in_use = known_revision(connection) and inspect(connection).has_table("groups")
-        migrate(engine)
-        with _file_engine(draft).connect() as reader, engine.begin() as writer:
-            # Groups first, as in every write. Readers carry on.
-            others = [name for name in Base.metadata.tables if name != "groups"]
-            writer.exec_driver_sql(f"LOCK TABLE groups, {', '.join(others)} IN EXCLUSIVE MODE")
-            if in_use:
-                back_up(engine, kept)
-            _replace_postgres_rows(reader, writer)
+    with database_errors(engine.url), engine.connect() as connection:
+        in_use = known_revision(connection) is not None
 
+    def keep_the_old_schema() -> None:
+        back_up(engine, rotation.next_name(kept.parent, rotation.BEFORE_MIGRATION))
 
-def _replace_postgres_rows(reader: Connection, writer: Connection) -> None:
-    tables = Base.metadata.sorted_tables
-    # TRUNCATE would wait for the requests that have read something and now wait for this lock.
-    for table in reversed(tables):
-        writer.execute(table.delete())
-    _copy_rows(reader, writer)
-    for table in tables:
-        if (serial := table.autoincrement_column) is not None:
-            sequence = f"pg_get_serial_sequence('{table.name}', '{serial.name}')"
-            writer.exec_driver_sql(
-                f"SELECT setval({sequence}, greatest(max({serial.name}), nextval({sequence})))"
-                f" FROM {table.name}"
-            )
+    def keep_what_is_there() -> None:
+        if in_use:
+            back_up(engine, kept)
 
-
-def _copy_postgres(engine: Engine, target: Path) -> None:
-    copy = _file_engine(target)
-    migrate(copy)
-    one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
-    with database_errors(engine.url):
-        reader = one_moment.connect()
-    with reader, copy.begin() as writer:
-        _copy_rows(reader, writer)
-
-
-def _copy_rows(reader: Connection, writer: Connection) -> None:
-    for table in Base.metadata.sorted_tables:
-        rows = reader.execute(select(table).execution_options(yield_per=1000))
-        for batch in rows.mappings().partitions():
-            writer.execute(table.insert(), [dict(row) for row in batch])
-
-
-def _file_engine(path: Path) -> Engine:
-    return create_engine(sqlite_url(path), poolclass=NullPool, hide_parameters=True)
+    open_database(engine, before_migrating=keep_the_old_schema)
+    postgres_copies.replace_from_file(engine, draft, once_locked=keep_what_is_there)

@@ -1,7 +1,7 @@
 """Opening SQLite or PostgreSQL so that no write is lost, and bringing its schema up to date."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
 
 from scorekeeper.storage import Damaged, StorageError, sqlite_files
@@ -19,7 +19,8 @@ from scorekeeper.storage.folders import PACKAGE, cause_of, explaining
 MIGRATIONS = PACKAGE / "migrations"
 DEFAULT_FILE = "scorekeeper.sqlite3"
 SERVER_THREADS = 8
-_MIGRATION_LOCK = 8260
+# PostgreSQL's advisory locks.
+_MIGRATION_LOCK, _OPENING_LOCK = 8260, 8261
 
 
 def database_url(configured: str | None, data_folder: Path) -> URL:
@@ -52,6 +53,11 @@ def new_engine(url: URL) -> Engine:
     return create_engine(url, **engine_options(url))
 
 
+def file_engine(path: Path) -> Engine:
+    """For a draft or a backup. It leaves no connection open."""
+    return create_engine(sqlite_url(path), poolclass=NullPool, hide_parameters=True)
+
+
 def engine_options(url: URL) -> dict[str, Any]:
     # Parameters stay out of error messages, and so out of logs: some are keys.
     shared = {"pool_size": SERVER_THREADS, "hide_parameters": True}
@@ -63,24 +69,48 @@ def engine_options(url: URL) -> dict[str, Any]:
 def open_database(engine: Engine, before_migrating: Callable[[], object]) -> None:
     """Refuses a newer database before anything is written to it."""
     if file := sqlite_path(engine.url):
-        event.listen(engine, "connect", _set_pragmas)
-        with explaining(f"Cannot use the database {file}", file.parent):
-            if not file.exists():
-                sqlite_files.create(file.resolve())
+        _open_sqlite(engine, file)
+        _bring_up_to_date(engine, before_migrating)
+    else:
+        # Of processes that start together, only the first backs up and migrates.
+        with _holding(engine, f"pg_advisory_xact_lock({_OPENING_LOCK})"):
+            _bring_up_to_date(engine, before_migrating)
+
+
+def _open_sqlite(engine: Engine, file: Path) -> None:
+    event.listen(engine, "connect", _set_pragmas)
+    with explaining(f"Cannot use the database {file}", file.parent):
+        if not file.exists():
+            sqlite_files.create(file.resolve())
     with database_errors(engine.url), engine.connect() as connection:
-        revision = known_revision(connection)
-        if file and not revision:
+        if not known_revision(connection):
             # It will hold the groups' keys.
             with suppress(OSError):
                 file.chmod(0o600)
-        if file:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    if file:
-        _follow_the_file(engine, file)
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    _follow_the_file(engine, file)
+
+
+def _bring_up_to_date(engine: Engine, before_migrating: Callable[[], object]) -> None:
+    with database_errors(engine.url), engine.connect() as connection:
+        revision = known_revision(connection)
     if revision != _scripts().get_current_head():
         if revision:
             before_migrating()
         migrate(engine)
+
+
+def holding_off_migrations(postgres: Engine) -> AbstractContextManager[None]:
+    """A snapshot does not keep a table's shape from changing."""
+    return _holding(postgres, f"pg_advisory_xact_lock_shared({_MIGRATION_LOCK})")
+
+
+@contextmanager
+def _holding(postgres: Engine, lock: str) -> Iterator[None]:
+    with ExitStack() as stack:
+        with database_errors(postgres.url):
+            stack.enter_context(postgres.connect()).exec_driver_sql(f"SELECT {lock}")
+        yield
 
 
 @contextmanager
@@ -126,12 +156,12 @@ def refuse_newer(revision: str, shown: str) -> None:
         )
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     config.attributes["engine"] = engine
     with database_errors(engine.url):
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
 @contextmanager
@@ -199,4 +229,4 @@ def _identity(file: Path) -> int:
 
 def _set_pragmas(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA synchronous=FULL")
+    sqlite_files.make_durable(connection)

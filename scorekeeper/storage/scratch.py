@@ -8,6 +8,7 @@ import re
 import secrets
 import shutil
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -35,15 +36,25 @@ def new_draft(folder: Path) -> Iterator[Path]:
 def publish(draft: Path, target: Path) -> None:
     """Moves a draft into place so that a power cut cannot take it back."""
     with draft.open("r+b") as file:
-        os.fsync(file.fileno())
+        flush_to_disk(file.fileno())
     draft.replace(target)
     # Windows and some network drives cannot flush a folder.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            flush_to_disk(folder)
         finally:
             os.close(folder)
+
+
+def flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Network drives refuse to do more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def clear_leftovers(folder: Path) -> None:

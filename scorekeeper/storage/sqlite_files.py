@@ -42,10 +42,17 @@ def is_corruption(error: BaseException | None) -> bool:
     return _code_of(error) in _CORRUPT
 
 
+def make_durable(connection: sqlite3.Connection) -> None:
+    """So that a power cut takes back no commit. On macOS a plain fsync does not ensure that."""
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")
+
+
 def create(path: Path) -> None:
     """Private, as it will hold keys, and never empty, so that an empty one is known as damage."""
     with new_draft(path.parent) as draft:
         with closing(sqlite3.connect(draft)) as connection:
+            make_durable(connection)
             connection.execute("PRAGMA journal_mode=WAL")
         try:
             os.link(draft, path)

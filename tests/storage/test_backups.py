@@ -99,6 +99,19 @@ def test_daily_backups_go_to_the_chosen_folder_and_are_bounded(start_server, tmp
     assert today.read_bytes().startswith(b"SQLite format 3")
 
 
+def test_a_running_app_makes_a_daily_backup_that_restores(
+    run, start_server, make_app, database_url, tmp_path
+):
+    api = Api(make_app(DATABASE_URL=database_url).test_client())
+    api.start(id="m", hands=[scores(1, 2)])
+    before = api.export()
+    api = start_server(DATABASE_URL=database_url).api(api.key)
+    (daily,) = wait_until(lambda: list((tmp_path / "data/backups").glob("daily-*")))
+    api.add("m", scores(10, 20))
+    assert run("restore", daily, url=database_url).exit_code == 0
+    assert api.export() == before
+
+
 def test_restore_while_phones_save_loses_no_acknowledged_hand(
     run, start_server, make_app, database_url, tmp_path, monkeypatch
 ):
@@ -156,9 +169,8 @@ def test_an_unusable_backup_folder_is_named_and_nothing_is_replaced(
         assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
         assert (str(folder) in result.stderr, "Not a directory" in result.stderr) == (True, True)
     assert api.totals("m") == [0, 0]
-    if not database_url:
-        with app.app_context(), pytest.raises(StorageError, match="Not a directory"):
-            tidy_up()
+    with app.app_context(), pytest.raises(StorageError, match="Not a directory"):
+        tidy_up()
 
 
 def test_a_bad_backup_neither_counts_nor_displaces_a_good_one(run, app, api):

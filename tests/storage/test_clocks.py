@@ -47,9 +47,10 @@ def test_a_group_deleted_again_gets_its_30_days_again(tidy_on):
 
 
 @pytest.fixture
-def back_up_on(app, api, monkeypatch):
+def back_up_on(make_app, database_url, monkeypatch):
     """Does the chores on a day of January 2030, and gives the days that have backups."""
-    app.config["BACKUPS_KEPT"] = 3
+    app = make_app(DATABASE_URL=database_url, BACKUPS_KEPT=3)
+    api = Api(app.test_client())
     api.start(id="m", rules={"target": 9999})
 
     def back_up(day, played=True):
@@ -59,7 +60,7 @@ def back_up_on(app, api, monkeypatch):
         monkeypatch.setattr(rotation, "_today", lambda: str(eve + timedelta(day)))
         with app.app_context():
             tidy_up()
-        names = sorted(file.stem for file in app.config["BACKUP_FOLDER"].iterdir())
+        names = sorted(file.stem for file in app.config["BACKUP_FOLDER"].glob("daily-*"))
         return [(date.fromisoformat(name.removeprefix("daily-")) - eve).days for name in names]
 
     assert [back_up(day) for day in (1, 2, 3, 4)][-1] == [2, 3, 4]

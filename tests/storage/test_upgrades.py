@@ -1,6 +1,8 @@
 import json
+import os
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
@@ -19,6 +21,7 @@ from scorekeeper.stats.scope import Scope
 from scorekeeper.storage import StorageError, database
 from tests.ledger.replicas import SCRIPT, without_ids
 from tests.support.clients import Api, scores
+from tests.support.servers import COMMAND, ROOT
 
 # One folder for each release. Never regenerate one: they stand for people's real data.
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/export.json"))
@@ -30,7 +33,7 @@ from alembic import op
 revision, down_revision = "next", "{head}"
 
 def upgrade():
-    with op.batch_alter_table("matches", recreate="always") as table:
+    with op.batch_alter_table("matches", recreate="{recreate}") as table:
         table.add_column(sa.Column("venue", sa.String()))
     {then}
 """
@@ -107,6 +110,48 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_
     assert (as_first_exported(exported) if release.name == "1.0.0" else exported) == export
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_postgres_is_backed_up_as_it_was_before_a_migration(
+    postgres_url, next_release, make_app, tmp_path, release
+):
+    install_on_postgres(file := install(release, tmp_path), postgres_url)
+    next_release(recreate="auto")
+    make_app(DATABASE_URL=postgres_url)
+    (backup,) = (tmp_path / "data/backups").glob("before-migration-*")
+    assert rows_of(backup) == rows_of(file)
+
+
+def test_on_postgres_backup_migrates_nothing_and_restore_backs_up_first(
+    run, postgres_url, tmp_path
+):
+    assert "nothing to back up" in run("backup", tmp_path / "copy", url=postgres_url).stderr
+    install_on_postgres(file := install(RELEASES[0], tmp_path), postgres_url)
+    run("backup", tmp_path / "copy", url=postgres_url)
+    assert run("restore", tmp_path / "copy", url=postgres_url).exit_code == 0
+    (backup,) = (tmp_path / "data/backups").glob("before-migration-*")
+    assert rows_of(backup) == rows_of(tmp_path / "copy") == rows_of(file)
+
+
+def test_processes_that_start_together_on_postgres_back_up_once(postgres_url, tmp_path):
+    install_on_postgres(file := install(RELEASES[0], tmp_path), postgres_url)
+    command = [*COMMAND, "groups", "--add", "Cuma", "--data", tmp_path / "data"]
+    environment = os.environ | {"SCOREKEEPER_DATABASE_URL": postgres_url}
+    processes = [subprocess.Popen(command, cwd=ROOT, env=environment) for _ in range(2)]
+    assert [process.wait() for process in processes] == [0, 0]
+    (backup,) = (tmp_path / "data/backups").glob("before-migration-*")
+    assert rows_of(backup) == rows_of(file)
+
+
+def rows_of(file):
+    engine = database.file_engine(file)
+    (schema := MetaData()).reflect(engine)
+    with engine.connect() as connection:
+        return {
+            name: connection.execute(select(table).order_by(*table.primary_key)).mappings().all()
+            for name, table in schema.tables.items()
+        }
+
+
 def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, node):
     with closing(sqlite3.connect(install(RELEASES[1], tmp_path))) as connection, connection:
         connection.execute("UPDATE players SET former_names = '[\"Can\"]' WHERE name = 'Elif'")
@@ -158,10 +203,11 @@ def test_the_migrations_build_the_schema_that_the_models_describe(make_app, data
 
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
-    def install(then="pass"):
+    def install(then="pass", recreate="always"):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
         head = sorted((folder / "versions").glob("*.py"))[-1].name.partition("_")[0]
-        (folder / "versions/next.py").write_text(NEXT_MIGRATION.format(head=head, then=then))
+        script = NEXT_MIGRATION.format(head=head, then=then, recreate=recreate)
+        (folder / "versions/next.py").write_text(script)
         monkeypatch.setattr(database, "MIGRATIONS", folder)
 
     return install

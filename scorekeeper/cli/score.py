@@ -1,5 +1,6 @@
 import json
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -50,11 +51,18 @@ def _sheet(match: Match, result: Standing) -> Iterator[str]:
         ]
         rows.append([str(number), *cells])
     rows.append([_("Total"), *(format_points(result.totals[seat]) for seat in firsts)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for index, row in enumerate(rows):
         if index in (1, len(rows) - 1):
             yield "─┼─".join("─" * width for width in widths)
-        yield " │ ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
+        yield " │ ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+
+
+def _width(text: str) -> int:
+    """The marks that isolate a name take no room."""
+    return sum(unicodedata.category(letter) != "Cf" for letter in text)
 
 
 def _remarks(match: Match, result: Standing) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import re
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
@@ -17,6 +18,10 @@ from scorekeeper.storage.folders import PACKAGE
 
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 LANGUAGE_COOKIE = "language"
+# Unicode's blocks for scripts that are written from right to left.
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 
 # Read for every message on a page, so it is kept out from behind Flask's slower proxies.
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
@@ -62,7 +67,19 @@ _domain = _InMemory()
 
 
 def _(message: str, /, **facts: object) -> str:
-    return str(_domain.gettext(message, **facts))
+    shown = {
+        name: isolated(fact) if isinstance(fact, str) else fact for name, fact in facts.items()
+    }
+    return str(_domain.gettext(message, **shown))
+
+
+def isolated(name: str) -> str:
+    """A name as it goes into a longer text.
+
+    One that runs from right to left is put in a bidirectional isolate, the plain text's <bdi>, or
+    it would pull the 270 of a following 270½ to its far side.
+    """
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
 def N_(message: str) -> str:  # noqa: N802

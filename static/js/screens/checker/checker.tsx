@@ -15,7 +15,7 @@ import { shortOf } from "../kit/names";
 import { previousPath, sheetPath } from "../kit/navigation";
 import { opensWith } from "../kit/phrases";
 import type { ScreenProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { _, isolated } from "../kit/words";
 import { followedMatch } from "./current-match";
 import { LaidCards } from "./laid";
 import { Picker } from "./picker";
@@ -56,7 +56,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
               name="seat"
               label={_("Player")}
               options={shortOf(players).map(
-                (name, at) => `${name} · ${opensWith(result.opening[at])}`,
+                (name, at) => `${isolated(name)} · ${opensWith(result.opening[at])}`,
               )}
               chosen={seat}
               choose={(at) => set({ player: { seat: at, name: players[at] } })}

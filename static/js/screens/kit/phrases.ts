@@ -1,7 +1,7 @@
 // The game's figures by their names at the table.
 import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
-import { _, language, N_ } from "./words";
+import { _, isolated, language, N_ } from "./words";
 
 export { refusal } from "./refusals";
 
@@ -28,7 +28,7 @@ const WITH_TENS = ["la", "la", "yle", "la", "la", "yle", "la", "le", "le", "la"]
 export const figureName = (field: string): string => _(FIGURES[field] ?? field);
 
 export const joinNames = (seats: readonly number[], names: readonly string[]): string =>
-  seats.map((seat) => names[seat]).join(` ${_("&")} `);
+  seats.map((seat) => isolated(names[seat])).join(` ${_("&")} `);
 
 export const trumpText = (card: string): string =>
   _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });

@@ -3,16 +3,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Line, roundedStrength } from "../../rules/league";
 import { league } from "../../rules/values";
-import { _, language } from "../kit/words";
+import { _, isolated, language } from "../kit/words";
 import { ShareCard } from "../share/share-card";
 
-export const together = (names: string[]): string => names.join(` ${_("&")} `);
+export const together = (names: string[]): string => names.map(isolated).join(` ${_("&")} `);
 
 export const namesOf = ({ members }: Line): string => together(members);
 
 /** Ali, Can & Elif. */
 export const listed = (names: string[]): string =>
-  together([names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean));
+  together([names.slice(0, -1).map(isolated).join(", "), ...names.slice(-1)].filter(Boolean));
 
 export const decimal = (value: number, places = 1): string =>
   (Math.round(value * 10 ** places) / 10 ** places)

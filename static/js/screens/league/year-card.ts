@@ -5,7 +5,7 @@ import { formatPoints } from "../../rules/points";
 import type { Feat } from "../../stats/records";
 import type { Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
-import { _ } from "../kit/words";
+import { _, isolated } from "../kit/words";
 import type { Card, CardRow } from "../share/card";
 import { listed, measure, together, wonOf } from "./parts";
 
@@ -41,7 +41,8 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
   const head: CardRow = first
     ? { ...first, won: crowned }
     : { title: _("Played"), names: "", figure: String(count) };
-  if (own) head.names = crowned ? own.members[0] : _("No. %(rank)s in the table", { ...own });
+  if (own)
+    head.names = crowned ? isolated(own.members[0]) : _("No. %(rank)s in the table", { ...own });
   const rows = [
     head,
     ...row(name ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
@@ -66,7 +67,7 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
   ];
   const { group } = phone;
   return {
-    headline: name ? `${name} · ${year}` : _("Our %(year)s", { year }),
+    headline: name ? `${isolated(name)} · ${year}` : _("Our %(year)s", { year }),
     footer: [group?.named && group.name, !name && first && _("Matches: %(count)s", { count })]
       .filter(Boolean)
       .join(" · "),

@@ -40,8 +40,11 @@ def start_match(
         return match, True
 
 
-def start_rematch(group: Group, match: Match, started: datetime) -> Match:
-    """The same seats, with the deal passing on. Phones that both ask get one match."""
+def start_rematch(group: Group, match: Match, started: datetime, keep_rules: bool = False) -> Match:
+    """The same seats, with the deal passing on. Phones that both ask get one match.
+
+    It has the group's rules, or with `keep_rules` those of `match`.
+    """
     rows: dict[str, Match] = {match.public_id: match}
 
     def find(match_id: str) -> Copy | None:
@@ -52,7 +55,8 @@ def start_rematch(group: Group, match: Match, started: datetime) -> Match:
 
     with writing(group):
         refuse_deleted(match)
-        following, after = next_after(copy_of(match), match.names, group.house_rules, started, find)
+        house_rules = match.house_rules if keep_rules else group.house_rules
+        following, after = next_after(copy_of(match), match.names, house_rules, started, find)
         rematch = rows.get(following.id) or add_match(group, following)
         _edit(rows[after.id], rematch=following.id)
         return rematch

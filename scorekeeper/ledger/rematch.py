@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
 from scorekeeper.ledger.copy import Copy, edits_of
+from scorekeeper.ledger.counting import edited
 from scorekeeper.ledger.order import canonical
 from scorekeeper.ledger.records import coming_dealer, is_in_play
 from scorekeeper.rules import HouseRules
@@ -39,7 +40,8 @@ def rematch_of(
     """The match to play next, and the one that it follows.
 
     From an older winner's screen this walks through the rematches that `find` knows, to the one
-    in play or to a new one. That has the last match's rules on the same evening, else `rules`.
+    in play or to a new one. That has `rules`, as an edit of the last match's: they then stand
+    against a phone that has yet to hear.
     """
     passed = set()
     after = played = previous
@@ -56,16 +58,15 @@ def rematch_of(
         known = linked if follows else find(match_id)
         if known is None:
             dealer = played.players[coming_dealer(played)]
-            same_evening = evening_date(played.started) == evening_date(started)
             fresh = Copy(
                 id=match_id,
                 players=players,
                 start=(ZERO,) * len(players),
-                rules=played.rules if same_evening else rules,
+                rules=played.rules,
                 started=started,
                 first_dealer=players.index(dealer) if dealer in players else 0,
             )
-            return fresh, after
+            return edited(fresh, rules=rules), after
         if is_in_play(known):
             return known, after
         after = known

@@ -12,6 +12,7 @@ from scorekeeper.ledger.records import coming_dealer, coming_trump, hand_record
 from scorekeeper.ledger.sheet import credited_in, history_of
 from scorekeeper.models import Match
 from scorekeeper.web.client_state import match_state
+from scorekeeper.web.wording.changes import rule_differences
 
 VIEWS = {"sheet": "sheet/_live.html", "table": "sheet/_board.html"}
 _CORRECTIONS_SHOWN = 3
@@ -48,5 +49,6 @@ def view_context(match: Match) -> dict[str, Any]:
         "trump": coming_trump(copy),
         "dealers": rules.dealers(record),
         "players_of": lambda hand: record.players_of(hand_record(copy, hand)),
+        "rematch_differences": rule_differences(copy.rules, match.group.house_rules),
         "latest_history": latest_history,
     }

@@ -219,17 +219,6 @@ def test_a_former_name_is_asked_about_wherever_a_name_is_typed(api, new_phone):
     expect(phone.find(".tile-names")).to_have_text(["Ali", "Cem"])
 
 
-def test_a_rematch_keeps_a_matchs_own_rules_for_that_evening_alone(api, new_phone):
-    own = {"hands": [scores(300, 0)], "rules": {"target": 300}}
-    phone = new_phone(api.key, api.start(**own))
-    phone.press("Rematch")
-    phone.sees("300 to win")
-    others = ["Oya", "Cem"]
-    own |= {"hands": [scores(300, 0, others)], "started": "2020-05-05T21:00+03:00"}
-    phone.go(f"/matches/{api.start(others, **own)}").press("Rematch")
-    phone.sees("260 to win")
-
-
 def test_partners_the_seating_a_carried_total_and_a_past_deal_are_corrected(api, new_phone):
     match = api.start(FOUR, [scores(10, 20, FOUR)])
     phone = new_phone(api.key, match)

@@ -198,12 +198,25 @@ def test_only_deleting_a_hand_moves_the_deal_and_not_restoring_it(script):
     assert script("edits", "keepDeal", restored, write_copy(without)) == restored
 
 
-def test_a_rematch_has_the_same_rules_that_evening_and_the_groups_on_a_later_one():
-    short = begun((150, 0), rules=rules.HouseRules(target=Decimal(150)))
-    for hours, target in ((3, 150), (24, 260)):
-        started = WHEN + timedelta(hours=hours)
-        following, _ = rematch_of(short, short.players, rules.STANDARD, started, lambda _: None)
-        assert following.rules.target == target
+@pytest.mark.parametrize("hours", [3, 24])
+@pytest.mark.parametrize("target", [150, 300])
+def test_a_rematch_has_new_rules_even_if_another_phone_starts_it_with_the_old(meet, hours, target):
+    won, started = begun((260, 0)), WHEN + timedelta(hours=hours)
+    new = rules.HouseRules(target=Decimal(target))
+    knowing, _ = rematch_of(won, won.players, new, started, lambda _: None)
+    unaware, _ = rematch_of(won, won.players, won.rules, started, lambda _: None)
+    assert knowing.rules == meet(knowing, unaware).rules == new
+
+
+def test_corrected_rules_merge_with_hands_played_meanwhile_and_are_told(phones):
+    a, b = phones(begun((1, 2)))
+    before = b.copy
+    a.change(edits.edited, rules=rules.HouseRules(target=Decimal(300), fiy=Decimal(5)))
+    b.change(saved, "h2", 3, 4)
+    assert (b.hear(a), a.hear(b)) == ([("rules", False)], [])
+    assert (a.copy.rules.target, scores_on(a.copy)) == (300, [(1, 2), (3, 4)])
+    assert a.copy == b.copy
+    assert "Total that wins: 260 → 300; Each fiy played: 10 → 5" in change_lines(before, b.copy)
 
 
 def test_a_hand_saved_in_place_of_the_last_and_after_it_counts_once(meet):

@@ -7,10 +7,10 @@ from scorekeeper.ledger.changes import Change, changes_between
 from scorekeeper.ledger.copy import find_hand
 from scorekeeper.ledger.mirror import faced
 from scorekeeper.ledger.sheet import credited_players, number_at, scores_of
-from scorekeeper.rules import format_points
+from scorekeeper.rules import HouseRules, format_points
 from scorekeeper.rules.records import teams
-from scorekeeper.web.i18n import N_, _
-from scorekeeper.web.wording.game import join_names
+from scorekeeper.web.i18n import N_, _, isolated
+from scorekeeper.web.wording.game import house_rule, house_rule_value, join_names
 from scorekeeper.web.wording.melds import card_face
 from scorekeeper.web.wording.problems import fill
 from scorekeeper.web.wording.times import date_and_time
@@ -22,7 +22,6 @@ _SUBJECTS = {
     "seat": N_("Player"),
     "note": N_("Note"),
     "started": N_("Began at"),
-    "rules": N_("Total that wins"),
     "winner": N_("Winner"),
 }
 _STATEMENTS = {
@@ -46,6 +45,14 @@ def change_lines(held: Copy, caught_up: Copy) -> list[str]:
     return added + [_line(faced(caught_up), change) for change in others]
 
 
+def rule_differences(before: HouseRules, after: HouseRules) -> list[str]:
+    return [
+        f"{house_rule(name)}: {house_rule_value(value)} → {house_rule_value(vars(after)[name])}"
+        for name, value in vars(before).items()
+        if value != vars(after)[name]
+    ]
+
+
 def _line(copy: Copy, change: Change) -> str:
     kind = change.kind
     hand = find_hand(copy, change.at) if kind == "hand" else None
@@ -53,6 +60,8 @@ def _line(copy: Copy, change: Change) -> str:
     facts = {"number": number_at(copy, place) if isinstance(place, tuple) else 0}
     if statement := _STATEMENTS.get((kind, bool(change.now))):
         return fill(statement, facts)
+    if kind == "rules":
+        return "; ".join(rule_differences(change.was, change.now))
     if kind == "total":
         what = join_names(teams(len(copy.players))[change.at], copy.players)
     else:
@@ -60,7 +69,7 @@ def _line(copy: Copy, change: Change) -> str:
     before, after = (_shown(copy, kind, value) or "–" for value in (change.was, change.now))
     if before != after:
         return _("%(what)s: was %(before)s, now %(after)s", what=what, before=before, after=after)
-    return _("%(what)s: details changed", what=_("House rules") if kind == "rules" else what)
+    return _("%(what)s: details changed", what=what)
 
 
 def _shown(copy: Copy, kind: str, value: Any) -> str:
@@ -72,7 +81,7 @@ def _shown(copy: Copy, kind: str, value: Any) -> str:
             return " / ".join(format_points(scores[team[0]]) for team in teams(len(scores)))
         case "seat":
             stints, holder = value
-            return " → ".join([*(stint.name for stint in stints), holder])
+            return " → ".join(map(isolated, [*(stint.name for stint in stints), holder]))
         case "dealer":
             return str(copy.players[value])
         case "trump":
@@ -83,4 +92,4 @@ def _shown(copy: Copy, kind: str, value: Any) -> str:
             return date_and_time(value)
         case "note":
             return f"“{value}”" if value else ""
-    return format_points(value.target if kind == "rules" else value)
+    return format_points(value)

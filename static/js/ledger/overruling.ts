@@ -17,7 +17,8 @@ export const keyOf = ({ kind, at }: Pick<Change, "kind" | "at">): string => `${k
 
 /**
  * Counts of edits cannot tell whether the other phone had seen this one's change, so every loss of
- * something among `ownKeys` is reported. So is a figure or a winner that changes under any phone.
+ * something among `ownKeys` is reported. So is a figure, a rule or a winner that changes under any
+ * phone.
  */
 export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overruled[] {
   const changes = changesBetween(held, merged);
@@ -40,6 +41,7 @@ export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overru
       return change.now
         ? editsOf(hand, "sides") > 0
         : sheetOf(held).clashes.some(([counted]) => counted === hand);
+    if (change.kind === "rules") return held.hands.length > 0;
     if (change.kind === "total") return editsOf(held, held.result ? "result" : "start") > 0;
     const { hands, clashes } = sheetOf(merged);
     const playedOn = !clashes.length && hands.slice(-1).some(({ id }) => !findHand(held, id));

@@ -1,6 +1,7 @@
 // The match that follows another. Phones that start it apart start the same one.
 import type { HouseRules } from "../rules/records";
 import { type Copy, editsOf, newCopy } from "./copy";
+import { edited } from "./counting";
 import { canonical, same } from "./order";
 import { comingDealer, isInPlay } from "./sheet";
 import { eveningOf } from "./time";
@@ -33,8 +34,8 @@ export interface Rematch {
 
 /**
  * The match to play next, and the one that it follows. From an older winner's screen this walks
- * through the rematches that `find` knows, to the one in play or to a new one. That has the last
- * match's rules on the same evening, and the wanted ones on a later one.
+ * through the rematches that `find` knows, to the one in play or to a new one. That has the wanted
+ * rules, as an edit of the last match's: they then stand against a phone that has yet to hear.
  */
 export function rematchOf(
   previous: Copy,
@@ -56,8 +57,8 @@ export function rematchOf(
     const known = follows ? linked : find(id);
     if (!known) {
       const first_dealer = Math.max(players.indexOf(played.players[comingDealer(played)] ?? ""), 0);
-      const { rules } = eveningOf(played.started) === eveningOf(started) ? played : wanted;
-      return { next: newCopy({ ...wanted, rules, id, first_dealer }), after };
+      const fresh = newCopy({ id, players, started, first_dealer, rules: played.rules });
+      return { next: edited(fresh, { rules: wanted.rules }), after };
     }
     if (isInPlay(known)) return { next: known, after };
     after = known;

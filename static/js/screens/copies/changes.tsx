@@ -4,11 +4,10 @@ import { wouldLose } from "../../device/overruled";
 import { phone } from "../../device/phone";
 import type { ImportPlan, Update } from "../../files/import-plan";
 import type { Change, Choices, Question } from "../../ledger/group-meeting";
-import { type RuleName, STANDARD } from "../../rules/house";
 import { SuspendedMerges } from "../group/suspended";
 import { dateAndTime } from "../kit/dates";
-import { ruleName, ruleValue } from "../kit/rule-names";
-import { _, N_ } from "../kit/words";
+import { ruleDifferences } from "../kit/rule-names";
+import { _, isolated, N_ } from "../kit/words";
 import { changeLines } from "../sheet/change-lines";
 
 interface Props {
@@ -29,19 +28,14 @@ const CHANGES = {
 export function groupLines(change: Change): string[] {
   if (change.kind !== "rules")
     return [_(CHANGES[change.kind], { ...change, from: change.from || "–", to: change.to || "–" })];
-  const { from, to } = change;
-  const rules = (Object.keys(STANDARD) as RuleName[]).filter((rule) => from[rule] !== to[rule]);
-  return [
-    _("House rules"),
-    ...rules.map((rule) => `${ruleName(rule)}: ${ruleValue(from[rule])} → ${ruleValue(to[rule])}`),
-  ];
+  return [_("House rules"), ...ruleDifferences(change.from, change.to)];
 }
 
 function matchLines({ held, after }: Update): string[] {
   const lines = changeLines(held, after);
   const loses = wouldLose(phone.group?.uid ?? "", held, after).length > 0;
   return [
-    `${dateAndTime(held.started)} · ${held.players.join(", ")}`,
+    `${dateAndTime(held.started)} · ${held.players.map(isolated).join(", ")}`,
     ...(lines.length ? lines : [_("%(what)s: details changed", { what: _("Score sheet") })]),
     ...(loses ? [`⚠ ${_("This replaces a change made on this phone.")}`] : []),
   ];

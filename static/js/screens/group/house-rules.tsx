@@ -24,7 +24,9 @@ export function HouseRulesScreen(): JSX.Element {
   return (
     <Frame title={_("House rules")}>
       <p class="hint">
-        {_("These apply to new matches. A match keeps the rules that it began with.")}
+        {_(
+          "These apply to new matches, rematches too. To change one that has begun, open its Match settings.",
+        )}
       </p>
       <Resumed form={form} />
       <form onSubmit={save}>

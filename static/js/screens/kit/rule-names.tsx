@@ -33,6 +33,12 @@ export const ruleName = (name: RuleName): string => _(NAMES[name]);
 export const ruleValue = (value: number | string): string =>
   typeof value === "string" ? _(ROUNDINGS[value]) : formatPoints(value);
 
+/** A line for each rule that differs. */
+export const ruleDifferences = (from: HouseRules, to: HouseRules): string[] =>
+  (Object.keys(STANDARD) as RuleName[])
+    .filter((name) => from[name] !== to[name])
+    .map((name) => `${ruleName(name)}: ${ruleValue(from[name])} → ${ruleValue(to[name])}`);
+
 export const RuleChanges = ({ rules }: { rules: HouseRules }): JSX.Element => (
   <ul class="changes">
     {(Object.keys(ruleChanges(rules)) as RuleName[]).map((name) => (

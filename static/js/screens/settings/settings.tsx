@@ -1,25 +1,28 @@
-// A match's note, date and totals from paper, and ending or deleting it.
+// A match's note, date, totals from paper and rules, and ending or deleting it.
 import type { JSX } from "preact";
 import { handOver } from "../../device/share";
 import { changeMatch } from "../../device/store";
 import { writeMatchFile } from "../../files/group-file";
 import { readNote } from "../../files/values";
-import { readTotals } from "../../ledger/beginning";
+import { readRules, readTotals, type TypedRules } from "../../ledger/beginning";
 import type { Copy } from "../../ledger/copy";
 import { edited, setDeleted } from "../../ledger/edits";
 import { same } from "../../ledger/order";
-import { isInPlay } from "../../ledger/sheet";
+import { creditedPlayers, isInPlay, recordOf } from "../../ledger/sheet";
+import { checkMatch } from "../../rules/checks";
 import { formatPoints } from "../../rules/points";
 import { refuse } from "../../rules/problems";
 import { teams } from "../../rules/records";
+import { standing } from "../../rules/standings";
 import { dateAndTime } from "../kit/dates";
 import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { backTo, sheetPath } from "../kit/navigation";
+import { joinNames } from "../kit/phrases";
 import type { MatchProps } from "../kit/route";
 import { confirmed, useSubmit } from "../kit/submit";
 import { _ } from "../kit/words";
-import { TotalFields } from "../new-match/fields";
+import { RuleFields, TotalFields } from "../new-match/fields";
 import type { Edit } from "../sheet/change";
 import { ReadOnly } from "./read-only";
 
@@ -28,6 +31,7 @@ interface Typed {
   started: string;
   /** By side, as the players first sat. */
   totals: string[];
+  rules: TypedRules;
 }
 
 // A phone's clock may be a little ahead of the table's.
@@ -43,19 +47,37 @@ function untouched(copy: Copy): Typed {
   const carried = teams(copy.players.length).map(([seat]) =>
     copy.start[seat] ? formatPoints(copy.start[seat]) : "",
   );
-  return { note: copy.note, started: copy.started.slice(0, 16), totals: mirrored(copy, carried) };
+  return {
+    note: copy.note,
+    started: copy.started.slice(0, 16),
+    totals: mirrored(copy, carried),
+    rules: {},
+  };
 }
 
-function readChanges({ note, started, totals }: Typed, copy: Copy): Partial<Copy> {
+function readChanges({ note, started, totals, rules }: Typed, copy: Copy): Partial<Copy> {
   const [was, changes] = [untouched(copy), {} as Partial<Copy>];
   if (note !== was.note) changes.note = readNote(note);
   if (started !== was.started) {
     if (!/^(19|[2-8]\d)\d\d-\d\d-\d\dT\d\d:\d\d$/.test(started)) refuse("bad_date", "bad_day");
     changes.started = `${started}:00${copy.started.slice(-6)}`;
   }
+  if (!same(rules, was.rules)) changes.rules = readRules(rules, copy.rules);
   if (!same(totals, was.totals))
-    changes.start = readTotals(mirrored(copy, totals), copy.players, copy.rules);
+    changes.start = readTotals(mirrored(copy, totals), copy.players, changes.rules ?? copy.rules);
+  else if (changes.rules) checkMatch(recordOf({ ...copy, ...changes }));
   return changes;
+}
+
+/** What to ask about, if these rules would end the match, reopen it or change its winner. */
+function otherOutcome(copy: Copy, rules = copy.rules): string | false {
+  const changed = { ...copy, rules };
+  const { winners } = standing(recordOf(changed));
+  if (same(winners, standing(recordOf(copy)).winners)) return false;
+  const names = joinNames(winners, creditedPlayers(changed));
+  return winners.length
+    ? _("With these rules the match is over, and %(names)s won.", { names })
+    : _("With these rules nobody has won yet.");
 }
 
 export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
@@ -68,8 +90,11 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
     const changes = readChanges(form.values, copy);
     const date = changes.started ?? "";
     const early = Date.parse(date) > Date.now() + FUTURE;
-    if (!(await confirmed([early && _("%(date)s has not come yet.", { date: dateAndTime(date) })])))
-      return;
+    const doubts = [
+      early && _("%(date)s has not come yet.", { date: dateAndTime(date) }),
+      otherOutcome(copy, changes.rules),
+    ];
+    if (!(await confirmed(doubts))) return;
     await changeMatch(copy.id, (now) => edited(also?.(now) ?? now, changes));
     form.discard();
     backTo(sheetPath(copy));
@@ -108,6 +133,14 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
         {!copy.result && [
           <h2 class="carried">{_("Carry totals over from paper")}</h2>,
           <TotalFields players={copy.players} totals={totals} onChange={setTotal} />,
+          <details class="fold" open={form.resumed || undefined}>
+            <summary>{_("House rules in this match")}</summary>
+            <RuleFields
+              rules={copy.rules}
+              typed={form.values.rules}
+              onChange={(rules) => form.change({ rules })}
+            />
+          </details>,
         ]}
         {complaint}
         <div class="buttons">

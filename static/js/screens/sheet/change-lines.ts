@@ -9,7 +9,8 @@ import { teams } from "../../rules/records";
 import { dateAndTime } from "../kit/dates";
 import { shortOf } from "../kit/names";
 import { joinNames } from "../kit/phrases";
-import { _, N_ } from "../kit/words";
+import { ruleDifferences } from "../kit/rule-names";
+import { _, isolated, N_ } from "../kit/words";
 
 const SUBJECTS: Partial<Record<Kind, string>> = {
   hand: N_("Hand %(number)s"),
@@ -18,7 +19,6 @@ const SUBJECTS: Partial<Record<Kind, string>> = {
   seat: N_("Player"),
   note: N_("Note"),
   started: N_("Began at"),
-  rules: N_("Total that wins"),
   winner: N_("Winner"),
 };
 
@@ -33,7 +33,7 @@ function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
     });
   if (kind === "seat")
     return [was, now].map(({ stints, holder }) =>
-      [...stints.map(({ name }) => name), holder].join(" → "),
+      [...stints.map(({ name }) => name), holder].map(isolated).join(" → "),
     );
   if (kind === "dealer") return [was, now].map((seat) => copy.players[seat ?? -1]);
   if (kind === "trump") return [was, now].map((card) => card && cardFace(card));
@@ -41,7 +41,7 @@ function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
     return [was, now].map((seats) => joinNames(seats, shortOf(creditedPlayers(copy))));
   if (kind === "started") return [was, now].map(dateAndTime);
   if (kind === "note") return [was, now].map((note) => note && `“${note}”`);
-  return kind === "rules" ? [was.target, now.target] : [was, now];
+  return [was, now];
 }
 
 /** `seated` is the match after the change. */
@@ -53,6 +53,7 @@ export function lineOf(seated: Copy, change: Change): string {
   if (kind === "deleted") return now ? _("This match was deleted.") : _("The match is restored.");
   if (kind === "abandoned")
     return now ? _("This match was abandoned.") : _("The match is played on.");
+  if (kind === "rules") return ruleDifferences(change.was, now).join("; ");
   if (kind === "turned") return _("The seating is reversed.");
   if (kind === "clash")
     return now
@@ -64,7 +65,7 @@ export function lineOf(seated: Copy, change: Change): string {
   const [before, after] = shown(copy, change).map((value) => (value === 0 ? 0 : value || "–"));
   if (before !== after)
     return _("%(what)s: was %(before)s, now %(after)s", { what, before, after });
-  return _("%(what)s: details changed", { what: kind === "rules" ? _("House rules") : what });
+  return _("%(what)s: details changed", { what });
 }
 
 /** All that an update from a file or a link would change in a held match. */

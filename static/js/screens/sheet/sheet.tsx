@@ -20,6 +20,7 @@ import { _ } from "../kit/words";
 import { Board, type SheetProps } from "./board";
 import { Clashes } from "./clashes";
 import { DeletedHands, Hands } from "./hands";
+import { LastRules } from "./last-rules";
 import { More } from "./more";
 import { Notices } from "./notices";
 import { Overruled } from "./overruled";
@@ -60,6 +61,7 @@ function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
   return (
     <>
       <Notices copy={copy} result={result} writable={writable} />
+      {writable && <LastRules copy={copy} />}
       {writable && <UnsavedHands copy={copy} />}
       {finished && !copy.deleted && <WinnersChoices copy={copy} writable={writable} />}
       {!copy.result && <Hands copy={copy} result={result} writable={writable} />}

@@ -1,0 +1,57 @@
+// A new match has the group's rules. Where its players' last match had others, the sheet says so.
+import type { JSX } from "preact";
+import { latestMatches, phone } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import { edited } from "../../ledger/edits";
+import { same } from "../../ledger/order";
+import { isInPlay, recordOf } from "../../ledger/sheet";
+import { eveningOf } from "../../ledger/time";
+import { checkMatch } from "../../rules/checks";
+import type { HouseRules } from "../../rules/records";
+import { copiesOn } from "../evening/matches";
+import { ruleDifferences } from "../kit/rule-names";
+import { _ } from "../kit/words";
+import { change } from "./change";
+
+/** The match that this one follows, or else the latest that any of its players had that evening. */
+function lastMatch(copy: Copy): Copy | undefined {
+  const isEarlier = ({ id, started }: Copy): boolean =>
+    id !== copy.id && Date.parse(started) <= Date.parse(copy.started);
+  const sharesPlayer = ({ players }: Copy): boolean =>
+    players.some((name) => copy.players.includes(name));
+  return (
+    latestMatches().find(({ rematch }) => rematch === copy.id) ??
+    copiesOn(eveningOf(copy.started)).find((other) => isEarlier(other) && sharesPlayer(other))
+  );
+}
+
+function withRules(copy: Copy, rules: HouseRules): Copy {
+  const changed = edited(copy, { rules });
+  checkMatch(recordOf(changed));
+  return changed;
+}
+
+/** Shown until the first hand is saved. */
+export function LastRules({ copy }: { copy: Copy }): JSX.Element | null {
+  if (copy.hands.length || !isInPlay(copy) || !same(copy.rules, phone.group?.rules)) return null;
+  const last = lastMatch(copy);
+  if (!last || same(last.rules, copy.rules)) return null;
+  const keep = (): Promise<boolean> =>
+    change(
+      copy,
+      (now) => withRules(now, last.rules),
+      _("This match has the last one's rules."),
+      (now) => withRules(now, copy.rules),
+    );
+  return (
+    <div id="last-rules" class="notice warning">
+      <p>
+        {_("This match has the group's rules, which differ from the last one's:")}{" "}
+        <b>{ruleDifferences(last.rules, copy.rules).join("; ")}</b>
+      </p>
+      <button class="button" data-once onClick={() => void keep()}>
+        {_("Keep the last match's rules")}
+      </button>
+    </div>
+  );
+}

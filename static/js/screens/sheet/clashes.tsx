@@ -30,7 +30,7 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
       <h2>{_("Hand %(number)s was saved differently on two phones", { number })}</h2>
       <div class="rivals">
         {rivals.map((hand, index) => (
-          <div class={index ? "rival aside" : "rival counted"} key={hand.id}>
+          <div class="rival" key={hand.id}>
             <h3>{index ? _("Set aside") : _("Counted for now")}</h3>
             {workingOf(copy, hand.place, hand.sides)}
             {choice(_("This one is right"), index ? "aside" : "counted", [hand])}

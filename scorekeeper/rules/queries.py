@@ -55,6 +55,17 @@ def queries(hand: Hand, openings: Sequence[Decimal]) -> Iterator[Query]:
         yield Query("solo_without_fiy", solo.seats)
 
 
+def slips(hand: Hand, target: Decimal) -> Iterator[Query]:
+    """Bare scores that look like a slip of the thumb. A form asks; no standing holds them."""
+    for side in hand.sides:
+        if side.score is None:
+            continue
+        if side.score >= target:
+            yield Query("score_too_high", side.seats, {"points": side.score})
+        elif side.score < -PACK_POINTS:
+            yield Query("score_too_low", side.seats, {"points": side.score})
+
+
 def _side_queries(side: Side, opening: Decimal) -> Iterator[Query]:
     least = sum(getattr(side, kind) * points for kind, points in LEAST_TABLE.items())
     if side.table < least:

@@ -74,7 +74,7 @@ def test_melds_can_be_mended_and_the_way_of_counting_is_remembered(api, new_phon
     phone.sees("K: 9 are counted, but the pack has 8.")
     phone.tap(".pile .canasta")
     phone.press("It has a wild")
-    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "K × 8 ★ Dirty in trump 8"])
+    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "K × 7 + ★ Dirty in trump 8"])
     phone.tap(".pile button:first-child")
     phone.press("Change")
     ranks(phone, "J", "A")
@@ -142,3 +142,61 @@ def test_large_text_keeps_the_prompt_and_the_last_meld_in_view(api, new_phone, s
     note, keys = (phone.find(part).bounding_box() for part in (".pad-note.urgent", ".keys"))
     assert note["y"] + note["height"] <= keys["y"] + 1 < 640 - keys["height"] + 2
     expect(phone.find(".pile button").last).to_be_in_viewport(ratio=0.5)
+
+
+@pytest.fixture
+def counting(api, new_phone):
+    phone = new_phone(api.key, api.start(id="m"))
+    phone.open_entry()
+    phone.fill_side("b", {"never_opened": True})
+    phone.press("Count cards")
+    return phone
+
+
+def test_six_kings_and_a_joker_are_asked_about_and_each_answer_can_be_changed(counting):
+    ranks(counting, "K", "×6", "JK")
+    counting.sees("K ★: How many cards, with the wild?")
+    counting.page.reload()
+    counting.press("Seven: a canasta")
+    counting.press("In trump")
+    counting.tap(".pile .canasta")
+    counting.press("It is not in trump")
+    ranks(counting, "Q", "×6", "JK")
+    counting.press("Six")
+    melds = ["K × 6 + ★ Dirty canasta 7", "Q × 5 + ★ 6"]
+    expect(counting.find(".pile button")).to_have_text(melds)
+    counting.save()
+    counting.shows_totals("23", "−10")
+
+
+def test_a_run_with_a_wild_is_never_asked_whether_its_two_slid_home(counting):
+    ranks(counting, "2", "9")
+    counting.press("Not in trump")
+    ranks(counting, "JK", "5")
+    counting.save()
+    counting.shows_totals("16", "−10")
+
+
+def test_a_run_without_a_wild_is_asked_about_by_save_at_the_latest(counting):
+    ranks(counting, "2", "9")
+    counting.press("Not in trump")
+    counting.tap(".key-save")
+    counting.press("No: clean")
+    counting.shows_totals("25½", "−10")
+    counting.press("Undo")
+    counting.tap(".pile .canasta")
+    counting.press("Its two slid home late")
+    counting.save()
+    counting.shows_totals("15½", "−10")
+
+
+def test_in_turkish_only_a_fiy_that_was_played_reads_as_worth_ten(api, new_phone):
+    phone = new_phone(api.key, api.start(), locale="tr-TR", size=(320, 568))
+    phone.open_entry()
+    expect(phone.find("[data-part=a] [data-cycle]")).to_contain_text("Fiy oynadı")
+    phone.more("a", "fiys_unplayed")
+    expect(phone.find("[data-part=a] [data-more]")).to_have_text("Fiyi aldı, oynayamadı")
+    assert phone.page.evaluate(CUT_OFF) == []
+    phone.tap(".key-count")
+    expect(phone.find(".counter")).to_be_visible()
+    assert phone.page.evaluate(CUT_OFF) == []

@@ -268,7 +268,7 @@ def test_what_was_approved_is_not_told_again_and_an_older_link_asks_nothing(new_
     theirs.tap(".yazboz summary")
     theirs.tap(".yazboz a:text-is('Correct')")
     theirs.type_points("b", "score", "270")
-    theirs.save()
+    theirs.save(anyway=True)
     take(tap_link(ours, sent(theirs.go("/#/evening"))))
     ours.go("/#/matches").sees("270")
     expect(ours.find("#overruled-elsewhere")).to_have_count(0)

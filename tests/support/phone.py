@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from playwright.sync_api import expect
 
-from scorekeeper.rules import format_points
+from scorekeeper.rules import STANDARD, format_points
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
 RARE = {
-    "fiys_unplayed": "Unplayed fiy|Aldı, oynayamadı",
+    "fiys_unplayed": "Unplayed fiy|Fiyi aldı, oynayamadı",
     "never_opened": "Never opened|Açmadı",
     "score": "Score only|Sadece puan",
 }
@@ -161,8 +161,10 @@ class Phone:
         self.fill_side("a", a)
         self.fill_side("b", b)
 
-    def save(self):
+    def save(self, anyway=False):
         self.tap(".key-save")
+        if anyway:
+            self.tap("#ask button:text-matches('^(Save anyway|Yine de kaydet)$')")
         expect(self.find("#pad")).to_have_count(0)
         self.drawn()
 
@@ -172,4 +174,7 @@ class Phone:
         self.save()
 
     def enter_scores(self, a, b, solo=None):
-        self.enter({"score": a}, {"score": b}, solo)
+        """A score that wins a standard match by itself is asked about."""
+        self.open_entry()
+        self.fill_hand({"score": a}, {"score": b}, solo)
+        self.save(anyway=max(a, b) >= STANDARD.target)

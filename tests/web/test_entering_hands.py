@@ -74,6 +74,27 @@ def test_a_queried_hand_is_saved_anyway_and_marked(form):
     assert "queried" in page.press("Save anyway").text
 
 
+@pytest.mark.parametrize(
+    ("score", "question"),
+    [
+        ("840", "Ali & Can: 840 in one hand would win a whole match."),
+        ("260", "Ali & Can: 260 in one hand would win a whole match."),
+        ("-91,5", "Ali & Can: −91½ is more than one hand can lose."),
+    ],
+)
+def test_a_likely_slip_is_asked_about_but_not_marked(api, form, score, question):
+    page = form.press("Save", {"a-score": score, "b-score": "10"})
+    assert question in page.text
+    assert api.hands("m") == []
+    assert "queried" not in page.press("Save anyway").text
+    assert api.read("m")["standing"]["hands"][0]["queries"] == []
+
+
+def test_the_highest_and_lowest_likely_scores_pass_in_silence(api, form):
+    form.press("Save", {"a-score": "259,5", "b-score": "-91"})
+    assert api.totals("m") == [259.5, -91] * 2
+
+
 def test_saving_twice_counts_once_even_after_a_long_evening(api, form, monkeypatch):
     later = time.time() + 12 * 3600
     monkeypatch.setattr(time, "time", lambda: later)
@@ -105,6 +126,7 @@ def test_three_players_must_name_the_solo_or_nobody(api, member):
 def test_the_outcome_follows_corrections_deletions_and_restorations(api, member):
     api.start(id="m", hands=[scores(200, 100, id="a"), scores(60, 40, id="b")])
     sheet = member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "260"})
+    sheet = sheet.press("Save anyway")
     assert sheet.texts(".remarks") == ["✎ corrected", "not counted"]
     assert "Score 200" in sheet.texts(".earlier")[0]
     assert "Ayşe went rubik." in sheet.text

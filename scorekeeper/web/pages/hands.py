@@ -13,6 +13,7 @@ from scorekeeper.actions.hands import Anywhere, HandConflict
 from scorekeeper.actions.transaction import Conflict
 from scorekeeper.ledger.sheet import place_before, players_at
 from scorekeeper.models import Hand, Match, new_id
+from scorekeeper.rules.queries import slips
 from scorekeeper.web.access import even_deleted
 from scorekeeper.web.client_state import hand_state, match_state
 from scorekeeper.web.clients import wants_json
@@ -158,8 +159,11 @@ def _correct(match: Match, row: Hand, hand: rules.Hand) -> Hand:
 def _queries(match: Match, row: Hand | None, hand: rules.Hand) -> list[str]:
     record, stored = match.record(), row or match.find_hand(hand.id) or _following(match)
     place = match.number_of(stored) - 1 if stored else len(record.hands)
-    result = rules.standing(replace(record, hands=(*record.hands[:place], hand)))
-    return [game.query(query, _players(match, row)) for query in result.hands[-1].queries]
+    scored = rules.standing(replace(record, hands=(*record.hands[:place], hand))).hands[-1]
+    if not scored.counted:
+        return []
+    found = (*scored.queries, *slips(hand, record.rules.target))
+    return [game.query(query, _players(match, row)) for query in found]
 
 
 def _refused(

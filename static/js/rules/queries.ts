@@ -46,3 +46,15 @@ export function queriesOf({ hand, before, counted }: ScoredHand, rules: HouseRul
   const openings = before.map((total) => openingFor(rules, total));
   return counted ? queries(hand, openings) : [];
 }
+
+/** Bare scores that look like a slip of the thumb. A form asks about them; no standing holds them. */
+export function slipsOf({ hand, counted }: ScoredHand, { target }: HouseRules): Query[] {
+  const bare = counted ? hand.sides.filter(isBare) : [];
+  return bare.flatMap((side) => {
+    const { seats } = side;
+    const points = figure(side, "score");
+    if (points >= target) return [{ code: "score_too_high", seats, facts: { points } }];
+    if (points < -PACK_POINTS) return [{ code: "score_too_low", seats, facts: { points } }];
+    return [];
+  });
+}

@@ -75,6 +75,31 @@ test("it asks only what the ranks do not show", () => {
   assert.deepEqual(figures(run(2, 9), plain, answer({ late: true })), { dirty: 1, table: 5.5 });
 });
 
+const reply = (question: melds.Question, given: boolean) => (draft: Draft) =>
+  counter.answerMeld(draft, 0, question, given);
+
+test("a wild on a set of six is asked about, and leaves the six when it is taken out", () => {
+  const [six, seventh] = [[set(KING, 6), counter.pressWild], reply("lengthened", true)];
+  assert.equal(question(...six), "lengthened");
+  assert.deepEqual(figures(...six, seventh), { dirty: 1, table: 7 });
+  assert.deepEqual(figures(...six, reply("lengthened", false)), { table: 6 });
+  assert.deepEqual(figures(...six, seventh, counter.pressWild), { table: 6 });
+  assert.equal(question(...six, seventh, counter.pressWild, counter.pressWild), "lengthened");
+  assert.deepEqual(figures(set(2, 6), counter.pressWild, seventh), { dirty_twos: 1, table: 7 });
+});
+
+test("whether the two slid home is asked once the player moves on without adding a wild", () => {
+  const asked = (...steps: Step[]) =>
+    counter.openQuestion(after(run(2, 9), reply("trump", false), ...steps), "a")?.question;
+  const goTo = (field: string) => (draft: Draft) => counter.countAt(draft, field);
+  const type = (draft: Draft): Draft => ({ ...draft, counting: false });
+  assert.equal(asked(), undefined);
+  for (const onwards of [set(KING, 3), goTo("a-hand"), goTo("b-table"), type]) {
+    assert.equal(asked(onwards), "late");
+    assert.equal(asked(wildAt(5), onwards), undefined);
+  }
+});
+
 test("after the trump is corrected, a set is judged again and a run is asked about", () => {
   const under = (trump: string) => (draft: Draft) => counter.underTrump(draft, trump);
   assert.deepEqual(figures(under("3D"), set(3, 7), under("6C")), { clean: 1, table: 3.5 });

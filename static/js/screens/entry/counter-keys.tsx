@@ -4,32 +4,31 @@ import { useLayoutEffect } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
 import { guardTaps } from "../kit/taps";
-import { _, N_ } from "../kit/words";
-import { meldFace, rankFace } from "./counter";
-import { changeMeld, countedPart, countsHand, leftOf, meldsOf } from "./draft/counter";
+import { _ } from "../kit/words";
+import { rankFace } from "./counter";
+import {
+  answerMeld,
+  countedPart,
+  countsHand,
+  leftOf,
+  meldsOf,
+  openQuestion,
+} from "./draft/counter";
 import { pressPlace, pressSize, pressWild, removeMeld, setLeft } from "./draft/counter";
 import type { Draft } from "./draft/draft";
 import { isUnopened } from "./draft/fields";
-import { type CountedMeld, questionOf, RANK_COPIES, rankAt } from "./draft/melds";
+import { type CountedMeld, RANK_COPIES, rankAt } from "./draft/melds";
 import { activeField, chooseField } from "./draft/taps";
+import { answersTo, questionText } from "./questions";
 import { preferCounting } from "./use-draft";
 import type { View } from "./view";
-
-const QUESTIONS = {
-  trump: [N_("Is this canasta in trump?"), N_("In trump"), N_("Not in trump")],
-  late: [
-    N_("Did its two slide home after the run had passed the eight?"),
-    N_("Yes: dirty"),
-    N_("No: clean"),
-  ],
-};
 
 const lastMeld = (draft: Draft): CountedMeld | undefined =>
   meldsOf(draft, countedPart(draft)).slice(-1)[0];
 
 export function counterPrompt(draft: Draft): string {
   const { first, wild } = draft.step ?? {};
-  if (meldsOf(draft, countedPart(draft)).some(questionOf)) return "";
+  if (openQuestion(draft, countedPart(draft))) return "";
   if (countsHand(draft)) return _("Tap each card that is left in hand.");
   if (wild) return _("Which card does the wild stand for?");
   if (first)
@@ -59,29 +58,25 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
   const part = countedPart(draft);
   const quiet = isUnopened(draft.fields, part);
   const [meld, left, inHand] = [lastMeld(draft), leftOf(draft, part), countsHand(draft)];
-  const asked = meldsOf(draft, part).findIndex(questionOf);
-  const question = !quiet && asked >= 0 && questionOf(meldsOf(draft, part)[asked]);
-  useLayoutEffect(() => void (question && guardTaps()), [question]);
+  const asked = openQuestion(draft, part);
+  useLayoutEffect(() => void (asked && guardTaps()), [asked?.question, asked?.at]);
   const key = (label: string, tap: (now: Draft) => Draft, more = {}): JSX.Element => (
-    <button type="button" disabled={quiet} onClick={() => change(tap)} {...more}>
+    <button key={label} type="button" disabled={quiet} onClick={() => change(tap)} {...more}>
       {label}
     </button>
   );
 
-  if (question) {
-    const [text, yes, no] = QUESTIONS[question].map((words) => _(words));
-    const answer = (label: string, value: boolean): JSX.Element =>
-      key(label, (now) => changeMeld(now, { [question]: value }, asked), {
-        "data-answer": `${value}`,
-      });
+  if (asked)
     return (
-      <div class="keys question" data-once>
-        <p role="alert">{`${meldFace(meldsOf(draft, part)[asked])}: ${text}`}</p>
-        {answer(yes, true)}
-        {answer(no, false)}
+      <div key="question" class="keys question" data-once>
+        <p role="alert">{questionText(asked)}</p>
+        {answersTo(asked.question).map(([label, answer]) =>
+          key(label, (now) => answerMeld(now, asked.at, asked.question, answer), {
+            "data-answer": `${answer}`,
+          }),
+        )}
       </div>
     );
-  }
 
   function rankKey(rank: string, index: number): JSX.Element {
     const place = placeOf(draft, index + 1);
@@ -112,7 +107,7 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
 
   const sizes = Array.from({ length: RANK_COPIES - 1 }, (_, index) => SHORTEST_MELD + index);
   return (
-    <div class="keys by-rank">
+    <div key="ranks" class="keys by-rank">
       {[...RANKS, JOKER].map(rankKey)}
       <div data-once>
         {step?.first
@@ -125,7 +120,7 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
                 disabled: quiet || !(inHand ? left.length : meld),
               }),
               key(_("Type points"), type, { class: "key-count", disabled: false }),
-              <button class="key-save" disabled={Boolean(step)}>
+              <button key="save" class="key-save" disabled={Boolean(step)}>
                 {_("Save")}
               </button>,
             ]}

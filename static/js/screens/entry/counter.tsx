@@ -4,25 +4,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS } from "../../rules/records";
-import { ask } from "../kit/ask";
+import { ask, type Choice } from "../kit/ask";
 import { focusNext } from "../kit/focus";
 import { figureName } from "../kit/phrases";
 import { _ } from "../kit/words";
 import { changeMeld, countAt, countedPart, countsHand, leftOf, meldsOf } from "./draft/counter";
-import { pressWild, removeMeld, setLeft } from "./draft/counter";
+import { answerMeld, openQuestion, pressWild, removeMeld, setLeft } from "./draft/counter";
+import type { Draft } from "./draft/draft";
 import { typedIn } from "./draft/fields";
-import { canastaOf, type CountedMeld, meldPoints, questionOf, rankAt } from "./draft/melds";
+import { canastaOf, type CountedMeld, mayBeInTrump, mayHaveSlid } from "./draft/melds";
+import { meldFace, meldPoints } from "./draft/melds";
 import { Outcome } from "./outcome";
 import { PlayTiles } from "./tiles";
 import { colourOf, type View } from "./view";
 
 export const rankFace = (rank: string): string => (rank === JOKER ? "★" : rank);
-
-/** "4–J ★" or "K × 7". */
-export function meldFace({ first, size, run, wild }: CountedMeld): string {
-  const cards = run ? `${rankAt(first)}–${rankAt(first + size - 1)}` : `${rankAt(first)} × ${size}`;
-  return wild === undefined ? cards : `${cards} ★`;
-}
 
 export function CardCounter({ view }: { view: View }): JSX.Element {
   const { draft, parts, sides, change } = view;
@@ -61,7 +57,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
           </button>
         ))}
       </div>
-      <div class={`counted ${colourOf(view, index)}`} data-part={part} ref={piles}>
+      <div class={`counter-cards ${colourOf(view, index)}`} data-part={part} ref={piles}>
         <div class="play-tiles">
           <PlayTiles view={view} index={index} />
         </div>
@@ -105,12 +101,29 @@ interface MeldProps {
   at: number;
 }
 
+type Edit = (now: Draft) => Draft;
+
+/** The opposite of each answer that the meld holds. */
+function otherAnswers(meld: CountedMeld, at: number): Choice<Edit>[] {
+  const choices: Choice<Edit>[] = [];
+  if (mayBeInTrump(meld)) {
+    const label = meld.trump ? _("It is not in trump") : _("It is in trump");
+    choices.push([label, (now) => answerMeld(now, at, "trump", !meld.trump)]);
+  }
+  if (mayHaveSlid(meld)) {
+    const label = meld.late ? _("Its two was home in time") : _("Its two slid home late");
+    choices.push([label, (now) => answerMeld(now, at, "late", !meld.late)]);
+  }
+  return choices;
+}
+
 function MeldButton({ view: { draft, change }, meld, at }: MeldProps): JSX.Element {
   const part = countedPart(draft);
-  const canasta = !questionOf(meld) && canastaOf(meld);
+  const asked = openQuestion(draft, part);
+  const canasta = asked?.at !== at && canastaOf(meld);
 
   async function offerChanges(): Promise<void> {
-    const edit = await ask<(now: typeof draft) => typeof draft>(
+    const edit = await ask<Edit>(
       meldFace(meld),
       [],
       [
@@ -119,6 +132,7 @@ function MeldButton({ view: { draft, change }, meld, at }: MeldProps): JSX.Eleme
           meld.wild === undefined ? _("It has a wild") : _("It has no wild"),
           (now) => pressWild(changeMeld(now, {}, at)),
         ],
+        ...otherAnswers(meld, at),
         [_("Delete"), (now) => removeMeld(now, at)],
         [_("Cancel")],
       ],
@@ -133,7 +147,7 @@ function MeldButton({ view: { draft, change }, meld, at }: MeldProps): JSX.Eleme
       type="button"
       class={canasta ? "canasta" : ""}
       aria-current={at === draft.step?.changing}
-      disabled={meldsOf(draft, part).some(questionOf)}
+      disabled={Boolean(asked)}
       onClick={() => void offerChanges()}
     >
       <b>{meldFace(meld)}</b> {canasta && <small>{figureName(canasta)}</small>}{" "}

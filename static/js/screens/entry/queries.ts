@@ -13,6 +13,8 @@ const QUERIES: Record<string, string> = {
   out_before_fiys: N_("Nobody can go out before both fiys are taken."),
   out_holding_cards: N_("A lone player who went out cannot still hold cards or a fiy."),
   solo_without_fiy: N_("The solo is whoever took the first fiy, but no fiy is entered."),
+  score_too_high: N_("%(points)s in one hand would win a whole match. Is it mistyped?"),
+  score_too_low: N_("%(points)s is more than one hand can lose. Is it mistyped?"),
 };
 
 export const queryText = ({ code, seats, facts }: Query, players: readonly string[]): string =>

@@ -1,10 +1,10 @@
 // What Save asks before a hand is written.
 import type { Draft } from "./draft/draft";
 import { type Preview, previewOf } from "./draft/preview";
-import { lacksCanasta, recounted } from "./draft/counter";
+import { answerMeld, countedPart, lacksCanasta, recounted, unanswered } from "./draft/counter";
 import { withCount } from "./draft/taps";
 import type { Problem } from "../../rules/problems";
-import { queriesOf } from "../../rules/queries";
+import { queriesOf, slipsOf } from "../../rules/queries";
 import { figure, fiysOf, isBare, type Side, soloOf } from "../../rules/records";
 import { FIYS } from "../../rules/values";
 import { ask } from "../kit/ask";
@@ -14,6 +14,7 @@ import { _, N_ } from "../kit/words";
 import { confirmed } from "../kit/submit";
 import { excessText } from "./note";
 import { queryText } from "./queries";
+import { answersTo, questionText } from "./questions";
 import type { DraftEditor } from "./use-draft";
 
 const BLANK = N_("Nothing is entered here. Add the points, or mark “Never opened”.");
@@ -28,6 +29,7 @@ const FIY_ANSWERS = [
 export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined> {
   const read = (): Preview => previewOf(editor.copy(), editor.draft());
   const goBack = [_("Go back and mend it")] as const;
+  if (!(await meldsAnswered(editor))) return undefined;
   let preview = read();
   const { players, problems } = preview;
   if (problems.length) {
@@ -51,11 +53,21 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
     preview = read();
   }
 
-  const doubts = queriesOf(preview.scored, editor.copy().rules)
+  const { rules } = editor.copy();
+  const doubts = [...queriesOf(preview.scored, rules), ...slipsOf(preview.scored, rules)]
     .filter(({ code }) => !(leftOut && FIY_QUERIES.includes(code)))
     .map((query) => queryText(query, players))
     .concat(countingDoubts(editor.draft(), preview));
   return (await confirmed(doubts)) ? preview.sides : undefined;
+}
+
+/** The last meld's question may have been waiting for a wild that never came. */
+async function meldsAnswered({ draft, change }: DraftEditor): Promise<boolean> {
+  const asked = unanswered(draft(), countedPart(draft()));
+  if (!asked) return true;
+  const answer = await ask(questionText(asked), [], answersTo(asked.question));
+  if (answer !== undefined) change((now) => answerMeld(now, asked.at, asked.question, answer));
+  return answer !== undefined;
 }
 
 function countingDoubts(draft: Draft, { parts, players }: Preview): string[] {

@@ -30,6 +30,11 @@ const doubtsAbout = ({ result, started }: PastResult, least: number): (string | 
       points: Math.max(...result),
       least,
     }),
+  Math.max(...result) > 2 * least &&
+    _("%(points)s is more than twice the %(least)s that wins. Is it mistyped?", {
+      points: Math.max(...result),
+      least,
+    }),
   started.slice(0, 10) > localNow().slice(0, 10) &&
     _("%(date)s has not come yet.", { date: day(started) }),
 ];

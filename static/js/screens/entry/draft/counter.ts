@@ -6,8 +6,8 @@ import { formatPoints, sum } from "../../../rules/points";
 import { CANASTAS } from "../../../rules/records";
 import type { Draft } from "./draft";
 import { type Fields, isUnopened, NO_SOLO, takesScore } from "./fields";
-import { canastaOf, type CountedMeld, type Excess, excessOf, meldPoints } from "./melds";
-import { questionOf, RANK_COPIES, rankAt, rankPoints } from "./melds";
+import { answered, canastaOf, type CountedMeld, type Excess, excessOf, meldPoints } from "./melds";
+import { type Question, questionOf, RANK_COPIES, rankAt, rankPoints } from "./melds";
 import { valueSoFar } from "./typing";
 
 const PARTS = ["a", "b"];
@@ -37,18 +37,47 @@ export const meldsOf = (draft: Draft, part: string): CountedMeld[] =>
 
 export const leftOf = (draft: Draft, part: string): string[] => draft.counted?.[part]?.left ?? [];
 
-const hasQuestion = (draft: Draft, part: string): boolean =>
-  isCountable(draft, part) && meldsOf(draft, part).some(questionOf);
+export interface Asked {
+  meld: CountedMeld;
+  /** The meld's index. */
+  at: number;
+  question: Question;
+}
+
+/** The first thing that is still to be asked about a side's melds. */
+export function unanswered(draft: Draft, part: string): Asked | undefined {
+  const melds = isCountable(draft, part) ? meldsOf(draft, part) : [];
+  for (const [at, meld] of melds.entries()) {
+    const question = questionOf(meld);
+    if (question) return { meld, at, question };
+  }
+  return undefined;
+}
+
+const activePart = (draft: Draft): string => (draft.active?.startsWith("b") ? "b" : "a");
+
+/** Whether the Wild key is still about this meld. */
+const mayGetWild = (draft: Draft, part: string, at: number): boolean =>
+  Boolean(draft.counting) &&
+  activePart(draft) === part &&
+  draft.active !== `${part}-hand` &&
+  at === meldsOf(draft, part).length - 1;
+
+/** What is asked now. Whether a two slid home waits while a wild may yet make that moot. */
+export function openQuestion(draft: Draft, part: string): Asked | undefined {
+  const asked = unanswered(draft, part);
+  return asked?.question === "late" && mayGetWild(draft, part, asked.at) ? undefined : asked;
+}
 
 /** The side on the counter. One with an open question stays there. */
 export const countedPart = (draft: Draft): string =>
-  PARTS.find((part) => hasQuestion(draft, part)) ?? (draft.active?.startsWith("b") ? "b" : "a");
+  PARTS.find((part) => openQuestion(draft, part)) ?? activePart(draft);
 
 const isCountable = ({ fields }: Draft, part: string): boolean =>
   fields.solo !== NO_SOLO && !takesScore(fields, part) && !isUnopened(fields, part);
 
 export const isCounting = (draft: Draft): boolean =>
-  (Boolean(draft.counting) || PARTS.some((part) => hasQuestion(draft, part))) &&
+  (Boolean(draft.counting) || PARTS.some((part) => openQuestion(draft, part))) &&
   draft.fields.solo !== NO_SOLO &&
   !takesScore(draft.fields, countedPart(draft));
 
@@ -113,6 +142,14 @@ export function changeMeld(draft: Draft, changes: Partial<CountedMeld>, index = 
   return setMelds(draft, [...melds, ...changed]);
 }
 
+/** An answer leaves the melds in their order, and a half-entered one as it is. */
+export function answerMeld(draft: Draft, at: number, question: Question, answer: boolean): Draft {
+  const melds = shownMelds(draft).map((meld, index) =>
+    index === at ? answered(meld, question, answer) : meld,
+  );
+  return { ...setMelds(draft, melds), step: draft.step };
+}
+
 function addMeld(draft: Draft, meld: CountedMeld): Draft {
   const kept = shownMelds(draft).filter((_, at) => at !== draft.step?.changing);
   return setMelds(draft, [...kept, meld]);
@@ -158,8 +195,9 @@ export function underTrump(draft: Draft, trump: Card | null): Draft {
 /** Puts a wild in the last meld, or takes it out. In a run its points depend on what it replaces. */
 export function pressWild(draft: Draft): Draft {
   const [{ first, run, size, wild, lengthened }] = shownMelds(draft).slice(-1);
-  const shorter = lengthened && { first: first + Number(!wild), size: size - 1, lengthened: false };
-  if (wild !== undefined) return changeMeld(draft, { wild: undefined, ...shorter });
+  const shorter = lengthened && { first: first + Number(!wild), size: size - 1 };
+  if (wild !== undefined)
+    return changeMeld(draft, { wild: undefined, lengthened: undefined, ...shorter });
   return run ? { ...draft, step: { wild: true } } : changeMeld(draft, { wild: size - 1 });
 }
 

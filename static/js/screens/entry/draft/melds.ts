@@ -21,14 +21,23 @@ export interface CountedMeld {
   run: boolean;
   /** The index of the card that is a wild. */
   wild?: number | undefined;
-  /** The wild was added beyond an end of the run. */
-  lengthened?: boolean;
-  /** The answers to the two questions; see `questionOf`. */
+  /** The wild was added beyond an end of the run, or to a set's six cards. */
+  lengthened?: boolean | undefined;
+  /** See `questionOf`. */
   trump?: boolean | undefined;
   late?: boolean;
 }
 
 export const rankAt = (place: number): string => RANKS[(place - 1) % RANKS.length];
+
+/** "4–J ★", "K × 7" or "K × 6 + ★", which shows that the wild is one of the seven. */
+export function meldFace(meld: CountedMeld): string {
+  const { first, size, run, wild } = meld;
+  const rank = rankAt(first);
+  if (questionOf(meld) === "lengthened") return `${rank} ★`;
+  if (run) return `${rank}–${rankAt(first + size - 1)}${wild === undefined ? "" : " ★"}`;
+  return wild === undefined ? `${rank} × ${size}` : `${rank} × ${size - 1} + ★`;
+}
 
 export const rankPoints = (rank: string): number => cardPoints(rank === JOKER ? rank : `${rank}S`);
 
@@ -48,13 +57,31 @@ export function canastaOf(meld: CountedMeld): Canasta | undefined {
   return isTwos(meld) ? `${kind}_twos` : meld.trump ? `${kind}_trump` : kind;
 }
 
-/** What a canasta's ranks do not show: whether it is in trump, and whether its two slid home late. */
-export function questionOf(meld: CountedMeld): "trump" | "late" | undefined {
-  const { first, size, run, wild, trump, late } = meld;
-  if (size < CANASTA_SIZE || isTwos(meld)) return undefined;
-  if (trump === undefined) return "trump";
-  const mayHaveSlid = run && first <= TWO && first + size - 1 > LAST_PLACE_TO_SLIDE;
-  return mayHaveSlid && wild === undefined && late === undefined ? "late" : undefined;
+/** Each is named after the field of a meld that takes its answer. */
+export type Question = "lengthened" | "trump" | "late";
+
+const wildMayBeSeventh = ({ run, size, wild }: CountedMeld): boolean =>
+  !run && wild !== undefined && size === CANASTA_SIZE - 1;
+
+export const mayBeInTrump = (meld: CountedMeld): boolean =>
+  meld.size >= CANASTA_SIZE && !isTwos(meld);
+
+/** With a wild the canasta is dirty, however its two came home. */
+export const mayHaveSlid = ({ first, size, run, wild }: CountedMeld): boolean =>
+  run && wild === undefined && first <= TWO && first + size - 1 > LAST_PLACE_TO_SLIDE;
+
+/** What the taps leave open, though a canasta's bonus depends on it. */
+export function questionOf(meld: CountedMeld): Question | undefined {
+  if (wildMayBeSeventh(meld) && meld.lengthened === undefined) return "lengthened";
+  if (mayBeInTrump(meld) && meld.trump === undefined) return "trump";
+  if (mayHaveSlid(meld) && meld.late === undefined) return "late";
+  return undefined;
+}
+
+export function answered(meld: CountedMeld, question: Question, answer: boolean): CountedMeld {
+  if (question === "lengthened" && answer)
+    return { ...meld, size: meld.size + 1, wild: meld.size, lengthened: true };
+  return { ...meld, [question]: answer };
 }
 
 export interface Excess {

@@ -35,6 +35,8 @@ export async function request<T>(
     // Whatever answers without this is a tunnel or a login page.
     const version = response.headers.get("X-App-Version");
     if (!version || response.status >= 500) return null;
+    const date = response.headers.get("Date");
+    if (date) phone.clocks = { phone: Date.now(), server: Date.parse(date) };
     // A long answer on a weak signal is worth waiting for, once it has begun.
     clearTimeout(timer);
     setTimeout(() => {

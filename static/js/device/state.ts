@@ -41,6 +41,8 @@ export class Phone {
   asked = false;
   /** The server runs another release than this page. */
   outdated = false;
+  /** What the two clocks showed at the server's latest answer. */
+  clocks: { phone: number; server: number } | null = null;
   /** The copy as it was before this phone's latest change to it. */
   beforeChange: Copy | null = null;
   readonly shelves = new Map<string, Shelf>();

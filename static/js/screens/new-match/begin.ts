@@ -10,6 +10,7 @@ import { isInPlay } from "../../ledger/sheet";
 import type { HouseRules } from "../../rules/records";
 import { keptDrafts } from "../entry/kept-drafts";
 import { ask } from "../kit/ask";
+import { isClockTrusted } from "../kit/clock";
 import { _ } from "../kit/words";
 
 export const writableGroup = (): Group | null => (phone.group?.can_write ? phone.group : null);
@@ -44,7 +45,7 @@ export async function begin(copy: Copy, { from, earlier }: Origins): Promise<str
     (one) => one && isInPlay(one) && same(setup(one), setup(copy)),
   );
   if (begun) return begun.id;
-  if (!(await ensureGroup(copy.rules))) return undefined;
+  if (!(await isClockTrusted()) || !(await ensureGroup(copy.rules))) return undefined;
   await addMatch(copy);
   if (earlier && isFalseStart(earlier, copy))
     await changeMatch(earlier.id, (wrong) => setDeleted(wrong, true));

@@ -41,6 +41,7 @@ class ArchivedMatch:
     deletion_saw: tuple[str, ...] | None = None
     seated_as: tuple[str, ...] = ()
     sitting_out: tuple[str, ...] | None = None
+    departed: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ def copy_of_archived(archived: ArchivedMatch) -> Copy:
         turned=archived.turned,
         deletion_saw=archived.deletion_saw,
         sitting_out=archived.sitting_out,
+        departed=archived.departed,
         edits=_without_zeros({**usual, **archived.edits}),
         hands=tuple(sorted(hands, key=hand_order)),
     )
@@ -105,6 +107,7 @@ def archived_from(copy: Copy) -> ArchivedMatch:
         turned=copy.turned,
         deletion_saw=copy.deletion_saw,
         sitting_out=copy.sitting_out,
+        departed=copy.departed,
         stints=copy.stints,
         edits=_other_than(copy.edits, abandoned=copy.abandoned, deleted=copy.deleted),
         unusual_hands={hand_id: fields for hand_id, fields in unusual.items() if fields},

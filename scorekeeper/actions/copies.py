@@ -30,7 +30,8 @@ def copy_of(match: Match) -> Copy:
         abandoned=match.abandoned,
         deleted=match.deleted,
         deletion_saw=None if match.deletion_saw is None else tuple(match.deletion_saw),
-        sitting_out=tuple(match.sitting_out) if match.sitting_out else None,
+        sitting_out=_absent(match, "sitting_out"),
+        departed=_absent(match, "departed"),
         turned=match.turned,
         edits=match.edits,
         hands=tuple(sorted(map(_hand_of, match.all_hands), key=hand_order)),
@@ -196,10 +197,23 @@ def match_columns(copy: Copy) -> dict[str, Any]:
         "abandoned": copy.abandoned,
         "deleted": copy.deleted,
         "deletion_saw": None if copy.deletion_saw is None else list(copy.deletion_saw),
-        "sitting_out": list(copy.sitting_out) if copy.sitting_out else None,
+        "sitting_out": _absent_column(copy),
         "turned": copy.turned,
         "edits": dict(copy.edits),
     }
+
+
+def _absent_column(copy: Copy) -> list[str] | dict[str, list[str]] | None:
+    sitting_out = list(copy.sitting_out or ())
+    if copy.departed:
+        return {"sitting_out": sitting_out, "departed": list(copy.departed)}
+    return sitting_out or None
+
+
+def _absent(match: Match, field: str) -> tuple[str, ...] | None:
+    stored = match.sitting_out or []
+    lists = stored if isinstance(stored, dict) else {"sitting_out": stored}
+    return tuple(lists.get(field, ())) or None
 
 
 def _set_hands(match: Match, copy: Copy, before: Copy | None) -> None:

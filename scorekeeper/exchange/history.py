@@ -42,7 +42,7 @@ from scorekeeper.rules.problems import located
 
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
-    *("rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out"),
+    *("rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out", "departed"),
 )
 
 
@@ -68,6 +68,7 @@ def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
         "edits": archived.edits,
         "hands": archived.unusual_hands,
         "sitting_out": list(archived.sitting_out or ()),
+        "departed": list(archived.departed or ()),
     }
     filled: dict[str, Any] = {name: value for name, value in history.items() if value}
     if archived.deletion_saw is not None:
@@ -123,7 +124,8 @@ def _read_with_history(
         abandoned=optional(history, "abandoned", read_flag) or False,
         deleted=deleted,
         deletion_saw=optional(history, "deletion_saw", _read_ids) if deleted else None,
-        sitting_out=optional(history, "sitting_out", _read_sitting_out) or None,
+        sitting_out=optional(history, "sitting_out", _read_absent) or None,
+        departed=optional(history, "departed", _read_absent) or None,
         rematch=optional(history, "rematch", read_id),
         turned=optional(history, "turned", read_flag) or False,
         stints=optional(history, "stints", lambda stints: _read_stints(stints, players)) or (),
@@ -148,7 +150,7 @@ def _read_ids(value: object) -> tuple[str, ...]:
     return tuple(sorted({*map(read_id, _few(value, limits.HANDS_PER_MATCH, "too_many_hands"))}))
 
 
-def _read_sitting_out(value: object) -> tuple[str, ...]:
+def _read_absent(value: object) -> tuple[str, ...]:
     names = []
     for entry in _few(value, MOST_SITTING_OUT, "crowded_file"):
         check_name(name := stored_name(read_text(entry, "bad_players")))

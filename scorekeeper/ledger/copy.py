@@ -76,6 +76,8 @@ class Copy:
     deletion_saw: tuple[str, ...] | None = None
     # Who sits out its round, by their names when that was started. Never edited, never empty.
     sitting_out: tuple[str, ...] | None = None
+    # Who had been there that evening and was unticked for its round. Kept as `sitting_out` is.
+    departed: tuple[str, ...] | None = None
     turned: bool = False
     edits: Edits = field(default_factory=dict)
     hands: tuple[CopyHand, ...] = ()

@@ -149,8 +149,12 @@ def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:
     # A page of release 1.1 sends a deletion back without its record.
     records = [c.deletion_saw for c in _deletions(joined, (a, b)) if c.deletion_saw is not None]
     saw = sorted({hand_id for record in records for hand_id in record})
-    sitting_out = higher(a.sitting_out, b.sitting_out)
-    return replace(joined, deletion_saw=tuple(saw) if records else None, sitting_out=sitting_out)
+    return replace(
+        joined,
+        deletion_saw=tuple(saw) if records else None,
+        sitting_out=higher(a.sitting_out, b.sitting_out),
+        departed=higher(a.departed, b.departed),
+    )
 
 
 def _gather(

@@ -29,7 +29,7 @@ MATCH_YEARS = range(1900, 9001)
 # Release 1.1 took these for a correction's time, which it had moved to UTC.
 CORRECTION_YEARS = range(1899, 9002)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-_OPTIONAL = ("deletion_saw", "sitting_out")
+_OPTIONAL = ("deletion_saw", "sitting_out", "departed")
 _FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
     for kind in (Copy, CopyHand, Stint, Version, HouseRules)
@@ -56,7 +56,7 @@ def write_copy(copy: Copy) -> dict[str, Any]:
 
 def as_released(copy: Copy) -> Copy:
     """For a page of release 1.1, which is sent only the fields that it knows."""
-    return replace(copy, deletion_saw=None, sitting_out=None)
+    return replace(copy, deletion_saw=None, sitting_out=None, departed=None)
 
 
 def abridged(copy: Copy) -> Copy:
@@ -118,6 +118,7 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
         **dict.fromkeys(("abandoned", "deleted", "turned"), lambda value: _of(bool, value)),
         "deletion_saw": _or_null(lambda ids: _each(ids, _id, limits.HANDS_PER_MATCH)),
         "sitting_out": _or_null(lambda names: _each(names, name, MOST_SITTING_OUT) or None),
+        "departed": _or_null(lambda names: _each(names, name, MOST_SITTING_OUT) or None),
         "edits": lambda value: _edits(value, (*DETAILS, "players")),
     }
     details = {field: _field(given, field, read) for field, read in readers.items()}

@@ -43,7 +43,10 @@ class Match(Base):
     deleted: Mapped[bool]
     deletion_saw: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     # Names, since someone who waits for their first match is no player yet.
-    sitting_out: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    # A list of those who sit out or, where some have departed, an object with both lists.
+    sitting_out: Mapped[list[str] | dict[str, list[str]] | None] = mapped_column(
+        JSON(none_as_null=True)
+    )
     result: Mapped[tuple[Decimal, ...] | None] = mapped_column(TotalsText)
     # Each has a `seat`, the place `until` which it lasted, and the id of its `player`.
     stints: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)

@@ -147,6 +147,36 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
     expect(other.find(".round-table")).to_contain_text(waiting)
 
 
+def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_phone):
+    one, other = new_phone(api.key).go("/evening/seat"), new_phone(api.key).go("/evening")
+    tick(one, FIVE)
+    one.press("Show the tables")
+    one.press("Start the match")
+    ((match, players),) = until_in_play(one, api, 1).items()
+    api.add(match, scores(260, 0, players))
+    one.press("Change partners")
+    one.press("Seat the next round")
+    one.press("Who is here? (5)")
+    one.press(players[0])
+    one.press("Show the tables")
+    one.press("Start the match")
+    ((match, staying),) = until_in_play(one, api, 1).items()
+    api.add(match, scores(260, 0, staying))
+    expect(other.find(".match:not(.in-play)")).to_have_count(2)
+    other.press("Seat the next round")
+    other.sees("Who is here? (4)")
+    assert {*other.find(".round .chip").all_inner_texts()} == {*FIVE} - {players[0]}
+
+
+def test_a_phone_that_has_only_the_first_table_of_a_round_is_led_to_the_evening(api, new_phone):
+    earlier = (datetime.now().astimezone() - timedelta(seconds=10)).isoformat(timespec="seconds")
+    phone = new_phone(api.key, api.start(FOUR, [scores(260, 0, FOUR)], started=earlier))
+    api.start(EIGHT[0::2])
+    phone.press("Go to the next round")
+    api.start(EIGHT[1::2])
+    expect(phone.find(".tables .match.in-play")).to_have_count(2)
+
+
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone = new_phone(api.key).go("/evening/seat")
     tick(phone, EIGHT[:6])

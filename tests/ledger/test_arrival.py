@@ -157,16 +157,25 @@ def test_a_page_of_the_release_keeps_its_shape_and_its_hand_outlives_an_unseeing
     assert api.totals("m") == [4, 6]
 
 
-def test_who_sits_out_is_stored_and_filed_but_kept_from_a_page_of_the_release(app, api, node):
+@pytest.mark.parametrize(
+    "absent",
+    [
+        {"sitting_out": ["Oya", "Çiğdem"]},
+        {"departed": ["Nur"]},
+        {"sitting_out": ["Oya"], "departed": ["Nur"]},
+    ],
+)
+def test_who_is_absent_is_stored_and_filed_but_kept_from_a_page_of_the_release(
+    app, api, node, absent
+):
     page, plain = SyncClient(app, api.key), match(hand("a", 0, 1, 2))
-    out = ["Oya", "Çiğdem"]
-    sent = page.send(plain | {"sitting_out": out}).json["match"]
+    sent = page.send(plain | absent).json["match"]
     assert sent.keys() == plain.keys()
     assert page.send(sent).json["match"] == sent
-    assert api.export()["matches"][0]["history"]["sitting_out"] == out
+    assert api.export()["matches"][0]["history"].items() >= absent.items()
     passes_on(app, node, api)
 
-    wired = sent | {"sitting_out": out}
+    wired = sent | absent
     document = stories.export(read_copy(wired))
     assert write_copy(stories.read(document)[0]) == wired
     assert node.call("files/history", "writeArchived", wired) == document["matches"][0]

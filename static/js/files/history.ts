@@ -29,7 +29,7 @@ export type FiledCopy = Copy & { unnamed?: string[] };
 
 const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
-  ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out"],
+  ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out", "departed"],
 ];
 const STATES = ["live", "displaced", "deleted"] as const;
 // Release 1.1 took counts and places up to half of this, and could then count on from there.
@@ -74,6 +74,7 @@ export function writeArchived(copy: Copy): Fields {
     rematch: copy.rematch,
     turned: copy.turned,
     sitting_out: copy.sitting_out,
+    departed: copy.departed,
     stints: copy.stints.map((stint) => ({ ...stint, seat: players[stint.seat] })),
     edits: otherThan(usualEdits(copy), copy.edits),
     hands: byId((hand, at) =>
@@ -122,14 +123,14 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
   const places = hands.filter((_, at) => !removed.has(listed[at])).map(({ place }) => place);
   const unnamed = hands.filter((_, at) => !listed[at].id).map(({ id }) => id);
   const saw = deleted && optional(history, "deletion_saw", (ids) => readIds(ids, HANDS_PER_MATCH));
-  const out = optional(history, "sitting_out", (names) =>
-    few(names, MOST_HERE, "crowded_file").map(readCheckedName),
+  const [sitting_out, departed] = ["sitting_out", "departed"].map((field) =>
+    optional(history, field, (names) => few(names, MOST_HERE, "crowded_file").map(readCheckedName)),
   );
   return {
     ...match,
     ...marks,
     ...(saw && { deletion_saw: saw }),
-    ...filled({ sitting_out: out }),
+    ...filled({ sitting_out, departed }),
     id: match.id ?? contentId(writeMatch(match)),
     started: match.started ?? localNow(),
     stints: stints?.length ? stints : stintsPlayed(match.hands, places, players),

@@ -53,6 +53,8 @@ export interface Copy {
   deletion_saw?: string[];
   /** Who sits out its round, by their names when that was started. Never edited, never empty. */
   sitting_out?: string[];
+  /** Who had been there that evening and was unticked for its round. Kept as `sitting_out` is. */
+  departed?: string[];
   /** The seating has been reversed an odd number of times. */
   turned: boolean;
   edits: Edits;

@@ -60,6 +60,7 @@ function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   if (records.length) joined.deletion_saw = [...new Set(records.flat())].sort();
   else delete joined.deletion_saw;
   if (b.sitting_out) joined.sitting_out = higher(a.sitting_out ?? b.sitting_out, b.sitting_out);
+  if (b.departed) joined.departed = higher(a.departed ?? b.departed, b.departed);
   return joined;
 }
 

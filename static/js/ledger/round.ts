@@ -9,6 +9,7 @@ import { eveningOf, wallClock } from "./time";
 export interface RoundStart {
   tables: Tables;
   out: string[];
+  departed: string[];
   /** How many rounds the evening has had. */
   after: number;
   rules: HouseRules;
@@ -23,7 +24,7 @@ const startOfTable = (started: string, index: number): string =>
 
 /** Phones that start a round apart get the same ids. One whose match is over is passed over. */
 export const matchesOf = (
-  { tables, out, after, rules, started }: RoundStart,
+  { tables, out, departed, after, rules, started }: RoundStart,
   find: (id: string) => Copy | undefined,
 ): Copy[] =>
   tables.map((players, index) => {
@@ -39,6 +40,7 @@ export const matchesOf = (
             rules,
             started: startOfTable(started, index),
             ...(out.length > 0 && { sitting_out: out }),
+            ...(departed.length > 0 && { departed }),
           })
         );
     }
@@ -90,12 +92,25 @@ type LastSeats = [name: string, match: string, seated: boolean][];
 
 export function lastSeats(copies: Copy[], current: (name: string) => string): LastSeats {
   const latest = new Map<string, LastSeats[number]>();
-  for (const { id, players, stints, sitting_out = [] } of copies) {
-    for (const name of sitting_out.map(current)) latest.set(name, [name, id, true]);
-    for (const name of [...stints.map((stint) => stint.name), ...players])
-      latest.set(name, [name, id, players.includes(name)]);
+  for (const batch of batchesOf(copies)) {
+    // First, since any of these may since have taken a seat at one of the round's tables.
+    for (const { id, sitting_out = [], departed = [] } of batch) {
+      for (const name of departed.map(current)) latest.set(name, [name, id, false]);
+      for (const name of sitting_out.map(current)) latest.set(name, [name, id, true]);
+    }
+    for (const copy of batch) {
+      const staying = stayingAfter(copy, copies);
+      for (const name of [...copy.stints.map((stint) => stint.name), ...copy.players])
+        latest.set(name, [name, copy.id, staying.includes(name)]);
+    }
   }
   return [...latest.values()];
+}
+
+/** When someone joins or leaves, a match is abandoned for one that seats all who stay. */
+function stayingAfter({ players, abandoned, rematch }: Copy, copies: Copy[]): string[] {
+  const next = abandoned ? copies.find(({ id }) => id === rematch) : undefined;
+  return next ? players.filter((name) => next.players.includes(name)) : players;
 }
 
 export interface Company {

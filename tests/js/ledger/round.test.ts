@@ -15,7 +15,14 @@ const tables = [
   ["Ali", "Ayşe", "Can", "Elif"],
   ["Ece", "Oya", "Cem"],
 ];
-const round = { tables, out: [], after: 2, rules: STANDARD, started: "2026-03-01T23:50:00+03:00" };
+const round = {
+  tables,
+  out: [],
+  departed: [],
+  after: 2,
+  rules: STANDARD,
+  started: "2026-03-01T23:50:00+03:00",
+};
 const ids = (changes: object): string[] =>
   matchesOf({ ...round, ...changes }, () => undefined).map(({ id }) => id);
 
@@ -78,4 +85,28 @@ void test("a tick holds until its person sits down or gets up", () => {
   assert.equal(after(first, match("b", "dn", "21:00:00")), "abcden");
   const renamed = (name: string): string => name.replace("d", "z");
   assert.deepEqual(companyAfter(ticked, [match("a", "abcz", "20:00:00")], renamed), [..."abce"]);
+});
+
+const here = (...copies: ReturnType<typeof match>[]): string =>
+  companyAfter({ here: [] }, copies, String).sort().join("");
+
+void test("whoever is not in the match that carries the totals on has left", () => {
+  const first = match("a", "abcd", "20:00:00", { abandoned: true, rematch: "b" });
+  const next = match("b", "abc", "20:30:00");
+  assert.equal(here(first, next), "abc");
+  assert.equal(here(first), "abcd");
+  assert.equal(here(first, next, match("c", "dn", "21:00:00")), "abcdn");
+  const ticked = { here: [..."abcd"], seen: lastSeats([first], String) };
+  assert.deepEqual(companyAfter(ticked, [first, next], String), [..."abc"]);
+});
+
+void test("whoever was unticked for a round has left, until they sit down or are ticked", () => {
+  const first = match("a", "abcd", "20:00:00", { sitting_out: ["e"] });
+  const one = match("b", "ab", "21:00:00", { departed: ["d"] });
+  const two = match("c", "ce", "21:00:01", { departed: ["d"] });
+  assert.equal(here(first, one, two), "abce");
+  const stints = [{ seat: 0, until: [2], name: "a" }];
+  assert.equal(here(first, { ...one, players: [..."db"], stints }, two), "bcde");
+  const back = { here: [..."abcde"], seen: lastSeats([first, one, two], String) };
+  assert.deepEqual(companyAfter(back, [first, one, two], String), [..."abcde"]);
 });

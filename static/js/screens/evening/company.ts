@@ -26,6 +26,15 @@ export function company(players: string[] = []): Kept {
   return { here, foursOnly: ticked.foursOnly };
 }
 
+/** Those whom the matches still have here, and this phone does not. */
+export function unticked(): string[] {
+  const { here } = company();
+  return lastSeats(copiesTonight(), playerNamed)
+    .filter(([name, , seated]) => seated && !here.includes(name))
+    .map(([name]) => name)
+    .slice(-MOST_HERE);
+}
+
 export function keepCompany(kept: Kept): void {
   const known = knownPlayers();
   const newcomers = kept.here.filter((name) => !known.includes(name));

@@ -8,6 +8,7 @@ import { matchesOf } from "../../ledger/round";
 import { localNow } from "../../ledger/time";
 import { STANDARD } from "../../rules/house";
 import { layoutsFor, nextRound, type Round, swapped } from "../../rules/rota";
+import { isClockTrusted } from "../kit/clock";
 import { focusNext } from "../kit/focus";
 import { useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
@@ -17,7 +18,7 @@ import { _ } from "../kit/words";
 import { ensureGroup } from "../new-match/begin";
 import { useSubmit } from "../kit/submit";
 import { ReadOnly } from "../settings/read-only";
-import { company, keepCompany } from "./company";
+import { company, keepCompany, unticked } from "./company";
 import { heldOn, playedTonight, roundsTonight, tonight } from "./matches";
 import { People } from "./people";
 import { RoundView } from "./round-view";
@@ -139,8 +140,14 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
 
   const [start, complaint] = useSubmit(async () => {
     const rules = phone.group?.rules ?? STANDARD;
-    if (!(await ensureGroup(rules))) return;
-    const begun = { ...round, after: rounds.length, rules, started: localNow() };
+    if (!(await isClockTrusted()) || !(await ensureGroup(rules))) return;
+    const begun = {
+      ...round,
+      departed: unticked(),
+      after: rounds.length,
+      rules,
+      started: localNow(),
+    };
     const copies = matchesOf(begun, heldMatch);
     await changeMatches(
       copies.map(({ id }) => id),

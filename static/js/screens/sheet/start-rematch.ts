@@ -6,6 +6,7 @@ import { isInPlay } from "../../ledger/sheet";
 import { localNow } from "../../ledger/time";
 import { currentMatch } from "../checker/current-match";
 import { heldOn, tonight } from "../evening/matches";
+import { isClockTrusted } from "../kit/clock";
 import { go, sheetPath } from "../kit/navigation";
 
 /** Where the players of a finished match are playing now: in its rematch, or in a later round. */
@@ -15,9 +16,13 @@ export function movedOn(copy: Copy): { path: string; round: boolean } | undefine
   const later = heldOn(tonight()).filter(
     ({ in_play, started }) => in_play && Date.parse(started) > Date.parse(copy.started),
   );
-  if (later.some(({ players }) => players.some((name) => copy.players.includes(name))))
-    return { path: later.length > 1 ? "/evening" : sheetPath(later[0]), round: true };
-  return undefined;
+  const table = later.find(({ players }) => players.some((name) => copy.players.includes(name)));
+  if (!table) return undefined;
+  // A round's matches arrive one by one, so the number that this phone holds says nothing.
+  const { players, sitting_out = [], departed = [] } = table.copy;
+  const placed = [...players, ...sitting_out, ...departed];
+  const oneTable = copy.players.every((name) => placed.includes(name));
+  return { path: oneTable ? sheetPath(table) : "/evening", round: true };
 }
 
 /** Opens the match that follows `previous` with these seats, starting it unless a phone has. */
@@ -25,6 +30,7 @@ export async function startRematch(previous: Copy, players = previous.players): 
   if (previous.rematch && !heldMatch(previous.rematch)) await wholeGroup();
   const going = movedOn(heldMatch(previous.id) ?? previous);
   if (going) return go(going.path);
+  if (!(await isClockTrusted())) return;
   const { rules } = phone.group ?? previous;
   const { next, after } = rematchOf(previous, { players, rules, started: localNow() }, heldMatch);
   await addMatch(next);

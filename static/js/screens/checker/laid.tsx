@@ -25,8 +25,9 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
   useLayoutEffect(() => {
     list.current?.querySelector(".current, .left-over")?.scrollIntoView({ block: "nearest" });
   }, [steps]);
-  const takeBack = (card: Card, index: number, wild = false): JSX.Element => (
+  const takeBack = (card: Card, place: number, index: number, wild = false): JSX.Element => (
     <CardButton
+      key={place}
       card={card}
       wild={wild}
       label={_("Take back: %(card)s", { card: cardName(card) })}
@@ -39,10 +40,13 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
         const current = index === melds.length - 1;
         const illegal = !isLegal(meld) && meld.reason !== "too_short";
         return (
-          <section class={`laid${current ? " current" : ""}${illegal ? " illegal" : ""}`}>
+          <section
+            key={index}
+            class={`laid${current ? " current" : ""}${illegal ? " illegal" : ""}`}
+          >
             <div class="meld" data-once>
               {meld.cards.map((card, place) =>
-                takeBack(card, index, isLegal(meld) && place === meld.wild_at),
+                takeBack(card, place, index, isLegal(meld) && place === meld.wild_at),
               )}
               {own && !current && (
                 <button
@@ -67,11 +71,11 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
       {left.length > 0 && (
         <section class="laid left-over">
           <div class="meld" data-once>
-            {left.map((card) =>
+            {left.map((card, place) =>
               own ? (
-                <CardButton card={card} onClick={() => tap(`add:${card}`)} />
+                <CardButton key={place} card={card} onClick={() => tap(`add:${card}`)} />
               ) : (
-                takeBack(card, 0)
+                takeBack(card, place, 0)
               ),
             )}
           </div>

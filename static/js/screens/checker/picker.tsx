@@ -48,7 +48,7 @@ export function Picker({ suit: first, ...props }: Props & { suit: string | null 
   const suits = Object.keys(SUITS) as Suit[];
   const [chosen, choose] = useState(suits.find((suit) => suit === first) ?? suits[0]);
   const action = (value: string, label: string, disabled = false): JSX.Element => (
-    <button class="button" value={value} disabled={disabled} onClick={() => tap(value)}>
+    <button key={value} class="button" value={value} disabled={disabled} onClick={() => tap(value)}>
       {label}
     </button>
   );
@@ -59,6 +59,7 @@ export function Picker({ suit: first, ...props }: Props & { suit: string | null 
       <div class="suits" role="group" aria-label={_("Suit")}>
         {suits.map((suit) => (
           <button
+            key={suit}
             value={suit}
             aria-label={suitName(suit)}
             aria-pressed={suit === chosen}
@@ -70,7 +71,12 @@ export function Picker({ suit: first, ...props }: Props & { suit: string | null 
       </div>
       <div class="ranks">
         {[...RANKS.map((rank) => rank + chosen), JOKER].map((card) => (
-          <CardButton card={card} value={`add:${card}`} onClick={() => tap(`add:${card}`)} />
+          <CardButton
+            key={card}
+            card={card}
+            value={`add:${card}`}
+            onClick={() => tap(`add:${card}`)}
+          />
         ))}
       </div>
       <div class="picker-actions">

@@ -94,8 +94,8 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
         </>
       )}
       {older.length > 0 && <h2>{_("Different, but not newer, so yours stays")}</h2>}
-      {older.map((change) => (
-        <p class="change">
+      {older.map((change, at) => (
+        <p key={at} class="change">
           <Lines lines={groupLines(change)} />
         </p>
       ))}

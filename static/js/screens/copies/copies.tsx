@@ -41,8 +41,8 @@ export function Copies(): JSX.Element | null {
           {_("Save or send a copy")}
         </button>
         {writable && [
-          <OpenCopy />,
-          <a class="button" href={href("/open")}>
+          <OpenCopy key="file" />,
+          <a key="link" class="button" href={href("/open")}>
             {_("Paste a link")}
           </a>,
         ]}

@@ -47,6 +47,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
       <div class="counter-sides">
         {parts.map(({ name }, at) => (
           <button
+            key={name}
             type="button"
             class={colourOf(view, at)}
             data-side={name}
@@ -63,6 +64,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
         </div>
         {(["table", "hand"] as const).map((name) => (
           <button
+            key={name}
             type="button"
             data-pile={name}
             aria-pressed={name === active}
@@ -74,7 +76,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
         ))}
         <div class="pile pile-table" data-once>
           {!side.never_opened &&
-            melds.map((meld, at) => <MeldButton view={view} meld={meld} at={at} />)}
+            melds.map((meld, at) => <MeldButton key={at} view={view} meld={meld} at={at} />)}
           {!melds.length &&
             CANASTAS.map((name) => side[name] && <p>{`${side[name]} × ${figureName(name)}`}</p>)}
         </div>
@@ -82,6 +84,7 @@ export function CardCounter({ view }: { view: View }): JSX.Element {
           {!side.never_opened &&
             left.map((rank, at) => (
               <button
+                key={at}
                 type="button"
                 aria-label={_("Take back: %(card)s", { card: rank === JOKER ? _("Joker") : rank })}
                 onClick={() => takeBack(at)}

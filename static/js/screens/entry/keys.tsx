@@ -44,7 +44,14 @@ export function Keys({ view }: { view: View }): JSX.Element {
       {signed ? (
         key("−", "minus")
       ) : (
-        <button type="button" class="key-count" data-once disabled={!active} onClick={count}>
+        <button
+          key="count"
+          type="button"
+          class="key-count"
+          data-once
+          disabled={!active}
+          onClick={count}
+        >
           {_("Count cards")}
         </button>
       )}

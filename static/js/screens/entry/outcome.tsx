@@ -17,7 +17,7 @@ export function Outcome({ view, index }: { view: View; index: number }): JSX.Ele
       <strong>{formatPoints(share, true)}</strong>
       <div>
         {(halved ? side.seats : side.seats.slice(0, 1)).map((seat) => (
-          <p>
+          <p key={seat}>
             <span>{halved ? names[seat] : _("Total")}</span>
             <b> {formatPoints(scored.totals[seat])}</b>
             <Prospect view={view} seat={seat} />

@@ -95,12 +95,18 @@ export function Pad({ editor }: { editor: DraftEditor }): JSX.Element {
             {trump && <small>{trumpText(trump)}</small>}
           </div>
           {!choosing && players.length === 3 && (
-            <button type="button" data-resolo onClick={() => setRechoosing(true)}>
+            <button key="solo" type="button" data-resolo onClick={() => setRechoosing(true)}>
               {_("Solo?")}
             </button>
           )}
           {!choosing && !counting && !lone && (
-            <button type="button" data-just-scores aria-pressed={bare} onClick={switchForm}>
+            <button
+              key="just-scores"
+              type="button"
+              data-just-scores
+              aria-pressed={bare}
+              onClick={switchForm}
+            >
               {_("Just the scores")}
             </button>
           )}
@@ -136,6 +142,7 @@ function SoloStep({ players, solo, choose }: SoloProps): JSX.Element {
       <h2 id="solos-title">{_("Who was solo?")}</h2>
       {[...choices, [NO_SOLO, _("Nobody took a fiy")]].map(([value, label]) => (
         <button
+          key={value}
           type="button"
           class={value === NO_SOLO ? "" : `side-${value} marked`}
           data-solo={value}

@@ -22,7 +22,7 @@ export function SideCard({ bare, ...props }: SideProps & { bare: boolean }): JSX
       aria-label={joinNames(seats, players)}
     >
       <Outcome {...props} />
-      {!bare && [<CanastaTiles {...props} />, <PlayTiles {...props} />]}
+      {!bare && [<CanastaTiles key="canastas" {...props} />, <PlayTiles key="play" {...props} />]}
       {parts.length === 3 && <FlagTile {...props} name="never_opened" />}
       {typedIn(draft.fields, part).map((name) => (
         <Field

@@ -40,6 +40,7 @@ export function CanastaTiles(props: SideProps): JSX.Element {
     <>
       {TILES.map(([name, label]) => (
         <button
+          key={name}
           type="button"
           class={side[name] ? "pick on" : "pick"}
           data-add={name}

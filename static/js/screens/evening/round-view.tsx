@@ -18,6 +18,7 @@ export function RoundView({ round: { tables, out }, onSwap }: Props): JSX.Elemen
   const held = everyone.includes(tapped) ? tapped : "";
   const person = (name: string, mark = ""): JSX.Element => (
     <button
+      key={name}
       class="chip"
       aria-pressed={name === held}
       onClick={() => {

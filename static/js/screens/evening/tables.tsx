@@ -20,7 +20,7 @@ export function Tables({ matches }: { matches: Summary[] }): JSX.Element {
     <div class="tables">
       {going.map(({ match, number }) => [
         number > 0 && <h2>{_("Table %(number)s", { number })}</h2>,
-        <MatchList matches={[match]} />,
+        <MatchList key={match.id} matches={[match]} />,
       ])}
       {out.length > 0 && (
         <p class="sitting-out">

@@ -15,7 +15,11 @@ import { _ } from "../kit/words";
 export function GroupScreen(): JSX.Element {
   const { group, pocket } = phone;
   const served = group && !pocket && !group.shutOut;
-  const row = (path: string, label: string): JSX.Element => <a href={href(path)}>{label}</a>;
+  const row = (path: string, label: string): JSX.Element => (
+    <a key={path} href={href(path)}>
+      {label}
+    </a>
+  );
   return (
     <Frame title={_("Group")}>
       {group?.can_write && <GroupName group={group} />}
@@ -28,7 +32,7 @@ export function GroupScreen(): JSX.Element {
         {served &&
           group.can_write && [
             row("/group/import", _("Bring old results from a spreadsheet")),
-            <a href={href("/group/export.xlsx")} download data-file>
+            <a key="workbook" href={href("/group/export.xlsx")} download data-file>
               {_("Download for Excel")}
             </a>,
           ]}
@@ -76,7 +80,7 @@ function OtherGroups(): JSX.Element | null {
   return (
     <div class="panel menu">
       {others.map(({ id, name }) => (
-        <a href={href(`/matches?group=${id}`)}>
+        <a key={id} href={href(`/matches?group=${id}`)}>
           {_("Switch to %(name)s", { name: name || _("Group") })}
         </a>
       ))}

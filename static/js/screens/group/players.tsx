@@ -28,7 +28,9 @@ export function PlayersScreen(): JSX.Element {
           <p class="hint">{_("Tap a name to mend it, or to join two spellings of one person.")}</p>
           <div class="panel menu">
             {names.map((name) => (
-              <a href={href(`/group/player?name=${encodeURIComponent(name)}`)}>{name}</a>
+              <a key={name} href={href(`/group/player?name=${encodeURIComponent(name)}`)}>
+                {name}
+              </a>
             ))}
           </div>
         </>

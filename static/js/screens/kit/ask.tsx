@@ -50,8 +50,9 @@ export function ask<T>(
           <p>{line}</p>
         ))}
         <div class="ask-choices">
-          {choices.map(([label, value]) => (
+          {choices.map(([label, value], at) => (
             <button
+              key={at}
               class="button"
               onClick={() => {
                 answer(value);

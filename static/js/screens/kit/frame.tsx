@@ -77,6 +77,7 @@ function Places({ marked }: { marked: string }): JSX.Element {
     <nav class="places" aria-label={_("Sections")}>
       {Object.entries(PLACES).map(([place, label]) => (
         <a
+          key={place}
           href={href(open && place === "/rules" ? sheetPath(open) + place : place)}
           aria-current={place === marked ? "page" : undefined}
         >

@@ -66,7 +66,7 @@ export function useSubmit<T>(
     event.preventDefault();
     if (!busy.current) void run(given);
   }
-  return [submit, <Complaint text={refused ? explain(refused.problems[0]) : ""} />];
+  return [submit, <Complaint key="complaint" text={refused ? explain(refused.problems[0]) : ""} />];
 }
 
 /** True when there is nothing to doubt, or the player says to save all the same. */

@@ -143,7 +143,7 @@ export function ShareTable({ lines, byPoints, period, children }: ShareProps): J
   return (
     <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{_("Share the table")}</summary>
-      {open && [<ShareCard card={card} />, children]}
+      {open && [<ShareCard key="card" card={card} />, children]}
     </details>
   );
 }

@@ -19,6 +19,7 @@ export function PeriodChoice({ path, fields, query, years, scope, problem }: Pro
   const now = tonight();
   const chip = (label: string, to: Scope): JSX.Element => (
     <a
+      key={label}
       class="chip"
       href={linkTo(path, { ...fields, ...to })}
       aria-current={isSame(to, scope) || undefined}

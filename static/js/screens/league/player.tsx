@@ -106,6 +106,7 @@ const section = (title: string, content: ComponentChildren, kind = ""): JSX.Elem
 
 const periodRows = (lines: [string, Line][]): JSX.Element => (
   <Rows
+    key="periods"
     heads={[_("Strength"), _("Wins")]}
     rows={lines.map(([label, line]) => ({
       label,
@@ -151,7 +152,7 @@ function Career({ name, results }: Results): JSX.Element | null {
   if (days.length < 2) return null;
   return section(
     _("Strength over time"),
-    [<StrengthChart days={days} />, years.length > 1 && periodRows(years)],
+    [<StrengthChart key="chart" days={days} />, years.length > 1 && periodRows(years)],
     "career",
   );
 }
@@ -165,7 +166,7 @@ const Form = ({ name, results }: Results): JSX.Element => (
           ? ["rubik", _("Rubik")]
           : ["", _("Lost")];
       return (
-        <li>
+        <li key={match.id}>
           <a class={kind} href={href(sheetPath(match))}>
             {label}
           </a>
@@ -190,7 +191,7 @@ function Hands({ plays }: { plays: Play[] }): JSX.Element | null {
     },
   );
   const fold = (title: string, heads: string[], rows: Row[], hint?: string): JSX.Element => (
-    <details class="fold">
+    <details key={title} class="fold">
       <summary>{title}</summary>
       <div class="panel">
         <Rows {...{ heads, rows }} />

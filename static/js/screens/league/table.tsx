@@ -43,7 +43,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
   const ranked = new Set(lines.map(({ members }) => members[0]));
   const unranked = ever ? knownPlayers().filter((name) => !ranked.has(name)) : [];
   const player = (name: string, kind?: string): ComponentChildren => (
-    <a class={kind} href={linkTo("/stats/player", { name, ...scope })}>
+    <a key={name} class={kind} href={linkTo("/stats/player", { name, ...scope })}>
       {name}
     </a>
   );

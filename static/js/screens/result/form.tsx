@@ -86,7 +86,7 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
       </label>
       {children}
       {sides.map((places, side) => (
-        <div class={`result-side side-${side}`}>
+        <div key={side} class={`result-side side-${side}`}>
           <label class="field">
             <span class="marked">{joinNames(places, shortOf(names))}</span>
             <input

@@ -37,11 +37,11 @@ export function ExampleFigure({ example, rules, total, trump }: Props): JSX.Elem
   const opening = judged(example, total, rules);
   return (
     <figure class="example">
-      {opening.melds.map((meld) => (
-        <div>
+      {opening.melds.map((meld, at) => (
+        <div key={at}>
           <div class="meld">
             {meld.cards.map((card, place) => (
-              <PlayingCard card={card} wild={isLegal(meld) && place === meld.wild_at} />
+              <PlayingCard key={place} card={card} wild={isLegal(meld) && place === meld.wild_at} />
             ))}
           </div>
           {!example.opens && (

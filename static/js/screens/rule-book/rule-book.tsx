@@ -1,5 +1,5 @@
 // The rule book. Its figures, and its verdicts on its own examples, come from the rules.
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
@@ -68,19 +68,19 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
   }, []);
 
   const illustrated = ({ text, ours, examples, worked }: Passage): JSX.Element => (
-    <>
+    <Fragment key={text}>
       <p>
         {_(text, facts)} {ours && <mark>{_(ours, facts)}*</mark>}
       </p>
-      {examples?.map((example) => (
-        <ExampleFigure example={example} rules={rules} total={total} trump={trump} />
+      {examples?.map((example, at) => (
+        <ExampleFigure key={at} example={example} rules={rules} total={total} trump={trump} />
       ))}
       {worked && (
         <div class="panel">
           <Working sides={[worked.side]} names={worked.players} rules={rules} />
         </div>
       )}
-    </>
+    </Fragment>
   );
   return (
     <Frame title={_("Rules")} back={copy && sheetPath(copy)}>
@@ -91,6 +91,7 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
         <div class="chips">
           {Object.entries(JUMPS).map(([id, label]) => (
             <a
+              key={id}
               class="chip"
               href={href(`${currentPath()}?at=${id}`)}
               onClick={() => id === at && jumpTo(id)}
@@ -124,7 +125,7 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
           </section>
         )}
         {Object.entries(LESSONS).map(([id, { heading, passages }]) => (
-          <details id={id} class="fold lesson">
+          <details key={id} id={id} class="fold lesson">
             <summary>{_(heading)}</summary>
             {passages.map(illustrated)}
           </details>

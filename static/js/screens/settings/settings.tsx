@@ -132,8 +132,8 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
         </label>
         {!copy.result && [
           <h2 class="carried">{_("Carry totals over from paper")}</h2>,
-          <TotalFields players={copy.players} totals={totals} onChange={setTotal} />,
-          <details class="fold" open={form.resumed || undefined}>
+          <TotalFields key="totals" players={copy.players} totals={totals} onChange={setTotal} />,
+          <details key="rules" class="fold" open={form.resumed || undefined}>
             <summary>{_("House rules in this match")}</summary>
             <RuleFields
               rules={copy.rules}

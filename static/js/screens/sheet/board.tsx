@@ -36,7 +36,10 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
       {finished && <h2 class="victory">{_("%(names)s won!", { names: called(winners) })}</h2>}
       <ul class={`board of-${sides.length}`}>
         {sides.map((seats, index) => (
-          <li class={`tile side-${index}${winners.includes(seats[0]) ? " winner" : ""}`}>
+          <li
+            key={index}
+            class={`tile side-${index}${winners.includes(seats[0]) ? " winner" : ""}`}
+          >
             <span class="tile-names">
               <Names seats={seats} players={players} />
             </span>

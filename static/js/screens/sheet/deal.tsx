@@ -41,6 +41,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
       <div class="chips" id="dealer">
         {playersAt(copy, place).map((name, seat) => (
           <button
+            key={seat}
             class="chip"
             aria-pressed={seat === dealer}
             onClick={() => void note({ dealer: seat })}
@@ -61,6 +62,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
         <div class="trumps">
           {trumpCards().map((card) => (
             <CardButton
+              key={card}
               card={card}
               chosen={card === trump}
               onClick={() => void note({ trump: card })}

@@ -47,8 +47,8 @@ export function InviteScreen({ copy, query, writable }: MatchProps): JSX.Element
         <p class="notice warning">{_("That needs the server, which is out of reach.")}</p>
       )}
       {invitation && [
-        <QrCode text={invitation.link} />,
-        <div class="copyable">
+        <QrCode key="code" text={invitation.link} />,
+        <div key="link" class="copyable">
           <textarea id="link" readOnly rows={3} aria-label={_("Link")} value={invitation.link} />
           <button class="button" onClick={() => void copyText(invitation.link).then(setCopied)}>
             {copied ? `✓ ${_("Copied")}` : _("Copy")}

@@ -28,7 +28,7 @@ const notice = (
   label?: string | false,
   act?: () => unknown,
 ): JSX.Element => (
-  <div class={`notice ${kind}`}>
+  <div key={label || kind} class={`notice ${kind}`}>
     <p>{text}</p>
     {label && (
       <button class="button" data-once onClick={act}>

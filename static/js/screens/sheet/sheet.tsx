@@ -87,13 +87,19 @@ function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
 function NextStep({ copy, finished }: { copy: Copy; finished: boolean }): JSX.Element {
   if (copy.result)
     return (
-      <a class="button primary" href={href(`/results/${copy.id}/edit`)}>
+      <a key="correct" class="button primary" href={href(`/results/${copy.id}/edit`)}>
         {_("Correct")}
       </a>
     );
   if (finished) return <Rematch copy={copy} />;
   return (
-    <a id="enter" class="button primary" data-entry href={href(`${sheetPath(copy)}/hands/new`)}>
+    <a
+      key="enter"
+      id="enter"
+      class="button primary"
+      data-entry
+      href={href(`${sheetPath(copy)}/hands/new`)}
+    >
       {_("Enter hand %(number)s", { number: sheetOf(copy).hands.length + 1 })}
     </a>
   );

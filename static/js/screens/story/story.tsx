@@ -110,7 +110,7 @@ const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
     <h2>{caption}</h2>
     <Rows
       heads={teams(players.length).map((seats) => (
-        <span class={`side-${seats[0]}`}>
+        <span key={seats[0]} class={`side-${seats[0]}`}>
           <Names seats={seats} players={players} />
         </span>
       ))}

@@ -21,6 +21,11 @@ _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 _STANDARD_OUTPUT, _VIRTUAL_TERMINAL_PROCESSING = -11, 0x4
 
 
+def default_host(settings: Mapping[str, Any]) -> str:
+    """A client that could go round the proxy could forge its own address."""
+    return "127.0.0.1" if settings["PROXIES"] else ANY_HOST
+
+
 def sites(app: Flask, host: str, port: int) -> list[str]:
     return sites_of(app.config, host, port)
 

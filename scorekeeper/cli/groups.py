@@ -11,7 +11,7 @@ from sqlalchemy import Row, func, inspect, select
 from scorekeeper import limits
 from scorekeeper.actions.groups import create_group, recover_group
 from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
-from scorekeeper.cli.banner import ANY_HOST, print_code, sites_of
+from scorekeeper.cli.banner import default_host, print_code, sites_of
 from scorekeeper.cli.context import data_option, opened, overrides, port_option
 from scorekeeper.models import Group, Match, db
 from scorekeeper.sample import season
@@ -64,7 +64,7 @@ def demo(data: Path | None, port: int) -> None:
 
 
 def _site(settings: Mapping[str, Any], port: int) -> str:
-    return sites_of(settings, ANY_HOST, port)[0]
+    return sites_of(settings, default_host(settings), port)[0]
 
 
 def _is_yet_to_be_made(settings: Mapping[str, Any]) -> bool:

@@ -13,11 +13,12 @@ from flask import Flask
 from waitress.server import create_server
 
 from scorekeeper import limits
-from scorekeeper.cli.banner import ANY_HOST, greet
-from scorekeeper.cli.context import data_option, opened, port_option
+from scorekeeper.cli.banner import ANY_HOST, default_host, greet
+from scorekeeper.cli.context import data_option, opened, overrides, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
 from scorekeeper.cli.lanes import Lanes
 from scorekeeper.models import db
+from scorekeeper.settings import load_settings
 from scorekeeper.storage.database import SERVER_THREADS, close_database
 from scorekeeper.storage.folders import temporary_folder_failure
 
@@ -25,14 +26,17 @@ _MOST_CONNECTIONS = 1000
 
 
 @click.command()
-@click.option("--host", default=ANY_HOST, help="The address to listen on.  [default: all]")
+@click.option(
+    "--host", help="The address to listen on.  [default: all; 127.0.0.1 with SCOREKEEPER_PROXIES]"
+)
 @port_option
 @data_option
-def serve(host: str, port: int, data: Path | None) -> None:
+def serve(host: str | None, port: int, data: Path | None) -> None:
     """Run the app."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     logging.getLogger("waitress").addFilter(_name_a_full_temporary_folder)
+    host = host or default_host(load_settings(overrides(data)))
     listener = _listen(host, port)
     with opened(data) as app:
         app.config["LISTENS_ON_LAN"] = host == ANY_HOST

@@ -1,6 +1,8 @@
 """The hosting recipe's own nginx configuration, moved to loopback with a throwaway certificate."""
 
+import re
 import shutil
+import socket
 import subprocess
 
 import pytest
@@ -8,6 +10,14 @@ import pytest
 from tests.support.chromium import TABLE_HOST
 from tests.support.servers import ROOT, free_port, is_listening, wait_until
 from tests.support.skips import missing
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 class Nginx:
@@ -20,9 +30,13 @@ class Nginx:
         command = [openssl, *certificate.split(), "-subj", f"/CN={TABLE_HOST}"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         site = (ROOT / "docs/hosting/nginx.conf").read_text()
+        self.plain_port = free_port()
+        self.hosts = ["127.0.0.1", "::1"] if has_ipv6() else ["127.0.0.1"]
         for written, here in {
-            "listen 80": f"listen 127.0.0.1:{free_port()}",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen [::]:80": f"listen [::1]:{self.plain_port}",
+            "listen [::]:443": f"listen [::1]:{self.port}",
             "/etc/letsencrypt/live/kanasta.example.org": str(folder),
             "/var/log/nginx": str(folder),
             "127.0.0.1:8260": f"127.0.0.1:{upstream_port}",
@@ -31,6 +45,8 @@ class Nginx:
         }.items():
             assert written in site
             site = site.replace(written, here)
+        if "::1" not in self.hosts:
+            site = re.sub(r"listen \[::1\].*", "", site)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
         (folder / "nginx.conf").write_text(

@@ -124,7 +124,7 @@ def take_group(group: Group, document: object, matches: Iterable[tuple[Copy, Ids
     """Stores what is new in a phone's group. `matches` came with it, and may tell who is who."""
     lineups = [Lineup.of(copy, ids) for copy, ids in matches]
     with located(field="group"):
-        theirs = Replica(_read_group(document), lambda: lineups)
+        theirs = Replica(read_group(document), lambda: lineups)
 
     def news() -> GroupValue | None:
         ours = replica_of(group)
@@ -157,7 +157,7 @@ def under_our_names(group: Group, copy: Copy, ids: Ids) -> Copy:
     return under_current_names(value, copy, ids)[0]
 
 
-def _read_group(document: object) -> GroupValue:
+def read_group(document: object) -> GroupValue:
     if not (
         isinstance(document, dict)
         and document.keys() == _FIELDS

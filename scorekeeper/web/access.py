@@ -143,7 +143,6 @@ def _find_match(
 
 
 def _bearer() -> Membership:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    key = key.strip()
-    group = clients.try_key(key) if scheme.lower() == "bearer" and key else None
+    key = clients.bearer_key()
+    group = clients.try_key(key) if key else None
     return Membership(group, can_write=key == group.key) if group else abort(401)

@@ -22,7 +22,8 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     if facts["kind"] == "shell":
         return facts
     facts["messages"] = get_flashed_messages()
-    facts["closed"] = not clients.may_create_groups()
+    # An error's page must not ask the database, which may be what failed.
+    facts["closed"] = status == 200 and not clients.may_create_groups()
     facts["several"] = len(session.get("groups", ())) > 1
     if membership := current_membership():
         group = membership.group

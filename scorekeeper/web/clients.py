@@ -4,11 +4,14 @@ from datetime import datetime, timedelta, timezone
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import current_app, request
+from sqlalchemy import select
 
 from scorekeeper.actions.attempts import count_attempt
 from scorekeeper.actions.groups import clean_group_name, create_group, group_with_key
-from scorekeeper.models import Group
+from scorekeeper.models import Group, db
+from scorekeeper.network import is_loopback, local_addresses
 from scorekeeper.rules import STANDARD, HouseRules, Refused
+from scorekeeper.web.memberships import memberships
 
 _LARGEST_OFFSET = 14 * 60
 
@@ -26,6 +29,12 @@ def local_now() -> datetime:
     return now.astimezone(timezone(timedelta(minutes=minutes)))
 
 
+def bearer_key() -> str:
+    """Empty when the request has none."""
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
+
+
 def try_key(key: str) -> Group | None:
     """Only wrong keys are counted, so a stale phone cannot lock out the rest of its table."""
     group = group_with_key(key)
@@ -35,15 +44,41 @@ def try_key(key: str) -> Group | None:
 
 
 def may_create_groups() -> bool:
-    return bool(current_app.config["NEW_GROUPS_PER_HOUR"])
+    """Behind a proxy the server is public on purpose. A laptop may be on a café's Wi-Fi."""
+    config = current_app.config
+    if not config["NEW_GROUPS_PER_HOUR"]:
+        return False
+    return bool(config["PROXIES"]) or _is_this_computer() or _is_member() or not _has_a_group()
 
 
 def new_group(name: str = "", house_rules: HouseRules = STANDARD) -> Group:
-    if not may_create_groups():
+    if not current_app.config["NEW_GROUPS_PER_HOUR"]:
         raise Refused.because("groups_closed")
+    if not may_create_groups():
+        raise Refused.because("groups_closed", "members_only")
     name = clean_group_name(name)
     count_attempt("new_groups", _client(), current_app.config["NEW_GROUPS_PER_HOUR"])
     return create_group(name, house_rules=house_rules)
+
+
+def _is_this_computer() -> bool:
+    """Its own browser may have opened the address that is printed for phones."""
+    address = request.remote_addr or ""
+    return is_loopback(address) or address in local_addresses()
+
+
+def _is_member() -> bool:
+    """Of any group. One who only watches is not."""
+    if request.blueprint != "api":
+        return any(held.can_write for held in memberships())
+    key = bearer_key()
+    group = try_key(key) if key else None
+    return group is not None and key == group.key
+
+
+def _has_a_group() -> bool:
+    living = select(Group.id).where(Group.deleted_at.is_(None))
+    return db.session.scalar(living.limit(1)) is not None
 
 
 def _client() -> str:

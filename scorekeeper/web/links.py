@@ -18,7 +18,7 @@ from scorekeeper.web.clients import try_key
 _KEY_LENGTH = len(new_key())
 # A key's own length ends it, since a chat app may put its marks of emphasis straight after.
 _LINK = re.compile(
-    rf"/join/([\w-]{{1,{_KEY_LENGTH}}})(?:\?match=([\w-]+))?", re.ASCII | re.IGNORECASE
+    rf"/join/([\w-]{{0,{_KEY_LENGTH}}})(?:\?match=([\w-]+))?", re.ASCII | re.IGNORECASE
 )
 _BARE_KEY = re.compile(rf"[\w-]{{{_KEY_LENGTH}}}", re.ASCII)
 _HOST = re.compile(r"https?://([^/\s]+)\S*\Z", re.IGNORECASE)
@@ -49,7 +49,10 @@ def qr_rows(link: str) -> list[str]:
 
 
 def follow_pasted(text: str) -> tuple[Group, Invitation]:
-    """Only keys are used, and only here: one server goes by several addresses."""
+    """Only keys are used, and only here: one server goes by several addresses.
+
+    A link that was tapped comes this way too, with whatever the chat app took for its end.
+    """
     invitations = _invitations(unquote(text))
     opened = [(group, found) for found in invitations if (group := try_key(found.key))]
     if opened:
@@ -62,6 +65,8 @@ def follow_pasted(text: str) -> tuple[Group, Invitation]:
         urlsplit(_site()).netloc,
     ):
         raise Refused.because("dead_link", "other_server", host=host)
+    if any(len(found.key) < _KEY_LENGTH for found in invitations):
+        raise Refused.because("dead_link", "short_link")
     raise Refused.because("dead_link")
 
 

@@ -34,6 +34,8 @@ def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
     phone = new_phone(api.key, match).loaded()
     phone.page.close()
     (key,) = on_the_server(lambda group: groups.replace_key(group, watch=False))
+    watch_keys = []
+    on_the_server(lambda group: watch_keys.append(group.watch_key))
     phone.new_tab()
     phone.go("/").sees("The group's link was replaced.")
     phone.tap(".match")
@@ -41,7 +43,8 @@ def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
     assert violations(phone) == []
 
     follow = "link => fetch(link).then(reply => reply.ok)"
-    assert phone.page.evaluate(follow, f"/join/{api.watch_key}")
+    assert not phone.page.evaluate(follow, f"/join/{api.watch_key}")
+    assert phone.page.evaluate(follow, f"/join/{watch_keys[0]}")
     expect(phone.find("#unsent")).to_be_visible()
     phone.shows_totals("11", "22")
     visit(phone, "Group")

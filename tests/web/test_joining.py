@@ -41,13 +41,41 @@ def test_a_member_joins_a_second_group_at_the_links_match(app, member):
     [
         ("akşam 9'da bizde", "no group's link in this"),
         ("http://localhost/matches/m", "no group's link in this"),
-        ("http://localhost/join/old", "no longer works"),
+        (f"http://localhost/join/{'x' * 24}.", "no longer works"),
+        (f"http://localhost/join/{'x' * 23}.", "cut short"),
+        ("http://localhost/join/", "cut short"),
         ("Gel: https://baska.example/join/abc", "another server, baska.example,"),
     ],
 )
 def test_a_paste_that_opens_nothing_says_why_and_is_kept(app, pasted, message):
     page = Visitor(app).get("/join").press("Join", {"link": pasted})
     assert (message in page.text, page.texts("textarea")) == (True, [pasted])
+
+
+@pytest.mark.parametrize(
+    "after", [".", ")", ").", ",", "!", "_", "-", "*", "/", '"', ">", "…", "”", "%20Gel", "%3F"]
+)
+def test_a_tapped_link_joins_whatever_the_chat_left_after_it(app, api, after):
+    for key, writes in ((api.key, True), (api.watch_key, False)):
+        assert Visitor(app).get(f"/join/{key}{after}").group["can_write"] is writes
+
+
+@pytest.mark.parametrize("after", [".", ")", ").", "!", "…"])
+def test_a_tapped_link_leads_to_its_match_whatever_follows(app, api, after):
+    api.start(id="m")
+    assert Visitor(app).get(f"/join/{api.watch_key}?match=m{after}").path == "/matches/m"
+
+
+@pytest.mark.parametrize(("kept", "after"), [(23, ""), (23, "."), (10, "…"), (0, "")])
+def test_a_tapped_link_that_is_cut_short_is_called_so(app, api, kept, after):
+    for key in (api.key, api.watch_key):
+        for language, message in (("en", "This link is cut short."), ("tr", "Bu link yarım")):
+            page = Visitor(app, language=language).get(f"/join/{key[:kept]}{after}")
+            assert (page.status, message in page.text) == (404, True)
+
+
+def test_a_whole_link_that_opens_nothing_no_longer_works(app):
+    assert "no longer works" in Visitor(app).get(f"/join/{'x' * 24}).").text
 
 
 def test_pasted_keys_count_against_the_limit_on_wrong_ones(make_app):

@@ -13,7 +13,10 @@ paths:
     post:
       operationId: createGroup
       summary: Start a group
-      security: []
+      description: >-
+        A server with no proxy that already has a group needs a member's key from any caller but
+        its own computer.
+      security: [{}, { key: [] }]
       requestBody:
         required: true
         content:

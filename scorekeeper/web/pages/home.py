@@ -7,13 +7,11 @@ from werkzeug.urls import iri_to_uri
 
 from scorekeeper.actions.matches import find_match
 from scorekeeper.models import Group, db
-from scorekeeper.rules import Refused
-from scorekeeper.rules.checks import is_id
 from scorekeeper.stats.history import newest_first
 from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_membership, groupless, public
-from scorekeeper.web.clients import try_key
 from scorekeeper.web.i18n import LANGUAGE_COOKIE, LANGUAGES
+from scorekeeper.web.links import follow_pasted
 from scorekeeper.web.outages import damage_watch
 from scorekeeper.web.pages import new_match, to_sheet
 from scorekeeper.web.security import COOKIE_LIFETIME, cookie_path
@@ -30,15 +28,14 @@ def index() -> ResponseReturnValue:
     return new_match.form()
 
 
-@blueprint.get("/join/<key>")
+@blueprint.get("/join/")
+@blueprint.get("/join/<path:key>")
 @groupless
-def join(key: str) -> ResponseReturnValue:
-    group = try_key(key := key.strip())
-    if group is None:
-        raise Refused.because("dead_link")
-    memberships.join(group, key)
+def join(key: str = "") -> ResponseReturnValue:
     match_id = request.args.get("match", "")
-    if is_id(match_id) and (match := find_match(group, match_id)) and not match.deleted:
+    group, invitation = follow_pasted(f"/join/{key.strip()}?match={match_id}")
+    memberships.join(group, invitation.key)
+    if (match := find_match(group, invitation.match_id)) and not match.deleted:
         return to_sheet(match)
     return redirect(url_for(".index"), 303)
 

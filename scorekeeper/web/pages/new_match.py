@@ -103,6 +103,7 @@ def _page(typed: NewMatchForm, group: Group | None, messages: list[str] | None =
         form=typed,
         group=group,
         known=players_to_offer(group.id, group.players) if group else [],
-        closed=group is None and not clients.may_create_groups(),
+        # A refused form comes back with what was typed.
+        closed=group is None and not messages and not clients.may_create_groups(),
         messages=messages,
     )

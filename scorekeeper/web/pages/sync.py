@@ -93,6 +93,8 @@ def receive() -> ResponseReturnValue:
 def start() -> ResponseReturnValue:
     """A new group with a phone's name, rules and players. Its matches follow one by one."""
     sent = parse_json(request.form["group"].encode())
+    # Checked first: an empty group left behind would keep a laptop's first visitor out.
+    people.read_group(sent)
     group = clients.new_group()
     people.take_group(group, sent)
     memberships.join(group, group.key)

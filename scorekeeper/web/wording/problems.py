@@ -141,9 +141,14 @@ REASONS = {
     "new_groups": N_("Too many groups were started from here. Try again in an hour."),
     "wrong_keys": N_("Too many wrong links were tried from here. A right one still works."),
     "groups_closed": N_("New groups cannot be started here. Scan a friend's code to join theirs."),
+    "members_only": N_(
+        "Only a group's member, or the computer that runs Kanasta, can start a new group here."
+        " Join with a friend's code first."
+    ),
     # Requests
     "unknown_key": N_("The key is missing or unknown. Send it as “Authorization: Bearer KEY”."),
     "dead_link": N_("This link no longer works. Ask a friend at the table for the current code."),
+    "short_link": N_("This link is cut short. Copy all of it, or ask for it again."),
     "no_link": N_("There is no group's link in this. Copy the whole link, and paste it again."),
     "other_server": N_(
         "This link is for another server, %(host)s, and opens no group on this one."

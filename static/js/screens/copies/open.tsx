@@ -18,6 +18,11 @@ import { Review } from "./review";
 
 type Opened = Link | Problem;
 
+// As in scorekeeper/web/links.py.
+const KEY_LENGTH = 24;
+const JOIN_LINK = /\/join\/([\w-]{0,24})(\?match=[\w-]+)?/i;
+const BARE_KEY = /^([\w-]{24})$/;
+
 // A file has no address, so the latest one waits here for `/open?copy=N`.
 let chosen: { number: number; opened: Opened } | undefined;
 
@@ -41,14 +46,18 @@ function Paste({ refusal }: { refusal: string }): JSX.Element {
 
   async function open(): Promise<void> {
     const payloads = linksIn(text);
+    const invitation = invitationIn(text);
     setComplaint("");
     if (payloads.length > 1) setComplaint(_("There are several links here. Paste one at a time."));
     else if (payloads[0]) go(openPath(payloads[0]));
-    else if (!/\/join\/|^\s*[\w-]{24}\s*$/i.test(text))
+    else if (!invitation)
       setComplaint(_("There is no Kanasta link in this. Copy the whole message, and paste it."));
     else if (phone.pocket)
       setComplaint(_("This link joins a group that is kept elsewhere. Open it in the browser."));
-    else if (await mayLeave()) location.assign(joinAddress(text));
+    else if (invitation.key.length < KEY_LENGTH)
+      setComplaint(_("This link is cut short. Copy all of it, or ask for it again."));
+    else if (await mayLeave())
+      location.assign(`${page().root}/join/${invitation.key}${invitation.query}`);
   }
 
   const error = complaint || (refusal && `${refusal} ${_("Nothing has changed here.")}`);
@@ -87,10 +96,11 @@ function Paste({ refusal }: { refusal: string }): JSX.Element {
 }
 
 /** Only the key is used, and only here: one server goes by several addresses. */
-function joinAddress(text: string): string {
-  const [, key = text.trim(), match = ""] =
-    /\/join\/([\w-]{1,24})(\?match=[\w-]+)?/i.exec(text) ?? [];
-  return `${page().root}/join/${encodeURIComponent(key)}${match}`;
+function invitationIn(text: string): { key: string; query: string } | undefined {
+  const found = JOIN_LINK.exec(text) ?? BARE_KEY.exec(text.trim());
+  if (!found) return undefined;
+  const [, key, query = ""] = found;
+  return { key, query };
 }
 
 async function read(file: File): Promise<Opened> {

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from scorekeeper.storage.clones import default_backup_folder
 from scorekeeper.storage.database import database_url
 from scorekeeper.storage.folders import default_data_folder
 
@@ -30,11 +31,12 @@ def load_settings(overrides: Mapping[str, Any] | None = None) -> dict[str, Any]:
     settings |= {name: _number(name, *bounds) for name, bounds in _NUMBERS.items()}
     settings |= overrides or {}
     data = Path(settings["DATA"] or default_data_folder()).expanduser().absolute()
+    backups = data / "backups" if settings["DATA"] else default_backup_folder()
     _check(settings)
     return settings | {
         "DATA": data,
         "DATABASE_URL": database_url(settings["DATABASE_URL"], data),
-        "BACKUP_FOLDER": Path(settings["BACKUP_FOLDER"] or data / "backups").expanduser(),
+        "BACKUP_FOLDER": Path(settings["BACKUP_FOLDER"] or backups).expanduser(),
         "PUBLIC_URL": settings["PUBLIC_URL"].rstrip("/"),
     }
 

@@ -29,6 +29,15 @@ os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def user_data_apart(tmp_path_factory):
+    """No test, nor any process that it starts, may write into the developer's own data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("user-data")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def compiled_templates(tmp_path_factory):
     """Compiling them again for each app would be half of a page test's time."""

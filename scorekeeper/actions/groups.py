@@ -1,5 +1,7 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from flask import current_app
 from sqlalchemy import or_, select
 
 from scorekeeper import limits
@@ -10,6 +12,7 @@ from scorekeeper.ledger.group import with_name, with_rules
 from scorekeeper.models import Group, db, new_key, utc_now
 from scorekeeper.rules import STANDARD, HouseRules, Refused, clean_name
 from scorekeeper.rules.problems import located, refuse_any
+from scorekeeper.storage import StorageError, access_log
 
 
 def create_group(
@@ -67,7 +70,7 @@ def replace_key(group: Group, *, watch: bool, holding: str | None = None) -> Non
 
     With `holding`, the sender's own key, refuses if another phone has just replaced that.
     """
-    with writing(group):
+    with _changing_access(group):
         if holding not in (None, group.key):
             raise Refused.because("dead_link")
         group.watch_key = new_key()
@@ -76,10 +79,25 @@ def replace_key(group: Group, *, watch: bool, holding: str | None = None) -> Non
 
 
 def delete_group(group: Group) -> None:
-    with writing(group):
+    with _changing_access(group):
         group.deleted_at = utc_now()
 
 
 def recover_group(group: Group) -> None:
-    with writing(group):
+    with _changing_access(group):
         group.deleted_at, group.days_deleted, group.day_counted = None, 0, None
+
+
+@contextmanager
+def _changing_access(group: Group) -> Iterator[None]:
+    """A write that must outlast the restoring of an earlier backup."""
+    with writing(group):
+        yield
+        access = access_log.Access(
+            group.uid, group.revision, group.key, group.watch_key, group.deleted_at
+        )
+    try:
+        access_log.record(current_app.config["BACKUP_FOLDER"], [access])
+    except StorageError as error:
+        # Shutting somebody out must not wait for the backup drive.
+        current_app.logger.warning("Housekeeping will try again: %s", error)

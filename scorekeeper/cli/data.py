@@ -1,6 +1,8 @@
 """Commands that copy and restore everything."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -16,7 +18,8 @@ from scorekeeper.app import create_app
 from scorekeeper.cli.context import data_option, overrides
 from scorekeeper.models import Group, db
 from scorekeeper.settings import load_settings
-from scorekeeper.storage import StorageError, backups, sqlite_files
+from scorekeeper.storage import StorageError, access_log, backups, sqlite_files
+from scorekeeper.storage.access_log import Access
 from scorekeeper.storage.damage import DamageWatch
 from scorekeeper.storage.database import (
     close_database,
@@ -25,8 +28,7 @@ from scorekeeper.storage.database import (
     sqlite_path,
     sqlite_url,
 )
-from scorekeeper.storage.folders import ensure_writable, explaining
-from scorekeeper.storage.keys import keep_present_keys
+from scorekeeper.storage.folders import command_line, ensure_writable, explaining
 
 _FIRST_SCHEMA = "0001"
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
@@ -63,40 +65,88 @@ def restore(file: Path, data: Path | None) -> None:
     settings = load_settings(overrides(data))
     if sqlite_path(settings["DATABASE_URL"]):
         ensure_writable(settings["DATA"])
-    engine = new_engine(settings["DATABASE_URL"])
-    doubtful: list[str] = []
+    engine, folder = new_engine(settings["DATABASE_URL"]), settings["BACKUP_FOLDER"]
+    notices: list[str] = []
 
     def prepare(draft: Path) -> None:
-        have_uids = sqlite_files.revision_of(file) != _FIRST_SCHEMA
-        doubtful.extend(_ready_for_a_running_app(draft, engine.url, have_uids))
+        with _opened_draft(draft):
+            rebuild_summaries()
+            known = _known_access(engine.url, {folder, file.parent, settings["DATA"] / "backups"})
+            notices.extend(_keep_later_access(file, known, data))
+            _resync_every_phone()
 
-    kept = backups.restore(engine, file, settings["BACKUP_FOLDER"], prepare)
+    kept = backups.restore(engine, file, folder, prepare)
     click.echo(f"Restored from {file}." + (f" What was there is kept in {kept}." if kept else ""))
+    for notice in notices:
+        click.echo(notice, err=True)
+    access_log.record(folder, access_log.in_database(engine.url))
+
+
+def _known_access(present: URL, folders: set[Path]) -> list[Access]:
+    known = [entry for folder in folders for entry in access_log.read(folder)]
+    # The database may be damaged, missing or too new, which is what the log is for.
+    with suppress(StorageError, ValueError, TypeError):
+        known += access_log.in_database(present)
+    return known
+
+
+def _keep_later_access(backup: Path, known: list[Access], data: Path | None) -> list[str]:
+    """Gives the draft's groups their latest keys and deletion. Returns what to tell the keeper."""
+    # From the backup itself, since migrating the draft may have moved its revisions on.
+    saved = access_log.latest(access_log.in_database(sqlite_url(backup)))
+    if sqlite_files.revision_of(backup) == _FIRST_SCHEMA:
+        known = _of_the_same_groups(known, saved)
+    latest = access_log.latest(known)
+    notices, doubtful = [], []
+    with transaction():
+        for group in db.session.scalars(select(Group).order_by(Group.id)).all():
+            then, now = saved[group.uid], latest.get(group.uid)
+            name = group.name or f"number {group.id}"
+            if now and now.revision >= then.revision:
+                _adopt(group, now)
+            elif not now or now.state != then.state:
+                doubtful.append(name)
+            if group.deleted_at and not then.deleted_at:
+                folder = ["--data", data] if data else []
+                command = command_line("groups", "--recover", group.id, *folder)
+                notices.append(f"The group {name} stays deleted. To bring it back: {command}")
     if doubtful:
-        names = "; ".join(doubtful)
-        click.echo(
-            f"Warning: these groups have the links that they had in the backup: {names}."
-            " A link that was replaced since then works again, and must be replaced once more.",
-            err=True,
+        notices.append(
+            "Warning: these groups have the links that they had in the backup:"
+            f" {'; '.join(doubtful)}. Nothing later is known of them here, so if a link was"
+            " replaced or a group deleted since then, do so once more."
         )
+    return notices
 
 
-def _ready_for_a_running_app(draft: Path, present: URL, have_uids: bool) -> list[str]:
-    """Does what a start-up would, and has every phone give back the hands that it holds.
+def _of_the_same_groups(known: list[Access], saved: dict[str, Access]) -> list[Access]:
+    """Release 1.0 knew a group only by its number, which a new database gives out again."""
+    same = {one.uid for one in known if one.uid in saved and one.shares_a_key_with(saved[one.uid])}
+    return [one for one in known if one.uid in same]
 
-    Names the groups whose links may have been replaced since the backup.
-    """
+
+def _adopt(group: Group, access: Access) -> None:
+    group.key, group.watch_key = access.key, access.watch_key
+    # So that the next change is later than all in the log, whatever the clock says.
+    group.revision = max(group.revision, access.revision)
+    if group.deleted_at != access.deleted_at:
+        group.deleted_at, group.days_deleted, group.day_counted = access.deleted_at, 0, None
+
+
+def _resync_every_phone() -> None:
+    """Each then gives back the hands that it holds."""
+    with transaction():
+        for group in db.session.scalars(select(Group)).all():
+            group.revision = next_revision(group.revision)
+            resync_phones(group)
+
+
+@contextmanager
+def _opened_draft(draft: Path) -> Iterator[None]:
     own = {"DATA": draft.parent, "DATABASE_URL": sqlite_url(draft), "SECRET": secrets.token_hex()}
     with create_app(own).app_context():
         try:
-            rebuild_summaries()
-            with transaction():
-                groups = db.session.scalars(select(Group)).all()
-                doubtful = keep_present_keys(groups, present, have_uids=have_uids)
-                for group in groups:
-                    group.revision = next_revision(group.revision)
-                    resync_phones(group)
-                return [group.name or f"number {group.id}" for group in doubtful]
+            yield
         finally:
             db.session.close()
             close_database(db.engine)

@@ -14,7 +14,9 @@ from wakepy import keep
 from scorekeeper.actions.purging import purge_deleted_groups
 from scorekeeper.models import db
 from scorekeeper.stats.history import played_since
+from scorekeeper.storage import access_log, clones
 from scorekeeper.storage.backups import back_up_daily
+from scorekeeper.storage.database import sqlite_path
 from scorekeeper.storage.scratch import clear_leftovers
 from scorekeeper.web.outages import damage_watch
 
@@ -45,10 +47,15 @@ class WakeLock:
 
 def tidy_up() -> None:
     config = current_app.config
+    folder = config["BACKUP_FOLDER"]
     clear_leftovers(config["DATA"])
     with damage_watch().advising():
-        back_up_daily(db.engine, config["BACKUP_FOLDER"], config["BACKUPS_KEPT"])
+        back_up_daily(db.engine, folder, config["BACKUPS_KEPT"])
+    if clones.is_a_clones(folder) and (database := sqlite_path(db.engine.url)):
+        clones.label(folder, database)
     damage_watch().check()
+    # Catches up with new groups, and with changes that could not be logged when they were made.
+    access_log.record(folder, access_log.in_database(db.engine.url))
     purge_deleted_groups()
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from scorekeeper.storage import Damaged, sqlite_files
+from scorekeeper.storage import Damaged, clones, sqlite_files
 from scorekeeper.storage.database import DEFAULT_FILE, sqlite_path
 from scorekeeper.storage.folders import command_line
 from scorekeeper.storage.rotation import newest_good
@@ -35,14 +35,13 @@ class DamageWatch:
         if self._file is None:
             return None
         if not self._file.exists():
-            if newest_good(self._backups):
-                return (
-                    f"There was no database at {self._file}, so this one is new. {self._advice()}"
-                )
+            if backup := self._newest_backup() or self._newest_of_a_lost_clone():
+                advice = self._advice_to_restore(backup)
+                return f"There was no database at {self._file}, so this one is new. {advice}"
             return None
         # Someone who names a file of their own may well have made it empty.
         made_ready = self._file.name != DEFAULT_FILE and not self._file.stat().st_size
-        if not made_ready or newest_good(self._backups):
+        if not made_ready or self._newest_backup():
             self.check()
         return None
 
@@ -88,10 +87,27 @@ class DamageWatch:
                 raise Damaged(f"The database {self._file} is gone.")
             examine(self._file)
 
+    def _newest_backup(self) -> Path | None:
+        return newest_good(self._backups, self._data / "backups")
+
+    def _newest_of_a_lost_clone(self) -> Path | None:
+        if not clones.is_a_clones(self._backups):
+            return None
+        return newest_good(self._backups, *clones.orphaned_backup_folders())
+
     def _advice(self) -> str:
-        if backup := newest_good(self._backups):
-            command = command_line("restore", backup.absolute(), "--data", self._data)
-            return f"To go back to the newest good backup, stop the app and run: {command}"
+        if backup := self._newest_backup():
+            return self._advice_to_restore(backup)
         afresh = "Move the file away to start afresh, or restore" if self._file else "Restore"
-        command = command_line("restore", "FILE", "--data", self._data)
+        command = self._restore_command("FILE")
         return f"No good backup is in {self._backups}. {afresh} a copy from elsewhere: {command}"
+
+    def _advice_to_restore(self, backup: Path) -> str:
+        command = self._restore_command(backup.absolute())
+        return f"To go back to the newest good backup, stop the app and run: {command}"
+
+    def _restore_command(self, backup: Path | str) -> str:
+        # Naming the data folder would change the backup folder too.
+        if clones.is_a_clones(self._backups):
+            return command_line("restore", backup)
+        return command_line("restore", backup, "--data", self._data)

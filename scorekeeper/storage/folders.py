@@ -27,11 +27,13 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _NEARLY_NOTHING = 64 * 1024
 
 
+def user_data_folder() -> Path:
+    return platformdirs.user_data_path("kanasta-scorekeeper", appauthor=False)
+
+
 def default_data_folder() -> Path:
     """Never inside an environment, where a reinstall would delete it."""
-    if INSTALLED:
-        return platformdirs.user_data_path("kanasta-scorekeeper", appauthor=False)
-    return RESOURCES / "instance"
+    return user_data_folder() if INSTALLED else RESOURCES / "instance"
 
 
 def command_line(*arguments: object) -> str:

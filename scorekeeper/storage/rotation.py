@@ -26,12 +26,13 @@ def is_good(backup: Path) -> bool:
         return False
 
 
-def newest_good(folder: Path) -> Path | None:
+def newest_good(folder: Path, *others: Path) -> Path | None:
     """Of those that this release can restore. A date in the future is trusted last."""
     found = [
         (not _is_ahead(backup, kind), _moment(backup, kind), backup)
         for kind in (DAILY, BEFORE_MIGRATION, BEFORE_RESTORE)
-        for backup in _listed(folder, kind)
+        for place in {folder, *others}
+        for backup in _listed(place, kind)
     ]
     for *_, backup in sorted(found, reverse=True):
         if is_good(backup) and is_known(sqlite_files.revision_of(backup)):

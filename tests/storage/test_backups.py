@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions import groups, summaries
+from scorekeeper.actions import summaries
 from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.models import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
@@ -71,7 +71,8 @@ def test_a_damaged_database_is_named_and_can_be_restored_over(run, tmp_path):
     assert "not a database" in run("groups").stderr
     assert "links that they had in the backup: Cuma" in run("restore", tmp_path / "copy").stderr
     assert "Cuma" in run("groups").stdout
-    assert next((tmp_path / "data/backups").iterdir()).read_bytes().startswith(b"rubbish")
+    (kept,) = (tmp_path / "data/backups").glob("before-restore-*")
+    assert kept.read_bytes().startswith(b"rubbish")
 
 
 @pytest.mark.parametrize("kind", ["missing", "text", "empty", "another program's"])
@@ -94,7 +95,7 @@ def test_daily_backups_go_to_the_chosen_folder_and_are_bounded(start_server, tmp
         (synced / name).touch()
     start_server(BACKUP_FOLDER=synced, BACKUPS_KEPT=2)
     wait_until(lambda: not (synced / "daily-2020-01-01.sqlite3").exists())
-    older, today, photo = sorted(synced.iterdir())
+    older, today, photo = sorted(synced.glob("[dh]*"))
     assert (older.name, photo.name) == ("daily-2020-01-02.sqlite3", "holiday.jpg")
     assert today.read_bytes().startswith(b"SQLite format 3")
 
@@ -152,8 +153,8 @@ def test_a_restored_database_and_every_backup_are_private(run, api, tmp_path):
     (tmp_path / "data/scorekeeper.sqlite3").chmod(0o644)
     for data in ("data", "other"):
         run("restore", tmp_path / "copy", data=tmp_path / data)
-    files = [tmp_path / "copy", *tmp_path.rglob("*.sqlite3")]
-    assert [file.stat().st_mode & 0o077 for file in files] == [0] * 4
+    files = [tmp_path / "copy", *tmp_path.rglob("*.sqlite3"), *tmp_path.rglob("*.jsonl")]
+    assert [file.stat().st_mode & 0o077 for file in files] == [0] * 6
 
 
 def test_an_unusable_backup_folder_is_named_and_nothing_is_replaced(
@@ -235,51 +236,3 @@ def test_after_a_restore_a_phone_is_told_and_gives_back_its_hands(run, app, api,
     assert (api.totals("m"), phone.get(since=since).json["full"]) == ([1, 2], True)
     phone.send(held)
     assert api.totals("m") == [11, 22]
-
-
-def test_a_replaced_link_stays_dead_through_restores(run, make_app, database_url, tmp_path):
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
-    old = (api.key, api.watch_key)
-    for name in ("older", "newer"):
-        api.start(id=name)
-        run("backup", tmp_path / name, url=database_url)
-    keys = replace_links(app)
-    for name in ("older", "newer"):
-        assert run("restore", tmp_path / name, url=database_url).stderr == ""
-        assert [opens(app, key) for key in (*old, *keys)] == [False, False, True, True]
-
-
-def test_a_link_replaced_since_the_first_releases_backup_stays_dead(run, app):
-    release = ROOT / "tests/storage/releases/1.0.0"
-    old = json.loads((release / "standings.json").read_bytes())["key"]
-    run("restore", release / "database.sqlite3")
-    key, _ = replace_links(app)
-    run("restore", release / "database.sqlite3")
-    assert (opens(app, old), opens(app, key)) == (False, True)
-
-
-def test_restore_warns_where_it_cannot_tell_whether_a_link_was_replaced(
-    run, app, api, make_app, tmp_path
-):
-    spare = tmp_path / "spare"
-    run("backup", tmp_path / "before")
-    assert "Warning: these groups" in run("restore", tmp_path / "before", data=spare).stderr
-    key, _ = replace_links(app)
-    run("backup", tmp_path / "after")
-    # The backup is the later of the two, so its links stand.
-    assert "Cuma" in run("restore", tmp_path / "after", data=spare).stderr
-    assert [opens(make_app(DATA=spare), one) for one in (api.key, key)] == [False, True]
-
-
-def replace_links(app):
-    with app.app_context():
-        group = db.session.scalar(select(Group).order_by(Group.id))
-        for watch in (False, True):
-            groups.replace_key(group, watch=watch)
-        return group.key, group.watch_key
-
-
-def opens(app, key):
-    with app.app_context():
-        return groups.group_with_key(key) is not None

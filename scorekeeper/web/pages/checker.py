@@ -17,6 +17,7 @@ from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
 from scorekeeper.web.access import current_house_rules, current_membership, public, watchable
 from scorekeeper.web.errors import status_of
+from scorekeeper.web.i18n import isolated
 from scorekeeper.web.wording.game import opens_with
 from scorekeeper.web.wording.melds import card_name
 from scorekeeper.web.wording.problems import describe
@@ -60,7 +61,7 @@ def _page_of(match: Match) -> ResponseReturnValue:
     house, chosen = match.house_rules, _chosen_player(match)
     seat = next((seat for seat in match.seats if seat.player is chosen), match.seats[0])
     players = [
-        (other.number, f"{name} · {opens_with(house.opening_for(other.total))}")
+        (other.number, f"{isolated(name)} · {opens_with(house.opening_for(other.total))}")
         for other, name in zip(match.seats, match.names, strict=True)
     ]
     trump = coming_trump(copy_of(match))

@@ -6,7 +6,7 @@ from decimal import Decimal
 from babel.numbers import format_decimal
 
 from scorekeeper.rules import Query, Standing, format_points
-from scorekeeper.web.i18n import N_, _, language
+from scorekeeper.web.i18n import N_, _, isolated, language
 from scorekeeper.web.wording.problems import fill
 
 FIGURES = {
@@ -88,7 +88,7 @@ def query(found: Query, players: Sequence[str]) -> str:
 
 
 def join_names(seats: Iterable[int], players: Sequence[str] | Mapping[int, str]) -> str:
-    return f" {_('&')} ".join(players[seat] for seat in seats)
+    return f" {_('&')} ".join(isolated(players[seat]) for seat in seats)
 
 
 def opens_with(threshold: Decimal) -> str:

@@ -13,7 +13,11 @@ export interface TypedPlaces {
   totals: string[];
 }
 
-export interface TypedSeats extends TypedPlaces {
+export interface TypedSeats {
+  /** By place. */
+  names: string[];
+  /** By side. */
+  totals: string[];
   /** The place that deals first. */
   dealer: number;
 }
@@ -36,10 +40,6 @@ export function sidesOf(names: string[]): number[][] {
 
 export const totalsBySide = ({ names, totals }: TypedPlaces): string[] =>
   sidesOf(names).map(([place]) => totals[place]);
-
-/** The chosen place, or while that is empty the first with a name. */
-export const dealingPlace = ({ names, dealer }: TypedSeats): number =>
-  cleanName(names[dealer]) ? dealer : (takenPlaces(names)[0] ?? 0);
 
 export type TypedRules = Partial<Record<keyof HouseRules, string>>;
 
@@ -68,8 +68,8 @@ export function readSeats(
   const taken = takenPlaces(typed.names);
   const players = taken.map((place) => cleanName(typed.names[place]));
   checkPlayers(players);
-  const start = readTotals(totalsBySide(typed), players, rules);
-  return { players, start, first_dealer: taken.indexOf(dealingPlace(typed)) };
+  const start = readTotals(typed.totals, players, rules);
+  return { players, start, first_dealer: taken.indexOf(typed.dealer) };
 }
 
 /** A field that was not touched keeps its value in `rules`; a blank one takes the standard. */

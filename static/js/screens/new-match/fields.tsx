@@ -9,7 +9,8 @@ import { _ } from "../kit/words";
 
 interface TotalsProps {
   players: string[];
-  totals: string[];
+  /** Null for one that is yet to be chosen. */
+  totals: (string | null)[];
   onChange: (side: number, text: string) => void;
 }
 
@@ -22,7 +23,7 @@ export const TotalFields = ({ players, totals, onChange }: TotalsProps): JSX.Ele
         <input
           name={`start-${side}`}
           autocomplete="off"
-          placeholder="0"
+          placeholder={totals[side] === null ? "?" : "0"}
           value={totals[side] ?? ""}
           onInput={({ currentTarget }) => onChange(side, currentTarget.value)}
         />

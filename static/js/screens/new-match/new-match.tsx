@@ -3,21 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { page } from "../../device/page";
 import { heldMatch, phone } from "../../device/store";
-import {
-  dealingPlace,
-  inPlaces,
-  readRules,
-  readSeats,
-  sidesOf,
-  totalsBySide,
-  type TypedRules,
-  type TypedSeats,
-} from "../../ledger/beginning";
+import { inPlaces, readRules, readSeats, type TypedRules } from "../../ledger/beginning";
 import { newCopy } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
 import { localNow } from "../../ledger/time";
+import { checkPlayers } from "../../rules/checks";
 import { ruleChanges, STANDARD } from "../../rules/house";
-import { standing } from "../../rules/standings";
 import { Resumed, useForm } from "../kit/form";
 import { Frame } from "../kit/frame";
 import { go, href, sheetPath } from "../kit/navigation";
@@ -25,14 +15,22 @@ import type { ScreenProps } from "../kit/route";
 import { useSubmit } from "../kit/submit";
 import { spelt, whoIs } from "../kit/who";
 import { _ } from "../kit/words";
+import { askTotals } from "./ask-totals";
 import { begin, writableGroup } from "./begin";
+import {
+  type Choices,
+  dealingPlace,
+  followOwners,
+  NO_CHOICES,
+  sideStarts,
+  withTotal,
+} from "./choices";
 import { RuleFields, TotalFields } from "./fields";
 import { Introduction, isAnotherGroup, wayBack } from "./introduction";
 import { Seats } from "./seats";
 
-interface Typed extends Omit<TypedSeats, "totals"> {
-  /** Null where nothing was typed. */
-  totals: (string | null)[];
+interface Typed extends Choices {
+  names: string[];
   rules: TypedRules;
 }
 
@@ -56,43 +54,31 @@ function Fold(props: { label: string; filled: boolean; children: ComponentChildr
 export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
   const from = heldMatch(query.get("from") ?? "");
   const begun = (history.state as { begun?: Begun } | null)?.begun;
-  const carried = inPlaces(from?.players ?? [], from ? standing(recordOf(from)).totals : []);
-  const untouched = { ...carried, totals: carried.totals.map(() => null), dealer: 0, rules: {} };
-  const form = useForm<Typed>(`new-match/${from?.id ?? ""}`, begun?.typed ?? untouched);
-  const names = spelt(form.values.names);
-  // A carried total is its player's, and a newcomer has that of the place.
-  const seatOf = (name: string): number => from?.players.indexOf(name) ?? -1;
-  const totals = form.values.totals.map(
-    (text, place) => text ?? carried.totals[seatOf(names[place])] ?? carried.totals[place],
-  );
-  const typed = { ...form.values, totals };
+  const untouched = { ...NO_CHOICES, names: inPlaces(from?.players ?? [], []).names, rules: {} };
+  const form = useForm<Typed>(`new-match/${from?.id ?? ""}`, { ...untouched, ...begun?.typed });
+  const typed = form.values;
+  const names = spelt(typed.names);
+  const choices = followOwners(typed, names, from);
+  const starts = sideStarts(choices, from);
   const group = writableGroup();
   const house = from?.rules ?? group?.rules ?? STANDARD;
   const players = names.filter(Boolean);
 
-  function setNames(changed: string[]): void {
-    const moved = spelt(changed).map((name, place) => name !== names[place] && seatOf(name) >= 0);
-    const kept = form.values.totals.map((text, place) => (moved[place] ? null : text));
-    form.change({ names: changed, totals: kept });
-  }
-
-  function setTotal(side: number, text: string): void {
-    const places = sidesOf(names)[side];
-    form.change({
-      totals: form.values.totals.map((old, place) => (places.includes(place) ? text : old)),
-    });
-  }
-
   const [submit, complaint] = useSubmit(async () => {
     const rules = readRules(typed.rules, house);
-    readSeats(typed, rules);
+    checkPlayers(players);
     const meant = await whoIs(typed.names);
     if (!meant) return;
-    const seats = readSeats({ ...typed, names: meant }, rules);
+    const answered = await askTotals({ ...choices, owners: meant }, from);
+    const settled = { ...typed, ...answered, names: meant };
+    form.change(settled);
+    const totals = sideStarts(answered, from).map(({ total }) => total);
+    if (!totals.every((total) => total !== null)) return;
+    const seats = readSeats({ names: meant, totals, dealer: dealingPlace(answered, from) }, rules);
     const copy = newCopy({ ...seats, rules, started: localNow() });
     const id = await begin(copy, { from, earlier: heldMatch(begun?.match ?? "") });
     if (!id) return;
-    const kept: Begun = { typed: { ...form.values, names: meant }, match: id };
+    const kept: Begun = { typed: settled, match: id };
     const address = href(from ? `/new?from=${from.id}` : "/new");
     history.replaceState({ ...(history.state as object), begun: kept }, "", address);
     form.discard();
@@ -106,13 +92,19 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
       <Introduction />
       {from && (
         <p class="notice">
-          {_("The totals are carried over. Change the names, and adjust them if you like.")}
+          {_(
+            "Change the names. Newcomers and new partners will be asked what total they start from.",
+          )}
         </p>
       )}
       {(group ?? !page().closed) && (
         <form id="new-match" noValidate onSubmit={submit}>
           <Resumed form={form} />
-          <Seats names={typed.names} onChange={setNames}>
+          <Seats
+            names={typed.names}
+            onChange={(changed) => form.change({ names: changed })}
+            onReorder={(changed) => form.change({ ...choices, names: changed })}
+          >
             {(place, label) => (
               <label class="check">
                 <input
@@ -120,8 +112,8 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
                   name="dealer"
                   value={place}
                   disabled={!names[place]}
-                  checked={place === dealingPlace(typed)}
-                  onChange={() => form.change({ dealer: place })}
+                  checked={place === dealingPlace(choices, from)}
+                  onChange={() => form.change({ ...choices, dealer: place })}
                 />
                 {_("Deals first")}
                 <span class="unseen">: {label}</span>
@@ -130,10 +122,16 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
           </Seats>
           <Fold
             label={_("Carry totals over from paper")}
-            filled={totalsBySide(typed).some(Boolean)}
+            filled={starts.some(({ total }) => total !== "")}
           >
             {players.length ? (
-              <TotalFields players={players} totals={totalsBySide(typed)} onChange={setTotal} />
+              <TotalFields
+                players={players}
+                totals={starts.map(({ total }) => total)}
+                onChange={(side, text) =>
+                  form.change(withTotal(choices, starts[side].places, text))
+                }
+              />
             ) : (
               <p class="hint">{_("Fill in the names first.")}</p>
             )}

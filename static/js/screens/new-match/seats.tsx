@@ -14,11 +14,13 @@ const FIRST_SHOWN = 8;
 interface Props {
   names: string[];
   onChange: (names: string[]) => void;
+  /** Takes the place of `onChange` when the same four are put in another order. */
+  onReorder?: (names: string[]) => void;
   /** What goes under a place's name. */
   children?: (place: number, label: string) => ComponentChildren;
 }
 
-export function Seats({ names, onChange, children }: Props): JSX.Element {
+export function Seats({ names, onChange, onReorder = onChange, children }: Props): JSX.Element {
   const [everyone, setEveryone] = useState(false);
   const known = knownPlayers();
   const seated = spelt(names, known);
@@ -78,7 +80,7 @@ export function Seats({ names, onChange, children }: Props): JSX.Element {
               <button
                 type="button"
                 class="button quiet"
-                onClick={() => onChange([names[0], names[2], names[3], names[1]])}
+                onClick={() => onReorder([names[0], names[2], names[3], names[1]])}
               >
                 {_("Change partners")}
               </button>

@@ -34,6 +34,7 @@ def correct_name(copy: Copy, wrong: str, right: str) -> Copy:
     """A name that was wrong from the start.
 
     If the right one sits elsewhere the two change seats, with whoever played those before them.
+    Whoever was said to deal still does.
     """
     if wrong not in copy.players and wrong != right:
         check_name(right, taken=copy.players)
@@ -41,10 +42,21 @@ def correct_name(copy: Copy, wrong: str, right: str) -> Copy:
         one, other = copy.players.index(wrong), copy.players.index(right)
         mended, seats = {wrong: right, right: wrong}, {one: other, other: one}
         stints = [replace(stint, seat=seats.get(stint.seat, stint.seat)) for stint in copy.stints]
+        copy = _with_dealers_moved(copy, seats)
     else:
         mended = {wrong: right}
         stints = [replace(stint, name=mended.get(stint.name, stint.name)) for stint in copy.stints]
     return _seated(copy, tuple(mended.get(name, name) for name in copy.players), stints)
+
+
+def _with_dealers_moved(copy: Copy, seats: Mapping[int, int]) -> Copy:
+    def moved(seat: int | None) -> int | None:
+        return None if seat is None else seats.get(seat, seat)
+
+    noted = edited(copy, first_dealer=moved(copy.first_dealer), next_dealer=moved(copy.next_dealer))
+    return replace(
+        noted, hands=tuple(edited(hand, dealer=moved(hand.dealer)) for hand in copy.hands)
+    )
 
 
 def reverse_seating(copy: Copy) -> Copy:

@@ -6,7 +6,7 @@ import { type Copy, editsOf, type Stint } from "./copy";
 import { edited } from "./edits";
 import { mirror } from "./mirror";
 import { compareStints, same } from "./order";
-import { comparePlaces, type Place } from "./places";
+import { comparePlaces, type Place, placeBetween } from "./places";
 import { comingPlace, lineupAt, numberAt, placesOf } from "./sheet";
 
 /** The players and their stints are one detail, so that no merge can seat somebody twice. */
@@ -39,9 +39,36 @@ export function takeOver(copy: Copy, seat: number, name: string, from: Place): C
   return reseated(copy, players, stints);
 }
 
+/** `name` played the seat from the place `first` to `last`. Every other hand stays whose it was. */
+export function creditHands(
+  copy: Copy,
+  seat: number,
+  name: string,
+  first: Place,
+  last: Place,
+): Copy {
+  checkName(name);
+  // Deleted hands count here, so that one which is restored is still its player's.
+  const places = copy.hands.map(({ place }) => place).sort(comparePlaces);
+  const coming = placeBetween(places[places.length - 1], undefined);
+  // A substitute may be noted for after a hand that is still being entered.
+  const noted = copy.stints.map(({ until }) => until).filter((at) => comparePlaces(at, coming) > 0);
+  const steps = [...places, coming, ...noted].sort(comparePlaces);
+  const names = steps.map((place) =>
+    comparePlaces(first, place) <= 0 && comparePlaces(place, last) <= 0
+      ? name
+      : lineupAt(copy, place)[seat],
+  );
+  const stints = steps
+    .slice(1)
+    .flatMap((until, at) => (names[at] === names[at + 1] ? [] : { seat, until, name: names[at] }));
+  const others = copy.stints.filter((stint) => stint.seat !== seat);
+  return reseated(copy, copy.players, [...others, ...stints]);
+}
+
 /**
  * A name that was wrong from the start. If the right one sits elsewhere the two change seats, with
- * whoever played those before them.
+ * whoever played those before them. Whoever was said to deal still does.
  */
 export function correctName(copy: Copy, wrong: string, right: string): Copy {
   const { players, stints } = copy;
@@ -51,11 +78,18 @@ export function correctName(copy: Copy, wrong: string, right: string): Copy {
     const across = (seat: number): number => (seat === one ? other : seat === other ? one : seat);
     const moved = stints.map((stint) => ({ ...stint, seat: across(stint.seat) }));
     const swapped = players.map((_, seat) => players[across(seat)]);
-    return reseated(copy, swapped, moved);
+    return withDealersMoved(reseated(copy, swapped, moved), across);
   }
   const mended = (name: string): string => (name === wrong ? right : name);
   const renamed = stints.map((stint) => ({ ...stint, name: mended(stint.name) }));
   return reseated(copy, players.map(mended), renamed);
+}
+
+function withDealersMoved(copy: Copy, moved: (seat: number) => number): Copy {
+  const dealer = (seat: number | null): number | null => (seat === null ? null : moved(seat));
+  const noted = { first_dealer: moved(copy.first_dealer), next_dealer: dealer(copy.next_dealer) };
+  const hands = copy.hands.map((hand) => edited(hand, { dealer: dealer(hand.dealer) }));
+  return { ...edited(copy, noted), hands };
 }
 
 /** For a table that sits the other way round. Every figure stays with its player. */

@@ -1,25 +1,25 @@
 // Who sits where in one match: a substitute, a wrong name, wrong partners, or a table that changes size.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { knownPlayers } from "../../device/group";
+import { useState } from "preact/hooks";
 import { heldMatch } from "../../device/store";
-import type { Copy } from "../../ledger/copy";
+import { type Copy, findHand } from "../../ledger/copy";
 import { same } from "../../ledger/order";
-import { type Place, placeBetween } from "../../ledger/places";
-import { correctName, reseated, reverseSeating, takeOver } from "../../ledger/seating";
-import { comingPlace, isInPlay } from "../../ledger/sheet";
+import { comparePlaces, type Place, placeBetween } from "../../ledger/places";
+import { correctName, reverseSeating, takeOver } from "../../ledger/seating";
+import { comingPlace, isInPlay, numberAt, placesOf } from "../../ledger/sheet";
 import { teams } from "../../rules/records";
-import { LONGEST_NAME } from "../../rules/values";
 import { keptDrafts } from "../entry/kept-drafts";
 import { ask } from "../kit/ask";
 import { focusNext } from "../kit/focus";
 import { Frame } from "../kit/frame";
-import { backTo, href, sheetPath } from "../kit/navigation";
+import { href, sheetPath } from "../kit/navigation";
 import type { MatchProps } from "../kit/route";
-import { whoIs } from "../kit/who";
 import { _ } from "../kit/words";
-import { change, type Edit } from "../sheet/change";
+import type { Edit } from "../sheet/change";
+import { HandPlayers } from "./hand-players";
+import { NameChips, NameChooser } from "./name-chooser";
 import { ReadOnly } from "./read-only";
+import { useReseating } from "./use-reseating";
 
 interface Choosing {
   /** The name to be replaced. */
@@ -39,42 +39,33 @@ async function firstPlace(copy: Copy, leaver: string, name: string): Promise<Pla
   );
 }
 
-export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
+/** With `?hand=`, it is about that hand alone. */
+export function PlayersScreen({ copy, query, writable }: MatchProps): JSX.Element {
+  const hand = findHand(copy, query.get("hand") ?? "");
+  if (!writable) return <ReadOnly title={_("Change a player")} copy={copy} />;
+  return hand ? <HandPlayers copy={copy} hand={hand} /> : <MatchPlayers copy={copy} />;
+}
+
+function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
   const [choosing, setChoosing] = useState<Choosing | undefined>();
-  const busy = useRef(false);
-  const title = _("Change a player");
-  if (!writable) return <ReadOnly title={title} copy={copy} />;
+  const apply = useReseating(copy);
   const { players } = copy;
   const playing = isInPlay(copy);
+  const canSubstitute = playing || placesOf(copy).length > 0;
   const leavers = [...new Set(copy.stints.map(({ name }) => name))].filter(
     (name) => !players.includes(name),
   );
   const sideOf = (seat: number): number =>
     teams(players.length).findIndex((seats) => seats.includes(seat));
 
-  async function apply(edit: Edit, text: string, undo?: Edit): Promise<void> {
-    // A second tap would take a swap or a reversal back.
-    if (busy.current) return;
-    busy.current = true;
-    let before = copy;
-    const noting: Edit = (now) => edit((before = now));
-    const asItWas: Edit = (now) => reseated(now, before.players, before.stints);
-    if (await change(copy, noting, text, undo ?? asItWas)) backTo(sheetPath(copy));
-    else busy.current = false;
+  function correct(wrong: string, right: string): Promise<void> {
+    const edit: Edit = (now) => correctName(now, wrong, right);
+    // Changing places moves the dealers too, and is undone by changing back.
+    return apply(edit, _("The names are corrected."), players.includes(right) ? edit : undefined);
   }
 
-  async function choose({ name: leaver, substitute }: Choosing, typed: string): Promise<void> {
-    const [name] = (await whoIs([typed])) ?? [];
-    if (name === undefined) return;
-    if (name === leaver)
-      return ask(
-        _("%(name)s is already in this seat.", { name }),
-        [],
-        [[_("Go back and mend it")]],
-      );
-    if (!substitute)
-      return apply((now) => correctName(now, leaver, name), _("The names are corrected."));
-    const from = await firstPlace(copy, leaver, name);
+  async function relieve(leaver: string, name: string, played?: Place): Promise<void> {
+    const from = played ?? (await firstPlace(copy, leaver, name));
     // Another phone may have filled that seat while the question was open.
     if (from && heldMatch(copy.id)?.players.includes(leaver))
       await apply(
@@ -99,26 +90,41 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
       <span class="unseen">: {name}</span>
     </button>
   );
+  function chooser(chosen: Choosing): JSX.Element {
+    const { name, substitute } = chosen;
+    const cancel = (): void => {
+      setChoosing(undefined);
+      focusNext(`#${optionId(chosen)}`);
+    };
+    return substitute ? (
+      <Substitute
+        copy={copy}
+        name={name}
+        onChoose={(other, from) => relieve(name, other, from)}
+        onCancel={cancel}
+      />
+    ) : (
+      <WrongName
+        copy={copy}
+        name={name}
+        onChoose={(right) => correct(name, right)}
+        onCancel={cancel}
+      />
+    );
+  }
+
   return (
-    <Frame title={title} back={sheetPath(copy)}>
+    <Frame title={_("Change a player")} back={sheetPath(copy)}>
       {/* Another phone may have changed that seat meanwhile. */}
       {choosing && [...players, ...(choosing.substitute ? [] : leavers)].includes(choosing.name) ? (
-        <Chooser
-          copy={copy}
-          {...choosing}
-          onChoose={(name) => void choose(choosing, name)}
-          onCancel={() => {
-            setChoosing(undefined);
-            focusNext(`#${optionId(choosing)}`);
-          }}
-        />
+        chooser(choosing)
       ) : (
         <>
           <ul class="panel lineup">
             {[...players, ...leavers].map((name, seat) => (
-              <li>
+              <li key={name}>
                 <b class={seat < players.length ? `marked side-${sideOf(seat)}` : "hint"}>{name}</b>
-                {playing && seat < players.length && option(name, true, _("Substitute"))}
+                {canSubstitute && seat < players.length && option(name, true, _("Substitute"))}
                 {option(name, false, _("Wrong name"))}
               </li>
             ))}
@@ -150,77 +156,78 @@ export function PlayersScreen({ copy, writable }: MatchProps): JSX.Element {
   );
 }
 
-interface ChooserProps extends Choosing {
+interface ChooserProps {
   copy: Copy;
-  onChoose: (name: string) => void;
+  name: string;
+  /** `from` is a substitute's first hand, if that is on the sheet already. */
+  onChoose: (name: string, from?: Place) => Promise<void>;
   onCancel: () => void;
 }
 
-function Chooser({ copy, name, substitute, onChoose, onCancel }: ChooserProps): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const earlier = copy.stints.map((stint) => stint.name);
-  const away = [...new Set([...earlier, ...knownPlayers()])].filter(
-    (other) => other !== name && !copy.players.includes(other),
-  );
-  const seated = copy.players.filter((other) => other !== name);
-  const chips = (names: string[]): JSX.Element => (
-    <div class="chips">
-      {names.map((other) => (
-        <button class="chip" data-once onClick={() => onChoose(other)}>
-          {other}
-        </button>
-      ))}
-    </div>
-  );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onChoose(typed);
-  };
+function Substitute({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Element {
+  const [picked, setPicked] = useState<string>();
+  const seat = copy.players.indexOf(name);
+  const satDown = copy.stints.filter((stint) => stint.seat === seat).pop()?.until;
+  const played = placesOf(copy).filter((place) => !satDown || comparePlaces(place, satDown) >= 0);
+  const playing = isInPlay(copy);
+  const usual = playing ? undefined : played[played.length - 1];
+  const from = played.find((place) => place.join() === picked) ?? usual;
   return (
-    <>
-      <h2 id="chooser" tabIndex={-1}>
-        {substitute
-          ? _("Who takes over from %(name)s?", { name })
-          : _("Who is it, if not %(name)s?", { name })}
-      </h2>
-      <p class="hint">
-        {substitute
-          ? _(
-              "They take over the seat and its total from the next hand. Earlier hands stay with whoever played them.",
-            )
-          : _("The name changes in this match alone, from its first hand.")}
-      </p>
-      {chips(away)}
-      <form class="inline-form" onSubmit={submit}>
-        <label class="field">
-          <span>{_("Another name")}</span>
-          <input
-            name="name"
-            autocomplete="off"
-            autocapitalize="words"
-            maxLength={LONGEST_NAME}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
-        <button class="button primary" data-once>
-          {_("Save")}
-        </button>
-      </form>
-      {!substitute && copy.players.includes(name) && (
-        <>
-          <h2>{_("Or change places with")}</h2>
-          <p class="hint">
-            {_("This puts wrong partners right. The points stay in their columns.")}
-          </p>
-          {chips(seated)}
-        </>
+    <NameChooser
+      copy={copy}
+      title={_("Who takes over from %(name)s?", { name })}
+      hint={_(
+        "They take over the seat and its total. Earlier hands stay with whoever played them.",
       )}
-      <div class="buttons">
-        <button class="button" data-once onClick={onCancel}>
-          {_("Cancel")}
-        </button>
-      </div>
-    </>
+      replaced={name}
+      seated={copy.players}
+      onChoose={(other) => onChoose(other, from)}
+      onCancel={onCancel}
+      above={
+        played.length > 0 && (
+          <label class="field">
+            <span>{_("Their first hand")}</span>
+            <select
+              name="first-hand"
+              value={from?.join() ?? ""}
+              onChange={({ currentTarget }) => setPicked(currentTarget.value)}
+            >
+              {played.map((place) => (
+                <option key={place.join()} value={place.join()}>
+                  {_("Hand %(number)s", { number: numberAt(copy, place) })}
+                </option>
+              ))}
+              {playing && <option value="">{_("The next hand")}</option>}
+            </select>
+          </label>
+        )
+      }
+    />
+  );
+}
+
+function WrongName({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Element {
+  const others = copy.players.filter((other) => other !== name);
+  return (
+    <NameChooser
+      copy={copy}
+      title={_("Who is it, if not %(name)s?", { name })}
+      hint={_("The name changes in this match alone, from its first hand.")}
+      replaced={name}
+      seated={copy.players}
+      onChoose={onChoose}
+      onCancel={onCancel}
+      below={
+        copy.players.includes(name) && (
+          <>
+            <h2>{_("Or change places with")}</h2>
+            <p class="hint">
+              {_("This puts wrong partners right. The points stay in their columns.")}
+            </p>
+            <NameChips names={others} onChoose={onChoose} />
+          </>
+        )
+      }
+    />
   );
 }

@@ -183,6 +183,9 @@ function Unfolded(props: Row & { dealer: number; writable: boolean }): JSX.Eleme
           <a class="button quiet" href={href(`${path}/deal?hand=${hand.id}`)}>
             {_("Dealer and trump")}
           </a>
+          <a class="button quiet" href={href(`${path}/players?hand=${hand.id}`)}>
+            {_("Who played")}
+          </a>
           <a class="button quiet" href={href(`${path}/hands/new?before=${hand.id}`)}>
             {_("Add a hand before it")}
           </a>

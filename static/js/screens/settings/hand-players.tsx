@@ -1,0 +1,115 @@
+// Who played one hand, and putting that right.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { heldMatch } from "../../device/store";
+import type { Copy, CopyHand } from "../../ledger/copy";
+import { comparePlaces, type Place } from "../../ledger/places";
+import { creditHands, takeOver } from "../../ledger/seating";
+import { isInPlay, numberAt, placesOf, playersAt, sheetOf } from "../../ledger/sheet";
+import { teams } from "../../rules/records";
+import { ask } from "../kit/ask";
+import { focusNext } from "../kit/focus";
+import { Frame } from "../kit/frame";
+import { sheetPath } from "../kit/navigation";
+import { _ } from "../kit/words";
+import { NameChooser } from "./name-chooser";
+import { useReseating } from "./use-reseating";
+
+/** The place of the last hand that somebody played, unless they kept the seat. */
+type Extent = Place | "for good";
+
+/** How far on from `first` the other player played, where there is more than one answer. */
+async function askExtent(
+  copy: Copy,
+  first: Place,
+  seat: number,
+  name: string,
+): Promise<Extent | undefined> {
+  const number = numberAt(copy, first);
+  const onwards = placesOf(copy).filter((place) => comparePlaces(place, first) >= 0);
+  const handover = copy.stints.find(
+    (stint) => stint.seat === seat && comparePlaces(stint.until, first) > 0,
+  );
+  const run = onwards.filter((place) => !handover || comparePlaces(place, handover.until) < 0);
+  const last = run[run.length - 1];
+  const furthest = handover ? last : "for good";
+  if (run.length === 1 && (handover || !isInPlay(copy))) return furthest;
+  const further = handover
+    ? _("Hands %(first)s to %(last)s", { first: number, last: numberAt(copy, last) })
+    : _("From hand %(number)s on", { number });
+  return ask<Extent>(
+    _("Which hands did %(name)s play?", { name }),
+    [],
+    [[_("Only hand %(number)s", { number }), first], [further, furthest], [_("Cancel")]],
+  );
+}
+
+export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX.Element {
+  const [replaced, setReplaced] = useState("");
+  const apply = useReseating(copy);
+  const { place } = hand;
+  const number = numberAt(copy, place);
+  const names = playersAt(copy, place);
+  const sideOf = (seat: number): number =>
+    teams(names.length).findIndex((seats) => seats.includes(seat));
+  const seatIn = (match: Copy): number => playersAt(match, place).indexOf(replaced);
+
+  async function credit(name: string): Promise<void> {
+    const extent = await askExtent(copy, place, seatIn(copy), name);
+    // Another phone may have changed that seat while the question was open.
+    if (!extent || seatIn(heldMatch(copy.id) ?? copy) < 0) return;
+    await apply(
+      (now) =>
+        extent === "for good"
+          ? takeOver(now, seatIn(now), name, place)
+          : creditHands(now, seatIn(now), name, place, extent),
+      _("%(name)s played in place of %(leaver)s.", { name, leaver: replaced }),
+    );
+  }
+
+  function contents(): JSX.Element {
+    if (sheetOf(copy).deleted.includes(hand))
+      return <p class="notice warning">{_("Hand %(number)s is deleted.", { number })}</p>;
+    if (names.includes(replaced))
+      return (
+        <NameChooser
+          copy={copy}
+          title={_("Who is it, if not %(name)s?", { name: replaced })}
+          replaced={replaced}
+          seated={names}
+          onChoose={credit}
+          onCancel={() => {
+            setReplaced("");
+            focusNext(`#seat-${seatIn(copy)}`);
+          }}
+        />
+      );
+    return (
+      <ul class="panel lineup">
+        {names.map((name, seat) => (
+          <li key={name}>
+            <b class={`marked side-${sideOf(seat)}`}>{name}</b>
+            <button
+              id={`seat-${seat}`}
+              class="button"
+              data-once
+              onClick={() => {
+                setReplaced(name);
+                focusNext("#chooser");
+              }}
+            >
+              {_("Someone else")}
+              <span class="unseen">: {name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <Frame title={_("Who played hand %(number)s?", { number })} back={sheetPath(copy)}>
+      {contents()}
+    </Frame>
+  );
+}

@@ -6,8 +6,8 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tests.browser.table import arrives, stored
-from tests.support.clients import FOUR, TWO, scores
-from tests.support.steps import substitute, tick
+from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.steps import more, substitute, tick
 
 FIVE = [*FOUR, "Ece"]
 EIGHT = [*FIVE, "Oya", "Cem", "Nur"]
@@ -166,6 +166,23 @@ def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_ph
     other.press("Seat the next round")
     other.sees("Who is here? (4)")
     assert {*other.find(".round .chip").all_inner_texts()} == {*FIVE} - {players[0]}
+
+
+def test_someone_who_leaves_a_match_is_not_seated_by_any_phone(api, new_phone):
+    match = api.start(THREE, [scores(10, 20, THREE)])
+    one, other = new_phone(api.key, match), new_phone(api.key).go("/evening")
+    more(one, "Change a player")
+    one.press("Someone joins or leaves")
+    one.page.fill("[name=player-2]", "")
+    one.press("Start the match")
+    one.enter_scores(260, 0)
+    one.sees("Ali won!")
+    other.sees("Abandoned")
+    expect(other.find(".evening-table")).to_be_visible()
+    for phone in (one.go("/evening"), other):
+        phone.press("Seat the next round")
+        expect(phone.find(".round .chip")).to_have_count(2)
+        assert sorted(phone.find(".round .chip").all_inner_texts()) == TWO
 
 
 def test_a_phone_that_has_only_the_first_table_of_a_round_is_led_to_the_evening(api, new_phone):

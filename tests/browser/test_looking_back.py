@@ -79,9 +79,9 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
         phone.page.select_option("[name=result]", "won")
         phone.sees("No match fits")
         phone.press("Clear")
-        phone.page.fill("[name=since]", "2026-03-07")
+        phone.page.fill("[name=since]", "2026-03-06")
         phone.press("Show")
-        assert listed(phone) == ["three"]
+        assert listed(phone) == ["three", "four", "part"]
         phone.press("Clear")
         expect(phone.find("[name=since]")).to_have_value("")
 

@@ -18,6 +18,7 @@ from scorekeeper.storage.folders import PACKAGE
 
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 LANGUAGE_COOKIE = "language"
+ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 # Unicode's blocks for scripts that are written from right to left.
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -79,7 +80,8 @@ def isolated(name: str) -> str:
     One that runs from right to left is put in a bidirectional isolate, the plain text's <bdi>, or
     it would pull the 270 of a following 270½ to its far side.
     """
-    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+    opening, closing = ISOLATE
+    return opening + name + closing if _RIGHT_TO_LEFT.search(name) else name
 
 
 def N_(message: str) -> str:  # noqa: N802

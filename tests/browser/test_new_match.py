@@ -109,7 +109,7 @@ def test_after_back_only_a_false_start_is_replaced(api, new_phone, players, type
     assert in_play(phone) == left
 
 
-def test_carried_totals_and_rules_follow_their_players_through_back(api, new_phone):
+def test_carried_totals_follow_their_players_through_back_and_the_rules_are_offered(api, new_phone):
     match = api.start(THREE, [scores(50, 20, THREE)], rules={"target": 400}, start={"Can": 4})
     phone = new_phone(api.key, match).loaded()
     without_can(phone)
@@ -122,7 +122,9 @@ def test_carried_totals_and_rules_follow_their_players_through_back(api, new_pho
     phone.press("Start the match")
     phone.shows_totals("80", "19½")
     assert in_play(phone) == [["Ali", "Can"]]
-    assert {one["copy"]["rules"]["target"] for one in stored(phone)["matches"]} == {400}
+    phone.sees("Total that wins: 400 → 260")
+    phone.tap("#last-rules button")
+    phone.sees("320 to win")
 
 
 def test_other_phones_hear_that_the_table_has_changed(api, new_phone):

@@ -63,7 +63,8 @@ def create() -> ResponseReturnValue:
 
 @blueprint.post("/matches/<match_id>/rematch")
 def rematch(match: Match) -> ResponseReturnValue:
-    return to_sheet(start_rematch(match.group, match, clients.local_now()))
+    keep_rules = "keep_rules" in request.form
+    return to_sheet(start_rematch(match.group, match, clients.local_now(), keep_rules))
 
 
 def _group_begun_with(record: rules.Match) -> Group | None:

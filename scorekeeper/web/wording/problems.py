@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from scorekeeper import limits
 from scorekeeper.rules import Place, Problem, Refused, format_points
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.web.i18n import ISOLATE, N_, _, isolated
 from scorekeeper.web.wording.notebook_refusals import NOTEBOOK_REASONS
 
 REASONS = {
@@ -199,15 +199,18 @@ def describe_first(refusal: Refused) -> list[str]:
 
 
 def fill(message: str, facts: Mapping[str, object]) -> str:
-    return _(message) % {
-        name: format_points(fact) if isinstance(fact, Decimal | int) else printable(str(fact))
-        for name, fact in facts.items()
-    }
+    return _(message) % {name: _shown(fact) for name, fact in facts.items()}
+
+
+def _shown(fact: object) -> str:
+    if isinstance(fact, Decimal | int):
+        return format_points(fact)
+    return isolated(printable(str(fact)))
 
 
 def printable(text: str) -> str:
-    """Quoted input must not steer a terminal or break an encoder."""
-    return "".join(letter if letter.isprintable() else "�" for letter in text)
+    """Quoted input must not steer a terminal or break an encoder. An isolated name may stay so."""
+    return "".join(letter if letter.isprintable() or letter in ISOLATE else "�" for letter in text)
 
 
 def _where(place: Place) -> str:

@@ -61,7 +61,7 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
   const choices = followOwners(typed, names, from);
   const starts = sideStarts(choices, from);
   const group = writableGroup();
-  const house = from?.rules ?? group?.rules ?? STANDARD;
+  const house = group?.rules ?? STANDARD;
   const players = names.filter(Boolean);
 
   const [submit, complaint] = useSubmit(async () => {

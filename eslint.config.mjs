@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import keys from "./scripts/eslint-keys.mjs";
 
 // Each folder imports only from itself and those before it.
 const LAYERS = ["rules", "ledger", "files", "stats", "device", "screens"];
@@ -35,7 +36,9 @@ export default defineConfig(
   {
     files: ["static/js/**/*.{ts,tsx}"],
     extends: [compat.configs["flat/recommended"]],
+    plugins: { local: { rules: { keys } } },
     rules: {
+      "local/keys": "error",
       "no-restricted-syntax": [
         "error",
         {

@@ -18,7 +18,7 @@ interface TotalsProps {
 export const TotalFields = ({ players, totals, onChange }: TotalsProps): JSX.Element => (
   <div class="pairs">
     {teams(players.length).map((seats, side) => (
-      <label class="field">
+      <label key={side} class="field">
         <span>{joinNames(seats, players)}</span>
         <input
           name={`start-${side}`}
@@ -42,7 +42,7 @@ export const RuleFields = ({ rules, typed, onChange }: RulesProps): JSX.Element 
   <>
     <div class="pairs">
       {(Object.keys(BOUNDS) as RuleName[]).map((name) => (
-        <label class="field">
+        <label key={name} class="field">
           <span>
             {ruleName(name)} <small>{_("standard: %(value)s", { value: STANDARD[name] })}</small>
           </span>

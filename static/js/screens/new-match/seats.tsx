@@ -34,6 +34,7 @@ export function Seats({ names, onChange, onReorder = onChange, children }: Props
       <div class="chips known" role="group" aria-label={_("Players who have played before")}>
         {known.slice(0, everyone ? undefined : FIRST_SHOWN).map((name) => (
           <button
+            key={name}
             type="button"
             class="chip"
             aria-pressed={seated.includes(name)}
@@ -52,7 +53,10 @@ export function Seats({ names, onChange, onReorder = onChange, children }: Props
         {names.map((name, place) => {
           const label = _("Player %(number)s", { number: place + 1 });
           return (
-            <div class={`place side-${sides.findIndex((side) => side.includes(place))}`}>
+            <div
+              key={place}
+              class={`place side-${sides.findIndex((side) => side.includes(place))}`}
+            >
               <label class="field">
                 <span class="marked">{label}</span>
                 <input

@@ -68,7 +68,7 @@ export function Hands({ copy, result, writable }: SheetProps): JSX.Element {
       <div class="line heads" aria-hidden="true">
         <span class="margin">{_("Hand")}</span>
         {sides.map((seats, index) => (
-          <span class={`side-${index}`}>
+          <span key={index} class={`side-${index}`}>
             <Names seats={seats} players={creditedPlayers(copy)} />
           </span>
         ))}

@@ -187,8 +187,8 @@ paths:
       operationId: getLeague
       summary: Everyone with a finished match, ranked by strength, best first
       parameters: &days
-        - { name: from, in: query, description: "The first day, by the players' clock", schema: { type: string, format: date } }
-        - { name: to, in: query, description: "The last day, which is included", schema: { type: string, format: date } }
+        - { name: from, in: query, description: "The first day, from 06:00 by the players' clock", schema: { type: string, format: date } }
+        - { name: to, in: query, description: "The last day, included until 06:00 on the next", schema: { type: string, format: date } }
       responses:
         "200":
           description: The league table
@@ -461,6 +461,7 @@ components:
           seated_as: { type: array, items: *id, description: The merged ids under which its players were seated }
           deletion_saw: { type: array, items: *id, description: The hands that a deletion covers; left out when it covers all }
           sitting_out: { type: array, maxItems: 12, items: *name, description: Who sat out the round that the match was started in }
+          departed: { type: array, maxItems: 12, items: *name, description: Who had left the evening when that round was started }
           turned: { type: boolean, description: The seating was reversed an odd number of times }
           edits: &edits { $ref: "#/components/schemas/Edits" }
           stints:

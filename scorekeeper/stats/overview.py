@@ -8,7 +8,7 @@ from scorekeeper.rules.league import Line
 from scorekeeper.stats import records
 from scorekeeper.stats.league import Pairings, pairings_in
 from scorekeeper.stats.records import Feat
-from scorekeeper.stats.results import Results, results
+from scorekeeper.stats.results import Results, results, years_played
 from scorekeeper.stats.scope import Scope
 
 
@@ -24,6 +24,7 @@ class Overview:
     comeback: Feat | None
     streaks: tuple[Feat | None, Feat | None]
     twos: list[Feat]
+    years: list[int]
 
 
 def overview(group: Group, scope: Scope) -> Overview:
@@ -42,4 +43,5 @@ def _overview(scope: Scope, _state: object) -> Overview:
         records.greatest_comeback(scope),
         records.streaks_in(finished),
         records.twos_canastas(scope),
+        years_played(scope.group_id),
     )

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from sqlalchemy import case, select
 
+from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match, Seat, db
 from scorekeeper.rules.league import Line, Outcome, partnership_table, player_table
 from scorekeeper.stats.scope import OLDEST_FIRST, Scope
@@ -50,6 +51,12 @@ def results(scope: Scope) -> Results:
         for match, lineup, winners, rubiks, lone in rows.all()
     ]
     return Results(in_order, by_points=scope.evening is not None)
+
+
+def years_played(group_id: int) -> list[int]:
+    """The latest first."""
+    starts = db.session.scalars(select(Match.started_local).where(*Scope(group_id).conditions()))
+    return sorted({evening_date(started).year for started in starts}, reverse=True)
 
 
 def player_ids(joined: str) -> list[int]:

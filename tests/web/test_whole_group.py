@@ -113,7 +113,7 @@ def test_a_phone_that_is_shut_out_knows_why_and_is_let_in_again(
         with make_app().app_context():
             group = db.session.scalar(select(Group))
             action(group)
-            return group.key
+            return group.key, group.watch_key
 
     def standing():
         state = phone("exchange", PLENTY)
@@ -122,10 +122,10 @@ def test_a_phone_that_is_shut_out_knows_why_and_is_let_in_again(
 
     api.start(id="m")
     assert standing() == (None, True, [])
-    key = change(lambda group: groups.replace_key(group, watch=False))
+    key, watch_key = change(lambda group: groups.replace_key(group, watch=False))
     phone("enter", "m", "h", 10, 20)
     assert standing() == ("replaced", True, ["m"])
-    phone("follow", api.watch_key)
+    phone("follow", watch_key)
     assert standing() == (None, False, ["m"])
     phone("follow", key)
     assert standing() == (None, True, [])

@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 import keys from "./scripts/eslint-keys.mjs";
 
 // Each folder imports only from itself and those before it.
-const LAYERS = ["rules", "ledger", "files", "stats", "device", "screens"];
+const LAYERS = ["rules", "ledger", "formats", "stats", "device", "ui", "screens"];
 
 const importsPointOneWay = LAYERS.slice(0, -1).map((layer, index) => ({
   files: [`static/js/${layer}/**`],

@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.exchange.match_file import write_hand
+from scorekeeper.formats.match_file import write_hand
 from scorekeeper.sample import random_hand
 from tests.support.chromium import TABLE_HOST, find_chromium, launch
 from tests.support.clients import THREE

@@ -25,8 +25,8 @@ from scorekeeper.actions.transaction import Conflict, one_moment, writing
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.catch_up import catch_up, differs
 from scorekeeper.ledger.group import Ids, under_current_names
-from scorekeeper.ledger.group_meeting import Change, Choices
-from scorekeeper.ledger.people_recognising import Answers, Question
+from scorekeeper.ledger.meeting import Change, Choices
+from scorekeeper.ledger.recognition import Answers, Question
 from scorekeeper.ledger.wire import check_details
 from scorekeeper.models import Group, Match, db
 from scorekeeper.rules import Refused

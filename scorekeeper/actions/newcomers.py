@@ -11,9 +11,9 @@ from scorekeeper.actions.people import heirs_of, replica_of, store_value, value_
 from scorekeeper.actions.transaction import one_moment, transaction
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.group import GroupValue, Ids, names_in, with_people
-from scorekeeper.ledger.group_meeting import Choices, meet
+from scorekeeper.ledger.meeting import Choices, meet
 from scorekeeper.ledger.people import Person, Roster, new_person_id
-from scorekeeper.ledger.people_recognising import Lineup, Replica
+from scorekeeper.ledger.recognition import Lineup, Replica
 from scorekeeper.models import Group, Match, Player, db
 
 

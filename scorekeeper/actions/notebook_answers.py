@@ -12,11 +12,11 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import select
 
 from scorekeeper.models import Group, Import, db
-from scorekeeper.notebooks import Reading
-from scorekeeper.notebooks.cells import Shape, shape_of
-from scorekeeper.notebooks.grid import Row, Sheet
-from scorekeeper.notebooks.memory import one_reading
-from scorekeeper.notebooks.records import LEAVE_OUT
+from scorekeeper.spreadsheets import Reading
+from scorekeeper.spreadsheets.cells import Shape, shape_of
+from scorekeeper.spreadsheets.grid import Row, Sheet
+from scorekeeper.spreadsheets.memory import one_reading
+from scorekeeper.spreadsheets.records import LEAVE_OUT
 
 _ROW = re.compile(r"(?<=^row:)[^.]+\.[^.]+")
 # Some of a notebook's rows, by which it is known again.

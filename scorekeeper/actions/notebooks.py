@@ -13,8 +13,8 @@ from scorekeeper.actions.roster import name_automatically
 from scorekeeper.actions.transaction import Conflict, one_moment, resync_phones, writing
 from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Group, Import, Match, Player, Seat, StandIn, db
-from scorekeeper.notebooks import Answers, Known, Stored
-from scorekeeper.notebooks.seating import hand_id
+from scorekeeper.spreadsheets import Answers, Known, Stored
+from scorekeeper.spreadsheets.seating import hand_id
 
 _AT_ONCE = 500
 _TITLE_LENGTH = 80

@@ -14,9 +14,9 @@ from scorekeeper.actions.roster import forget_roster, name_automatically
 from scorekeeper.actions.transaction import Conflict, mark_changed, writing
 from scorekeeper.ledger import Copy, group_wire, people, wire
 from scorekeeper.ledger.group import GroupValue, Ids, names_in, under_current_names
-from scorekeeper.ledger.group_meeting import Choices, meet
+from scorekeeper.ledger.meeting import Choices, meet
 from scorekeeper.ledger.people import Alias, Person
-from scorekeeper.ledger.people_recognising import Lineup, Replica
+from scorekeeper.ledger.recognition import Lineup, Replica
 from scorekeeper.models import Group, Match, Player, Seat, StandIn, db
 from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.problems import located, refuse_any

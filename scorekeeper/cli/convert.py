@@ -5,11 +5,11 @@ import click
 
 from scorekeeper import limits
 from scorekeeper.decoding import CODE_PAGES
-from scorekeeper.exchange.group_file import FORMAT, compact_json
-from scorekeeper.exchange.match_file import write_match
-from scorekeeper.notebooks import Reading, days, grid, read_notebook, years
-from scorekeeper.notebooks.dates import FIRST_YEAR
-from scorekeeper.notebooks.files import read_file
+from scorekeeper.formats.group_file import FORMAT, compact_json
+from scorekeeper.formats.match_file import write_match
+from scorekeeper.spreadsheets import Reading, days, grid, read_notebook, years
+from scorekeeper.spreadsheets.dates import FIRST_YEAR
+from scorekeeper.spreadsheets.files import read_file
 from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import fill

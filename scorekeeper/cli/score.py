@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from scorekeeper import limits
-from scorekeeper.exchange.json_pieces import parse_in_pieces
-from scorekeeper.exchange.match_file import read_match, read_stored, write_standing
+from scorekeeper.formats.json_pieces import parse_in_pieces
+from scorekeeper.formats.match_file import read_match, read_stored, write_standing
 from scorekeeper.rules import Match, Standing, format_points, standing, teams
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import game

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
 from scorekeeper.ledger.merging import DETAILS, reconcile
-from scorekeeper.ledger.mirror import faced
+from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical, hand_order
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.recognising import is_plain, pair_hands, plays_of, reseated
@@ -25,8 +25,8 @@ def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
     """`unnamed` holds the ids made up for hands that had none in the file."""
     if len(held.players) != len(filed.players) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
-    ours, plain = faced(held), is_plain(filed)
-    theirs = reseated(filed, held) if plain else faced(filed)
+    ours, plain = first_seating(held), is_plain(filed)
+    theirs = reseated(filed, held) if plain else first_seating(filed)
     pairs = pair_hands(ours, theirs, unnamed)
     hands = [_known(hand, known) if known else _new(hand, unnamed) for hand, known in pairs]
     if plain or any(_disputes_place(*pair) for pair in pairs):
@@ -37,7 +37,7 @@ def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
         ]
         theirs = _with_stints_moved(theirs, places)
     theirs = _with_details(replace(theirs, hands=tuple(sorted(hands, key=hand_order))), ours, pairs)
-    return reconcile(held, faced(theirs))
+    return reconcile(held, first_seating(theirs))
 
 
 def differs(held: Copy, caught_up: Copy) -> bool:

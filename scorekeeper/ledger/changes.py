@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, find_hand
-from scorekeeper.ledger.mirror import faced
+from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import play_of, same
 from scorekeeper.ledger.records import record_of
 from scorekeeper.ledger.sheet import coming_place, deal_at, sheet_of
@@ -44,7 +44,7 @@ def _agree(change: Change) -> bool:
 
 def _facts_of(seated: Copy, naming: Copy) -> dict[tuple[str, Any], Any]:
     """A hand goes by the id that it has in `naming`, which may know its twin."""
-    copy = faced(seated)
+    copy = first_seating(seated)
     sheet = sheet_of(copy)
     facts: dict[tuple[str, Any], Any] = {}
     for hand in (*sheet.hands, *(rival for rivals in sheet.clashes for rival in rivals)):

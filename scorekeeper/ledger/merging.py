@@ -15,7 +15,7 @@ from typing import Any
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
 from scorekeeper.ledger.counting import edited
-from scorekeeper.ledger.mirror import faced
+from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import hand_order, higher, id_order, play_of
 from scorekeeper.ledger.sheet import scores_of, sheet_of
 from scorekeeper.rules import STANDARD
@@ -32,7 +32,7 @@ HAND_DETAILS = ("place", "state", "dealer", "trump")
 
 def merge(a: Copy, b: Copy) -> Copy:
     """May be repeated, and applied in any order, with the same result. Both have as many seats."""
-    return faced(_join(faced(a), faced(b), names_of_first=False))
+    return first_seating(_join(first_seating(a), first_seating(b), names_of_first=False))
 
 
 def reconcile(authority: Copy, other: Copy) -> Copy:
@@ -40,9 +40,9 @@ def reconcile(authority: Copy, other: Copy) -> Copy:
 
     In a tie the names are the authority's, which alone knows who has been renamed.
     """
-    a, b = faced(authority), faced(other)
+    a, b = first_seating(authority), first_seating(other)
     joined = with_twins_joined(_lined_up(_join(a, b, names_of_first=True), a, b))
-    return faced(fitted(_unless_played_on(joined, a, b), a.rules.target, b.rules.target))
+    return first_seating(fitted(_unless_played_on(joined, a, b), a.rules.target, b.rules.target))
 
 
 def fitted(copy: Copy, *targets: Decimal) -> Copy:

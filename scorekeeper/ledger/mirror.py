@@ -32,7 +32,7 @@ def mirror(copy: Copy) -> Copy:
     )
 
 
-def faced(copy: Copy) -> Copy:
+def first_seating(copy: Copy) -> Copy:
     """From the present seating to the first one, in which copies are compared, or back again."""
     return mirror(copy) if copy.turned else copy
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeVar
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Version
-from scorekeeper.ledger.mirror import faced, mirror
+from scorekeeper.ledger.mirror import first_seating, mirror
 from scorekeeper.ledger.order import play_of
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ def is_plain(copy: Copy) -> bool:
 
 def reseated(filed: Copy, held: Copy) -> Copy:
     """The file's match as the held one was first seated, however the file lists its players."""
-    ours = faced(held)
+    ours = first_seating(held)
     alike = filed.players in (ours.players, held.players)
     if alike and not held.edits.keys() & {"players", "turned"}:
         return filed

@@ -8,7 +8,7 @@ from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.people import group_document, ids_of
 from scorekeeper.actions.sync import mark_of
 from scorekeeper.actions.transaction import is_current
-from scorekeeper.exchange.match_file import write_rules
+from scorekeeper.formats.match_file import write_rules
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.wire import abridged, as_released, write_copy
 from scorekeeper.models import Group, Hand, Match

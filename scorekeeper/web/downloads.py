@@ -10,7 +10,7 @@ from typing import IO
 from flask import Response, current_app, send_file
 
 from scorekeeper import limits
-from scorekeeper.exchange.group_file import write_group
+from scorekeeper.formats.group_file import write_group
 from scorekeeper.models import Group
 from scorekeeper.rules import Refused
 

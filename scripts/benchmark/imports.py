@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.exchange.match_file import write_match
+from scorekeeper.formats.match_file import write_match
 from scorekeeper.sample import season
 from scripts.benchmark.client import PLAYERS, Phone, Server, serving
 from scripts.benchmark.measuring import Work, report

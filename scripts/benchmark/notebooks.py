@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from xlsxwriter import Workbook
 
-from scorekeeper.notebooks import read_notebook, read_sheets
+from scorekeeper.spreadsheets import read_notebook, read_sheets
 from scorekeeper.web.pages.notebook_form import pack
 from scripts.benchmark.client import Phone, Server, serving
 

@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from scorekeeper.exchange.match_file import write_match
+from scorekeeper.formats.match_file import write_match
 from scorekeeper.sample import season
 from scripts.benchmark.browser import (
     HOST,

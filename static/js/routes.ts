@@ -10,7 +10,7 @@ import { GroupScreen } from "./screens/group/group";
 import { HouseRulesScreen } from "./screens/group/house-rules";
 import { PlayerNameScreen } from "./screens/group/player";
 import { PlayersScreen } from "./screens/group/players";
-import { matchRoute, membersRoute, plainRoute, type Route } from "./screens/kit/route";
+import { matchRoute, membersRoute, plainRoute, type Route } from "./ui/route";
 import { PlayerScreen } from "./screens/league/player";
 import { LeagueScreen } from "./screens/league/table";
 import { YearScreen } from "./screens/league/year";

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scorekeeper import sample
-from scorekeeper.exchange.match_file import write_match
+from scorekeeper.formats.match_file import write_match
 from scorekeeper.rules import plain_number
 from tests.browser import pockets
 from tests.browser.pockets import IPHONE, link_in, open_copy, paste, saved_copy, take

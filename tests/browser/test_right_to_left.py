@@ -55,7 +55,7 @@ def test_on_the_screens_and_in_a_shared_message(api, new_phone):
 @pytest.mark.parametrize("name", PLAYERS)
 def test_in_a_message_of_either_language(node, new_phone, name):
     message, facts = "%(name)s: %(points)s", {"name": name, "points": "270½"}
-    text = node.call("screens/kit/words", "_", message, facts)
+    text = node.call("ui/words", "_", message, facts)
     assert text == _(message, **facts) == fill(message, facts)
     assert whole_in(new_phone(), fill("(%(text)s)", {"text": text})) == {True}
     assert "�" not in fill("(%(text)s)", {"text": text})

@@ -11,7 +11,7 @@ import pytest
 from tests.interfaces import offered
 
 # docs/api.md never offered the insides of these.
-INSIDES = ("scorekeeper.web", "scorekeeper.cli", "scorekeeper.notebooks")
+INSIDES = ("scorekeeper.web", "scorekeeper.cli", "scorekeeper.spreadsheets")
 # What is offered all the same: the command, and what an offered function takes or returns.
 REACHED = re.compile(r"scorekeeper\.(cli\.main|notebooks(\.\w+)?\.(Known|Stored))\b")
 

@@ -1,9 +1,9 @@
 // The group's functions for pytest, whose JSON has no maps and whose groups have no `players`.
 import type { Copy } from "../../static/js/ledger/copy";
 import * as groups from "../../static/js/ledger/group";
-import { type Choices, meet, type Replica } from "../../static/js/ledger/group-meeting";
+import { type Choices, meet, type Replica } from "../../static/js/ledger/meeting";
 import { playersOf } from "../../static/js/ledger/people";
-import { readGroupFile, writeGroupFile } from "../../static/js/files/group-file";
+import { readGroupFile, writeGroupFile } from "../../static/js/formats/group-file";
 
 const whole = (group: groups.GroupValue): groups.GroupValue => ({
   ...group,

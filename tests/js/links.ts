@@ -1,6 +1,6 @@
 // Links for pytest, which sends and takes only JSON.
-import { readGroupFile, writeGroupFile } from "../../static/js/files/group-file";
-import { readLink, writeLink } from "../../static/js/files/link";
+import { readGroupFile, writeGroupFile } from "../../static/js/formats/group-file";
+import { readLink, writeLink } from "../../static/js/formats/link";
 
 export const linkOf = (document: string, evening: string) =>
   writeLink(writeGroupFile(readGroupFile(Buffer.from(document))), evening);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phone } from "../../static/js/device/phone";
-import { announce, announced, flashes, setFlashes } from "../../static/js/screens/kit/notice";
+import { announce, announced, flashes, setFlashes } from "../../static/js/ui/notice";
 
 void test("a notice outlasts a redraw, and goes when the language changes", () => {
   const documentElement = { lang: "tr" };

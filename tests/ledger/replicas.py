@@ -7,9 +7,9 @@ from decimal import Decimal
 from scorekeeper.ledger import Copy, group_wire
 from scorekeeper.ledger import group as groups
 from scorekeeper.ledger.group import GroupValue
-from scorekeeper.ledger.group_meeting import Choices, meet
+from scorekeeper.ledger.meeting import Choices, meet
 from scorekeeper.ledger.people import Person
-from scorekeeper.ledger.people_recognising import Lineup, Replica
+from scorekeeper.ledger.recognition import Lineup, Replica
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import find_name
 from scorekeeper.rules.points import plain_values

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from scorekeeper.exchange.match_file import read_match
+from scorekeeper.formats.match_file import read_match
 from scorekeeper.rules import Refused, standing
 
 TWO, THREE, FOUR = ["Ali", "Ayşe"], ["Ali", "Ayşe", "Can"], ["Ali", "Ayşe", "Can", "Elif"]

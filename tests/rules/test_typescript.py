@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper import rules
-from scorekeeper.exchange.match_file import read_match
+from scorekeeper.formats.match_file import read_match
 from scorekeeper.ledger.order import plain_sides
 from scorekeeper.rules import STANDARD, Card, Hand, IllegalMeld, Match, Refused, Side
 from scorekeeper.rules.cards import COPIES, JOKER, RANKS, SUITS, TRUMPS

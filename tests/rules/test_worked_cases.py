@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.exchange.match_file import read_match, write_match, write_standing
+from scorekeeper.formats.match_file import read_match, write_match, write_standing
 from scorekeeper.rules import Refused, standing
 from tests.cases import load_cases
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.exchange.match_file import write_hand, write_match, write_standing
+from scorekeeper.formats.match_file import write_hand, write_match, write_standing
 from scorekeeper.rules import standing
 from tests.strategies import hands, matches
 from tests.support.clients import FOUR, THREE, Visitor, scores

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.rules import Refused, format_points, parse_meld, parse_points
-from tests.exchange import stories
+from tests.formats import stories
 from tests.support.clients import THREE, scores
 
 TEXT = st.text(max_size=12) | st.text("0123456789.,+-/½ _eAKJHS|:", max_size=12)

@@ -12,7 +12,7 @@ from sqlalchemy import func, select, update
 from scorekeeper.actions import groups, receipts
 from scorekeeper.models import Group, Import, db, utc_now
 from scorekeeper.models.receipts import Receipt
-from scorekeeper.notebooks import read_pasted
+from scorekeeper.spreadsheets import read_pasted
 from scorekeeper.web import once
 from scorekeeper.web.pages.notebook_form import pack
 from tests.support.clients import Api, Visitor, scores

@@ -9,10 +9,10 @@ from scorekeeper import rules
 from scorekeeper.actions import hands, matches
 from scorekeeper.actions.hands import Anywhere
 from scorekeeper.actions.imports import import_archive
-from scorekeeper.exchange import match_file
-from scorekeeper.exchange.group_file import open_archive
-from scorekeeper.exchange.json_text import parse_json
-from scorekeeper.exchange.values import optional, read_flag, read_object, read_text
+from scorekeeper.formats import match_file
+from scorekeeper.formats.group_file import open_archive
+from scorekeeper.formats.json_text import parse_json
+from scorekeeper.formats.values import optional, read_flag, read_object, read_text
 from scorekeeper.models import Hand, Match
 from scorekeeper.rules.problems import located
 from scorekeeper.stats.history import newest_first

@@ -4,8 +4,8 @@ from datetime import datetime
 from wtforms import FieldList, Form, FormField, HiddenField, StringField
 
 from scorekeeper.actions.roster import Roster
-from scorekeeper.exchange.json_text import parse_json
-from scorekeeper.exchange.match_file import read_match
+from scorekeeper.formats.json_text import parse_json
+from scorekeeper.formats.match_file import read_match
 from scorekeeper.models import Player
 from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players

@@ -10,12 +10,12 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions.archives import Archive
 from scorekeeper.actions.imports import ImportReport, import_archive, questions_about
 from scorekeeper.actions.matches import find_match
-from scorekeeper.exchange.group_file import open_archive
-from scorekeeper.exchange.json_text import looks_like_json
-from scorekeeper.exchange.match_file import write_match
-from scorekeeper.exchange.spreadsheet import write_workbook
-from scorekeeper.ledger.group_meeting import Change
-from scorekeeper.ledger.people_recognising import Answers
+from scorekeeper.formats.group_file import open_archive
+from scorekeeper.formats.json_text import looks_like_json
+from scorekeeper.formats.match_file import write_match
+from scorekeeper.formats.spreadsheet import write_workbook
+from scorekeeper.ledger.meeting import Change
+from scorekeeper.ledger.recognition import Answers
 from scorekeeper.models import Match
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem

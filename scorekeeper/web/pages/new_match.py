@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.actions.matches import find_match, start_match, start_rematch
-from scorekeeper.exchange.match_file import read_id
+from scorekeeper.formats.match_file import read_id
 from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules import STANDARD, Refused
 from scorekeeper.stats.history import players_to_offer

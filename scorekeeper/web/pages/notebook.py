@@ -26,12 +26,12 @@ from scorekeeper import limits
 from scorekeeper.actions import notebook_answers
 from scorekeeper.actions import notebooks as actions
 from scorekeeper.actions.transaction import Conflict
-from scorekeeper.exchange.blank_template import blank_template
+from scorekeeper.formats.blank_template import blank_template
 from scorekeeper.models import Import
-from scorekeeper.notebooks import Answers, Reading, grid, read_notebook, read_pasted
-from scorekeeper.notebooks.grid import Sheet
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
+from scorekeeper.spreadsheets import Answers, Reading, grid, read_notebook, read_pasted
+from scorekeeper.spreadsheets.grid import Sheet
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group, current_membership, public
 from scorekeeper.web.downloads import XLSX

@@ -12,10 +12,10 @@ from flask import abort, request
 
 from scorekeeper.decoding import CODE_PAGES, Decoded
 from scorekeeper.limits import MEGABYTE
-from scorekeeper.notebooks import Answers
-from scorekeeper.notebooks.files import read_file
-from scorekeeper.notebooks.grid import CELLS, ROWS, SHEETS, UNPACKED_MEGABYTES, Grid, Sheet
 from scorekeeper.rules import Refused
+from scorekeeper.spreadsheets import Answers
+from scorekeeper.spreadsheets.files import read_file
+from scorekeeper.spreadsheets.grid import CELLS, ROWS, SHEETS, UNPACKED_MEGABYTES, Grid, Sheet
 
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,20}")
 _SAMPLED = 100_000

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, NamedTuple, TypeVar
 
-from scorekeeper.notebooks import Reading, days
-from scorekeeper.notebooks.records import LEAVE_OUT, Doubt, Found, Spot
 from scorekeeper.rules import standing, teams
+from scorekeeper.spreadsheets import Reading, days
+from scorekeeper.spreadsheets.records import LEAVE_OUT, Doubt, Found, Spot
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.actions import people, sync
 from scorekeeper.actions.copies import copy_of
 from scorekeeper.actions.transaction import one_moment
-from scorekeeper.exchange.json_text import parse_json
+from scorekeeper.formats.json_text import parse_json
 from scorekeeper.models import Group, Match
 from scorekeeper.rules.checks import is_id
 from scorekeeper.stats.series import series

@@ -10,7 +10,7 @@ from wtforms import Form, TextAreaField
 
 from scorekeeper import rules
 from scorekeeper.actions.matches import change_match
-from scorekeeper.exchange.values import read_note
+from scorekeeper.formats.values import read_note
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.edits import edited, set_deleted
 from scorekeeper.models import Match

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.actions.matches import change_match, start_match
-from scorekeeper.exchange.match_file import read_id
+from scorekeeper.formats.match_file import read_id
 from scorekeeper.ledger import Copy, record_of
 from scorekeeper.ledger.edits import edited
 from scorekeeper.models import Match

@@ -5,7 +5,7 @@ from typing import Any
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.changes import Change, changes_between
 from scorekeeper.ledger.copy import find_hand
-from scorekeeper.ledger.mirror import faced
+from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.sheet import credited_players, number_at, scores_of
 from scorekeeper.rules import HouseRules, format_points
 from scorekeeper.rules.records import teams
@@ -42,7 +42,7 @@ def change_lines(held: Copy, caught_up: Copy) -> list[str]:
     others = [change for change in changes if change.kind != "hand" or change.at in known]
     count = len(changes) - len(others)
     added = [_("New hands: %(count)s", count=count)] if count else []
-    return added + [_line(faced(caught_up), change) for change in others]
+    return added + [_line(first_seating(caught_up), change) for change in others]
 
 
 def rule_differences(before: HouseRules, after: HouseRules) -> list[str]:

@@ -5,10 +5,10 @@ from datetime import date
 
 from babel.dates import format_date
 
-from scorekeeper.notebooks.dates import WrittenDate
-from scorekeeper.notebooks.grid import column_letter
-from scorekeeper.notebooks.records import Column, Doubt, Question, Remark, Role, Spot
 from scorekeeper.rules import format_points
+from scorekeeper.spreadsheets.dates import WrittenDate
+from scorekeeper.spreadsheets.grid import column_letter
+from scorekeeper.spreadsheets.records import Column, Doubt, Question, Remark, Role, Spot
 from scorekeeper.web.i18n import N_, _, language
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import fill

@@ -1,7 +1,7 @@
 // What one write makes of memory and storage together. Nothing here changes either.
 import type { Copy } from "../ledger/copy";
 import { enrol, idOf, namesIn, sameGroup, underCurrentNames } from "../ledger/group";
-import { heardGroup } from "../ledger/group-meeting";
+import { heardGroup } from "../ledger/meeting";
 import { upgradedMatch } from "../ledger/group-upgrade";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";

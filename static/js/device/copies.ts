@@ -1,6 +1,6 @@
 // What leaves this phone as a file or a link, and what arrives as one.
-import { writeGroupFile } from "../files/group-file";
-import { caughtUp, type ImportPlan } from "../files/import-plan";
+import { writeGroupFile } from "../formats/group-file";
+import { caughtUp, type ImportPlan } from "../formats/import-plan";
 import type { Copy } from "../ledger/copy";
 import { joinGroups, narrowed, NEW_GROUP } from "../ledger/group";
 import type { Player } from "../ledger/people";

@@ -1,7 +1,7 @@
 // What this phone last made of the group's name, rules and players' names, so that a loss is noticed.
 import { type GroupValue, type TypedNames } from "../ledger/group";
 import { playerWith, withName, withNames, withRules } from "../ledger/group";
-import type { Change } from "../ledger/group-meeting";
+import type { Change } from "../ledger/meeting";
 import type { Player } from "../ledger/people";
 import type { RuleName } from "../rules/house";
 import { recall, remember } from "./memory";

@@ -1,7 +1,7 @@
 // Taking in what the server says, be it in a page, a poll or the answer to a sent match.
 import type { Copy } from "../ledger/copy";
 import { type GroupValue, sameGroup, type Seated, underCurrentNames } from "../ledger/group";
-import { heardGroup } from "../ledger/group-meeting";
+import { heardGroup } from "../ledger/meeting";
 import { reconcile } from "../ledger/merge";
 import { same } from "../ledger/order";
 import type { Changed } from "./batch";

@@ -2,7 +2,7 @@
 import { type HouseRules, type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
 import { type Copy, findHand, type Stint } from "./copy";
-import { unturned } from "./merge";
+import { firstSeating } from "./merge";
 import { playOf, same } from "./order";
 import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
 
@@ -33,7 +33,7 @@ const PLAIN = ["note", "started", "rules", "abandoned", "deleted", "turned"] as 
 
 /** By kind and `at`. A hand goes by the id that it has in `naming`, which may know its twin. */
 function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
-  const copy = unturned(seated);
+  const copy = firstSeating(seated);
   const { hands, clashes } = sheetOf(copy);
   const facts = new Map<string, unknown>();
   const state = (kind: Kind, at: unknown, value: unknown) =>

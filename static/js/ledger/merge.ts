@@ -20,16 +20,16 @@ export const DETAILS = [
 export const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "trump"];
 
 /** May be repeated, and applied in any order, with the same result. Both have as many seats. */
-export const merge = (a: Copy, b: Copy): Copy => unturned(join(unturned(a), unturned(b), false));
+export const merge = (a: Copy, b: Copy): Copy => firstSeating(join(firstSeating(a), firstSeating(b), false));
 
 /**
  * Merges, counts once what two phones both saved, and settles what cannot stand together. In a tie
  * the names are the authority's, which alone knows who has been renamed.
  */
 export function reconcile(authority: Copy, other: Copy): Copy {
-  const [a, b] = [unturned(authority), unturned(other)];
+  const [a, b] = [firstSeating(authority), firstSeating(other)];
   const joined = withTwinsJoined(linedUp(join(a, b, true), a, b));
-  return unturned(fitted(unlessPlayedOn(joined, a, b), Math.max(a.rules.target, b.rules.target)));
+  return firstSeating(fitted(unlessPlayedOn(joined, a, b), Math.max(a.rules.target, b.rules.target)));
 }
 
 /**
@@ -44,7 +44,7 @@ export function fitted(copy: Copy, wanted = 0): Copy {
 }
 
 /** From the present seating to the first one, in which copies are compared, or back again. */
-export const unturned = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
+export const firstSeating = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
 
 function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
   const lead = editsOf(a, "players") - editsOf(b, "players");

@@ -5,7 +5,7 @@ import { type Change, changesBetween } from "./changes";
 import { type Copy, editsOf, findHand, idsOf } from "./copy";
 import { correctHand, edited, noteDeal, redealHand, restoreHand } from "./edits";
 import { deleteHand, setDeleted, withHands } from "./edits";
-import { spellsOut, unturned } from "./merge";
+import { spellsOut, firstSeating } from "./merge";
 import { same } from "./order";
 import { reseated, reverseSeating } from "./seating";
 import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
@@ -68,7 +68,7 @@ function buildsOn(copy: Copy, { kind, was, now }: Change): boolean {
 
 /** Makes the match say again what these changes took away, and leaves all else. It may refuse. */
 export function appliedAgain(seated: Copy, changes: Change[]): Copy {
-  let copy = unturned(seated);
+  let copy = firstSeating(seated);
   const players = [...copy.players];
   let { stints } = copy;
   for (const change of changes) {
@@ -78,7 +78,7 @@ export function appliedAgain(seated: Copy, changes: Change[]): Copy {
       stints = [...stints.filter(({ seat }) => seat !== Number(at)), ...was.stints];
     } else if (kind !== "deleted" && kind !== "turned") copy = withFact(copy, change);
   }
-  copy = unturned(reseated(copy, players, stints));
+  copy = firstSeating(reseated(copy, players, stints));
   for (const { kind, was } of changes) {
     if (kind === "turned" && was !== copy.turned) copy = reverseSeating(copy);
     if (kind === "deleted") copy = setDeleted(copy, was);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { phone } from "../device/store";
-import { Frame } from "./kit/frame";
-import { mayLeave } from "./kit/leaving";
-import { href } from "./kit/navigation";
-import { _ } from "./kit/words";
+import { Frame } from "../ui/frame";
+import { mayLeave } from "../ui/leaving";
+import { href } from "../ui/navigation";
+import { _ } from "../ui/words";
 
 /** In place of a match that this phone does not hold, or of an address that has no screen for it. */
 export function Absent({ match }: { match: boolean }): JSX.Element {

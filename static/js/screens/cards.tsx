@@ -1,7 +1,7 @@
 // Playing cards, to look at and to tap.
 import type { JSX } from "preact";
 import { type Card, isWild, rankOf, RANKS, type Suit, suitOf, SUITS } from "../rules/cards";
-import { _, N_ } from "./kit/words";
+import { _, N_ } from "../ui/words";
 
 const SUIT_NAMES = { S: N_("spades"), H: N_("hearts"), D: N_("diamonds"), C: N_("clubs") };
 const RANK_NAMES: Record<string, string> = {

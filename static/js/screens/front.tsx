@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { latestMatches, phone } from "../device/store";
-import type { ScreenProps } from "./kit/route";
+import type { ScreenProps } from "../ui/route";
 import { HistoryScreen } from "./matches/history";
 import { NewMatchScreen } from "./new-match/new-match";
 

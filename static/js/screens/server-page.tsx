@@ -4,10 +4,10 @@ import { forgetGroup } from "../device/groups";
 import { firstPrefix, storedKeys } from "../device/memory";
 import { copyText } from "../device/share";
 import { phone } from "../device/store";
-import { ask } from "./kit/ask";
-import { mayLeave } from "./kit/leaving";
-import { Stuck } from "./kit/troubles";
-import { _ } from "./kit/words";
+import { ask } from "../ui/ask";
+import { mayLeave } from "../ui/leaving";
+import { Stuck } from "../ui/troubles";
+import { _ } from "../ui/words";
 
 export function enhanceServerPage(): void {
   const banner = document.createElement("div");

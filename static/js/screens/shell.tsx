@@ -7,8 +7,8 @@ import { heldMatch, latestMatches, phone } from "../device/store";
 import { keepScreenOn } from "../device/wake-lock";
 import { isInPlay } from "../ledger/sheet";
 import { Absent } from "./absent";
-import { closeAsk } from "./kit/ask";
-import { mayLeave } from "./kit/leaving";
+import { closeAsk } from "../ui/ask";
+import { mayLeave } from "../ui/leaving";
 import {
   appUrl,
   backTo,
@@ -17,9 +17,9 @@ import {
   go,
   onArrival,
   sheetPath,
-} from "./kit/navigation";
-import { announce, announced, setFlashes } from "./kit/notice";
-import type { Route } from "./kit/route";
+} from "../ui/navigation";
+import { announce, announced, setFlashes } from "../ui/notice";
+import type { Route } from "../ui/route";
 
 const addressOf = (url: URL | null): string => (url ? url.pathname + url.search : "");
 

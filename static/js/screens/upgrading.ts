@@ -1,7 +1,7 @@
 import { isIdle } from "../device/idle";
 import { phone } from "../device/store";
-import { isAsking } from "./kit/ask";
-import { currentPath } from "./kit/navigation";
+import { isAsking } from "../ui/ask";
+import { currentPath } from "../ui/navigation";
 
 const IDLE = 3000;
 // Screens with nothing half done on them.

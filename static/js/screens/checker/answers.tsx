@@ -6,7 +6,7 @@ import { bonusOf, type IllegalMeld, inTrump, isLegal, type Meld } from "../../ru
 import type { Opening } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
 import { HAND_SIZE } from "../../rules/values";
-import { _, N_ } from "../kit/words";
+import { _, N_ } from "../../ui/words";
 
 const ILLEGAL = {
   too_short: N_("A meld needs at least three cards."),

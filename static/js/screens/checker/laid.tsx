@@ -6,7 +6,7 @@ import type { Card } from "../../rules/cards";
 import { isLegal } from "../../rules/melds";
 import type { HouseRules } from "../../rules/records";
 import { CardButton, cardName } from "../cards";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { meldSummary, slideNote } from "./answers";
 import type { Asking } from "./use-question";
 

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { Arrangement } from "../../rules/arranging";
 import { JOKER, RANKS, type Suit, SUITS } from "../../rules/cards";
 import { CardButton, suitName, suitSign } from "../cards";
-import { refusal } from "../kit/phrases";
-import { _, N_ } from "../kit/words";
+import { refusal } from "../../ui/phrases";
+import { _, N_ } from "../../ui/words";
 import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "./answers";
 import type { Asking } from "./use-question";
 

@@ -5,7 +5,7 @@ import type { Card } from "../../rules/cards";
 import { type Problem, problemsOf } from "../../rules/problems";
 import { teams } from "../../rules/records";
 import { trumpCards } from "../cards";
-import { currentStep } from "../kit/navigation";
+import { currentStep } from "../../ui/navigation";
 import { afterTap, NO_CARDS, type Steps, stepsFrom } from "./taps";
 
 const KEY = "question";

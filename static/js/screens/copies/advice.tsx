@@ -5,8 +5,8 @@ import { uncopied } from "../../device/changes";
 import { isInstalled } from "../../device/share";
 import { heldMatch, phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
-import { currentPath } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { currentPath } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { saveCopy } from "./save-copy";
 
 const MATCHES_BETWEEN_REMINDERS = 10;

@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { wouldLose } from "../../device/overruled";
 import { phone } from "../../device/phone";
-import type { ImportPlan, Update } from "../../files/import-plan";
-import type { Change, Choices, Question } from "../../ledger/group-meeting";
+import type { ImportPlan, Update } from "../../formats/import-plan";
+import type { Change, Choices, Question } from "../../ledger/meeting";
 import { SuspendedMerges } from "../group/suspended";
-import { dateAndTime } from "../kit/dates";
-import { ruleDifferences } from "../kit/rule-names";
-import { _, isolated, N_ } from "../kit/words";
+import { dateAndTime } from "../../ui/dates";
+import { ruleDifferences } from "../../ui/rule-names";
+import { _, isolated, N_ } from "../../ui/words";
 import { changeLines } from "../sheet/change-lines";
 
 interface Props {

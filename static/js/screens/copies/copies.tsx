@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { uncopied } from "../../device/changes";
 import { askForLastingStorage } from "../../device/installing";
 import { phone } from "../../device/store";
-import { href } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { href } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { OpenCopy } from "./open";
 import { saveCopy } from "./save-copy";
 

@@ -1,8 +1,8 @@
 // A file that one of the server's pages offers, such as the workbook.
 import { handOver, isInstalled } from "../../device/share";
-import { ask } from "../kit/ask";
-import { mayLeave } from "../kit/leaving";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { mayLeave } from "../../ui/leaving";
+import { _ } from "../../ui/words";
 
 /** For clicks on `a[data-file]`. An installed app has no address bar to lead back from a preview. */
 export function handOverDownload(event: MouseEvent): void {

@@ -1,8 +1,8 @@
 // Why a file or a link was not opened, and where in it. Only what an export can plausibly meet has its own words.
 import { type Problem, Refused } from "../../rules/problems";
 import { IMPORT_BYTES, MEGABYTE } from "../../rules/values";
-import { refusal } from "../kit/refusals";
-import { _, N_ } from "../kit/words";
+import { refusal } from "../../ui/refusals";
+import { _, N_ } from "../../ui/words";
 
 const REASONS: Record<string, string> = {
   bad_json: N_("This is not a whole Kanasta copy."),

@@ -4,8 +4,8 @@ import { type Line, playerTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { summaryOf } from "../../stats/summary";
-import { joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 import { measure, measureName, namesOf } from "../league/parts";
 import { isLocalAddress, linkAddress } from "./addresses";
 

@@ -1,7 +1,7 @@
 import { generate } from "lean-qr/nano";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 
 const QUIET_ZONE = 4;
 

@@ -1,8 +1,8 @@
 import { groupParcel, sendAsFile } from "../../device/copies";
 import type { Delivery } from "../../device/share";
 import { storedMatches, wholeGroup } from "../../device/store";
-import { ask } from "../kit/ask";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { _ } from "../../ui/words";
 
 export const deliveryText = (delivery: Delivery): string =>
   delivery === "cancelled"

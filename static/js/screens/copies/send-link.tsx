@@ -6,13 +6,13 @@ import { eveningParcel, exportOf, noteSent, type Parcel } from "../../device/cop
 import { sendAsFile } from "../../device/copies";
 import { copyText, share } from "../../device/share";
 import { phone, wholeGroup } from "../../device/store";
-import { writeLink } from "../../files/link";
+import { writeLink } from "../../formats/link";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
 import { copiesOn } from "../evening/matches";
-import { ask } from "../kit/ask";
-import { day, eveningName } from "../kit/dates";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { day, eveningName } from "../../ui/dates";
+import { _ } from "../../ui/words";
 import { matchLines, messageOf, tableLines } from "./message";
 import { deliveryText } from "./save-copy";
 

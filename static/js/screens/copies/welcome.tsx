@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { canInstall, install } from "../../device/installing";
-import { href } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { href } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 
 /** The first screen's lines, for somebody who has no match yet. */
 export const Welcome = (): JSX.Element => (

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
-import { guardTaps } from "../kit/taps";
-import { _ } from "../kit/words";
+import { guardTaps } from "../../ui/taps";
+import { _ } from "../../ui/words";
 import { rankFace } from "./counter";
 import {
   answerMeld,

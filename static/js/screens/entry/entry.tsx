@@ -5,11 +5,11 @@ import { type Copy, findHand } from "../../ledger/copy";
 import { isBegun, type Task } from "./draft/draft";
 import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
-import { href, sheetPath } from "../kit/navigation";
-import type { MatchProps } from "../kit/route";
-import { ShutOutNotices } from "../kit/shut-out";
-import { useTitle } from "../kit/title";
-import { _ } from "../kit/words";
+import { href, sheetPath } from "../../ui/navigation";
+import type { MatchProps } from "../../ui/route";
+import { ShutOutNotices } from "../../ui/shut-out";
+import { useTitle } from "../../ui/title";
+import { _ } from "../../ui/words";
 import { Pad } from "./pad";
 import { useDraft } from "./use-draft";
 

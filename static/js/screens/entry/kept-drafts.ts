@@ -3,7 +3,7 @@ import { forget, ofGroup, prefixed, recall, remember, storedKeys } from "../../d
 import { type Copy, type CopyHand, findHand } from "../../ledger/copy";
 import { comparePlaces } from "../../ledger/places";
 import { numberAt } from "../../ledger/sheet";
-import { sheetPath } from "../kit/navigation";
+import { sheetPath } from "../../ui/navigation";
 import { type Draft, draftOf, handAfter, resumed, type Task } from "./draft/draft";
 
 export interface KeptDraft {

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { countAt } from "./draft/counter";
 import { activeField, press } from "./draft/taps";
-import { isAsking } from "../kit/ask";
-import { _ } from "../kit/words";
+import { isAsking } from "../../ui/ask";
+import { _ } from "../../ui/words";
 import { type DraftEditor, preferCounting } from "./use-draft";
 import type { View } from "./view";
 

@@ -1,8 +1,8 @@
 // The head of a side's card: its score, and where that leaves its players.
 import type { JSX } from "preact";
 import { formatPoints } from "../../rules/points";
-import { joinNames, opensWith } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { joinNames, opensWith } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 import type { View } from "./view";
 
 export function Outcome({ view, index }: { view: View; index: number }): JSX.Element {

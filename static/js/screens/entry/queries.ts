@@ -1,6 +1,6 @@
 import type { Query } from "../../rules/queries";
-import { joinNames } from "../kit/phrases";
-import { _, N_ } from "../kit/words";
+import { joinNames } from "../../ui/phrases";
+import { _, N_ } from "../../ui/words";
 
 const QUERIES: Record<string, string> = {
   over_pack: N_("The cards add up to %(points)s, but the whole pack is worth %(most)s."),

@@ -1,5 +1,5 @@
 // What the card counter asks about a meld, in words.
-import { _, N_ } from "../kit/words";
+import { _, N_ } from "../../ui/words";
 import type { Asked } from "./draft/counter";
 import { meldFace, type Question } from "./draft/melds";
 

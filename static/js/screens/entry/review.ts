@@ -7,11 +7,11 @@ import type { Problem } from "../../rules/problems";
 import { queriesOf, slipsOf } from "../../rules/queries";
 import { figure, fiysOf, isBare, type Side, soloOf } from "../../rules/records";
 import { FIYS } from "../../rules/values";
-import { ask } from "../kit/ask";
-import { figureName, joinNames, refusal } from "../kit/phrases";
+import { ask } from "../../ui/ask";
+import { figureName, joinNames, refusal } from "../../ui/phrases";
 
-import { _, N_ } from "../kit/words";
-import { confirmed } from "../kit/submit";
+import { _, N_ } from "../../ui/words";
+import { confirmed } from "../../ui/submit";
 import { excessText } from "./note";
 import { queryText } from "./queries";
 import { answersTo, questionText } from "./questions";

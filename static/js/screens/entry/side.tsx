@@ -1,7 +1,7 @@
 // One side's card: what it scores, its tiles and its fields.
 import type { JSX } from "preact";
-import { figureName, joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { figureName, joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 import { isUnopened, typedIn } from "./draft/fields";
 import { activeField } from "./draft/taps";
 import { Field } from "./field";

@@ -6,10 +6,10 @@ import { checkName } from "../../rules/checks";
 import { cleanName, findName } from "../../rules/names";
 import { refuse, refuseOver } from "../../rules/problems";
 import { MOST_HERE } from "../../rules/rota";
-import { useForm } from "../kit/form";
-import { whoIs } from "../kit/who";
-import { _ } from "../kit/words";
-import { useSubmit } from "../kit/submit";
+import { useForm } from "../../ui/form";
+import { whoIs } from "../../ui/who";
+import { _ } from "../../ui/words";
+import { useSubmit } from "../../ui/submit";
 
 const MOST_OFFERED = 24;
 

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teams } from "../../rules/records";
 import type { Round } from "../../rules/rota";
-import { shortOf } from "../kit/names";
-import { _ } from "../kit/words";
+import { shortOf } from "../../ui/names";
+import { _ } from "../../ui/words";
 
 interface Props {
   round: Round;

@@ -4,7 +4,7 @@ import { playerNamed } from "../../device/group";
 import { sittingOut, tableNumbers } from "../../ledger/round";
 import { isInPlay } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { MatchList } from "../matches/match-list";
 
 /** `matches` are all of an evening's. */

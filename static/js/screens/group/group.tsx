@@ -6,11 +6,11 @@ import { page } from "../../device/page";
 import { type Group, phone } from "../../device/store";
 import { GROUP_NAME_LENGTH } from "../../rules/values";
 import { Copies } from "../copies/copies";
-import { Frame } from "../kit/frame";
-import { LanguageSwitch } from "../kit/language";
-import { href } from "../kit/navigation";
-import { unlessRefused } from "../kit/refusals";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { LanguageSwitch } from "../../ui/language";
+import { href } from "../../ui/navigation";
+import { unlessRefused } from "../../ui/refusals";
+import { _ } from "../../ui/words";
 
 export function GroupScreen(): JSX.Element {
   const { group, pocket } = phone;

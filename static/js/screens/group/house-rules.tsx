@@ -3,11 +3,11 @@ import { setHouseRules } from "../../device/group";
 import { phone } from "../../device/store";
 import { readRules, type TypedRules } from "../../ledger/beginning";
 import { STANDARD } from "../../rules/house";
-import { Resumed, useForm } from "../kit/form";
-import { Frame } from "../kit/frame";
-import { backTo } from "../kit/navigation";
-import { useSubmit } from "../kit/submit";
-import { _ } from "../kit/words";
+import { Resumed, useForm } from "../../ui/form";
+import { Frame } from "../../ui/frame";
+import { backTo } from "../../ui/navigation";
+import { useSubmit } from "../../ui/submit";
+import { _ } from "../../ui/words";
 import { RuleFields } from "../new-match/fields";
 
 export function HouseRulesScreen(): JSX.Element {

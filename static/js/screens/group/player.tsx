@@ -7,12 +7,12 @@ import { isInPlay } from "../../ledger/sheet";
 import { findName } from "../../rules/names";
 import { Refused } from "../../rules/problems";
 import { LONGEST_NAME, SHORT_NAME_LENGTH } from "../../rules/values";
-import { ask } from "../kit/ask";
-import { Frame } from "../kit/frame";
-import { backTo, go, href, sheetPath } from "../kit/navigation";
-import { unlessRefused } from "../kit/refusals";
-import type { ScreenProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { Frame } from "../../ui/frame";
+import { backTo, go, href, sheetPath } from "../../ui/navigation";
+import { unlessRefused } from "../../ui/refusals";
+import type { ScreenProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 import { PlayersScreen, playersInOrder } from "./players";
 import { staysTwo } from "./suspended";
 

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { knownPlayers, suspendedMerges } from "../../device/group";
 import { recall, remember } from "../../device/memory";
-import { Empty } from "../kit/empty";
-import { Frame } from "../kit/frame";
-import { href } from "../kit/navigation";
-import { _, language } from "../kit/words";
+import { Empty } from "../../ui/empty";
+import { Frame } from "../../ui/frame";
+import { href } from "../../ui/navigation";
+import { _, language } from "../../ui/words";
 import { SuspendedMerges } from "./suspended";
 
 const SEEN = "suspended";

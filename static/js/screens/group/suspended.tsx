@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 
 export const staysTwo = ([name, other]: string[]): string =>
   _("%(name)s and %(other)s played in one match, so they stay two players.", { name, other });

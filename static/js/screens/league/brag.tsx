@@ -5,7 +5,7 @@ import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { type News, newsOf } from "../../stats/news";
 import { summaryOf } from "../../stats/summary";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { RECORD_TITLES } from "./feats";
 import { listed } from "./parts";
 import { playedMatches } from "./played";

@@ -1,7 +1,7 @@
 // Forms whose fields are kept in the address.
 import type { JSX } from "preact";
-import { go } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { go } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { withQuery } from "./periods";
 
 /** A form's handlers. A list takes effect at once, but a date is typed in parts and so waits. */

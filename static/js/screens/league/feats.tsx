@@ -5,10 +5,10 @@ import { formatPoints } from "../../rules/points";
 import type { Feat, RecordName } from "../../stats/records";
 import { rivalries } from "../../stats/rivals";
 import type { Summary } from "../../stats/summary";
-import { day } from "../kit/dates";
-import { Empty } from "../kit/empty";
-import { go, href, sheetPath } from "../kit/navigation";
-import { _, N_ } from "../kit/words";
+import { day } from "../../ui/dates";
+import { Empty } from "../../ui/empty";
+import { go, href, sheetPath } from "../../ui/navigation";
+import { _, N_ } from "../../ui/words";
 import { cutNote, listed, RankedTable, Rows, together } from "./parts";
 
 const MOST_IN_A_FOLD = 10;

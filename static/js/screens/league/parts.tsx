@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Line, roundedStrength } from "../../rules/league";
 import { league } from "../../rules/values";
-import { _, isolated, language } from "../kit/words";
+import { _, isolated, language } from "../../ui/words";
 import { ShareCard } from "../share/share-card";
 
 export const together = (names: string[]): string => names.map(isolated).join(` ${_("&")} `);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
 import { tonight } from "../evening/matches";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { dayFields, showing } from "./choice";
 import { isSame, linkTo, type Period, periodName } from "./periods";
 

@@ -1,9 +1,9 @@
 // The period that an address asks for, and its name.
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
 import { tonight } from "../evening/matches";
-import { day, eveningName, longMonth } from "../kit/dates";
-import { href } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { day, eveningName, longMonth } from "../../ui/dates";
+import { href } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 
 export const isDay = (text: string): boolean =>
   /^(19|[2-8]\d)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;

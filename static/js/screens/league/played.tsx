@@ -4,7 +4,7 @@ import { latestMatches, phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { remembering } from "../../ledger/order";
 import { type Summary, summaryOf } from "../../stats/summary";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 
 const oldestFirst = remembering((copies: Copy[]) => copies.map(summaryOf).reverse());
 

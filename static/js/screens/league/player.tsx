@@ -10,12 +10,12 @@ import { career, linesBy, type Play, playsOf, resultsOf } from "../../stats/play
 import { biggestHands } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
 import { hasWon, type Summary, wentRubik } from "../../stats/summary";
-import { month } from "../kit/dates";
-import { Frame } from "../kit/frame";
-import { href, sheetPath } from "../kit/navigation";
-import { figureName } from "../kit/phrases";
-import type { ScreenProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { month } from "../../ui/dates";
+import { Frame } from "../../ui/frame";
+import { href, sheetPath } from "../../ui/navigation";
+import { figureName } from "../../ui/phrases";
+import type { ScreenProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 import { featTile, Fold, NothingPlayed, Pairs, Tile } from "./feats";
 import { decimal, explanation, measure, measureName, percent, type Row, Rows } from "./parts";
 import { PeriodChoice } from "./period-choice";

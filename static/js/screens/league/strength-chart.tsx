@@ -1,8 +1,8 @@
 // A player's strength on a true time axis: a year without a match is as wide as any other.
 import type { JSX } from "preact";
 import { league } from "../../rules/values";
-import { monthAlone } from "../kit/dates";
-import { _ } from "../kit/words";
+import { monthAlone } from "../../ui/dates";
+import { _ } from "../../ui/words";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 334, 12, 176];
 const MOST_TICKS = 6;

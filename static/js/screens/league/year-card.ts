@@ -5,7 +5,7 @@ import { formatPoints } from "../../rules/points";
 import type { Feat } from "../../stats/records";
 import type { Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
-import { _, isolated } from "../kit/words";
+import { _, isolated } from "../../ui/words";
 import type { Card, CardRow } from "../share/card";
 import { listed, measure, together, wonOf } from "./parts";
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
-import { go } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { go } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { choice, dayFields, showing } from "../league/choice";
 
 /** `chosen` holds the filters in force. */

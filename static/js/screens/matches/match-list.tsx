@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { isHeldUp, phone } from "../../device/store";
 import { sheetOf } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";
-import { dateAndTime, day } from "../kit/dates";
-import { href, sheetPath } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { dateAndTime, day } from "../../ui/dates";
+import { href, sheetPath } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { MatchSides } from "./match-sides";
 
 const NOTE_SHOWN = 90;

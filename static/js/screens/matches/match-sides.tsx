@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 
 interface Props {
   players: readonly string[];

@@ -1,8 +1,8 @@
 // Partners who bring different totals, and newcomers who bring none, say what they start from.
 import type { Copy } from "../../ledger/copy";
-import { ask, type Choice } from "../kit/ask";
-import { joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { ask, type Choice } from "../../ui/ask";
+import { joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 import { carriedTotals, type Choices, ownTotals, sideStarts, withTotal } from "./choices";
 
 const TYPE_ANOTHER = Symbol();

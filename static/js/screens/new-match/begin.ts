@@ -9,9 +9,9 @@ import { same } from "../../ledger/order";
 import { isInPlay } from "../../ledger/sheet";
 import type { HouseRules } from "../../rules/records";
 import { keptDrafts } from "../entry/kept-drafts";
-import { ask } from "../kit/ask";
-import { isClockTrusted } from "../kit/clock";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { isClockTrusted } from "../../ui/clock";
+import { _ } from "../../ui/words";
 
 export const writableGroup = (): Group | null => (phone.group?.can_write ? phone.group : null);
 

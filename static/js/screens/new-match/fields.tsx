@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import type { TypedRules } from "../../ledger/beginning";
 import { BOUNDS, PAIR_ROUNDINGS, type RuleName, STANDARD } from "../../rules/house";
 import { type HouseRules, teams } from "../../rules/records";
-import { joinNames } from "../kit/phrases";
-import { ruleName, ruleValue } from "../kit/rule-names";
-import { _ } from "../kit/words";
+import { joinNames } from "../../ui/phrases";
+import { ruleName, ruleValue } from "../../ui/rule-names";
+import { _ } from "../../ui/words";
 
 interface TotalsProps {
   players: string[];

@@ -4,8 +4,8 @@ import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
 import { Welcome } from "../copies/welcome";
-import { LanguageSwitch } from "../kit/language";
-import { _ } from "../kit/words";
+import { LanguageSwitch } from "../../ui/language";
+import { _ } from "../../ui/words";
 import { writableGroup } from "./begin";
 
 export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.size > 0;

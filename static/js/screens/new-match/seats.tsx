@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
 import { sidesOf } from "../../ledger/beginning";
 import { LONGEST_NAME } from "../../rules/values";
-import { shortOf } from "../kit/names";
-import { joinNames } from "../kit/phrases";
-import { spelt } from "../kit/who";
-import { _ } from "../kit/words";
+import { shortOf } from "../../ui/names";
+import { joinNames } from "../../ui/phrases";
+import { spelt } from "../../ui/who";
+import { _ } from "../../ui/words";
 
 const FIRST_SHOWN = 8;
 

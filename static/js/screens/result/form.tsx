@@ -4,14 +4,14 @@ import { sidesOf } from "../../ledger/beginning";
 import { type PastResult, readResult, type Typed } from "../../ledger/past-result";
 import { localNow } from "../../ledger/time";
 import { refuse, Refused } from "../../rules/problems";
-import { day } from "../kit/dates";
-import { type Form, Resumed } from "../kit/form";
-import { shortOf } from "../kit/names";
-import { joinNames } from "../kit/phrases";
-import { spelt, whoIs } from "../kit/who";
-import { _ } from "../kit/words";
+import { day } from "../../ui/dates";
+import { type Form, Resumed } from "../../ui/form";
+import { shortOf } from "../../ui/names";
+import { joinNames } from "../../ui/phrases";
+import { spelt, whoIs } from "../../ui/who";
+import { _ } from "../../ui/words";
 import { isDay } from "../league/periods";
-import { confirmed, useSubmit } from "../kit/submit";
+import { confirmed, useSubmit } from "../../ui/submit";
 import { Seats } from "../new-match/seats";
 
 interface Props {

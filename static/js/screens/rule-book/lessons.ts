@@ -1,7 +1,7 @@
 // The rule book's text. A figure in it is a fact from the rules, and its examples are judged by them.
 import type { Card } from "../../rules/cards";
 import type { Side } from "../../rules/records";
-import { N_ } from "../kit/words";
+import { N_ } from "../../ui/words";
 
 /** One that `opens` lays as many more cards as the threshold takes. */
 export interface Example {

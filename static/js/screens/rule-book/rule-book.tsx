@@ -13,12 +13,12 @@ import { CANASTA_SIZE, FIRST_FIY_FOR_THREE, HAND_SIZE } from "../../rules/values
 import { league, PACK_SIZE, SHORTEST_MELD } from "../../rules/values";
 import { PlayingCard } from "../cards";
 import { followedMatch } from "../checker/current-match";
-import { Frame } from "../kit/frame";
-import { currentPath, href, sheetPath } from "../kit/navigation";
-import { joinNames, opensWith } from "../kit/phrases";
-import type { ScreenProps } from "../kit/route";
-import { RuleChanges } from "../kit/rule-names";
-import { _, type Facts, N_ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { currentPath, href, sheetPath } from "../../ui/navigation";
+import { joinNames, opensWith } from "../../ui/phrases";
+import type { ScreenProps } from "../../ui/route";
+import { RuleChanges } from "../../ui/rule-names";
+import { _, type Facts, N_ } from "../../ui/words";
 import { Working } from "../sheet/working";
 import { ExampleFigure } from "./example";
 import { GLOSSARY, LESSONS, type Passage, STEPS } from "./lessons";

@@ -6,8 +6,8 @@ import { formatPoints } from "../../rules/points";
 import type { HouseRules } from "../../rules/records";
 import { weights } from "../../rules/scoring";
 import { ACE, HIGH_CARD, LOW_CARD } from "../../rules/values";
-import { ruleName, ruleValue } from "../kit/rule-names";
-import { _ } from "../kit/words";
+import { ruleName, ruleValue } from "../../ui/rule-names";
+import { _ } from "../../ui/words";
 import type { CardRow } from "../share/card";
 import { ShareCard } from "../share/share-card";
 

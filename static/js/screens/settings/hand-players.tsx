@@ -7,11 +7,11 @@ import { comparePlaces, type Place } from "../../ledger/places";
 import { creditHands, takeOver } from "../../ledger/seating";
 import { isInPlay, numberAt, placesOf, playersAt, sheetOf } from "../../ledger/sheet";
 import { teams } from "../../rules/records";
-import { ask } from "../kit/ask";
-import { focusNext } from "../kit/focus";
-import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { focusNext } from "../../ui/focus";
+import { Frame } from "../../ui/frame";
+import { sheetPath } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import { NameChooser } from "./name-chooser";
 import { useReseating } from "./use-reseating";
 

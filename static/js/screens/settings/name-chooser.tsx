@@ -5,9 +5,9 @@ import { knownPlayers } from "../../device/group";
 import type { Copy } from "../../ledger/copy";
 import { namesIn } from "../../ledger/group";
 import { LONGEST_NAME } from "../../rules/values";
-import { ask } from "../kit/ask";
-import { whoIs } from "../kit/who";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { whoIs } from "../../ui/who";
+import { _ } from "../../ui/words";
 
 type Choose = (name: string) => Promise<void>;
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
-import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { sheetPath } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 
 /** In place of a form that this phone may not use. The frame says why a phone is shut out. */
 export const ReadOnly = ({ title, copy }: { title: string; copy?: Copy }): JSX.Element => (

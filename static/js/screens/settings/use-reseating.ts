@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Copy } from "../../ledger/copy";
 import { reseated } from "../../ledger/seating";
-import { backTo, sheetPath } from "../kit/navigation";
+import { backTo, sheetPath } from "../../ui/navigation";
 import { change, type Edit } from "../sheet/change";
 
 type Reseat = (edit: Edit, text: string, undo?: Edit) => Promise<void>;

@@ -1,5 +1,5 @@
 // A result as it is shown around. It never holds a link.
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 
 export interface CardRow {
   /** What the row is about, above its names, which may then be empty. */

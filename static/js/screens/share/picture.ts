@@ -1,5 +1,5 @@
 // Draws a card on a canvas.
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import type { Card, CardRow } from "./card";
 import { DEEP_FELT, FELT, GAP, GOLD, INK, MARGIN, PADDING, PAPER, RED, SERIF, WIDTH } from "./pen";
 import { type Band, type Block, fit, outline, type Pen, write } from "./pen";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canSend, copyText, handOver } from "../../device/share";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { type Card, cardText } from "./card";
 import { drawCard } from "./picture";
 

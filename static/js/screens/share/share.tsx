@@ -4,12 +4,12 @@ import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { summaryOf } from "../../stats/summary";
 import { SendLink } from "../copies/send-link";
-import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
-import { joinNames } from "../kit/phrases";
-import { day } from "../kit/dates";
-import type { MatchProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { sheetPath } from "../../ui/navigation";
+import { joinNames } from "../../ui/phrases";
+import { day } from "../../ui/dates";
+import type { MatchProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 import type { Card } from "./card";
 import { ShareCard } from "./share-card";
 

@@ -5,10 +5,10 @@ import { comingDealer, comingTrump, creditedPlayers } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, toEscapeRubik, toWin } from "../../rules/standings";
-import { Names, shortOf } from "../kit/names";
-import { href, sheetPath } from "../kit/navigation";
-import { joinNames, opensWith, trumpText } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { Names, shortOf } from "../../ui/names";
+import { href, sheetPath } from "../../ui/navigation";
+import { joinNames, opensWith, trumpText } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 
 export interface SheetProps {
   copy: Copy;

@@ -1,16 +1,16 @@
 // A change to a match, in a line.
 import { type Change, changesBetween, type Kind } from "../../ledger/changes";
 import { type Copy, findHand } from "../../ledger/copy";
-import { unturned } from "../../ledger/merge";
+import { firstSeating } from "../../ledger/merge";
 import { creditedPlayers, numberAt, scoresOf } from "../../ledger/sheet";
 import { cardFace } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { dateAndTime } from "../kit/dates";
-import { shortOf } from "../kit/names";
-import { joinNames } from "../kit/phrases";
-import { ruleDifferences } from "../kit/rule-names";
-import { _, isolated, N_ } from "../kit/words";
+import { dateAndTime } from "../../ui/dates";
+import { shortOf } from "../../ui/names";
+import { joinNames } from "../../ui/phrases";
+import { ruleDifferences } from "../../ui/rule-names";
+import { _, isolated, N_ } from "../../ui/words";
 
 const SUBJECTS: Partial<Record<Kind, string>> = {
   hand: N_("Hand %(number)s"),
@@ -47,7 +47,7 @@ function shown(copy: Copy, { kind, was, now }: Change): unknown[] {
 /** `seated` is the match after the change. */
 export function lineOf(seated: Copy, change: Change): string {
   const { kind, at, now } = change;
-  const copy = unturned(seated);
+  const copy = firstSeating(seated);
   const place = (kind === "hand" && findHand(copy, at)?.place) || at.split(",").map(Number);
   const number = numberAt(copy, place);
   if (kind === "deleted") return now ? _("This match was deleted.") : _("The match is restored.");

@@ -1,7 +1,7 @@
 import { changeMatch } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { announce } from "../kit/notice";
-import { unlessRefused } from "../kit/refusals";
+import { announce } from "../../ui/notice";
+import { unlessRefused } from "../../ui/refusals";
 
 export type Edit = (copy: Copy) => Copy;
 

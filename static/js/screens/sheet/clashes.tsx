@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Copy, CopyHand } from "../../ledger/copy";
 import { settleClash } from "../../ledger/edits";
 import { numberAt, sheetOf } from "../../ledger/sheet";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 import { change } from "./change";
 import { workingOf } from "./working";
 

@@ -15,10 +15,10 @@ import {
 import { cardFace } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
 import { CardButton, trumpCards } from "../cards";
-import { Frame } from "../kit/frame";
-import { backTo, sheetPath } from "../kit/navigation";
-import type { MatchProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { backTo, sheetPath } from "../../ui/navigation";
+import type { MatchProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 import { change } from "./change";
 
 export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {

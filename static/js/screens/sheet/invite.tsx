@@ -5,10 +5,10 @@ import { request } from "../../device/server";
 import { phone } from "../../device/store";
 import { copyText } from "../../device/share";
 import { QrCode } from "../copies/qr-code";
-import { Frame } from "../kit/frame";
-import { sheetPath } from "../kit/navigation";
-import type { MatchProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { sheetPath } from "../../ui/navigation";
+import type { MatchProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 
 interface Invitation {
   link: string;

@@ -9,8 +9,8 @@ import { eveningOf } from "../../ledger/time";
 import { checkMatch } from "../../rules/checks";
 import type { HouseRules } from "../../rules/records";
 import { copiesOn } from "../evening/matches";
-import { ruleDifferences } from "../kit/rule-names";
-import { _ } from "../kit/words";
+import { ruleDifferences } from "../../ui/rule-names";
+import { _ } from "../../ui/words";
 import { change } from "./change";
 
 /** The match that this one follows, or else the latest that any of its players had that evening. */

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
-import { ask } from "../kit/ask";
-import { go, sheetPath } from "../kit/navigation";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { go, sheetPath } from "../../ui/navigation";
+import { _ } from "../../ui/words";
 import type { SheetProps } from "./board";
 
 export function More({ copy, result, writable }: SheetProps): JSX.Element | null {

@@ -15,13 +15,13 @@ import { appliedAgain, type Overruled as Loss } from "../../ledger/overruling";
 import { Refused } from "../../rules/problems";
 import { groupLines } from "../copies/changes";
 import { staysTwo } from "../group/suspended";
-import { ask } from "../kit/ask";
-import { day } from "../kit/dates";
-import { focusNext } from "../kit/focus";
-import { currentPath, href, sheetPath } from "../kit/navigation";
-import { announce } from "../kit/notice";
-import { unlessRefused } from "../kit/refusals";
-import { _ } from "../kit/words";
+import { ask } from "../../ui/ask";
+import { day } from "../../ui/dates";
+import { focusNext } from "../../ui/focus";
+import { currentPath, href, sheetPath } from "../../ui/navigation";
+import { announce } from "../../ui/notice";
+import { unlessRefused } from "../../ui/refusals";
+import { _ } from "../../ui/words";
 import { lineOf } from "./change-lines";
 
 /** Under the players' present names, since a rename overrules nothing. */

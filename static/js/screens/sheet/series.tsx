@@ -3,9 +3,9 @@ import type { Copy } from "../../ledger/copy";
 import { seriesOf } from "../../stats/series";
 import { summaryOf } from "../../stats/summary";
 import { tonight } from "../evening/matches";
-import { month } from "../kit/dates";
-import { shortOf } from "../kit/names";
-import { _ } from "../kit/words";
+import { month } from "../../ui/dates";
+import { shortOf } from "../../ui/names";
+import { _ } from "../../ui/words";
 import { explanation, Rows } from "../league/parts";
 import { playedMatches, StillComing } from "../league/played";
 

@@ -6,8 +6,8 @@ import { isInPlay } from "../../ledger/sheet";
 import { localNow } from "../../ledger/time";
 import { currentMatch } from "../checker/current-match";
 import { heldOn, tonight } from "../evening/matches";
-import { isClockTrusted } from "../kit/clock";
-import { go, sheetPath } from "../kit/navigation";
+import { isClockTrusted } from "../../ui/clock";
+import { go, sheetPath } from "../../ui/navigation";
 
 /** Where the players of a finished match are playing now: in its rematch, or in a later round. */
 export function movedOn(copy: Copy): { path: string; round: boolean } | undefined {

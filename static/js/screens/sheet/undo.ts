@@ -3,9 +3,9 @@ import { type Copy, findHand } from "../../ledger/copy";
 import { takeBackHand } from "../../ledger/edits";
 import type { Draft } from "../entry/draft/draft";
 import { keepAsDraft } from "../entry/kept-drafts";
-import { go } from "../kit/navigation";
-import { announce } from "../kit/notice";
-import { _ } from "../kit/words";
+import { go } from "../../ui/navigation";
+import { announce } from "../../ui/notice";
+import { _ } from "../../ui/words";
 
 /** Takes a hand off the sheet and back into the entry screen, unless another phone saved it too. */
 export async function takeBack(

@@ -8,11 +8,11 @@ import { stalenessAfter } from "../../rules/rota-history";
 import { SendLink } from "../copies/send-link";
 import { company } from "../evening/company";
 import { roundsTonight } from "../evening/matches";
-import { ask, type Choice } from "../kit/ask";
-import { shortOf } from "../kit/names";
-import { go, href, sheetPath } from "../kit/navigation";
-import { joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { ask, type Choice } from "../../ui/ask";
+import { shortOf } from "../../ui/names";
+import { go, href, sheetPath } from "../../ui/navigation";
+import { joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 import { Brag } from "../league/brag";
 import { movedOn, startRematch } from "./start-rematch";
 

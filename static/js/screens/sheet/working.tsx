@@ -5,9 +5,9 @@ import { playersAt } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import type { HouseRules, Side } from "../../rules/records";
 import { scoreSide } from "../../rules/scoring";
-import { shortOf } from "../kit/names";
-import { figureName, joinNames } from "../kit/phrases";
-import { _ } from "../kit/words";
+import { shortOf } from "../../ui/names";
+import { figureName, joinNames } from "../../ui/phrases";
+import { _ } from "../../ui/words";
 
 interface Props {
   sides: Side[];

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";
-import { _ } from "../kit/words";
+import { _ } from "../../ui/words";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 326, 12, 236];
 const MOST_TICKS = 10;

@@ -6,12 +6,12 @@ import { formatPoints } from "../../rules/points";
 import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
 import { type ScoredHand, standing } from "../../rules/standings";
 import { type PlayedHand, summaryOf } from "../../stats/summary";
-import { Frame } from "../kit/frame";
-import { Names } from "../kit/names";
-import { sheetPath } from "../kit/navigation";
-import { figureName, joinNames, opensWith } from "../kit/phrases";
-import type { MatchProps } from "../kit/route";
-import { _ } from "../kit/words";
+import { Frame } from "../../ui/frame";
+import { Names } from "../../ui/names";
+import { sheetPath } from "../../ui/navigation";
+import { figureName, joinNames, opensWith } from "../../ui/phrases";
+import type { MatchProps } from "../../ui/route";
+import { _ } from "../../ui/words";
 import { Rows } from "../league/parts";
 import { Chart } from "./chart";
 

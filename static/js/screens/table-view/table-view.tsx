@@ -16,12 +16,12 @@ import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, standing } from "../../rules/standings";
 import { currentMatch } from "../checker/current-match";
-import { shortOf } from "../kit/names";
-import { go, href, sheetPath } from "../kit/navigation";
-import { joinNames, opensWith, trumpText } from "../kit/phrases";
-import type { MatchProps } from "../kit/route";
-import { useTitle } from "../kit/title";
-import { _ } from "../kit/words";
+import { shortOf } from "../../ui/names";
+import { go, href, sheetPath } from "../../ui/navigation";
+import { joinNames, opensWith, trumpText } from "../../ui/phrases";
+import type { MatchProps } from "../../ui/route";
+import { useTitle } from "../../ui/title";
+import { _ } from "../../ui/words";
 import { layOut } from "./layout";
 
 const REMEMBERED = "table-view";

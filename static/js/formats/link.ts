@@ -1,0 +1,89 @@
+// A group export inside a link's fragment, spelt so that chats leave it alone. See docs/formats.md.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { deflateSync, inflateSync } from "fflate";
+import type { Replica } from "../ledger/meeting";
+import { refuse, Refused, refuseOver } from "../rules/problems";
+import { LONGEST_NAME, MEGABYTE } from "../rules/values";
+import { type FiledCopy, readGroupFile } from "./group-file";
+import { DICTIONARY } from "./link-dictionary";
+
+export const LINK_CHARACTERS = 10_000;
+export const LINK_BYTES = MEGABYTE;
+
+const VERSION = "1";
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE = BigInt(DIGITS.length);
+const CHECKSUM_DIGITS = 8;
+const dictionary = utf8ToBytes(DICTIONARY);
+
+export interface Link {
+  replica: Replica<FiledCopy>;
+  /** The evening that it was sent for. Its other matches only came along. */
+  evening?: string | undefined;
+}
+
+const checksum = (packed: Uint8Array): string =>
+  bytesToHex(sha256(packed)).slice(0, CHECKSUM_DIGITS);
+
+/** What follows `/open#`. Undefined when the export is more than a link may hold. */
+export function writeLink(exported: string, evening = ""): string | undefined {
+  const bytes = utf8ToBytes(evening + exported);
+  if (bytes.length > LINK_BYTES) return undefined;
+  const packed = deflateSync(bytes, { level: 9, mem: 8, dictionary });
+  // Each byte takes more than one digit, and spelling them takes quadratic time.
+  if (packed.length > LINK_CHARACTERS) return undefined;
+  const payload = spell(packed);
+  return payload.length > LINK_CHARACTERS ? undefined : payload;
+}
+
+export function spell(packed: Uint8Array): string {
+  let digits = "";
+  // The leading 1 keeps any zeros that follow it.
+  for (let rest = BigInt(`0x1${checksum(packed)}${bytesToHex(packed)}`); rest; rest /= BASE)
+    digits = DIGITS[Number(rest % BASE)] + digits;
+  // iMessage splits a long run that has no hyphen.
+  return (VERSION + digits).replace(/.{200}(?=.)/g, "$&-");
+}
+
+export function readLink(payload: string): Link {
+  refuseOver(LINK_CHARACTERS, payload.length, "large_link");
+  if (/^[2-9]/.test(payload)) refuse("bad_format", "newer_link");
+  const bytes = unpack(payload) ?? refuse("bad_format", "damaged_link");
+  refuseOver(LINK_BYTES, bytes.length, "large_link");
+  const [evening] = /^\d{4}-\d\d-\d\d/.exec(String.fromCharCode(...bytes.subarray(0, 10))) ?? [];
+  if (evening && new Date(evening).toJSON()?.slice(0, 10) !== evening) refuse("bad_date");
+  try {
+    return { replica: readGroupFile(bytes.subarray(evening?.length)), evening };
+  } catch (error) {
+    // It is whole, so what this release does not know was written by a later one.
+    const reason = error instanceof Refused && error.problems[0].reason;
+    if (reason === "unknown_field" || reason === "other_format") refuse("bad_format", "newer_link");
+    throw error;
+  }
+}
+
+/** At most one byte past the limit. Undefined unless the link is as it was written. */
+function unpack(payload: string): Uint8Array | undefined {
+  if (!/^1[\dA-Za-z-]+$/.test(payload)) return undefined;
+  const hex = [...payload.slice(1).replace(/-/g, "")]
+    .reduce((number, digit) => number * BASE + BigInt(DIGITS.indexOf(digit)), BigInt(0))
+    .toString(16);
+  try {
+    const packed = hexToBytes(hex.slice(1 + CHECKSUM_DIGITS));
+    if (!hex.startsWith(`1${checksum(packed)}`)) return undefined;
+    return inflateSync(packed, { dictionary, out: new Uint8Array(LINK_BYTES + 1) });
+  } catch {
+    return undefined;
+  }
+}
+
+const ADDRESS = /(?:\/open\/?(?:\?[\w=&]*)?(?:#|%23)|(?:#|%23)\/open\/)([\dA-Za-z-]+)/g;
+
+/** The payloads of the links in a message, whichever address and edition made them. */
+export function linksIn(text: string): string[] {
+  const found = [...new Set([...text.matchAll(ADDRESS)].map(([, payload]) => payload))];
+  // A name in the standings may look like the start of a link.
+  const long = found.filter(({ length }) => length > LONGEST_NAME);
+  return long.length ? long : found.slice(-1);
+}

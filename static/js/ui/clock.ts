@@ -1,0 +1,36 @@
+// A match is filed by the clock of the phone that starts it.
+import { serverAnswers } from "../device/server";
+import { phone } from "../device/store";
+import { localNow } from "../ledger/time";
+import { ask } from "./ask";
+import { dateAndTime } from "./dates";
+import { _ } from "./words";
+
+// More than a phone is out by when its time was set by hand in a neighbouring zone.
+const TOLERANCE = 3 * 60 * 60_000;
+
+const differ = (one: number, other: number): boolean => Math.abs(one - other) > TOLERANCE;
+
+const shown = (time: number): string => dateAndTime(localNow(new Date(time)));
+
+/** True unless the server's clock is far from this phone's. Either may be wrong, so the player says. */
+export async function isClockTrusted(): Promise<boolean> {
+  // A page with no group yet, or one just opened, has had no answer.
+  if (!phone.clocks && phone.link !== "down") await serverAnswers();
+  const { clocks } = phone;
+  if (!clocks || !differ(clocks.phone, clocks.server)) return true;
+  // It may have been put right since the server last answered.
+  if (!differ(Date.now(), clocks.server)) return true;
+  const trusted = await ask(
+    _("Is this phone's clock right?"),
+    [
+      _("This phone: %(time)s", { time: shown(clocks.phone) }),
+      _("The server: %(time)s", { time: shown(clocks.server) }),
+      _(
+        "The match gets this phone's date. If that is wrong, set it in the phone's settings first.",
+      ),
+    ],
+    [[_("Do not start yet")], [_("The phone is right, start"), true]],
+  );
+  return Boolean(trusted);
+}

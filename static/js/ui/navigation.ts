@@ -1,0 +1,83 @@
+// Addresses, and moving between screens in one document, which is all that plain HTTP allows offline.
+import { page } from "../device/page";
+import { phone } from "../device/phone";
+import { newId } from "../ledger/copy";
+import { guardTaps } from "./taps";
+
+interface Step {
+  /** The path of the screen before this one in the browser's history. */
+  from?: string;
+  /** Tells this step from every other. */
+  id?: string;
+}
+
+const step = (): Step => (history.state as Step | null) ?? {};
+
+export const currentStep = (): string => step().id ?? "";
+
+export const previousPath = (): string => step().from ?? "";
+
+export const sheetPath = ({ id }: { id: string }): string => `/matches/${id}`;
+
+/** The pocket edition's screens are fragments, so that any host can serve it from one file. */
+export function href(path: string): string {
+  if (phone.pocket) return `#${path}`;
+  const { group, groups } = phone;
+  const url = new URL(page().root + path, location.href);
+  if (group && (groups.size > 1 || page().several) && !url.searchParams.has("group"))
+    url.searchParams.set("group", String(group.id));
+  return url.pathname + url.search + url.hash;
+}
+
+/** The app's path and query for an address, or null for one outside the app. */
+export function appUrl(address: string = location.href): URL | null {
+  const url = new URL(address);
+  const { root } = page();
+  if (url.origin !== location.origin) return null;
+  if (phone.pocket)
+    return url.pathname === location.pathname
+      ? new URL(url.hash.slice(1) || "/", url.origin)
+      : null;
+  if (!`${url.pathname}/`.startsWith(`${root}/`)) return null;
+  url.pathname = url.pathname.slice(root.length);
+  return url;
+}
+
+export const currentPath = (): string => appUrl()?.pathname ?? "/";
+
+export const matchInAddress = (): string | undefined =>
+  /^\/(?:matches|results)\/(?!new$)([\w-]+)/.exec(currentPath())?.[1];
+
+const listeners = new Set<() => void>();
+
+export function onArrival(listener: () => void): void {
+  listeners.add(listener);
+  addEventListener("popstate", listener);
+}
+
+// The browser steps back in its own time, and would undo a step taken meanwhile.
+let steppingBack: Promise<unknown> | undefined;
+const LONGEST_STEP = 1000;
+
+export function go(path: string, { replace = false } = {}): void {
+  guardTaps();
+  if (steppingBack) {
+    void steppingBack.then(() => go(path, { replace }));
+    return;
+  }
+  if (replace) history.replaceState(history.state, "", href(path));
+  else history.pushState({ from: currentPath(), id: newId() }, "", href(path));
+  for (const listener of listeners) listener();
+}
+
+/** Leaves no step behind in the history, so that Back never reopens what was just finished. */
+export function backTo(path: string): void {
+  const stepBack = !steppingBack && previousPath() === path.split("?")[0];
+  go(path, { replace: true });
+  if (!stepBack) return;
+  steppingBack = new Promise((done) => {
+    addEventListener("popstate", done, { once: true });
+    setTimeout(done, LONGEST_STEP);
+  }).then(() => (steppingBack = undefined));
+  history.back();
+}

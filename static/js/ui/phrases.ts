@@ -1,0 +1,41 @@
+// The game's figures by their names at the table.
+import { cardFace } from "../rules/cards";
+import { formatPoints } from "../rules/points";
+import { _, isolated, language, N_ } from "./words";
+
+export { refusal } from "./refusals";
+
+const FIGURES: Record<string, string> = {
+  clean: N_("Clean canasta"),
+  dirty: N_("Dirty canasta"),
+  clean_trump: N_("Clean in trump"),
+  dirty_trump: N_("Dirty in trump"),
+  clean_twos: N_("Clean twos canasta"),
+  dirty_twos: N_("Dirty twos canasta"),
+  fiys_played: N_("Fiy played"),
+  fiys_unplayed: N_("Unplayed fiy"),
+  went_out: N_("Went out"),
+  never_opened: N_("Never opened"),
+  table: N_("On the table"),
+  hand: N_("Left in hand"),
+  score: N_("Score only"),
+};
+
+// Turkish "with" follows the sound of a number's last word: beş'le, dokuz'la, yedi'yle.
+const WITH_UNITS = ["", "le", "yle", "le", "le", "le", "yla", "yle", "le", "la"];
+const WITH_TENS = ["la", "la", "yle", "la", "la", "yle", "la", "le", "le", "la"];
+
+export const figureName = (field: string): string => _(FIGURES[field] ?? field);
+
+export const joinNames = (seats: readonly number[], names: readonly string[]): string =>
+  seats.map((seat) => isolated(names[seat])).join(` ${_("&")} `);
+
+export const trumpText = (card: string): string =>
+  _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });
+
+export function opensWith(threshold: number): string {
+  const units = threshold % 10;
+  const ending = threshold % 1 ? "la" : units ? WITH_UNITS[units] : WITH_TENS[threshold / 10];
+  const points = formatPoints(threshold) + (language() === "tr" ? `'${ending ?? ""}` : "");
+  return _("opens with %(points)s", { points });
+}

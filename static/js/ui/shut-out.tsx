@@ -1,0 +1,100 @@
+// A phone that the server no longer lets in says why, and what can be done with what it holds.
+import type { JSX } from "preact";
+import { saveCopy } from "../screens/copies/save-copy";
+import { forgetGroup, restartGroup, switchGroup } from "../device/groups";
+import { page } from "../device/page";
+import type { ShutOut } from "../device/state";
+import { type Group, phone } from "../device/store";
+import { ask } from "./ask";
+import { mayLeave } from "./leaving";
+import { go } from "./navigation";
+import { setFlashes } from "./notice";
+import { _, N_ } from "./words";
+
+const REASONS: Record<ShutOut, string> = {
+  replaced: N_("The group's link was replaced. Ask a friend for the new one."),
+  deleted: N_("The group was deleted."),
+  unknown: N_("This server does not know the group."),
+  no_link: N_("This phone has lost the group's link. Ask a friend for it."),
+};
+
+async function startAgain(group: Group): Promise<void> {
+  const refusal = await restartGroup(group);
+  if (refusal === "") go("/matches", { replace: true });
+  else
+    await ask(refusal ?? _("That needs the server, which is out of reach."), [], [[_("Cancel")]]);
+}
+
+async function forget({ uid }: Group): Promise<void> {
+  const lines = [_("Its matches go from this phone. Save a copy first if you want them.")];
+  if (
+    !(await ask(_("Forget the group on this phone"), lines, [
+      [_("Cancel")],
+      [_("Yes, forget it"), true],
+    ]))
+  )
+    return;
+  await forgetGroup(uid);
+  const [other] = phone.groups.keys();
+  if (other) await switchGroup(other);
+  go("/", { replace: true });
+}
+
+async function save(): Promise<void> {
+  setFlashes([await saveCopy()].filter(Boolean));
+  phone.changed();
+}
+
+async function join(): Promise<void> {
+  if (await mayLeave()) location.assign(`${page().root}/join`);
+}
+
+async function offerWays(group: Group, reason: string): Promise<void> {
+  const chosen = await ask<(group: Group) => Promise<unknown>>(
+    reason,
+    [_("This phone keeps its matches.")],
+    [
+      ...(group.shutOut === "deleted" ? [] : [[_("Join with a link"), join] as const]),
+      [_("Save or send a copy"), save],
+      [_("Start a new group with them"), startAgain],
+      [_("Forget the group on this phone"), forget],
+      [_("Cancel")],
+    ],
+  );
+  await chosen?.(group);
+}
+
+/** Groups that this page has seen let in. */
+const admitted = new Set<string>();
+
+/** Of the open group, and of another one if that is news or holds up a hand. */
+export function ShutOutNotices(): JSX.Element {
+  const notices = [...phone.groups.values()].map((group) => {
+    const { uid, shutOut } = group;
+    const open = uid === phone.group?.uid;
+    if (!shutOut) admitted.add(uid);
+    else if (open) admitted.delete(uid);
+    const unsent = phone.shelf(uid).unsent.size > 0;
+    if (!shutOut || !(open || unsent || admitted.has(uid))) return null;
+    const reason = _(REASONS[shutOut]);
+    const act = async (): Promise<void> => {
+      if (!open) {
+        await switchGroup(uid);
+        go("/matches");
+      }
+      await offerWays(group, reason);
+    };
+    return (
+      <p key={uid} id={open ? "link-locked" : undefined} class="notice warning shut-out">
+        <span>
+          {!open && `${group.name}: `}
+          {reason} {unsent && _("Some hands on this phone have not been sent yet.")}
+        </span>
+        <button class="button" onClick={() => void act()}>
+          {_("What now?")}
+        </button>
+      </p>
+    );
+  });
+  return <>{notices}</>;
+}

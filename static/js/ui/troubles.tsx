@@ -1,0 +1,74 @@
+// What is wrong with the signal or the storage, said on every screen that has room for it.
+import type { JSX } from "preact";
+import { firstPrefix, storedKeys } from "../device/memory";
+import { page } from "../device/page";
+import { phone } from "../device/store";
+import { OverruledDetails, OverruledElsewhere } from "../screens/sheet/overruled";
+import { currentPath, sheetPath } from "./navigation";
+import { flashes } from "./notice";
+import { ShutOutNotices } from "./shut-out";
+import { _, N_ } from "./words";
+
+const STORAGE = {
+  stalled: N_(
+    "This phone's storage is not answering. What you enter is kept. Close the app and open it again.",
+  ),
+  wiped: N_("This phone's storage was wiped. What the app still had has been stored again."),
+  blocked: N_("This browser keeps nothing: what you enter is gone when the page closes."),
+  full: N_("This phone's storage is full: the latest changes are gone when the page closes."),
+  unreadable: N_("Some of what this phone stored cannot be read. It has been left untouched."),
+};
+
+export function Troubles(): JSX.Element {
+  const { link, trouble, pocket } = phone;
+  const unsent = phone.unsent.length > 0;
+  return (
+    <>
+      <div role="status">
+        {link === "down" && (
+          <p id="link-down" class="link-mark">
+            {unsent ? _("No connection · kept on this phone") : _("No connection")}
+          </p>
+        )}
+        <ShutOutNotices />
+        {flashes.map((message) => (
+          <p class="notice">{message}</p>
+        ))}
+      </div>
+      {trouble && (pocket || unsent || link !== "up" || trouble === "wiped") && (
+        <p id="storage-trouble" class="notice error" role="alert">
+          {_(STORAGE[trouble])}
+        </p>
+      )}
+      <Stuck />
+      <OverruledElsewhere />
+      {phone.group && <OverruledDetails group={phone.group} />}
+    </>
+  );
+}
+
+/** Changes that will not go by themselves. A match's own sheet words the server's refusal. */
+export function Stuck(): JSX.Element | null {
+  const stuck = phone.unsent.find(({ group: uid, copy, refusal }) => {
+    const group = phone.groups.get(uid);
+    if (group?.shutOut) return false;
+    if (uid !== phone.group?.uid) return phone.asked && phone.link === "up";
+    return !group?.can_write || (refusal && !currentPath().startsWith(sheetPath(copy)));
+  });
+  const text = _("Some hands on this phone have not been sent yet.");
+  if (!stuck)
+    return phone.asked && storedKeys(`${firstPrefix()}outbox/`).length ? (
+      <p id="unsent" class="notice warning">
+        {text}
+      </p>
+    ) : null;
+  const group = phone.groups.get(stuck.group);
+  return (
+    <p id="unsent" class="notice warning">
+      <a href={`${page().root}${sheetPath(stuck.copy)}?group=${group?.id ?? ""}`}>
+        {group?.name && `${group.name}: `}
+        {text}
+      </a>
+    </p>
+  );
+}

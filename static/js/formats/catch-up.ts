@@ -1,12 +1,13 @@
-// Bringing a held copy up to date from a file, as scorekeeper/ledger/catch_up.py does.
+// Bringing a held copy up to date from a file, as scorekeeper/formats/catch_up.py does.
 // A file may have no counts of edits, no true places and no ids. What it says without them is first
 // put in the held copy's terms, and then the two are merged like any others.
 import { refuse } from "../rules/problems";
-import { type Copy, type CopyHand, editsOf, type Stint } from "../ledger/copy";
+import { type Copy, type CopyHand, editsOf, idsOf, type Stint, withCount } from "../ledger/copy";
 import type { FiledCopy } from "./history";
 import { asFirstSeated, isPlain, pairHands, playsOf } from "./recognising";
-import { filled } from "./values";
-import { DETAILS, firstSeating, reconcile } from "../ledger/merge";
+import type { GroupValue } from "../ledger/group";
+import { inIdsOf } from "../ledger/seating";
+import { DETAILS, firstSeating, merge } from "../ledger/merge";
 import { canonical, compareHands, compareStints, playOf, same } from "../ledger/order";
 import { comparePlaces, type Place, placeBetween } from "../ledger/places";
 import { utcNow } from "../ledger/time";
@@ -14,9 +15,14 @@ import { utcNow } from "../ledger/time";
 type Known = (CopyHand | undefined)[];
 
 /** Refuses a copy with another number of players, or a past result beside a played match. */
-export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: FiledCopy): Copy {
-  if (!held) return filed;
-  if (held.players.length !== filed.players.length || !held.result !== !filed.result)
+export function catchUp(
+  group: GroupValue,
+  held: Copy | undefined,
+  { unnamed = [], ...copy }: FiledCopy,
+): Copy {
+  if (!held) return copy;
+  const filed = inIdsOf(group, held, copy);
+  if (held.seated.length !== filed.seated.length || !held.result !== !filed.result)
     refuse("bad_players", "other_match");
   const [ours, plain] = [firstSeating(held), isPlain(filed)];
   let theirs = plain ? asFirstSeated(filed, held) : firstSeating(filed);
@@ -33,7 +39,7 @@ export function catchUp(held: Copy | undefined, { unnamed = [], ...filed }: File
     hands = hands.map((hand, at) => counted(hand, "place", places[at], known[at] ?? hand, 0));
   }
   theirs = withDetails({ ...theirs, hands: hands.sort(compareHands) }, ours, known);
-  return reconcile(held, firstSeating(theirs));
+  return merge(held, firstSeating(theirs));
 }
 
 /** Whether there is news that a player could see: counts of edits and second ids are none. */
@@ -56,7 +62,7 @@ function counted<T extends Copy | CopyHand, K extends keyof T & string>(
   ours: T,
   lead = 1,
 ): T {
-  const edits = filled({ ...theirs.edits, [detail]: editsOf(ours, detail) + lead });
+  const edits = withCount(theirs.edits, detail, editsOf(ours, detail) + lead);
   return { ...theirs, [detail]: value, edits };
 }
 
@@ -72,26 +78,37 @@ function settled<T extends Copy | CopyHand>(
   return counted(theirs, detail, (taken ? theirs : ours)[detail], ours, Number(taken));
 }
 
-/** Without a past, figures that the hand has ever said are no news, and others correct it. */
-function recognised(hand: CopyHand, known: CopyHand): CopyHand {
-  const { sides, dealer, trump } = known;
-  const edits = editsOf(known, "sides");
-  let lead = editsOf(hand, "sides") - edits;
-  if (!hand.corrections.length) {
-    // -1 for new figures, 0 for the present ones, and more for earlier ones.
-    lead = -playsOf(known).indexOf(playOf(hand.sides));
-    const corrections = [{ edits, at: utcNow(), sides, dealer, trump }];
-    hand =
-      lead > 0
-        ? counted({ ...hand, corrections }, "sides", hand.sides, known)
-        : counted(hand, "sides", sides, known, 0);
-  }
+/** A hand of the file in the terms of the held hand that it is. */
+function recognised(filed: CopyHand, known: CopyHand): CopyHand {
+  let hand = filed.corrections.length ? filed : withPastOf(known, filed);
+  const age = ageOfFigures(filed, known);
   for (const detail of ["dealer", "trump"] as const) {
-    const later = lead > 0 || (!lead && known[detail] === null);
+    const later = age === "newer" || (age === "same" && known[detail] === null);
     hand = settled(hand, known, detail, later && hand[detail] !== null);
   }
-  const ids = [known.id, ...known.twins];
-  return [hand.id, ...hand.twins].some((id) => ids.includes(id)) ? hand : { ...hand, id: known.id };
+  const sharesId = idsOf(hand).some((id) => idsOf(known).includes(id));
+  return sharesId ? hand : { ...hand, id: known.id };
+}
+
+/** Without a past of its own, figures that the held hand has never said are the newer. */
+function ageOfFigures(filed: CopyHand, known: CopyHand): "newer" | "same" | "older" {
+  if (filed.corrections.length) {
+    const lead = editsOf(filed, "sides") - editsOf(known, "sides");
+    if (lead === 0) return "same";
+    return lead > 0 ? "newer" : "older";
+  }
+  const [present, ...earlier] = playsOf(known);
+  const play = playOf(filed.sides);
+  if (play === present) return "same";
+  return earlier.includes(play) ? "older" : "newer";
+}
+
+/** New figures correct the held hand, and any others are no news. */
+function withPastOf(known: CopyHand, filed: CopyHand): CopyHand {
+  const { sides, dealer, trump } = known;
+  if (ageOfFigures(filed, known) !== "newer") return counted(filed, "sides", sides, known, 0);
+  const corrections = [{ edits: editsOf(known, "sides"), at: utcNow(), sides, dealer, trump }];
+  return counted({ ...filed, corrections }, "sides", filed.sides, known);
 }
 
 function withDetails(theirs: Copy, ours: Copy, known: Known): Copy {
@@ -106,10 +123,15 @@ function withDetails(theirs: Copy, ours: Copy, known: Known): Copy {
     next_trump: ahead || (abreast && !ours.next_trump),
   };
   for (const detail of DETAILS) theirs = settled(theirs, ours, detail, news[detail]);
-  const uncounted = !editsOf(theirs, "players") && !editsOf(ours, "players");
-  return uncounted && theirs.stints.length > ours.stints.length
-    ? counted(theirs, "players", theirs.players, ours)
-    : theirs;
+  return withSeatingSettled(theirs, ours);
+}
+
+/** Where neither copy has counted an edit, the held seating stands unless the file has more stints. */
+function withSeatingSettled(theirs: Copy, ours: Copy): Copy {
+  if (editsOf(theirs, "players") || editsOf(ours, "players")) return theirs;
+  if (theirs.stints.length > ours.stints.length)
+    return { ...theirs, edits: { ...theirs.edits, players: 1 } };
+  return { ...theirs, seated: ours.seated, stints: ours.stints };
 }
 
 /** A hand that nobody has moved stands in two places, so the copies number them differently. */

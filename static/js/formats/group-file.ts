@@ -1,12 +1,6 @@
 // The group export and the match file, read and written as the server does.
-import type { Copy } from "../ledger/copy";
-import {
-  type GroupValue,
-  NEW_GROUP,
-  playerWith,
-  type Seated,
-  underCurrentNames,
-} from "../ledger/group";
+import { type Copy, peopleIn, relabelled } from "../ledger/copy";
+import { type GroupValue, nameIn, NEW_GROUP, playerId } from "../ledger/group";
 import type { Replica } from "../ledger/meeting";
 import { STANDARD } from "../rules/house";
 import { located, refuse, refuseOver } from "../rules/problems";
@@ -32,8 +26,12 @@ function looksChosen(name: string, players: string[]): boolean {
   return parts.length < 2 ? Boolean(name) : !automatic;
 }
 
-export const writeMatchFile = (copy: Copy): string =>
-  `${JSON.stringify(writeMatch(matchOf(copy)), null, 2)}\n`;
+/** A file seats names. */
+const byNames = (group: GroupValue, copy: Copy): Copy =>
+  relabelled(copy, (id) => nameIn(group, id));
+
+export const writeMatchFile = (group: GroupValue, copy: Copy): string =>
+  `${JSON.stringify(writeMatch(matchOf(byNames(group, copy))), null, 2)}\n`;
 
 /** One match on each line, oldest first. Matches of the same moment keep the order given. */
 export function writeGroupFile({ group, matches }: Replica): string {
@@ -46,20 +44,19 @@ export function writeGroupFile({ group, matches }: Replica): string {
   };
   const extras = filled({ short_names: byName(group, "short"), history });
   const head = JSON.stringify({ format: FORMAT, name, rules, players, ...extras });
-  const lists = LISTS.map((list, deleted) => {
+  const lists = LISTS.map((list) => {
     const lines = matches
-      .filter(({ copy }) => Number(copy.deleted) === deleted)
-      .sort((a, b) => Date.parse(a.copy.started) - Date.parse(b.copy.started))
+      .filter(({ deleted }) => deleted === (list === "deleted_matches"))
+      .sort((a, b) => Date.parse(a.started) - Date.parse(b.started))
       .map((match) => `\n${JSON.stringify(writeSeated(group, match))}`);
     return `,\n"${list}":[${lines.join()}]`;
   });
   return `${head.slice(0, -1)}${lists.join("")}}\n`;
 }
 
-function writeSeated(group: GroupValue, seated: Seated): Fields {
-  const { copy, ids } = underCurrentNames(group, seated);
-  const document = writeArchived(copy);
-  const others = Object.values(ids).filter((id) => (playerWith(group, id)?.id ?? id) !== id);
+function writeSeated(group: GroupValue, copy: Copy): Fields {
+  const document = writeArchived(byNames(group, copy));
+  const others = peopleIn(copy).filter((id) => playerId(group, id) !== id);
   if (!others.length) return document;
   return { ...document, history: { ...(document.history as Fields), seated_as: others.sort() } };
 }
@@ -96,8 +93,10 @@ function readMatch(entry: unknown, deleted: boolean): FiledMatch {
 }
 
 function readMatches(fields: Fields): FiledMatch[] {
-  const entries = LISTS.flatMap((list, deleted) =>
-    (optional(fields, list, readList) ?? []).map((entry) => [entry, deleted > 0] as const),
+  const entries = LISTS.flatMap((list) =>
+    (optional(fields, list, readList) ?? []).map(
+      (entry) => [entry, list === "deleted_matches"] as const,
+    ),
   );
   refuseOver(MATCHES_PER_IMPORT, entries.length, "too_many_matches");
   const ids = new Set<unknown>();

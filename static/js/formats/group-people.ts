@@ -1,24 +1,19 @@
 // An export's players: their names, and under `history` their ids and all that merging them needs.
-import type { Edits } from "../ledger/copy";
-import {
-  type GroupValue,
-  playerWith,
-  type Seated,
-  underCurrentNames,
-  withPeople,
-} from "../ledger/group";
-import { peopleFrom, upgradedMatch } from "../ledger/group-upgrade";
-import { same } from "../ledger/order";
-import { type Alias, aliasOf, among, joinAliases, type Person } from "../ledger/people";
+import { type Alias, joinAliases } from "../ledger/aliases";
+import { type Edits, relabelled } from "../ledger/copy";
+import { type GroupValue, playerId, playerWith, withPeople } from "../ledger/group";
+import { compareIds, same } from "../ledger/order";
+import { among, type Person } from "../ledger/people";
 import { checkName } from "../rules/checks";
 import { cleanName } from "../rules/names";
 import { refuse, refuseOver } from "../rules/problems";
 import { FORMER_NAMES, IDS_PER_GROUP, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
 import type { FiledCopy } from "./history";
+import { peopleFrom, seatedByName } from "./people-by-name";
 import { type Fields, filled, optional, readId, readList, readName, readNames } from "./values";
 import { few, readObject, readText, readWhole } from "./values";
 
-/** With the ids under which its players were seated, where those do not stand for them. */
+/** A copy that seats names, and the ids under which its players sat, where not their standing ones. */
 export type FiledMatch = [copy: FiledCopy, seatedAs: string[]];
 
 export const byName = ({ players }: GroupValue, field: "short" | "former" | "id"): Fields =>
@@ -44,7 +39,7 @@ export function readPeople(
   fields: Fields,
   history: Fields,
   readMatches: () => FiledMatch[],
-): { group: GroupValue; matches: Seated<FiledCopy>[]; nameOnly: boolean } {
+): { group: GroupValue; matches: FiledCopy[]; nameOnly: boolean } {
   const byPlayer = <T>(from: Fields, field: string, read: (value: unknown) => T) =>
     optional(from, field, (given) => {
       const entries = Object.entries(readObject(given)).map(([by, one]) => [readName(by), one]);
@@ -66,28 +61,40 @@ export function readPeople(
     listed,
     filed.map(([copy]) => copy),
   ).map((person) => ({ ...person, id: ids?.get(person.name) ?? person.id }));
-  for (const people of [plain, unusual])
-    people.forEach(({ id }, at) => {
-      if (people.findIndex((one) => one.id === id) < at) refuse("bad_id", "same_id", { id });
-    });
+  checkIdsDiffer(plain);
+  checkIdsDiffer(unusual);
   const told = new Map([...plain, ...unusual].map((person) => [person.id, person]));
   const sound = aliases.filter((alias) => alias.ids.every((id) => told.has(id)));
   const group = withPeople(details, [...told.values()], joinAliases(sound));
   const asListed = withPeople(details, plain);
-  const matches = filed.map(([filedCopy, seatedAs]) => {
-    const { copy, ids } = upgradedMatch(asListed, filedCopy);
-    // Two spellings of one listed name, or two names that the file itself has merged.
-    const seated = copy.players.map((name) => playerWith(group, ids[name]));
-    seated.forEach((player, seat) => {
-      if (seated.indexOf(player) < seat)
-        refuse("bad_players", "same_name", { name: filedCopy.players[seat] }, { match: copy.id });
-    });
-    const idFor = (id: string): string =>
-      seatedAs.find((other) => playerWith(group, id)?.ids.includes(other)) ?? id;
-    const entries = Object.entries(ids).map(([name, id]) => [name, idFor(id)] as const);
-    return underCurrentNames(group, { copy, ids: Object.fromEntries(entries) });
-  });
+  const matches = filed.map((match) => withIds(group, asListed, match));
   return { group, matches, nameOnly: !ids?.size };
+}
+
+function checkIdsDiffer(people: Person[]): void {
+  const seen = new Set<string>();
+  for (const { id } of people) {
+    if (seen.has(id)) refuse("bad_id", "same_id", { id });
+    seen.add(id);
+  }
+}
+
+/** `asListed` has the players by the names that the file's matches use. */
+function withIds(
+  group: GroupValue,
+  asListed: GroupValue,
+  [named, seatedAs]: FiledMatch,
+): FiledCopy {
+  const copy = seatedByName(asListed, named);
+  // Two spellings of one listed name, or two names that the file itself has merged.
+  const players = copy.seated.map((id) => playerId(group, id));
+  const twice = players.findIndex((player, seat) => players.indexOf(player) < seat);
+  if (twice >= 0)
+    refuse("bad_players", "same_name", { name: named.seated[twice] }, { match: copy.id });
+  return relabelled(
+    copy,
+    (id) => seatedAs.find((other) => playerWith(group, id)?.ids.includes(other)) ?? id,
+  );
 }
 
 export const readFew = (value: unknown): unknown[] => few(value, IDS_PER_GROUP, "crowded_file");
@@ -132,5 +139,5 @@ function readAlias(value: unknown): Alias {
   const fields = readObject(value, ["ids", "edits"]);
   const [a, b, ...more] = readList(fields.ids).map(readId);
   if (!b || more.length) refuse("bad_players", "choose_two");
-  return aliasOf(a, b, readCount(fields.edits));
+  return { ids: [a, b].sort(compareIds), edits: readCount(fields.edits) };
 }

@@ -1,5 +1,6 @@
 // A match in a group export: a match file, with its past and its merge data under `history`.
 // A match that nobody has mended needs no merge data, so a file says only what differs.
+// The copies here seat names, as files do; group-file.ts exchanges those for ids.
 import { checkMatch, checkName } from "../rules/checks";
 import { BOUNDS, STANDARD } from "../rules/house";
 import { refuse, refuseOver } from "../rules/problems";
@@ -53,7 +54,7 @@ const otherThan = (usual: Edits, edits: Edits): Edits =>
   );
 
 export function writeArchived(copy: Copy): Fields {
-  const { players, hands } = copy;
+  const { seated: players, hands } = copy;
   const shown = new Set(sheetOf(copy).hands);
   const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
     filled(Object.fromEntries(hands.map((hand, at) => [hand.id, fieldsOf(hand, at)])));
@@ -75,7 +76,11 @@ export function writeArchived(copy: Copy): Fields {
     turned: copy.turned,
     sitting_out: copy.sitting_out,
     departed: copy.departed,
-    stints: copy.stints.map((stint) => ({ ...stint, seat: players[stint.seat] })),
+    stints: copy.stints.map(({ seat, until, person }) => ({
+      seat: players[seat],
+      until,
+      name: person,
+    })),
     edits: otherThan(usualEdits(copy), copy.edits),
     hands: byId((hand, at) =>
       filled({
@@ -106,7 +111,7 @@ export function readArchived(document: unknown, deleted: boolean): FiledCopy {
 
 function readWithHistory(fields: Fields, history: Fields, deleted: boolean): FiledCopy {
   const match = readMatch(fields);
-  const { players } = match;
+  const { players, ...details } = match;
   const [listed, removed] = [[...match.hands], new Set<FileHand>()];
   optional(history, "deleted_hands", (value) => {
     for (const [position, hand] of readDeleted(value, players)) {
@@ -127,7 +132,8 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
     optional(history, field, (names) => few(names, MOST_HERE, "crowded_file").map(readCheckedName)),
   );
   return {
-    ...match,
+    ...details,
+    seated: players,
     ...marks,
     ...(saw && { deletion_saw: saw }),
     ...filled({ sitting_out, departed }),
@@ -235,8 +241,8 @@ const readStints = (value: unknown, players: string[]): Stint[] =>
   few(value, 4 * HANDS_PER_MATCH)
     .map((entry) => {
       const fields = readObject(entry, ["seat", "until", "name"]);
-      const name = readCheckedName(fields.name);
-      return { seat: readSeat(fields.seat, players), until: readPlace(fields.until), name };
+      const person = readCheckedName(fields.name);
+      return { seat: readSeat(fields.seat, players), until: readPlace(fields.until), person };
     })
     .sort(compareStints);
 
@@ -245,7 +251,7 @@ const stintsPlayed = (hands: FileHand[], places: Place[], players: string[]): St
   players.flatMap((_, seat) =>
     hands.flatMap(({ played = players }, at) => {
       const until = places[at + 1] ?? placeBetween(places[at], undefined);
-      const name = played[seat];
-      return name === (hands[at + 1]?.played ?? players)[seat] ? [] : { seat, until, name };
+      const person = played[seat];
+      return person === (hands[at + 1]?.played ?? players)[seat] ? [] : { seat, until, person };
     }),
   );

@@ -1,7 +1,6 @@
 // What a link or a copy would change here, worked out before anything is stored.
-import type { Copy } from "../ledger/copy";
-import { type GroupValue, namesIn, playerWith, type Seated } from "../ledger/group";
-import { underCurrentNames } from "../ledger/group";
+import { type Copy, peopleIn } from "../ledger/copy";
+import { type GroupValue, playerId, playerWith } from "../ledger/group";
 import { type Choices, meet, type Meeting } from "../ledger/meeting";
 import type { Question, Replica } from "../ledger/meeting";
 import { same } from "../ledger/order";
@@ -29,22 +28,29 @@ export function planImport(
   choices: Choices,
 ): ImportPlan {
   const meeting = meet(ours, theirs, choices);
-  const own = new Map(ours.matches.map((match) => [match.copy.id, match]));
+  const own = new Map(ours.matches.map((copy) => [copy.id, copy]));
+  const matches: FiledCopy[] = [];
   const added: Copy[] = [];
   const updates: Update[] = [];
-  const matches = meeting.matches.filter(({ copy }) => {
-    const known = own.get(copy.id);
-    if (!known) return added.push(copy);
-    const held = underCurrentNames(meeting.group, known).copy;
-    const after = same(held, copy) ? held : located({ match: copy.id }, () => catchUp(held, copy));
-    if (after === held || !differs(held, after)) return false;
-    // The rematch itself is listed, and the pointer to it is nothing to approve.
-    if (!differs(held, { ...after, rematch: held.rematch })) return !held.rematch;
-    const key = `match ${copy.id}`;
-    const taken = !choices.declined?.includes(key);
-    updates.push({ key, held, after, taken });
-    return taken;
-  });
+  for (const copy of meeting.matches) {
+    const held = own.get(copy.id);
+    if (!held) {
+      added.push(copy);
+      matches.push(copy);
+      continue;
+    }
+    if (same(held, copy)) continue;
+    const after = located({ match: copy.id }, () => catchUp(meeting.group, held, copy));
+    if (differs(held, { ...after, rematch: held.rematch })) {
+      const key = `match ${copy.id}`;
+      const taken = !choices.declined?.includes(key);
+      updates.push({ key, held, after, taken });
+      if (taken) matches.push(copy);
+    } else if (after.rematch && !held.rematch) {
+      // The rematch itself is listed, and the pointer to it is nothing to approve.
+      matches.push(copy);
+    }
+  }
   const unanswered = choices.answers?.size ? meet(ours, theirs) : meeting;
   const bringsAny = added.length + updates.length > 0 || unanswered !== meeting;
   const questions = [...meeting.questions, ...(bringsAny ? newcomers(ours.group, unanswered) : [])];
@@ -53,22 +59,15 @@ export function planImport(
 
 /** A name that looks like nobody's may still be a nickname of somebody who is not at that table. */
 function newcomers(ours: GroupValue, { group, matches, questions }: Meeting): Question[] {
-  const playing = new Set(matches.flatMap(({ copy }) => namesIn(copy)));
-  const others = ours.players
-    .filter(({ id }) => !playing.has(playerWith(group, id)?.name ?? ""))
-    .map(({ name }) => name);
+  const playing = new Set(matches.flatMap(peopleIn).map((id) => playerId(group, id)));
+  const others = ours.players.map(({ id }) => id).filter((id) => !playing.has(playerId(group, id)));
+  if (!others.length) return [];
   return group.players
-    .filter(({ name, ids }) => playing.has(name) && !ids.some((id) => playerWith(ours, id)))
-    .filter(({ name }) => others.length && !questions.some((asked) => asked.name === name))
+    .filter(({ id, ids }) => playing.has(id) && !ids.some((one) => playerWith(ours, one)))
+    .filter(({ name }) => !questions.some((asked) => asked.name === name))
     .map(({ name }) => ({ name, likely: [], others, guess: null }));
 }
 
 /** The plan's matches, merged with what is held at the moment of storing. */
-export const caughtUp = (plan: ImportPlan, held: Map<string, Seated>): Seated[] =>
-  plan.matches.map((filed) => {
-    const known = held.get(filed.copy.id);
-    const own = known && underCurrentNames(plan.group, known);
-    const copy = catchUp(own?.copy, filed.copy);
-    const ids = Object.entries({ ...filed.ids, ...own?.ids });
-    return { copy, ids: Object.fromEntries(ids.filter(([name]) => namesIn(copy).includes(name))) };
-  });
+export const caughtUp = (plan: ImportPlan, held: Map<string, Copy>): Copy[] =>
+  plan.matches.map((filed) => catchUp(plan.group, held.get(filed.id), filed));

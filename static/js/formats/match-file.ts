@@ -1,4 +1,4 @@
-// The `kanasta-match/1` format, from and to parsed JSON.
+// The `kanasta-match/1` format, from and to parsed JSON. The copies here seat names, as files do.
 import { checkHand, checkMatch, checkName, checkPlayers } from "../rules/checks";
 import { ruleProblems, STANDARD } from "../rules/house";
 import { findName } from "../rules/names";
@@ -152,6 +152,7 @@ export const withPlayers = (copy: Copy, hand: CopyHand): FileHand => ({
 
 export const matchOf = (copy: Copy): FileMatch => ({
   ...copy,
+  players: copy.seated,
   hands: sheetOf(copy).hands.map((hand) => withPlayers(copy, hand)),
 });
 

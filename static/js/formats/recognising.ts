@@ -21,23 +21,23 @@ export const isPlain = (copy: Copy): boolean =>
 /** The file's match as the held one was first seated, however the file lists its players. */
 export function asFirstSeated(filed: Copy, held: Copy): Copy {
   const ours = firstSeating(held);
-  const alike = same(filed.players, ours.players) || same(filed.players, held.players);
+  const alike = same(filed.seated, ours.seated) || same(filed.seated, held.seated);
   if (alike && !held.edits.players && !held.edits.turned) return filed;
   const said = new Set(ours.hands.flatMap(playsOf));
-  // One known play outweighs all the names.
-  const likeness = ({ hands, players }: Copy): number =>
+  // One known play outweighs all the people.
+  const likeness = ({ hands, seated }: Copy): number =>
     5 * hands.flatMap(playsOf).filter((play) => said.has(play)).length +
-    sum(players.map((name, seat) => Number(name === ours.players[seat])));
-  // With no hand to seat, the names may well be what has been mended since.
-  const shifts = seatsOf(alike || !filed.hands.length ? 1 : filed.players.length);
+    sum(seated.map((person, seat) => Number(person === ours.seated[seat])));
+  // With no hand to seat, the people may well be what has been mended since.
+  const shifts = seatsOf(alike || !filed.hands.length ? 1 : filed.seated.length);
   return [filed, mirror(filed)]
     .flatMap((copy) => shifts.map((by) => shifted(copy, by)))
     .reduce((best, copy) => (likeness(copy) > likeness(best) ? copy : best));
 }
 
 function shifted(copy: Copy, by: number): Copy {
-  const { players, result, first_dealer } = copy;
-  const moved = (seat: number): number => (seat - by + players.length) % players.length;
+  const { seated, result, first_dealer } = copy;
+  const moved = (seat: number): number => (seat - by + seated.length) % seated.length;
   return { ...renumbered(copy, moved), result, first_dealer };
 }
 
@@ -54,17 +54,8 @@ export function pairHands(held: Copy, filed: Copy, unnamed: string[]): (CopyHand
   const wanted = filed.hands.map(
     (hand, at) => known[at]?.id ?? (unnamed.includes(hand.id) ? playOf(hand.sides) : ""),
   );
-  // The longest run in common.
-  const most = [...wanted, ""].map(() => [...marks, ""].map(() => 0));
-  for (let i = wanted.length; i--;)
-    for (let j = marks.length; j--;)
-      most[i][j] = marks[j].includes(wanted[i])
-        ? most[i + 1][j + 1] + 1
-        : Math.max(most[i + 1][j], most[i][j + 1]);
-  for (let [i, j] = [0, 0]; most[i][j];)
-    if (marks[j].includes(wanted[i])) known[i++] = held.hands[j++];
-    else if (most[i][j + 1] === most[i][j]) j++;
-    else i++;
+  for (const [filedAt, heldAt] of longestCommonSubsequence(wanted, marks))
+    known[filedAt] = held.hands[heldAt];
   // Restoring a hand can take it out of that order.
   const mayHaveMoved = ({ state, edits }: CopyHand): unknown => state !== "deleted" || edits.place;
   wanted.forEach((mark, at) => {
@@ -73,4 +64,24 @@ export function pairHands(held: Copy, filed: Copy, unnamed: string[]): (CopyHand
     );
   });
   return known;
+}
+
+/** The positions, in each list, of the most items that fit each other in order. */
+function longestCommonSubsequence(wanted: string[], marks: string[][]): [number, number][] {
+  const fits = (i: number, j: number): boolean => marks[j].includes(wanted[i]);
+  // `longest[i][j]` is its length for the lists from `i` and from `j` on.
+  const longest = [...wanted, ""].map(() => Array<number>(marks.length + 1).fill(0));
+  for (let i = wanted.length - 1; i >= 0; i--)
+    for (let j = marks.length - 1; j >= 0; j--)
+      longest[i][j] = fits(i, j)
+        ? longest[i + 1][j + 1] + 1
+        : Math.max(longest[i + 1][j], longest[i][j + 1]);
+  const pairs: [number, number][] = [];
+  let [i, j] = [0, 0];
+  while (longest[i][j] > 0) {
+    if (fits(i, j)) pairs.push([i++, j++]);
+    else if (longest[i][j + 1] === longest[i][j]) j++;
+    else i++;
+  }
+  return pairs;
 }

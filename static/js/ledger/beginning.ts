@@ -6,10 +6,11 @@ import { formatPoints, parsePoints } from "../rules/points";
 import { refuse, refuseAny } from "../rules/problems";
 import { type HouseRules, teams } from "../rules/records";
 import type { Copy } from "./copy";
+import type { Entrant } from "./enrolling";
 
 /** Four places, of which any may be empty. A place keeps its total while its name is changed. */
 export interface TypedPlaces {
-  names: string[];
+  names: Entrant[];
   totals: string[];
 }
 
@@ -24,16 +25,19 @@ export interface TypedSeats {
 
 export const NO_PLACES = ["", "", "", ""];
 
-export const inPlaces = (players: string[], totals: number[]): TypedPlaces => ({
-  names: NO_PLACES.map((_, place) => players[place] ?? ""),
+export const inPlaces = (seated: string[], totals: number[]): TypedPlaces => ({
+  names: NO_PLACES.map((_, place) => (place < seated.length ? { person: seated[place] } : "")),
   totals: NO_PLACES.map((_, place) => (place < totals.length ? formatPoints(totals[place]) : "")),
 });
 
-const takenPlaces = (names: string[]): number[] =>
-  [...names.keys()].filter((place) => cleanName(names[place]));
+export const isSomebody = (entrant: Entrant): boolean =>
+  typeof entrant !== "string" || cleanName(entrant) !== "";
+
+const takenPlaces = (names: Entrant[]): number[] =>
+  [...names.keys()].filter((place) => isSomebody(names[place]));
 
 /** The places of each side. The first of them holds the side's total. */
-export function sidesOf(names: string[]): number[][] {
+export function sidesOf(names: Entrant[]): number[][] {
   const taken = takenPlaces(names);
   return teams(taken.length).map((team) => team.map((seat) => taken[seat]));
 }
@@ -64,12 +68,12 @@ export function readTotals(totals: string[], players: string[], rules: HouseRule
 export function readSeats(
   typed: TypedSeats,
   rules: HouseRules,
-): Pick<Copy, "players" | "start" | "first_dealer"> {
+): Pick<Copy, "start" | "first_dealer"> {
   const taken = takenPlaces(typed.names);
   const players = taken.map((place) => cleanName(typed.names[place]));
   checkPlayers(players);
   const start = readTotals(typed.totals, players, rules);
-  return { players, start, first_dealer: taken.indexOf(typed.dealer) };
+  return { start, first_dealer: taken.indexOf(typed.dealer) };
 }
 
 /** A field that was not touched keeps its value in `rules`; a blank one takes the standard. */

@@ -1,10 +1,17 @@
-// What differs between two copies of a match, fact by fact. scorekeeper/ledger/changes.py agrees.
+// What differs between two copies of a match, fact by fact.
 import { type HouseRules, type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
 import { type Copy, findHand, type Stint } from "./copy";
+import { type GroupValue, playerId } from "./group";
 import { firstSeating } from "./merge";
 import { playOf, same } from "./order";
 import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
+
+/** Who holds a seat, and who played it before. */
+interface SeatHistory {
+  stints: Stint[];
+  holder: string;
+}
 
 /** What a player can see of a match. Seats are numbered as at the first seating. */
 interface Values {
@@ -15,7 +22,7 @@ interface Values {
   dealer: number | null;
   trump: string | null;
   /** These two are at a seat. A total is a past result's, or one carried over from paper. */
-  seat: { stints: Stint[]; holder: string };
+  seat: SeatHistory;
   total: number;
   note: string;
   started: string;
@@ -27,7 +34,9 @@ interface Values {
 }
 
 export type Kind = keyof Values;
-export type Change = { [K in Kind]: { kind: K; at: string; was: Values[K]; now: Values[K] } }[Kind];
+export type MatchChange = {
+  [K in Kind]: { kind: K; at: string; was: Values[K]; now: Values[K] };
+}[Kind];
 
 const PLAIN = ["note", "started", "rules", "abandoned", "deleted", "turned"] as const;
 
@@ -46,36 +55,53 @@ function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
     state("dealer", place, dealer);
     state("trump", place, trump);
   }
-  copy.players.forEach((holder, seat) =>
+  copy.seated.forEach((holder, seat) =>
     state("seat", seat, { stints: copy.stints.filter((stint) => stint.seat === seat), holder }),
   );
-  for (const [seat] of teams(copy.players.length))
+  for (const [seat] of teams(copy.seated.length))
     state("total", seat, (copy.result ?? copy.start)[seat]);
   for (const kind of PLAIN) state(kind, "", copy[kind]);
   state("winner", "", standing(recordOf(copy)).winners);
   return facts;
 }
 
-const agree = (kind: string, was: unknown, now: unknown): boolean =>
-  kind === "hand" && was && now ? playOf(was as Side[]) === playOf(now as Side[]) : same(was, now);
+/** Two phones may seat one player under two ids. */
+export const byPlayers = (group: GroupValue, { stints, holder }: SeatHistory): SeatHistory => ({
+  stints: stints.map((stint) => ({ ...stint, person: playerId(group, stint.person) })),
+  holder: playerId(group, holder),
+});
 
-export function changesBetween(before: Copy, after: Copy): Change[] {
+function agree(group: GroupValue, kind: string, was: unknown, now: unknown): boolean {
+  if (!was || !now) return was === now;
+  if (kind === "hand") return playOf(was as Side[]) === playOf(now as Side[]);
+  if (kind === "seat")
+    return same(byPlayers(group, was as SeatHistory), byPlayers(group, now as SeatHistory));
+  return same(was, now);
+}
+
+export function changesBetween(group: GroupValue, before: Copy, after: Copy): MatchChange[] {
   const [earlier, later] = [factsOf(before, after), factsOf(after, after)];
   return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((key) => {
     const [kind, at] = key.split("/");
     const [was, now] = [earlier.get(key) ?? null, later.get(key) ?? null];
     // A deal that comes or goes with its hand is no change of its own.
     const withItsHand = ["dealer", "trump"].includes(kind) && earlier.has(key) !== later.has(key);
-    return withItsHand || agree(kind, was, now) ? [] : ({ kind, at, was, now } as Change);
+    return withItsHand || agree(group, kind, was, now)
+      ? []
+      : ({ kind, at, was, now } as MatchChange);
   });
 }
 
 /** Earlier changes as they stand in `copy`, without those that it has taken back. */
-export function stillChanged<T extends Change>(copy: Copy, changes: T[]): T[] {
+export function stillChanged<T extends MatchChange>(
+  group: GroupValue,
+  copy: Copy,
+  changes: T[],
+): T[] {
   const facts = factsOf(copy, copy);
   return changes.flatMap((change) => {
     const at = (change.kind === "hand" && findHand(copy, change.at)?.id) || change.at;
     const now = facts.get(`${change.kind}/${at}`) ?? null;
-    return agree(change.kind, change.was, now) ? [] : { ...change, at, now };
+    return agree(group, change.kind, change.was, now) ? [] : { ...change, at, now };
   });
 }

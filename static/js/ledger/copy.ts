@@ -1,15 +1,16 @@
 // A whole match as a phone, the server or a file holds it, with all that merging needs.
 import type { HouseRules, Side } from "../rules/records";
+import { same } from "./order";
 import type { Place } from "./places";
 
 /** How often each detail has been edited. Zeros are left out. */
 export type Edits = Record<string, number>;
 
-/** `name` played this seat's hands before the place `until`. */
+/** `person` played this seat's hands before the place `until`. */
 export interface Stint {
   seat: number;
   until: Place;
-  name: string;
+  person: string;
 }
 
 /** What a hand said after `edits` corrections. `at` is when it was replaced; null if it lost a tie. */
@@ -36,7 +37,8 @@ export interface CopyHand {
 
 export interface Copy {
   id: string;
-  players: string[];
+  /** By seat, the id of whoever holds it. Any of a player's ids may stand here. */
+  seated: string[];
   stints: Stint[];
   start: number[];
   result: number[] | null;
@@ -57,16 +59,17 @@ export interface Copy {
   departed?: string[];
   /** The seating has been reversed an odd number of times. */
   turned: boolean;
+  /** `seated` and `stints` are one detail, which is counted as `players`. */
   edits: Edits;
   hands: CopyHand[];
 }
 
-export type Beginning = Pick<Copy, "players" | "rules" | "started"> & Partial<Copy>;
+export type Beginning = Pick<Copy, "seated" | "rules" | "started"> & Partial<Copy>;
 
 export const newCopy = (beginning: Beginning): Copy => ({
   id: newId(),
   stints: [],
-  start: beginning.players.map(() => 0),
+  start: beginning.seated.map(() => 0),
   result: null,
   first_dealer: 0,
   note: "",
@@ -89,6 +92,31 @@ export function newId(): string {
 }
 
 export const editsOf = ({ edits }: { edits: Edits }, detail: string): number => edits[detail] ?? 0;
+
+export function withCount(edits: Edits, detail: string, count: number): Edits {
+  const { [detail]: _replaced, ...others } = edits;
+  return count ? { ...others, [detail]: count } : others;
+}
+
+/** Sets details of a match or a hand, and counts an edit of each that changes. */
+export function edited<T extends { edits: Edits }>(before: T, changes: Partial<T>): T {
+  const edits = { ...before.edits };
+  for (const [detail, value] of Object.entries(changes))
+    if (!same(value, before[detail as keyof T])) edits[detail] = editsOf(before, detail) + 1;
+  return { ...before, ...changes, edits };
+}
+
+/** Whoever holds a seat, and whoever has left one. */
+export const peopleIn = ({ seated, stints }: Copy): string[] => [
+  ...new Set([...seated, ...stints.map(({ person }) => person)]),
+];
+
+/** The same match with its people under other ids, or under their names. It is no edit. */
+export const relabelled = <C extends Copy>(copy: C, label: (person: string) => string): C => ({
+  ...copy,
+  seated: copy.seated.map((person) => label(person)),
+  stints: copy.stints.map((stint) => ({ ...stint, person: label(stint.person) })),
+});
 
 export const idsOf = ({ id, twins }: CopyHand): string[] => [id, ...twins];
 

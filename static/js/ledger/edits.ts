@@ -1,16 +1,13 @@
 // Every change to a match and its hands, as a function from one copy to the next.
 import { dealers } from "../rules/deal";
 import type { Side } from "../rules/records";
-import { type Copy, type CopyHand, editsOf, findHand, newId } from "./copy";
-import { edited } from "./counting";
+import { type Copy, type CopyHand, edited, editsOf, findHand, newId } from "./copy";
 import { withTwinsJoined } from "./merge";
 import { playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 import { comingPlace, dealAt, type HandDeal, isComing, isNewPlace, placeBefore } from "./sheet";
 import { placesOf, recordOf, sheetOf } from "./sheet";
 import { utcNow } from "./time";
-
-export { edited };
 
 export const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy =>
   withTwinsJoined({ ...copy, hands: copy.hands.map(change) });

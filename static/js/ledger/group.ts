@@ -6,18 +6,12 @@ import { cleanName, findName } from "../rules/names";
 import { located, refuse, refuseAny, refuseOver } from "../rules/problems";
 import type { HouseRules } from "../rules/records";
 import { GROUP_NAME_LENGTH, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
-import { type Copy, type Edits, editsOf } from "./copy";
-import { compareIds, higher, remembering as memoised, same } from "./order";
-import { type Alias, aliasOf, among, byId, inForce, joinAliases, joinPeople } from "./people";
-import {
-  BY_MERGING,
-  leader,
-  newPerson,
-  type Person,
-  type Player,
-  playersOf,
-  withDetail,
-} from "./people";
+import { type Alias, aliasOf, inForce, joinAliases, toggled } from "./aliases";
+import { type Copy, type Edits, editsOf, peopleIn } from "./copy";
+import { memoize } from "./memoize";
+import { compareIds, higher, same } from "./order";
+import { among, givenDetail, joinPeople, type Person, type Player, playersOf } from "./people";
+import { withDetail } from "./people";
 
 export interface GroupValue {
   name: string;
@@ -31,14 +25,9 @@ export interface GroupValue {
   players: Player[];
 }
 
-/** The id under which each name of a copy was seated. A merge leaves it, so that it can be undone. */
-export type Ids = Record<string, string>;
+export type GroupDetail = "name" | "rules";
 
-export interface Seated<C extends Copy = Copy> {
-  copy: C;
-  ids: Ids;
-}
-
+/** By any of the player's ids. */
 export type TypedNames = Map<string, { name?: string; short?: string }>;
 
 export const NEW_GROUP: GroupValue = {
@@ -78,57 +67,24 @@ export function withPeople<G extends GroupValue>(
   return { ...group, people, aliases, players };
 }
 
-export const namesIn = ({ players, stints }: Copy): string[] => [
-  ...new Set([...players, ...stints.map(({ name }) => name)]),
-];
-
-// A player may be called "constructor".
-export const idOf = (ids: Ids, name: string): string =>
-  typeof ids[name] === "string" ? ids[name] : "";
-
-const playersById = memoised(byId);
+const playersById = memoize(
+  (players: Player[]) =>
+    new Map(players.flatMap((player) => player.ids.map((id) => [id, player] as const))),
+);
 
 export const playerWith = ({ players }: GroupValue, id: string): Player | undefined =>
   playersById(players).get(id);
 
-export function respelt<S extends Seated>(seated: S, nameFor: (name: string) => string): S {
-  const { copy, ids } = seated;
-  const names = namesIn(copy);
-  const now = names.map(nameFor);
-  // Two names are one player's only until `meet` has seen this match and suspended their alias.
-  const people = new Set(names.map((name) => idOf(ids, name) || name));
-  if (same(names, now) || new Set(now).size < people.size) return seated;
-  const stints = copy.stints.map((stint) => ({ ...stint, name: nameFor(stint.name) }));
-  return {
-    ...seated,
-    copy: { ...copy, players: copy.players.map(nameFor), stints },
-    ids: Object.fromEntries(names.map((name, at) => [now[at], idOf(ids, name)])),
-  };
-}
+/** The id that stands for all of this person's player's. Figures and comparisons go by it. */
+export const playerId = (group: GroupValue, id: string): string => playerWith(group, id)?.id ?? id;
 
-/** A rename is no edit of a match: its copy is only read anew. */
-export const underCurrentNames = <S extends Seated>(group: GroupValue, seated: S): S =>
-  respelt(seated, (name) => playerWith(group, idOf(seated.ids, name))?.name ?? name);
+export const nameIn = (group: GroupValue, id: string): string => playerWith(group, id)?.name ?? id;
 
-/** The ids for a copy that is under current names. A name that nobody has is a newcomer's. */
-export function enrol<G extends GroupValue>(
-  group: G,
-  copy: Copy,
-  known: Ids = {},
-): { group: G; ids: Ids } {
-  const ids = new Map<string, string>();
-  const newcomers: Person[] = [];
-  const names = group.players.map(({ name }) => name);
-  for (const name of namesIn(copy)) {
-    const at = names.includes(name) ? names.indexOf(name) : findName(name, names);
-    // Of a merged player's ids, the one with the name, which stays theirs if the merge is suspended.
-    const id =
-      idOf(known, name) || (at >= 0 && leader(among(group.people, group.players[at]), "name").id);
-    ids.set(name, id || newcomers[newcomers.push(newPerson(name)) - 1].id);
-  }
-  if (newcomers.length) group = withPeople(group, [...group.people, ...newcomers]);
-  return { group, ids: Object.fromEntries(ids) };
-}
+const playsIn = ({ ids }: Player, copy: Copy): boolean =>
+  peopleIn(copy).some((id) => ids.includes(id));
+
+export const detailOf = (group: GroupValue, detail: GroupDetail): Partial<GroupValue> =>
+  detail === "name" ? { name: group.name, named: group.named } : { rules: group.rules };
 
 function edited<G extends GroupValue>(group: G, detail: string, values: Partial<GroupValue>): G {
   if (same({ ...group, ...values }, group)) return group;
@@ -147,67 +103,87 @@ export function withRules<G extends GroupValue>(group: G, rules: HouseRules): G 
   return edited(group, "rules", { rules });
 }
 
-const playerCalled = ({ players }: GroupValue, name: string): Player =>
-  players.find((player) => player.name === name) ?? refuse("stale", "player_gone", { name });
+const presentPlayer = (group: GroupValue, id: string): Player =>
+  playerWith(group, id) ?? refuse("stale", "player_gone");
+
+/** What a player is to be called. */
+interface Naming {
+  player: Player;
+  name: string;
+  short: string;
+}
 
 /**
  * All or none, so that two players can exchange names. A refusal's field is the player's name.
  * Somebody who is in none of all the `copies` gives a name up, by becoming the player who takes it.
  */
 export function withNames<G extends GroupValue>(group: G, typed: TypedNames, copies?: Copy[]): G {
-  const seated = new Set(copies?.flatMap(namesIn) ?? group.players.map(({ name }) => name));
-  const wanted = group.players.map((player) => {
-    const { name = player.name, short = player.short } = typed.get(player.name) ?? {};
+  const changes = new Map([...typed].map(([id, names]) => [presentPlayer(group, id), names]));
+  const namings = group.players.map((player): Naming => {
+    const { name = player.name, short = player.short } = changes.get(player) ?? {};
     return { player, name: cleanName(name), short: cleanName(short) };
   });
+  const keepsName = ({ player }: Naming): boolean =>
+    changes.has(player) || !copies || copies.some((copy) => playsIn(player, copy));
   let { people, aliases } = group;
-  for (const before of typed.keys()) {
-    const { player, name, short } = wanted[group.players.indexOf(playerCalled(group, before))];
-    const others = wanted.filter((other) => other.player !== player);
-    const rivals = others.filter(({ player: { name } }) => seated.has(name) || typed.has(name));
-    located({ field: before }, () => {
-      checkName(name, name === before ? [] : rivals.map((other) => other.name));
-      refuseOver(SHORT_NAME_LENGTH, [...short].length, "long_short_name");
-      if (short && short !== player.short)
-        checkName(
-          short,
-          rivals.map((other) => other.short || other.name),
-        );
-    });
-    const idle = name !== before && others.find((other) => findName(name, [other.name]) >= 0);
-    if (idle) aliases = joined(aliases, player, idle.player);
-    const whole = { ids: [...player.ids, ...(idle ? idle.player.ids : [])] };
-    if (name !== before) people = withDetail(people, whole, "name", name);
+  for (const player of changes.keys()) {
+    const naming = namings[group.players.indexOf(player)];
+    const others = namings.filter((other) => other !== naming);
+    located({ field: player.name }, () => checkNaming(naming, others, keepsName));
+    const { name, short } = naming;
+    const renamed = name !== player.name;
+    const idle = renamed ? others.find((other) => spells(name, other.name))?.player : undefined;
+    if (idle) aliases = withAliasBetween(aliases, player, idle);
+    const whole = { ids: [...player.ids, ...(idle?.ids ?? [])] };
+    if (renamed) people = withDetail(people, whole, "name", name);
     people = withDetail(people, whole, "short", short);
   }
   return withPeople(group, people, aliases);
 }
 
-/** Puts a suspended alias between them in force again, or else adds one. */
-function joined(aliases: Alias[], a: Player, b: Player): Alias[] {
-  const between = ({ ids }: Alias): boolean =>
-    [a, b].every((player) => ids.some((id) => player.ids.includes(id)));
-  const again = aliases.filter(between).map((alias) => ({ ...alias, edits: alias.edits + 1 }));
-  return joinAliases([...aliases, ...(again.length ? again : [aliasOf(a.id, b.id, BY_MERGING)])]);
+const spells = (typed: string, name: string): boolean => findName(typed, [name]) >= 0;
+
+/** `keepsName` looks through the matches, so it is asked only about a name that is wanted. */
+function checkNaming(
+  { player, name, short }: Naming,
+  others: Naming[],
+  keepsName: (other: Naming) => boolean,
+): void {
+  const isTaken = (wanted: string, calledBy: (other: Naming) => string): boolean =>
+    others.some((other) => spells(wanted, calledBy(other)) && keepsName(other));
+  checkName(name);
+  if (name !== player.name && isTaken(name, (other) => other.name))
+    refuse("bad_players", "same_name", { name });
+  refuseOver(SHORT_NAME_LENGTH, [...short].length, "long_short_name");
+  if (short && short !== player.short && isTaken(short, (other) => other.short || other.name))
+    refuse("bad_players", "same_name", { name: short });
 }
 
-/** `kept` gets every match of `spare`. A refusal's place names a match that both played in. */
+/** Puts a suspended alias between them in force again, or else adds one. */
+function withAliasBetween(aliases: Alias[], a: Player, b: Player): Alias[] {
+  const isBetween = ({ ids }: Alias): boolean =>
+    [a, b].every((player) => ids.some((id) => player.ids.includes(id)));
+  const again = aliases.filter(isBetween).map(toggled);
+  return joinAliases([...aliases, ...(again.length ? again : [aliasOf(a.id, b.id, "merge")])]);
+}
+
+/** One player gets every match of another. A refusal's place names a match that both played in. */
 export function withMerged<G extends GroupValue>(
   group: G,
-  spare: string,
-  kept: string,
+  absorbedId: string,
+  keptId: string,
   copies: Copy[],
 ): G {
-  const [from, to] = [spare, kept].map((name) => playerCalled(group, name));
-  if (from === to) refuse("bad_players", "choose_two");
-  const shared = copies.find((copy) => [spare, kept].every((one) => namesIn(copy).includes(one)));
-  if (shared)
-    refuse("bad_players", "shared_a_match", { name: spare, other: kept }, { match: shared.id });
-  const whole = { ids: [...from.ids, ...to.ids] };
-  const { name } = leader(among(group.people, to), "name");
-  let people = withDetail(group.people, whole, "name", name);
-  if (to.short) people = withDetail(people, whole, "short", to.short);
-  return withPeople(group, people, joined(group.aliases, from, to));
+  const absorbed = presentPlayer(group, absorbedId);
+  const kept = presentPlayer(group, keptId);
+  if (absorbed === kept) refuse("bad_players", "choose_two");
+  const shared = copies.find((copy) => playsIn(absorbed, copy) && playsIn(kept, copy));
+  const names = { name: absorbed.name, other: kept.name };
+  if (shared) refuse("bad_players", "shared_a_match", names, { match: shared.id });
+  const whole = { ids: [...absorbed.ids, ...kept.ids] };
+  let people = withDetail(group.people, whole, "name", givenDetail(group.people, kept, "name"));
+  if (kept.short) people = withDetail(people, whole, "short", kept.short);
+  return withPeople(group, people, withAliasBetween(group.aliases, absorbed, kept));
 }
 
 /** The names of players who were merged somewhere, but share a match. */
@@ -219,38 +195,31 @@ export const suspendedIn = (group: GroupValue, aliases = group.aliases): string[
 
 /** By ids alone. Where a name or the rules were never edited, the first group's stand. */
 export function joinGroups<G extends GroupValue>(a: G, b: GroupValue): G {
-  const group = { ...a, edits: { ...a.edits } };
-  for (const detail of ["name", "rules"]) {
-    const [ours, theirs] = [a, b].map(({ name, named, rules }) =>
-      detail === "rules" ? { rules } : { name, named },
-    );
-    const lead = editsOf(a, detail) - editsOf(b, detail);
-    const tied = !lead && editsOf(a, detail) && (detail === "rules" || a.named || b.named);
-    Object.assign(group, lead < 0 ? theirs : tied ? higher(ours, theirs) : ours);
-    if (lead < 0) group.edits[detail] = b.edits[detail];
-  }
+  const details = withDetailJoined(withDetailJoined(a, b, "name"), b, "rules");
   const people = joinPeople([...a.people, ...b.people]);
-  const all = withPeople(group, people, joinAliases([...a.aliases, ...b.aliases]));
-  return sameGroup(all, a) ? a : all;
+  const joined = withPeople(details, people, joinAliases([...a.aliases, ...b.aliases]));
+  return sameGroup(joined, a) ? a : joined;
+}
+
+function withDetailJoined<G extends GroupValue>(a: G, b: GroupValue, detail: GroupDetail): G {
+  const [ours, theirs] = [editsOf(a, detail), editsOf(b, detail)];
+  if (theirs > ours)
+    return { ...a, ...detailOf(b, detail), edits: { ...a.edits, [detail]: theirs } };
+  // Two names that were each made from the players' are no dispute.
+  const disputed = theirs === ours && ours > 0 && (detail === "rules" || a.named || b.named);
+  return disputed ? { ...a, ...higher(detailOf(a, detail), detailOf(b, detail)) } : a;
 }
 
 /** For a link: the players of these matches and those with the ids in `also`, each one whole. */
-export function narrowed<G extends GroupValue>(
-  group: G,
-  matches: Seated[],
-  also: string[] = [],
-): G {
-  const seated = matches.flatMap(({ ids }) => Object.entries(ids));
-  const [names, wanted] = [
-    new Set(seated.map(([name]) => name)),
-    new Set([...also, ...seated.map(([, id]) => id)]),
-  ];
+export function narrowed<G extends GroupValue>(group: G, matches: Copy[], also: string[] = []): G {
+  const playing = new Set(matches.flatMap(peopleIn));
+  const names = new Set([...playing].map((id) => nameIn(group, id)));
+  const isWanted = ({ ids }: Player): boolean =>
+    ids.some((id) => playing.has(id) || also.includes(id));
   // Without whoever passed a name on, its new bearer would be taken for them.
+  const passedNameOn = ({ former }: Player): boolean => former.some((name) => names.has(name));
   const ids = group.players
-    .filter(
-      ({ ids, former }) =>
-        ids.some((id) => wanted.has(id)) || former.some((name) => names.has(name)),
-    )
+    .filter((player) => isWanted(player) || passedNameOn(player))
     .flatMap((player) => player.ids);
   const aliases = group.aliases.filter((alias) => alias.ids.every((id) => ids.includes(id)));
   return withPeople(group, among(group.people, { ids }), aliases);

@@ -1,11 +1,19 @@
 // The one way to bring two copies of a match together. scorekeeper/ledger/ does the same.
 // Each detail is a last-writer-wins register whose clock is its count of edits, and a deleted hand
-// stays as a tombstone. What `reconcile` decides beyond that it records as an edit, so that an
+// stays as a tombstone. What `merge` decides beyond that it records as an edit, so that an
 // older copy cannot undo it.
 import { STANDARD } from "../rules/house";
 import { isBare, type Side } from "../rules/records";
-import { type Copy, type CopyHand, type Edits, editsOf, idsOf, type Version } from "./copy";
-import { edited } from "./counting";
+import {
+  type Copy,
+  type CopyHand,
+  edited,
+  type Edits,
+  editsOf,
+  idsOf,
+  type Stint,
+  type Version,
+} from "./copy";
 import { mirror } from "./mirror";
 import { compareHands, compareIds, compareTexts, higher, playOf, same } from "./order";
 import { comparePlaces } from "./places";
@@ -19,17 +27,15 @@ export const DETAILS = [
 // In a tie "live" beats "displaced", which beats "deleted": the higher text keeps the hand.
 export const HAND_DETAILS: (keyof CopyHand)[] = ["place", "state", "dealer", "trump"];
 
-/** May be repeated, and applied in any order, with the same result. Both have as many seats. */
-export const merge = (a: Copy, b: Copy): Copy => firstSeating(join(firstSeating(a), firstSeating(b), false));
-
 /**
- * Merges, counts once what two phones both saved, and settles what cannot stand together. In a tie
- * the names are the authority's, which alone knows who has been renamed.
+ * Joins two copies, counts once what two phones both saved, and settles what cannot stand together.
+ * It may be repeated, and applied in any order. Both have as many seats.
  */
-export function reconcile(authority: Copy, other: Copy): Copy {
-  const [a, b] = [firstSeating(authority), firstSeating(other)];
-  const joined = withTwinsJoined(linedUp(join(a, b, true), a, b));
-  return firstSeating(fitted(unlessPlayedOn(joined, a, b), Math.max(a.rules.target, b.rules.target)));
+export function merge(one: Copy, other: Copy): Copy {
+  const [a, b] = [firstSeating(one), firstSeating(other)];
+  const joined = withTwinsJoined(linedUp(join(a, b), a, b));
+  const target = Math.max(a.rules.target, b.rules.target);
+  return firstSeating(fitted(unlessPlayedOn(joined, a, b), target));
 }
 
 /**
@@ -43,19 +49,29 @@ export function fitted(copy: Copy, wanted = 0): Copy {
   return edited(copy, { rules: { ...copy.rules, target } });
 }
 
-/** From the present seating to the first one, in which copies are compared, or back again. */
+/** From the present seating to the first one, in which copies are compared. It is its own inverse. */
 export const firstSeating = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);
 
-function join(a: Copy, b: Copy, namesOfFirst: boolean): Copy {
-  const lead = editsOf(a, "players") - editsOf(b, "players");
-  const [ours, theirs] = [lineupOf(a), lineupOf(b)];
-  const tied = namesOfFirst ? ours : higher(ours, theirs);
+/** The value with the more edits, and in a tie the one with the higher text. */
+function prevailing<T>(a: T, aEdits: number, b: T, bEdits: number): T {
+  if (aEdits === bEdits) return higher(a, b);
+  return aEdits > bEdits ? a : b;
+}
+
+function join(a: Copy, b: Copy): Copy {
+  const [seated, stints] = prevailing<[string[], Stint[]]>(
+    [a.seated, a.stints],
+    editsOf(a, "players"),
+    [b.seated, b.stints],
+    editsOf(b, "players"),
+  );
   const joined: Copy = {
     ...joinDetails(a, b, DETAILS),
-    ...(lead ? (lead > 0 ? ours : theirs) : tied),
+    seated,
+    stints,
     hands: gather([...a.hands, ...b.hands], idsOf),
   };
-  // A page of release 1.1 sends a deletion back without its record.
+  // A deletion that release 1.1 made has no record.
   const records = deletions(joined, [a, b]).flatMap(({ deletion_saw: saw }) => (saw ? [saw] : []));
   if (records.length) joined.deletion_saw = [...new Set(records.flat())].sort();
   else delete joined.deletion_saw;
@@ -97,11 +113,6 @@ function linedUp(joined: Copy, a: Copy, b: Copy): Copy {
   });
   return { ...joined, hands: joined.hands.map((hand) => moved.get(hand) ?? hand) };
 }
-
-const lineupOf = ({ players, stints }: Copy): Pick<Copy, "players" | "stints"> => ({
-  players,
-  stints,
-});
 
 /** Live hands in one place that say the same become one, for good, with the fuller figures. */
 export const withTwinsJoined = (copy: Copy): Copy => ({
@@ -146,12 +157,10 @@ function gather(hands: CopyHand[], keysOf: (hand: CopyHand) => string[]): CopyHa
 }
 
 function joinDetails<T extends { edits: Edits }>(a: T, b: T, details: (keyof T)[]): T {
-  const joined = { ...a, edits: { ...a.edits } };
+  const joined: T = { ...a, edits: { ...a.edits } };
   for (const detail of details) {
-    const lead = editsOf(a, String(detail)) - editsOf(b, String(detail));
-    Object.assign(joined, {
-      [detail]: lead ? (lead > 0 ? a : b)[detail] : higher(a[detail], b[detail]),
-    });
+    const [aEdits, bEdits] = [editsOf(a, String(detail)), editsOf(b, String(detail))];
+    joined[detail] = prevailing(a[detail], aEdits, b[detail], bEdits);
   }
   for (const [detail, count] of Object.entries(b.edits))
     joined.edits[detail] = Math.max(count, editsOf(a, detail));

@@ -17,7 +17,7 @@ export function renumbered(copy: Copy, moved: (seat: number) => number): Copy {
   });
   return {
     ...copy,
-    players: bySeat(copy.players),
+    seated: bySeat(copy.seated),
     stints: copy.stints.map((stint) => ({ ...stint, seat: moved(stint.seat) })).sort(compareStints),
     start: bySeat(copy.start),
     result: copy.result && bySeat(copy.result),
@@ -29,4 +29,4 @@ export function renumbered(copy: Copy, moved: (seat: number) => number): Copy {
 
 /** The same match with the seats numbered the other way round the table. Partners stay partners. */
 export const mirror = (copy: Copy): Copy =>
-  renumbered(copy, (seat) => (copy.players.length - seat) % copy.players.length);
+  renumbered(copy, (seat) => (copy.seated.length - seat) % copy.seated.length);

@@ -1,6 +1,7 @@
 // The orders that break ties. Python must agree with them to the letter.
 import type { Side } from "../rules/records";
 import type { CopyHand, Stint } from "./copy";
+import { memoize } from "./memoize";
 import { comparePlaces } from "./places";
 
 /** JSON with sorted keys, no spaces and only ASCII, as `json.dumps(sort_keys=True)` escapes it. */
@@ -20,12 +21,6 @@ export function same(a: unknown, b: unknown): boolean {
   );
 }
 
-/** For values that are never changed in place, as a copy and its parts are not. */
-export function remembering<K extends object, V>(work: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as V);
-}
-
 export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Null is the lowest, so that a trump noted on one phone outlasts its clearing on another. */
@@ -42,7 +37,7 @@ export const compareStints = (a: Stint, b: Stint): number =>
   a.seat - b.seat || comparePlaces(a.until, b.until);
 
 /** Equal for two hands exactly when they record the same play. */
-export const playOf = remembering((sides: Side[]): string =>
+export const playOf = memoize((sides: Side[]): string =>
   sides
     .map((side) =>
       Object.entries(side).filter(

@@ -1,33 +1,38 @@
 // Which of a merge's changes a phone must be told of, and how it applies its own again.
-import { checkMatch } from "../rules/checks";
 import { teams } from "../rules/records";
-import { type Change, changesBetween } from "./changes";
-import { type Copy, editsOf, findHand, idsOf } from "./copy";
-import { correctHand, edited, noteDeal, redealHand, restoreHand } from "./edits";
+import { byPlayers, changesBetween, type MatchChange } from "./changes";
+import { type Copy, edited, editsOf, findHand, idsOf } from "./copy";
+import { correctHand, noteDeal, redealHand, restoreHand } from "./edits";
 import { deleteHand, setDeleted, withHands } from "./edits";
-import { spellsOut, firstSeating } from "./merge";
+import type { GroupValue } from "./group";
+import { firstSeating, spellsOut } from "./merge";
 import { same } from "./order";
-import { reseated, reverseSeating } from "./seating";
-import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
+import { checkCopy, reseated, reverseSeating } from "./seating";
+import { comingPlace, dealAt, sheetOf } from "./sheet";
 
 /** `own` is set where the phone itself had made what was changed. */
-export type Overruled = Change & { own: boolean };
+export type Overruled = MatchChange & { own: boolean };
 
-export const keyOf = ({ kind, at }: Pick<Change, "kind" | "at">): string => `${kind}/${at}`;
+export const keyOf = ({ kind, at }: Pick<MatchChange, "kind" | "at">): string => `${kind}/${at}`;
 
 /**
  * Counts of edits cannot tell whether the other phone had seen this one's change, so every loss of
  * something among `ownKeys` is reported. So is a figure, a rule or a winner that changes under any
  * phone.
  */
-export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overruled[] {
-  const changes = changesBetween(held, merged);
+export function overruledBy(
+  group: GroupValue,
+  held: Copy,
+  merged: Copy,
+  ownKeys: string[],
+): Overruled[] {
+  const changes = changesBetween(group, held, merged);
   const isOwnHand = (id: string): boolean => {
     const hand = findHand(merged, id);
     return Boolean(hand && idsOf(hand).some((at) => ownKeys.includes(`hand/${at}`)));
   };
 
-  function isOwn(change: Change): boolean {
+  function isOwn(change: MatchChange): boolean {
     if (change.kind === "hand") return isOwnHand(change.at);
     if (change.kind === "clash")
       return merged.hands.some(({ id, place }) => place.join() === change.at && isOwnHand(id));
@@ -35,7 +40,7 @@ export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overru
     return change.kind !== "winner" && ownKeys.includes(keyOf(change));
   }
 
-  function isSurprise(change: Change): boolean {
+  function isSurprise(change: MatchChange): boolean {
     const hand = findHand(held, change.at);
     if (change.kind === "hand" && hand && change.was)
       return change.now
@@ -49,49 +54,51 @@ export function overruledBy(held: Copy, merged: Copy, ownKeys: string[]): Overru
   }
 
   return changes
-    .filter((change) => !buildsOn(merged, change))
+    .filter((change) => !buildsOn(group, merged, change))
     .map((change) => ({ ...change, own: isOwn(change) }))
     .filter((change) => change.own || isSurprise(change));
 }
 
 /** Whether all that was there is still there, with more. */
-function buildsOn(copy: Copy, { kind, was, now }: Change): boolean {
+function buildsOn(group: GroupValue, copy: Copy, { kind, was, now }: MatchChange): boolean {
   if (kind === "hand") return Boolean(was && now && spellsOut(copy, now, was));
   if (kind === "note") return Boolean(was) && now.includes(was);
-  if (kind === "seat")
-    return (
-      now.stints[was.stints.length]?.name === was.holder &&
-      same(now.stints.slice(0, was.stints.length), was.stints)
-    );
-  return kind === "clash" ? !now : (kind === "dealer" || kind === "trump") && was === null;
+  if (kind === "seat") {
+    const [before, after] = [byPlayers(group, was), byPlayers(group, now)];
+    const count = before.stints.length;
+    const handedOn = after.stints[count]?.person === before.holder;
+    return handedOn && same(after.stints.slice(0, count), before.stints);
+  }
+  if (kind === "clash") return !now;
+  return (kind === "dealer" || kind === "trump") && was === null;
 }
 
 /** Makes the match say again what these changes took away, and leaves all else. It may refuse. */
-export function appliedAgain(seated: Copy, changes: Change[]): Copy {
-  let copy = firstSeating(seated);
-  const players = [...copy.players];
+export function appliedAgain(group: GroupValue, held: Copy, changes: MatchChange[]): Copy {
+  let copy = firstSeating(held);
+  const seated = [...copy.seated];
   let { stints } = copy;
   for (const change of changes) {
     const { kind, at, was } = change;
     if (kind === "seat") {
-      players[Number(at)] = was.holder;
+      seated[Number(at)] = was.holder;
       stints = [...stints.filter(({ seat }) => seat !== Number(at)), ...was.stints];
     } else if (kind !== "deleted" && kind !== "turned") copy = withFact(copy, change);
   }
-  copy = firstSeating(reseated(copy, players, stints));
+  copy = firstSeating(reseated(group, copy, seated, stints));
   for (const { kind, was } of changes) {
     if (kind === "turned" && was !== copy.turned) copy = reverseSeating(copy);
     if (kind === "deleted") copy = setDeleted(copy, was);
   }
-  checkMatch(recordOf(copy));
+  checkCopy(group, copy);
   return copy;
 }
 
-function withFact(copy: Copy, { kind, at, was }: Change): Copy {
+function withFact(copy: Copy, { kind, at, was }: MatchChange): Copy {
   if (kind === "hand")
     return was ? withHandBack(correctHand(copy, at, was), at) : deleteHand(copy, at);
   if (kind === "total") {
-    const team = teams(copy.players.length).find(([seat]) => seat === Number(at));
+    const team = teams(copy.seated.length).find(([seat]) => seat === Number(at));
     const totals = (copy.result ?? copy.start).map((now, seat) =>
       team?.includes(seat) ? was : now,
     );

@@ -1,13 +1,13 @@
 // A past match as it is typed, and the copy that it becomes.
 import { checkPlayers } from "../rules/checks";
-import { cleanName } from "../rules/names";
 import { parsePoints, spanProblems } from "../rules/points";
 import { located, refuse, refuseAny } from "../rules/problems";
 import { leaders } from "../rules/standings";
 import { SCORE_SPAN } from "../rules/values";
-import { inPlaces, totalsBySide, type TypedPlaces } from "./beginning";
-import type { Copy } from "./copy";
-import { edited } from "./edits";
+import { inPlaces, isSomebody, totalsBySide, type TypedPlaces } from "./beginning";
+import { type Copy, edited } from "./copy";
+import { type Entrant, entrantName } from "./enrolling";
+import { type GroupValue, playerId } from "./group";
 import { reseated } from "./seating";
 import { eveningOf, localNow } from "./time";
 
@@ -15,11 +15,15 @@ export interface Typed extends TypedPlaces {
   date: string;
 }
 
-export type PastResult = Pick<Copy, "players" | "started"> & { result: number[] };
+export interface PastResult {
+  entrants: Entrant[];
+  result: number[];
+  started: string;
+}
 
-export const typedFrom = ({ players, result, started }: Copy): Typed => ({
+export const typedFrom = ({ seated, result, started }: Copy): Typed => ({
   date: started.slice(0, 10),
-  ...inPlaces(players, result ?? []),
+  ...inPlaces(seated, result ?? []),
 });
 
 /** A date alone means noon, but today's in the small hours means the evening that is still going on. */
@@ -29,9 +33,9 @@ const startOf = (date: string, now: string): string =>
     : localNow(new Date(`${date}T12:00:00`));
 
 /** Refuses what cannot be a result. */
-export function readResult(typed: Typed, now = localNow()): PastResult {
-  const players = typed.names.map(cleanName).filter(Boolean);
-  checkPlayers(players);
+export function readResult(group: GroupValue, typed: Typed, now = localNow()): PastResult {
+  const entrants = typed.names.filter(isSomebody);
+  checkPlayers(entrants.map((entrant) => entrantName(group, entrant)));
   const bySide = totalsBySide(typed).map((text, side) => {
     const field = `total-${side}`;
     return located({ field }, () => {
@@ -41,17 +45,25 @@ export function readResult(typed: Typed, now = localNow()): PastResult {
       return total;
     });
   });
-  const result = players.map((_, seat) => bySide[seat % bySide.length]);
+  const result = entrants.map((_, seat) => bySide[seat % bySide.length]);
   if (!leaders(result).length) refuse("bad_number", "level_result");
-  return { players, result, started: startOf(typed.date, now) };
+  return { entrants, result, started: startOf(typed.date, now) };
 }
 
 /** Changes only what differs from the copy that was `shown`, since another phone may have too. */
-export function correctResult(copy: Copy, shown: Copy, typed: PastResult): Copy {
-  const changed = <T>(now: T[] | null, was: T[] | null, wanted: T[]): T[] =>
-    wanted.map((value, seat) => (now && value === was?.[seat] ? now[seat] : value));
-  return edited(reseated(copy, changed(copy.players, shown.players, typed.players), copy.stints), {
-    result: changed(copy.result, shown.result, typed.result),
-    ...(typed.started.slice(0, 10) !== shown.started.slice(0, 10) && { started: typed.started }),
-  });
+export function correctResult(
+  group: GroupValue,
+  copy: Copy,
+  shown: Copy,
+  typed: Pick<Copy, "seated" | "started"> & { result: number[] },
+): Copy {
+  const seated = typed.seated.map((person, seat) =>
+    playerId(group, person) === playerId(group, shown.seated[seat]) ? copy.seated[seat] : person,
+  );
+  const result = typed.result.map((total, seat) =>
+    copy.result && total === shown.result?.[seat] ? copy.result[seat] : total,
+  );
+  const sameDay = typed.started.slice(0, 10) === shown.started.slice(0, 10);
+  const started = sameDay ? copy.started : typed.started;
+  return edited(reseated(group, copy, seated, copy.stints), { result, started });
 }

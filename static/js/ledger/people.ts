@@ -2,6 +2,7 @@
 // scorekeeper/ledger/people.py does the same.
 import { NameIndex } from "../rules/names";
 import { FORMER_NAMES, LONGEST_NAME } from "../rules/values";
+import { type Alias, unionFind } from "./aliases";
 import { type Edits, editsOf, newId } from "./copy";
 import { compareIds, compareTexts, higher, same } from "./order";
 
@@ -13,15 +14,6 @@ export interface Person {
   edits: Edits;
 }
 
-/** Two ids of one player, the smaller first. An odd count is in force, and an even one suspended. */
-export interface Alias {
-  ids: string[];
-  edits: number;
-}
-
-/** An alias's first count. Where a match speaks against several, the highest is suspended. */
-export const [BY_SEAT, BY_NAME, BY_MERGING] = [1, 3, 5];
-
 /** The smallest of `ids` stands for them all. No other player of the group has the `name`. */
 export interface Player {
   id: string;
@@ -32,6 +24,7 @@ export interface Player {
 }
 
 export type Detail = "name" | "short";
+export const DETAILS: Detail[] = ["name", "short"];
 
 export const newPerson = (name: string, short = "", former: string[] = []): Person => ({
   id: newId().slice(0, 17),
@@ -40,36 +33,6 @@ export const newPerson = (name: string, short = "", former: string[] = []): Pers
   former,
   edits: {},
 });
-
-export const aliasOf = (a: string, b: string, edits: number): Alias => ({
-  ids: [a, b].sort(compareIds),
-  edits,
-});
-
-export const inForce = ({ edits }: Alias): boolean => edits % 2 === 1;
-
-export const byId = (players: Player[]): Map<string, Player> =>
-  new Map(players.flatMap((player) => player.ids.map((id) => [id, player] as const)));
-
-/**
- * Union-find: each id's set, and the aliases that were left out because they would have put two
- * ids of one of the `tables` in a set.
- */
-export function linked(
-  people: Person[],
-  aliases: Alias[],
-  tables: string[][] = [],
-): [Map<string, Set<string>>, Alias[]] {
-  const sets = new Map(people.map(({ id }) => [id, new Set([id])]));
-  const blocked = aliases.filter(inForce).filter(({ ids }) => {
-    const [a, b] = ids.map((id) => sets.get(id));
-    if (!a || !b || a === b) return false;
-    if (tables.some((table) => [a, b].every((set) => table.some((id) => set.has(id))))) return true;
-    for (const id of b) sets.set(id, a.add(id));
-    return false;
-  });
-  return [sets, blocked];
-}
 
 /** Whose detail stands: the most edited, then one that is not empty, then the smallest id. */
 export const leader = (people: Person[], detail: Detail): Person =>
@@ -83,17 +46,21 @@ export const leader = (people: Person[], detail: Detail): Person =>
 export const among = (people: Person[], { ids }: Pick<Player, "ids">): Person[] =>
   people.filter(({ id }) => ids.includes(id));
 
+/** As it was given, without the suffix that tells two players of one name apart. */
+export const givenDetail = (people: Person[], player: Player, detail: Detail): string =>
+  leader(among(people, player), detail)[detail];
+
 const formerNames = (names: string[], current: string): string[] =>
   [...new Set(names)].filter((name) => name !== current).slice(-FORMER_NAMES);
 
-export const remembering = (person: Person, names: string[]): Person => ({
+export const withFormerNames = (person: Person, names: string[]): Person => ({
   ...person,
   former: formerNames([...person.former, ...names], person.name),
 });
 
-/** In the order in which they joined. Of those with one name, all but the smallest id get a suffix. */
+/** In the order in which they joined. */
 export function playersOf(people: Person[], aliases: Alias[]): Player[] {
-  const [sets] = linked(people, aliases);
+  const { sets } = unionFind(people, aliases);
   const circles = new Map<unknown, Person[]>();
   for (const person of people) {
     const set = sets.get(person.id);
@@ -101,20 +68,40 @@ export function playersOf(people: Person[], aliases: Alias[]): Player[] {
   }
   const players = [...circles.values()].map((circle) => {
     const ids = circle.sort((a, b) => compareIds(a.id, b.id)).map(({ id }) => id);
-    const [{ name }, { short }] = [leader(circle, "name"), leader(circle, "short")];
+    const { name } = leader(circle, "name");
+    const { short } = leader(circle, "short");
     return { id: ids[0], ids, name, short, former: circle.flatMap(namesOf) };
   });
+  const suffixed = suffixedNames(players);
+  return players.map((player) => {
+    const name = suffixed.get(player) ?? player.name;
+    return { ...player, name, former: formerNames(player.former, name) };
+  });
+}
+
+const SUFFIX_ROOM = " (1000)".length;
+
+/** Of players with one name, all but the smallest id get a number after it. */
+function suffixedNames(players: Player[]): Map<Player, string> {
   const taken = new NameIndex<Player>();
-  const claim = (name: string, player: Player): boolean =>
-    !taken.find(name) && Boolean(taken.add((player.name = name), player));
-  const namesakes = [...players]
-    .sort((a, b) => compareIds(a.id, b.id))
-    .filter((player) => !claim(player.name, player));
-  for (const player of namesakes) {
-    const stem = [...player.name].slice(0, LONGEST_NAME - 7).join("");
-    for (let number = 2; !claim(`${stem.trimEnd()} (${number})`, player);) number++;
+  const namesakes: Player[] = [];
+  for (const player of [...players].sort((a, b) => compareIds(a.id, b.id))) {
+    if (taken.find(player.name)) namesakes.push(player);
+    else taken.add(player.name, player);
   }
-  return players.map((player) => ({ ...player, former: formerNames(player.former, player.name) }));
+  const suffixed = new Map<Player, string>();
+  for (const player of namesakes) {
+    const stem = [...player.name]
+      .slice(0, LONGEST_NAME - SUFFIX_ROOM)
+      .join("")
+      .trimEnd();
+    let number = 2;
+    while (taken.find(`${stem} (${number})`)) number++;
+    const name = `${stem} (${number})`;
+    taken.add(name, player);
+    suffixed.set(player, name);
+  }
+  return suffixed;
 }
 
 export const namesOf = ({ former, name }: Person | Player): string[] => [...former, name];
@@ -134,49 +121,37 @@ export function withDetail(
   if (leading[detail] === value && !disputed) return people;
   const bearer = circle.find((person) => person[detail] === value) ?? leading;
   const edits = { ...bearer.edits, [detail]: editsOf(leading, detail) + 1 };
-  const changed = remembering({ ...bearer, [detail]: value, edits }, [bearer.name]);
+  const changed = withFormerNames({ ...bearer, [detail]: value, edits }, [bearer.name]);
   return people.map((person) => (person === bearer ? changed : person));
 }
 
-function joinBy<T>(items: T[], keyOf: (item: T) => string, join: (a: T, b: T) => T): T[] {
-  const joined = new Map<string, T>();
-  for (const item of items) {
-    const other = joined.get(keyOf(item));
-    joined.set(keyOf(item), other ? join(other, item) : item);
+/** One person for each id, in the order in which they first come. */
+export function joinPeople(people: Person[]): Person[] {
+  const joined = new Map<string, Person>();
+  for (const person of people) {
+    const earlier = joined.get(person.id);
+    joined.set(person.id, earlier ? joinPerson(earlier, person) : person);
   }
   return [...joined.values()];
 }
 
-export const joinAliases = (aliases: Alias[]): Alias[] =>
-  joinBy(
-    aliases,
-    ({ ids }) => ids.join(" "),
-    (a, b) => (b.edits > a.edits ? b : a),
-  ).sort((a, b) => compareIds(a.ids[0], b.ids[0]) || compareIds(a.ids[1], b.ids[1]));
+/** The higher count stands, and a tie goes to the higher text. What nobody has edited stays `a`'s. */
+function joinPerson(a: Person, b: Person): Person {
+  if (same(a, b)) return a;
+  const joined = { ...a, edits: { ...a.edits } };
+  for (const detail of DETAILS) {
+    const [ours, theirs] = [editsOf(a, detail), editsOf(b, detail)];
+    if (theirs > ours) {
+      joined[detail] = b[detail];
+      joined.edits[detail] = theirs;
+    } else if (theirs === ours && ours > 0) joined[detail] = higher(a[detail], b[detail]);
+  }
+  return { ...joined, former: joinFormerNames(a, b, joined.name) };
+}
 
-/**
- * The higher count stands, and a tie goes to the higher text. What nobody has edited stays as it
- * comes first. No name is forgotten.
- */
-export const joinPeople = (people: Person[]): Person[] =>
-  joinBy(
-    people,
-    ({ id }) => id,
-    (a, b) => {
-      if (same(a, b)) return a;
-      const joined = { ...a, edits: { ...a.edits } };
-      for (const detail of ["name", "short"] as const) {
-        const lead = editsOf(a, detail) - editsOf(b, detail);
-        if (lead < 0) joined.edits[detail] = b.edits[detail];
-        const tied = !lead && editsOf(a, detail);
-        joined[detail] = tied ? higher(a[detail], b[detail]) : (lead < 0 ? b : a)[detail];
-      }
-      const names = formerNames([...namesOf(a), ...namesOf(b)].sort(compareTexts), joined.name);
-      // A list that has them all keeps its order, unless both have.
-      const whole = [a.former, b.former].filter((list) => same([...list].sort(), names));
-      return {
-        ...joined,
-        former: whole[0] && same(whole[0], whole[1] ?? whole[0]) ? whole[0] : names,
-      };
-    },
-  );
+/** No name is forgotten. A list that has them all keeps its order, unless both have, in two orders. */
+function joinFormerNames(a: Person, b: Person, current: string): string[] {
+  const all = formerNames([...namesOf(a), ...namesOf(b)].sort(compareTexts), current);
+  const [whole, alsoWhole] = [a.former, b.former].filter((list) => same([...list].sort(), all));
+  return whole && (!alsoWhole || same(whole, alsoWhole)) ? whole : all;
+}

@@ -1,22 +1,23 @@
 // Telling which of our players another replica's unknown ids are: by seats, by names, or by asking.
-// scorekeeper/ledger/recognition.py does the same.
+// scorekeeper/ledger/recognition.py does the same, but asks nothing.
 import { looksAlike, NameIndex } from "../rules/names";
-import { type Copy, editsOf } from "./copy";
-import { type GroupValue, idOf, playerWith, type Seated } from "./group";
+import { type Alias, aliasOf } from "./aliases";
+import { type Copy, editsOf, peopleIn } from "./copy";
+import { type GroupValue, nameIn, playerWith } from "./group";
 import { firstSeating } from "./merge";
-import { type Alias, aliasOf, BY_SEAT, namesOf, type Player } from "./people";
+import { namesOf, type Player } from "./people";
 
 /** A group with its matches, as a phone, a server, a file or a link has it. */
 export interface Replica<C extends Copy = Copy> {
   group: GroupValue;
-  matches: Seated<C>[];
+  matches: C[];
   /** It came with names alone, and its ids were made up while it was read. */
   nameOnly?: boolean;
   /** A match file says nothing of its group's rules. */
   ruleless?: boolean;
 }
 
-/** "Who is `name`?" The rest are our players' names. A null `guess` is a new player. */
+/** "Who is `name`?" The rest are our players' ids. A null `guess` is a new player. */
 export interface Question {
   name: string;
   likely: string[];
@@ -24,36 +25,80 @@ export interface Question {
   guess: string | null;
 }
 
+/** By their name: our player's id, or null for a new player. */
 export type Answers = Map<string, string | null>;
 export type Pair = [theirs: Player, ours: Player];
 
-interface Recognition {
+export interface Recognition {
   /** By names or by answers. */
   pairs: Pair[];
   bySeat: Alias[];
   questions: Question[];
+  /** The two have no match and no player in common. */
   strangers: boolean;
 }
 
-const nameOf = ({ name }: Player): string => name;
+export function recognise(
+  ours: Replica,
+  theirs: Replica,
+  answers: Answers = new Map(),
+): Recognition {
+  const anyNewId = theirs.group.people.some(({ id }) => !playerWith(ours.group, id));
+  if (!anyNewId || !ours.group.players.length)
+    return { pairs: [], bySeat: [], questions: [], strangers: false };
 
-/** Their id and ours for each seat of a match that both have, and whose seating is unedited. */
-function seatedAlike(ours: Replica, theirs: Replica): string[][] {
-  const held = new Map(ours.matches.map((match) => [match.copy.id, match]));
-  const found = theirs.matches.flatMap((filed) => {
-    const own = held.get(filed.copy.id);
-    if (!own || [own, filed].some(({ copy }) => editsOf(copy, "players"))) return [];
-    if (Date.parse(own.copy.started) !== Date.parse(filed.copy.started)) return [];
-    const [a, b] = [filed, own].map(({ copy }) => firstSeating(copy).players);
-    // A file may list the same table from another seat.
-    const moved = a.filter((name, seat) => name !== b[seat] && b.includes(name));
-    if (a.length !== b.length || moved.length > 1) return [];
-    return a.map((name, seat) => `${idOf(filed.ids, name)} ${idOf(own.ids, b[seat])}`);
-  });
-  return [...new Set(found)]
-    .map((both) => both.split(" "))
-    .filter(([their, our]) => playerWith(theirs.group, their) && playerWith(ours.group, our))
-    .filter(([their]) => !playerWith(ours.group, their));
+  const matching = new Matching(ours, theirs);
+  // Anybody can edit a file that has no ids, so there a seat only chooses among related names.
+  const bySeat = theirs.nameOnly ? [] : matching.settleBySeats();
+  const byNames = [...matching.pairByNames(), ...matching.pairByNameAndSeat()];
+  const strangers = matching.areStrangers();
+  const guesses = matching.guess();
+  return {
+    pairs: [...byNames, ...matching.pairByAnswers(answers, guesses)],
+    bySeat,
+    questions: matching.questions(guesses, strangers),
+    strangers,
+  };
+}
+
+type SharedSeat = [theirId: string, ourId: string];
+
+/** The seats of the matches that both have, where the other replica seats an id that we lack. */
+function sharedSeats(ours: Replica, theirs: Replica): SharedSeat[] {
+  const held = new Map(ours.matches.map((copy) => [copy.id, copy]));
+  const found = new Map<string, SharedSeat>();
+  for (const their of theirs.matches) {
+    const our = held.get(their.id);
+    if (!our || !isSameTable(our, ours.group, their, theirs.group)) continue;
+    const ourIds = firstSeating(our).seated;
+    firstSeating(their).seated.forEach((id, seat) =>
+      found.set(`${id} ${ourIds[seat]}`, [id, ourIds[seat]]),
+    );
+  }
+  return [...found.values()].filter(
+    ([their, our]) =>
+      playerWith(theirs.group, their) &&
+      playerWith(ours.group, our) &&
+      !playerWith(ours.group, their),
+  );
+}
+
+/** Whether two copies of a match have the same people in the same seats, whatever their ids. */
+function isSameTable(
+  our: Copy,
+  ourGroup: GroupValue,
+  their: Copy,
+  theirGroup: GroupValue,
+): boolean {
+  if (editsOf(our, "players") || editsOf(their, "players")) return false;
+  if (Date.parse(our.started) !== Date.parse(their.started)) return false;
+  const ourNames = firstSeating(our).seated.map((id) => nameIn(ourGroup, id));
+  const theirNames = firstSeating(their).seated.map((id) => nameIn(theirGroup, id));
+  // A file may list the same table from another seat.
+  const moved = theirNames.filter(
+    (name, seat) => name !== ourNames[seat] && ourNames.includes(name),
+  );
+  return ourNames.length === theirNames.length && moved.length < 2;
 }
 
 function indexOf(players: Player[], names: (player: Player) => string[]): NameIndex<Player> {
@@ -62,101 +107,159 @@ function indexOf(players: Player[], names: (player: Player) => string[]): NameIn
   return index;
 }
 
-export function recognise(
-  ours: Replica,
-  theirs: Replica,
-  answers: Answers = new Map(),
-): Recognition {
-  const { players } = ours.group;
-  const pairs: Pair[] = [];
-  const unknown = new Set(
-    theirs.group.players.filter(({ ids }) => !ids.some((id) => playerWith(ours.group, id))),
-  );
-  const news = theirs.group.people.some(({ id }) => !playerWith(ours.group, id));
-  if (!news || !players.length) return { pairs, bySeat: [], questions: [], strangers: false };
-  // Whomever they know by id, they know to be somebody else.
-  const free = new Set(
-    players.filter(({ ids }) => !ids.some((id) => playerWith(theirs.group, id))),
-  );
-  const pair = (their: Player, our: Player): void => {
-    pairs.push([their, our]);
-    unknown.delete(their);
-    free.delete(our);
-  };
-  const [current, ever] = [(one: Player) => [one.name], namesOf].map((by) => indexOf(players, by));
-  const namesake = (their: Player): Player | undefined =>
-    current.all(their.name).find((our) => free.has(our));
-  const related = (their: Player): Player[] => [
-    ...new Set(namesOf(their).flatMap((name) => ever.all(name))),
-  ];
-  const seats = seatedAlike(ours, theirs);
-  const seatedAs = (their: Player): Player[] =>
-    seats.flatMap(([id, our]) => (their.ids.includes(id) && playerWith(ours.group, our)) || []);
+const unknownTo = (group: GroupValue, players: Player[]): Set<Player> =>
+  new Set(players.filter(({ ids }) => !ids.some((id) => playerWith(group, id))));
 
-  const bySeat = theirs.nameOnly ? [] : seats.map(([a, b]) => aliasOf(a, b, BY_SEAT));
-  for (const their of theirs.nameOnly ? [] : [...unknown])
-    for (const our of seatedAs(their)) {
-      unknown.delete(their);
-      free.delete(our);
-    }
-  // Names settle it unless they point two ways, leaving aside those who have a namesake.
-  const namesakes = new Map([...unknown].map((their) => [their, namesake(their)]));
-  const spoken = new Set(namesakes.values());
-  const links = [...unknown].flatMap((their) =>
-    related(their)
-      .filter((our) => free.has(our))
-      .filter((our) => namesakes.get(their) === our || !(namesakes.get(their) && spoken.has(our)))
-      .map((our): Pair => [their, our]),
-  );
-  const ends = new Map<Player, number>();
-  for (const end of links.flat()) ends.set(end, (ends.get(end) ?? 0) + 1);
-  for (const link of links) if (link.every((end) => ends.get(end) === 1)) pair(...link);
-  // Anybody can edit a file that has no ids, so there a seat only chooses among such names.
-  for (const their of [...unknown]) {
-    const our = related(their).find((one) => free.has(one) && seatedAs(their).includes(one));
-    if (our) pair(their, our);
+/** From their player to ours. */
+type Guesses = Map<Player, Player>;
+
+/** The players whom only one side knows by id. Each step takes those whom it settles off the lists. */
+class Matching {
+  /** Theirs. */
+  private readonly unknown: Set<Player>;
+  /** Ours. */
+  private readonly free: Set<Player>;
+  private readonly seats: SharedSeat[];
+  private readonly byPresentName: NameIndex<Player>;
+  private readonly byAnyName: NameIndex<Player>;
+
+  constructor(
+    private readonly ours: Replica,
+    private readonly theirs: Replica,
+  ) {
+    this.unknown = unknownTo(ours.group, theirs.group.players);
+    this.free = unknownTo(theirs.group, ours.group.players);
+    this.seats = sharedSeats(ours, theirs);
+    this.byPresentName = indexOf(ours.group.players, ({ name }) => [name]);
+    this.byAnyName = indexOf(ours.group.players, namesOf);
   }
 
-  const held = new Set(ours.matches.map(({ copy }) => copy.id));
-  const strangers =
-    unknown.size > 0 &&
-    free.size === players.length &&
-    ![...unknown].some((their) => related(their).length) &&
-    !theirs.matches.some(({ copy }) => held.has(copy.id));
-  const playing = new Set(theirs.matches.flatMap(({ ids }) => Object.values(ids)));
-  const formerly = indexOf(theirs.group.players, ({ former }) => former);
-  const open = [...free];
-  const guesses = new Map<Player, Player>();
-  const guess = (by: (their: Player) => Player | undefined): void => {
-    for (const their of unknown) {
-      const our = !guesses.has(their) && by(their);
-      if (our) free.delete(our);
-      if (our) guesses.set(their, our);
-    }
-  };
-  guess(namesake);
-  guess((their) => related(their).find((our) => free.has(our)));
-  // A file that was written by hand may call one player by an old name and by a new one.
-  guess(({ name }) => (theirs.nameOnly && !formerly.find(name) ? ever.find(name) : undefined));
-
-  const questions: Question[] = [];
-  for (const their of unknown) {
-    const guessed = guesses.get(their);
-    const hints = [...related(their), ...seatedAs(their)].filter((our) => open.includes(our));
-    const alike = open.filter((our) => looksAlike(our.name, their.name));
-    const likely = [...new Set([...(guessed ? [guessed] : []), ...hints, ...alike])];
-    const others = open.filter((our) => !likely.includes(our));
-    if ((likely.length || strangers) && their.ids.some((id) => playing.has(id)))
-      questions.push({
-        name: their.name,
-        likely: likely.map(nameOf),
-        others: others.map(nameOf),
-        guess: guessed?.name ?? null,
-      });
-    const answer = answers.get(their.name);
-    const our = answer === undefined ? guessed : players.find(({ name }) => name === answer);
-    // An answer outranks a guess.
-    if (our && (answer || ![...answers.values()].includes(our.name))) pairs.push([their, our]);
+  /** An unknown id is whoever holds its seat in a match that both have. */
+  settleBySeats(): Alias[] {
+    for (const their of [...this.unknown])
+      for (const our of this.inSameSeat(their)) this.settle([their, our]);
+    return this.seats.map(([their, our]) => aliasOf(their, our, "seat"));
   }
-  return { pairs, bySeat, questions, strangers };
+
+  /** Names, present or former, settle it unless they point two ways. */
+  pairByNames(): Pair[] {
+    const namesakes = new Map([...this.unknown].map((their) => [their, this.namesake(their)]));
+    const spokenFor = new Set(namesakes.values());
+    // A former name is no link between two who each have a namesake of their own.
+    const isLink = (their: Player, our: Player): boolean =>
+      namesakes.get(their) === our || !namesakes.get(their) || !spokenFor.has(our);
+    const links = [...this.unknown].flatMap((their) =>
+      this.related(their)
+        .filter((our) => this.free.has(our) && isLink(their, our))
+        .map((our): Pair => [their, our]),
+    );
+    const linksOf = new Map<Player, number>();
+    for (const player of links.flat()) linksOf.set(player, (linksOf.get(player) ?? 0) + 1);
+    const pairs = links.filter((link) => link.every((player) => linksOf.get(player) === 1));
+    for (const pair of pairs) this.settle(pair);
+    return pairs;
+  }
+
+  /** Where names point two ways, a shared seat chooses. */
+  pairByNameAndSeat(): Pair[] {
+    const pairs: Pair[] = [];
+    for (const their of [...this.unknown]) {
+      const seated = this.inSameSeat(their);
+      const our = this.related(their).find((one) => this.free.has(one) && seated.includes(one));
+      if (!our) continue;
+      pairs.push([their, our]);
+      this.settle([their, our]);
+    }
+    return pairs;
+  }
+
+  areStrangers(): boolean {
+    const held = new Set(this.ours.matches.map(({ id }) => id));
+    return (
+      this.unknown.size > 0 &&
+      this.free.size === this.ours.group.players.length &&
+      ![...this.unknown].some((their) => this.related(their).length) &&
+      !this.theirs.matches.some(({ id }) => held.has(id))
+    );
+  }
+
+  /** Who the rest most likely are. This settles nobody, since an answer may say otherwise. */
+  guess(): Guesses {
+    const guesses: Guesses = new Map();
+    const left = new Set(this.free);
+    const theirFormer = indexOf(this.theirs.group.players, ({ former }) => former);
+    const byPresentName = ({ name }: Player) =>
+      this.byPresentName.all(name).find((our) => left.has(our));
+    const byFormerName = (their: Player) => this.related(their).find((our) => left.has(our));
+    // A file that was written by hand may call one player by an old name and by a new one.
+    const bySecondName = ({ name }: Player) =>
+      this.theirs.nameOnly && !theirFormer.find(name) ? this.byAnyName.find(name) : undefined;
+    for (const guess of [byPresentName, byFormerName, bySecondName])
+      for (const their of this.unknown) {
+        const our = guesses.has(their) ? undefined : guess(their);
+        if (!our) continue;
+        guesses.set(their, our);
+        left.delete(our);
+      }
+    return guesses;
+  }
+
+  /** A guess stands where nobody has answered, unless its player was the answer to another name. */
+  pairByAnswers(answers: Answers, guesses: Guesses): Pair[] {
+    const playerFor = (id: string | null | undefined): Player | undefined =>
+      id ? playerWith(this.ours.group, id) : undefined;
+    const answered = new Set([...answers.values()].map(playerFor));
+    const pairs: Pair[] = [];
+    for (const their of this.unknown) {
+      const guessed = answered.has(guesses.get(their)) ? undefined : guesses.get(their);
+      const our = answers.has(their.name) ? playerFor(answers.get(their.name)) : guessed;
+      if (our) pairs.push([their, our]);
+    }
+    return pairs;
+  }
+
+  /** About those who play in their matches and look like one of ours; among strangers, about all. */
+  questions(guesses: Guesses, strangers: boolean): Question[] {
+    const playing = new Set(this.theirs.matches.flatMap(peopleIn));
+    return [...this.unknown]
+      .filter(({ ids }) => ids.some((id) => playing.has(id)))
+      .map((their) => this.questionAbout(their, guesses.get(their)))
+      .filter(({ likely }) => strangers || likely.length > 0);
+  }
+
+  private questionAbout(their: Player, guessed: Player | undefined): Question {
+    const free = [...this.free];
+    const hinted = [...this.related(their), ...this.inSameSeat(their)];
+    const likely = new Set([
+      ...(guessed ? [guessed] : []),
+      ...hinted.filter((our) => this.free.has(our)),
+      ...free.filter((our) => looksAlike(our.name, their.name)),
+    ]);
+    return {
+      name: their.name,
+      likely: [...likely].map(({ id }) => id),
+      others: free.filter((our) => !likely.has(our)).map(({ id }) => id),
+      guess: guessed?.id ?? null,
+    };
+  }
+
+  private settle([their, our]: Pair): void {
+    this.unknown.delete(their);
+    this.free.delete(our);
+  }
+
+  private namesake({ name }: Player): Player | undefined {
+    return this.byPresentName.all(name).find((our) => this.free.has(our));
+  }
+
+  /** Ours who have, or once had, any name that they have had. */
+  private related(their: Player): Player[] {
+    return [...new Set(namesOf(their).flatMap((name) => this.byAnyName.all(name)))];
+  }
+
+  private inSameSeat(their: Player): Player[] {
+    return this.seats
+      .filter(([id]) => their.ids.includes(id))
+      .flatMap(([, our]) => playerWith(this.ours.group, our) ?? []);
+  }
 }

@@ -1,7 +1,7 @@
 // The match that follows another. Phones that start it apart start the same one.
 import type { HouseRules } from "../rules/records";
-import { type Copy, editsOf, newCopy } from "./copy";
-import { edited } from "./counting";
+import { type Copy, edited, editsOf, newCopy } from "./copy";
+import { type GroupValue, nameIn, playerId } from "./group";
 import { canonical, same } from "./order";
 import { comingDealer, isInPlay } from "./sheet";
 import { eveningOf } from "./time";
@@ -14,22 +14,28 @@ export function derivedId(value: unknown): string {
   return hash.toString(16).padStart(16, "0");
 }
 
-/** Those who played the last match go by their seats in it, so that a rename changes nothing. */
-export const rematchId = (previous: Copy, players: string[], started: string): string =>
-  derivedId([
-    previous.id,
-    eveningOf(started),
-    players.map((name) =>
-      previous.players.includes(name) ? previous.players.indexOf(name) : name,
-    ),
-    // After the seating was mended, a seat is not the same player on a phone that has yet to hear.
-    ["players", "turned"].map((detail) => editsOf(previous, detail)),
-  ]);
-
 export interface Rematch {
-  players: string[];
+  /** People of the previous match, in any order. */
+  seated: string[];
   rules: HouseRules;
   started: string;
+}
+
+const playersAmong = (group: GroupValue, people: string[]): string[] =>
+  people.map((id) => playerId(group, id));
+
+/**
+ * Two phones may know a player by two ids, or by two names. So those who played the last match go
+ * by their seats in it, and only anybody else by name.
+ */
+function rematchId(group: GroupValue, previous: Copy, { seated, started }: Rematch): string {
+  const before = playersAmong(group, previous.seated);
+  const seats = playersAmong(group, seated).map((player) =>
+    before.includes(player) ? before.indexOf(player) : nameIn(group, player),
+  );
+  // After the seating was mended, a seat is not the same player on a phone that has yet to hear.
+  const mendings = [editsOf(previous, "players"), editsOf(previous, "turned")];
+  return derivedId([previous.id, eveningOf(started), seats, mendings]);
 }
 
 /**
@@ -38,26 +44,29 @@ export interface Rematch {
  * rules, as an edit of the last match's: they then stand against a phone that has yet to hear.
  */
 export function rematchOf(
+  group: GroupValue,
   previous: Copy,
   wanted: Rematch,
   find: (id: string) => Copy | undefined,
 ): { next: Copy; after: Copy } {
-  const { players, started } = wanted;
+  const { seated, started } = wanted;
+  const players = playersAmong(group, seated);
   const passed = new Set<string>();
   let [after, played] = [previous, previous];
   for (;;) {
     passed.add(after.id);
-    const id = rematchId(after, players, started);
+    const id = rematchId(group, after, wanted);
     const linked = find(after.rematch ?? "");
     const follows =
       linked &&
       !passed.has(linked.id) &&
-      same(linked.players, players) &&
+      same(playersAmong(group, linked.seated), players) &&
       (isInPlay(linked) || eveningOf(linked.started) === eveningOf(started));
     const known = follows ? linked : find(id);
     if (!known) {
-      const first_dealer = Math.max(players.indexOf(played.players[comingDealer(played)] ?? ""), 0);
-      const fresh = newCopy({ id, players, started, first_dealer, rules: played.rules });
+      const dealer = playerId(group, played.seated[comingDealer(played)]);
+      const first_dealer = Math.max(players.indexOf(dealer), 0);
+      const fresh = newCopy({ id, seated, started, first_dealer, rules: played.rules });
       return { next: edited(fresh, { rules: wanted.rules }), after };
     }
     if (isInPlay(known)) return { next: known, after };

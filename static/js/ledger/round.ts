@@ -1,13 +1,19 @@
 // The matches of a round, and what an evening's matches say of its tables, alike on every phone.
+// An evening's company goes by present names: some of it may be no players yet, and two phones give
+// one newcomer two ids.
+import { findName } from "../rules/names";
 import type { HouseRules } from "../rules/records";
-import { type Played, roundsOf, type Tables } from "../rules/rota-history";
-import { type Copy, newCopy } from "./copy";
+import { roundsOf, type Tables } from "../rules/rota-history";
+import { type Copy, newCopy, peopleIn } from "./copy";
+import { type GroupValue, nameIn, playerId } from "./group";
+import { same } from "./order";
 import { derivedId } from "./rematch";
 import { isInPlay } from "./sheet";
 import { eveningOf, wallClock } from "./time";
 
 export interface RoundStart {
-  tables: Tables;
+  /** The ids at each table. The others are names. */
+  tables: string[][];
   out: string[];
   departed: string[];
   /** How many rounds the evening has had. */
@@ -22,56 +28,60 @@ const TABLE_GAP = 1000;
 const startOfTable = (started: string, index: number): string =>
   new Date(wallClock(started) + index * TABLE_GAP).toISOString().slice(0, 19) + started.slice(19);
 
+const namesAt = (group: GroupValue, people: string[]): string[] =>
+  people.map((id) => nameIn(group, id));
+
 /** Phones that start a round apart get the same ids. One whose match is over is passed over. */
-export const matchesOf = (
+export function matchesOf(
+  group: GroupValue,
   { tables, out, departed, after, rules, started }: RoundStart,
   find: (id: string) => Copy | undefined,
-): Copy[] =>
-  tables.map((players, index) => {
+): Copy[] {
+  const bystanders = {
+    ...(out.length > 0 && { sitting_out: out }),
+    ...(departed.length > 0 && { departed }),
+  };
+  return tables.map((seated, index) => {
     for (let attempt = 0; ; attempt++) {
-      const id = derivedId([eveningOf(started), after, players, attempt]);
+      const id = derivedId([eveningOf(started), after, namesAt(group, seated), attempt]);
       const known = find(id);
-      if (!known || isInPlay(known))
-        return (
-          known ??
-          newCopy({
-            id,
-            players,
-            rules,
-            started: startOfTable(started, index),
-            ...(out.length > 0 && { sitting_out: out }),
-            ...(departed.length > 0 && { departed }),
-          })
-        );
+      if (!known)
+        return newCopy({ id, seated, rules, started: startOfTable(started, index), ...bystanders });
+      if (isInPlay(known)) return known;
     }
   });
+}
 
 /** The matches that were started together. Here and below, they come oldest first. */
-function batchesOf<T extends Played>(matches: T[]): T[][] {
-  const batches: T[][] = [];
-  for (const [at, match] of matches.entries()) {
+function batchesOf(group: GroupValue, copies: Copy[]): Copy[][] {
+  const sharePlayer = (a: Copy, b: Copy): boolean =>
+    a.seated.some((one) =>
+      b.seated.some((other) => playerId(group, one) === playerId(group, other)),
+    );
+  const batches: Copy[][] = [];
+  for (const [at, copy] of copies.entries()) {
     const batch = batches[batches.length - 1];
     const joins =
       at > 0 &&
-      Date.parse(match.started) - Date.parse(matches[at - 1].started) <= TABLE_GAP &&
-      !batch.some(({ players }) => players.some((name) => match.players.includes(name)));
-    if (joins) batch.push(match);
-    else batches.push([match]);
+      Date.parse(copy.started) - Date.parse(copies[at - 1].started) <= TABLE_GAP &&
+      !batch.some((other) => sharePlayer(other, copy));
+    if (joins) batch.push(copy);
+    else batches.push([copy]);
   }
   return batches;
 }
 
-export const roundsIn = (matches: Played[]): Tables[] =>
+export const roundsIn = (group: GroupValue, copies: Copy[]): Tables[] =>
   roundsOf(
-    batchesOf(matches).flatMap((batch, at) =>
-      batch.map(({ players }) => ({ players, started: String(at) })),
+    batchesOf(group, copies).flatMap((batch, at) =>
+      batch.map(({ seated }) => ({ players: namesAt(group, seated), started: String(at) })),
     ),
   );
 
 /** By the match's id. A rematch keeps its table, and a lone table has no number. */
-export function tableNumbers(copies: Copy[]): Map<string, number> {
+export function tableNumbers(group: GroupValue, copies: Copy[]): Map<string, number> {
   const numbers = new Map<string, number>();
-  for (const batch of batchesOf(copies))
+  for (const batch of batchesOf(group, copies))
     for (const [index, { id, rematch }] of batch.entries()) {
       const number = numbers.get(id) ?? (batch.length > 1 ? index + 1 : 0);
       if (number) for (const seated of [id, rematch ?? id]) numbers.set(seated, number);
@@ -79,60 +89,71 @@ export function tableNumbers(copies: Copy[]): Map<string, number> {
   return numbers;
 }
 
-/** Whom the latest of the matches in play left out, unless playing now. `current` follows a rename. */
-export function sittingOut(going: Copy[], current: (name: string) => string): string[] {
-  const out = going.filter((copy) => copy.sitting_out).pop()?.sitting_out ?? [];
-  return [...new Set(out.map(current))].filter(
-    (name) => !going.some(({ players }) => players.includes(name)),
-  );
+/** The present name of whoever was called so when a round began. */
+function presentName({ players }: GroupValue, then: string): string {
+  const bearer = players.find(({ name }) => findName(then, [name]) >= 0);
+  return (bearer ?? players.find(({ former }) => findName(then, former) >= 0))?.name ?? then;
 }
 
-/** Each person's latest match, and whether they were still there at its end, if only waiting. */
-type LastSeats = [name: string, match: string, seated: boolean][];
+/** Whom the latest of the matches in play left out, unless playing now. */
+export function sittingOut(group: GroupValue, going: Copy[]): string[] {
+  const out = going.filter((copy) => copy.sitting_out).pop()?.sitting_out ?? [];
+  const playing = going.flatMap(({ seated }) => namesAt(group, seated));
+  const waiting = new Set(out.map((name) => presentName(group, name)));
+  return [...waiting].filter((name) => !playing.includes(name));
+}
 
-export function lastSeats(copies: Copy[], current: (name: string) => string): LastSeats {
-  const latest = new Map<string, LastSeats[number]>();
-  for (const batch of batchesOf(copies)) {
+/** Somebody's latest match, and whether they were still there at its end, if only waiting. */
+export type LastSeat<Who = string> = [who: Who, match: string, stayed: boolean];
+
+export function lastSeats(group: GroupValue, copies: Copy[]): LastSeat[] {
+  const latest = new Map<string, LastSeat>();
+  const note = (...seat: LastSeat): unknown => latest.set(seat[0], seat);
+  for (const batch of batchesOf(group, copies)) {
     // First, since any of these may since have taken a seat at one of the round's tables.
     for (const { id, sitting_out = [], departed = [] } of batch) {
-      for (const name of departed.map(current)) latest.set(name, [name, id, false]);
-      for (const name of sitting_out.map(current)) latest.set(name, [name, id, true]);
+      for (const name of departed) note(presentName(group, name), id, false);
+      for (const name of sitting_out) note(presentName(group, name), id, true);
     }
     for (const copy of batch) {
-      const staying = stayingAfter(copy, copies);
-      for (const name of [...copy.stints.map((stint) => stint.name), ...copy.players])
-        latest.set(name, [name, copy.id, staying.includes(name)]);
+      const staying = stayingAfter(group, copy, copies);
+      for (const name of namesAt(group, peopleIn(copy)))
+        note(name, copy.id, staying.includes(name));
     }
   }
   return [...latest.values()];
 }
 
 /** When someone joins or leaves, a match is abandoned for one that seats all who stay. */
-function stayingAfter({ players, abandoned, rematch }: Copy, copies: Copy[]): string[] {
-  const next = abandoned ? copies.find(({ id }) => id === rematch) : undefined;
-  return next ? players.filter((name) => next.players.includes(name)) : players;
+function stayingAfter(group: GroupValue, copy: Copy, copies: Copy[]): string[] {
+  const names = namesAt(group, copy.seated);
+  const next = copy.abandoned ? copies.find(({ id }) => id === copy.rematch) : undefined;
+  return next ? names.filter((name) => namesAt(group, next.seated).includes(name)) : names;
 }
 
-export interface Company {
-  here: string[];
+export interface Ticks<Who = string> {
+  here: Who[];
   /** What the matches said when `here` was ticked. */
-  seen?: LastSeats;
+  seen?: LastSeat<Who>[];
 }
 
-/** A tick holds until its person sits down or gets up. `current` follows a rename. */
+/** A tick holds until its person sits down or gets up. */
 export function companyAfter(
-  { here, seen = [] }: Company,
+  group: GroupValue,
+  { here, seen = [] }: Ticks,
   copies: Copy[],
-  current: (name: string) => string,
 ): string[] {
-  const company = new Set(here.map(current));
-  const now = lastSeats(copies, current);
-  const known = seen.map(([name, ...seat]) => [current(name), ...seat].join());
-  // A name that is gone from its match was a wrong one.
+  const company = new Set(here);
+  const now = lastSeats(group, copies);
+  // Somebody who is gone from their match was seated in it by mistake.
   for (const [name, match] of seen)
-    if (copies.some(({ id }) => id === match) && !now.some(([other]) => other === current(name)))
-      company.delete(current(name));
-  for (const seat of now)
-    if (!known.includes(seat.join())) company[seat[2] ? "add" : "delete"](seat[0]);
+    if (copies.some(({ id }) => id === match) && !now.some(([other]) => other === name))
+      company.delete(name);
+  for (const seat of now) {
+    if (seen.some((known) => same(known, seat))) continue;
+    const [name, , stayed] = seat;
+    if (stayed) company.add(name);
+    else company.delete(name);
+  }
   return [...company];
 }

@@ -3,7 +3,8 @@ import { dealers } from "../rules/deal";
 import type { Match, Side } from "../rules/records";
 import { standing } from "../rules/standings";
 import type { Copy, CopyHand, Version } from "./copy";
-import { playOf, remembering } from "./order";
+import { memoize } from "./memoize";
+import { playOf } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 
 export interface Sheet {
@@ -16,7 +17,7 @@ export interface Sheet {
 
 export const sheetOf = (copy: Copy): Sheet => laidOut(copy.hands);
 
-const laidOut = remembering((all: CopyHand[]): Sheet => {
+const laidOut = memoize((all: CopyHand[]): Sheet => {
   const contests = new Map<string, CopyHand[]>();
   for (const hand of all.filter(({ state }) => state !== "deleted"))
     contests.set(hand.place.join(), [...(contests.get(hand.place.join()) ?? []), hand]);
@@ -32,8 +33,12 @@ const laidOut = remembering((all: CopyHand[]): Sheet => {
   };
 });
 
-/** The match as the rules see it. */
-export const recordOf = (copy: Copy): Match => ({ ...copy, hands: sheetOf(copy).hands });
+/** The match as the rules see it. Scoring needs no names, but a check words its refusal with them. */
+export const recordOf = (copy: Copy, players = copy.seated): Match => ({
+  ...copy,
+  players,
+  hands: sheetOf(copy).hands,
+});
 
 export const isInPlay = (copy: Copy): boolean =>
   !copy.deleted && !copy.abandoned && !standing(recordOf(copy)).finished;
@@ -61,7 +66,8 @@ export const numberAt = (copy: Copy, place: Place): number => placesBefore(copy,
 
 /** What each seat gets from a hand with these figures. */
 export const scoresOf = (copy: Copy, sides: Side[]): number[] =>
-  standing({ ...copy, hands: [{ sides, dealer: null, trump: null }] }).hands[0].scores;
+  standing({ ...copy, players: copy.seated, hands: [{ sides, dealer: null, trump: null }] })
+    .hands[0].scores;
 
 export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
 
@@ -93,30 +99,32 @@ export const comingTrump = (copy: Copy): string | null => dealAt(copy, comingPla
 
 /** Who the stints say played each seat in this place. */
 export const lineupAt = (copy: Copy, place: Place): string[] =>
-  copy.players.map(
+  copy.seated.map(
     (holder, seat) =>
       copy.stints.find((stint) => stint.seat === seat && comparePlaces(place, stint.until) < 0)
-        ?.name ?? holder,
+        ?.person ?? holder,
   );
 
 /** Who played each seat in this place. Someone whom old data has in two keeps the one they hold. */
 export function playersAt(copy: Copy, place: Place): string[] {
-  const names = lineupAt(copy, place);
-  const isDoubled = (name: string, seat: number): boolean =>
-    name !== copy.players[seat] && names.indexOf(name) !== names.lastIndexOf(name);
-  for (let seat; (seat = names.map(isDoubled).lastIndexOf(true)) >= 0;)
-    names[seat] = copy.players[seat];
-  return names;
+  const lineup = lineupAt(copy, place);
+  const isDoubled = (person: string, seat: number): boolean =>
+    person !== copy.seated[seat] && lineup.indexOf(person) !== lineup.lastIndexOf(person);
+  while (lineup.some(isDoubled)) {
+    const seat = lineup.map(isDoubled).lastIndexOf(true);
+    lineup[seat] = copy.seated[seat];
+  }
+  return lineup;
 }
 
 /** By seat, whose the result is: whoever played the last counted hand. Until then, the holders. */
 export function creditedPlayers(copy: Copy): string[] {
-  if (!copy.stints.length) return copy.players;
+  if (!copy.stints.length) return copy.seated;
   const { hands, finished } = standing(recordOf(copy));
   const last = placesOf(copy)
     .filter((_, at) => hands[at].counted)
     .pop();
-  return finished && last ? playersAt(copy, last) : copy.players;
+  return finished && last ? playersAt(copy, last) : copy.seated;
 }
 
 /** What the hand said before, without a twin's echo of what it says now. */

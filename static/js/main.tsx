@@ -18,12 +18,8 @@ async function main(): Promise<void> {
   // Each folder of a host keeps its own matches.
   if (phone.pocket) page().root = location.pathname.replace(/\/[^/]*$/, "");
   const isApp = page().kind !== "plain";
-  const address = appUrl();
-  const opening = openDevice({
-    match: matchInAddress(),
-    group: address?.searchParams.get("group") ?? null,
-    entering: isApp && Boolean(address?.pathname.includes("/hands/")),
-  });
+  const group = appUrl()?.searchParams.get("group") ?? null;
+  const opening = openDevice({ match: matchInAddress(), group });
   restoreLanguage();
   watchTaps();
   document.addEventListener("click", handOverDownload, true);

@@ -47,7 +47,7 @@ export function eveningParcel(evening: string, copies: Copy[]): Parcel {
 }
 
 export function exportOf({ copies, players = [] }: Parcel): string {
-  const matches = copies.flatMap(({ id }) => phone.matches.get(id) ?? []).reverse();
+  const matches = copies.flatMap(({ id }) => heldMatch(id) ?? []).reverse();
   const also = players.map(({ id }) => id);
   return writeGroupFile({ group: narrowed(phone.group ?? NEW_GROUP, matches, also), matches });
 }
@@ -79,7 +79,7 @@ export const groupParcel = (): Parcel => ({
 export async function carryOut(plan: ImportPlan): Promise<string | null> {
   if (!phone.group) return startGroup(plan.group, caughtUp(plan, new Map()));
   await takeIn(
-    plan.matches.map(({ copy }) => copy.id),
+    plan.matches.map(({ id }) => id),
     (group, held) => ({
       group: joinGroups({ ...group, ...plan.group }, group),
       matches: caughtUp(plan, held),

@@ -1,21 +1,56 @@
-// IndexedDB: a record for each group and for each match. A later release must still read them,
-// and a tab of the last release may be writing to them, so the schema stays at its first version.
+// IndexedDB: a record for each group and for each match.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { type Copy, newId } from "../ledger/copy";
-import type { Ids } from "../ledger/group";
-import { isInPlay, recordOf } from "../ledger/sheet";
+import { recordOf } from "../ledger/sheet";
 import { standing } from "../rules/standings";
+import type { StoredMatch } from "./match-cache";
 import { attempt } from "./memory";
-import type { Group, StoredMatch } from "./state";
-import { IN_PLAY, type Storage } from "./storage";
+import type { Group } from "./phone";
+import { upgradeDatabase } from "./upgrades/database";
 
-interface Row {
+/** Matches are read together with the groups, so that the people whom they seat are known. */
+export interface Records {
+  groups: Group[];
+  matches: StoredMatch[];
+}
+
+export interface Writes {
+  group?: Group;
+  put: StoredMatch[];
+  remove: string[];
+}
+
+/** Tests put one that lives in memory in IndexedDB's place. */
+export interface Storage {
+  /** The matches with these ids, in whichever group. */
+  withIds(ids: string[]): Promise<Records>;
+  /** About `size` of the newest that began before a time. `next` is set if there may be more. */
+  page(uid: string, size: number, before: number): Promise<Records & { next?: number }>;
+  /** Of every group. */
+  unsent(): Promise<Records>;
+  /** Reads, changes and writes in one transaction, so that two tabs never overwrite each other. */
+  change(
+    uid: string,
+    ids: string[],
+    change: (group: Group | undefined, matches: StoredMatch[]) => Writes,
+  ): Promise<void>;
+  removeGroup(uid: string): Promise<void>;
+}
+
+export interface Alarms {
+  onUnreadable: () => void;
+  /** The database is not the one that this page had open before. */
+  onWiped: () => void;
+  /** The browser has cut the connection, as it does before a wipe. */
+  onClosed: () => void;
+}
+
+export interface Row {
   group: string;
   id: string;
-  /** Its rank. */
+  /** When the match began. */
   time: number;
   copy: Copy;
-  ids?: Ids;
   mark?: number;
   /** An index cannot hold `true`. */
   unsent?: 1;
@@ -28,151 +63,178 @@ interface Schema extends DBSchema {
   unreadable: { key: number; value: unknown };
 }
 
+const VERSION = 2;
 const STORES = ["groups", "matches", "unreadable"] as const;
+const OPENING_PATIENCE = 5000;
+
+type Connection = IDBPDatabase<Schema>;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-export interface Alarms {
-  onUnreadable: () => void;
-  /** The database is not the one that this page had open before. */
-  onWiped: () => void;
-  /** The browser has cut the connection, as it does before a wipe. */
-  onClosed: () => void;
-}
+export class IndexedStorage implements Storage {
+  private opening: { connection: Promise<Connection>; timeout: Promise<never> } | undefined;
+  private knownStores: string | undefined;
 
-export function indexedStorage(name: string, { onUnreadable, onWiped, onClosed }: Alarms): Storage {
-  let opening: Promise<IDBPDatabase<Schema>> | undefined;
-  let lastStores: string | undefined;
+  constructor(
+    private readonly name: string,
+    private readonly alarms: Alarms,
+  ) {}
 
-  async function connect(): Promise<IDBPDatabase<Schema>> {
-    const database = await open(name, onClosed);
-    const stores = String([...database.objectStoreNames]);
-    if (stores !== (lastStores ?? stores)) onWiped();
-    lastStores = stores;
-    return database;
+  withIds(ids: string[]): Promise<Records> {
+    return this.transact("readonly", async (transaction) => {
+      const groups = await this.groupsIn(transaction);
+      const matches = transaction.objectStore("matches");
+      const rows = groups.flatMap(({ uid }) => ids.map((id) => matches.get([uid, id])));
+      return { groups, matches: this.readable(await Promise.all(rows)) };
+    });
   }
 
-  /** One transaction. What it writes is on the disk before this resolves. */
-  async function using<T, Mode extends IDBTransactionMode>(
+  page(uid: string, size: number, before: number): Promise<Records & { next?: number }> {
+    const since = (time: number): IDBKeyRange =>
+      IDBKeyRange.bound([uid, time], [uid, before], false, true);
+    return this.transact("readonly", async (transaction) => {
+      // `getAll` only reads forwards, so a cursor first finds where the page starts.
+      const byTime = transaction.objectStore("matches").index("time");
+      const newest = await byTime.openKeyCursor(since(-Infinity), "prev");
+      const oldest = await newest?.advance(size - 1);
+      const next = oldest?.key[1];
+      const rows = await byTime.getAll(since(next ?? -Infinity));
+      return { groups: await this.groupsIn(transaction), matches: this.readable(rows), next };
+    });
+  }
+
+  unsent(): Promise<Records> {
+    return this.transact("readonly", async (transaction) => {
+      const rows = await transaction.objectStore("matches").index("unsent").getAll();
+      return { groups: await this.groupsIn(transaction), matches: this.readable(rows) };
+    });
+  }
+
+  change(uid: string, ids: string[], change: Parameters<Storage["change"]>[2]): Promise<void> {
+    return this.transact("readwrite", async (transaction) => {
+      const groups = transaction.objectStore("groups");
+      const matches = transaction.objectStore("matches");
+      const [record, rows] = await Promise.all([
+        groups.get(uid),
+        Promise.all(ids.map((id) => matches.get([uid, id]))),
+      ]);
+      const stored = record && isGroup(record) ? record : undefined;
+      const found = this.readable(rows);
+      const { group, put, remove } = change(stored, found);
+
+      const [read, written] = [idsOf(found), idsOf(put)];
+      const spoilt: unknown[] = rows.filter((row) => row && !read.has(row.id) && written.has(row.id));
+      if (group && record && !stored) spoilt.push(record);
+      await Promise.all([
+        ...spoilt.map((value) => transaction.objectStore("unreadable").add(value)),
+        group && groups.put(group),
+        ...put.map((match) => matches.put(rowOf(match))),
+        ...remove.map((id) => matches.delete([uid, id])),
+      ]);
+    });
+  }
+
+  removeGroup(uid: string): Promise<void> {
+    return this.transact("readwrite", async (transaction) => {
+      await transaction.objectStore("matches").delete(IDBKeyRange.bound([uid], [uid, []]));
+      await transaction.objectStore("groups").delete(uid);
+    });
+  }
+
+  private async groupsIn(transaction: Transaction<"readonly">): Promise<Group[]> {
+    const records = await transaction.objectStore("groups").getAll();
+    if (!records.every(isGroup)) this.alarms.onUnreadable();
+    return records.filter(isGroup);
+  }
+
+  private readable(rows: (Row | undefined)[]): StoredMatch[] {
+    const matches: StoredMatch[] = [];
+    for (const row of rows) {
+      if (!row) continue;
+      const { group, copy, mark, unsent } = row;
+      if (isReadable(copy)) matches.push({ group, copy, mark, unsent: Boolean(unsent) });
+      else this.alarms.onUnreadable();
+    }
+    return matches;
+  }
+
+  /** What the transaction writes is on the disk before this resolves. */
+  private async transact<T, Mode extends IDBTransactionMode>(
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<T>,
-    again = true,
+    mayRetry = true,
   ): Promise<T> {
     let transaction: Transaction<Mode> | undefined;
     try {
-      const database = await (opening ??= connect());
-      transaction = database.transaction(STORES, mode, { durability: "strict" });
-      const done = transaction.done.catch((error: unknown) => {
-        if (mode === "readwrite") throw error;
-      });
-      return (await Promise.all([work(transaction), mode === "readwrite" && done]))[0];
+      const connection = await this.connect();
+      transaction = connection.transaction(STORES, mode, { durability: "strict" });
+      const [result] = await Promise.all([work(transaction), transaction.done]);
+      return result;
     } catch (error) {
       attempt(() => transaction?.abort());
       if (!(error instanceof DOMException)) throw error;
       // iOS cuts the connection of a page that has been in the background.
-      opening = undefined;
-      if (again) return using(mode, work, false);
-      throw error;
+      this.opening = undefined;
+      if (!mayRetry) throw error;
+      return this.transact(mode, work, false);
     }
   }
 
-  const readable = (rows: (Row | undefined)[]): StoredMatch[] =>
-    rows.flatMap((row) => {
-      if (!row) return [];
-      const { group, copy, ids = {}, mark, unsent } = row;
-      if (isMatch(row)) return { group, copy, ids, mark, unsent: Boolean(unsent) };
-      onUnreadable();
-      return [];
+  /** A sleeping tab can block an upgrade for good. The request stands, and serves once it is let in. */
+  private connect(): Promise<Connection> {
+    if (!this.opening) {
+      let timer: ReturnType<typeof setTimeout>;
+      const timeout = new Promise<never>((_, reject) => {
+        timer = setTimeout(reject, OPENING_PATIENCE, new Error("The database does not open"));
+      });
+      const stopTimer = (): void => clearTimeout(timer);
+      this.opening = { connection: this.open(stopTimer).finally(stopTimer), timeout };
+    }
+    return Promise.race([this.opening.connection, this.opening.timeout]);
+  }
+
+  private async open(onUpgrading: () => void): Promise<Connection> {
+    const connection = await openDB<Schema>(this.name, VERSION, {
+      upgrade(database, oldVersion, _version, transaction) {
+        onUpgrading();
+        // Stays empty. Its name tells this database from one that any tab makes after a wipe.
+        unwrap(database).createObjectStore(newId());
+        if (oldVersion === 0) createStores(database);
+        else void upgradeDatabase(unwrap(transaction));
+        // An upgrade that fails also fails the opening, which reports it.
+        transaction.done.catch(() => undefined);
+      },
+      terminated: this.alarms.onClosed,
+      // Another tab is waiting to upgrade or delete it.
+      blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
     });
-
-  const rowsOf = (
-    transaction: Transaction<IDBTransactionMode>,
-    uid: string,
-    ids: string[] | null,
-  ): Promise<(Row | undefined)[]> => {
-    const matches = transaction.objectStore("matches");
-    return ids ? Promise.all(ids.map((id) => matches.get([uid, id]))) : matches.getAll(within(uid));
-  };
-
-  return {
-    groups: () =>
-      using("readonly", async (transaction) => {
-        const stored = await transaction.objectStore("groups").getAll();
-        if (!stored.every(isGroup)) onUnreadable();
-        return stored.filter(isGroup);
-      }),
-    removeGroup: (uid) =>
-      using("readwrite", async (transaction) => {
-        await transaction.objectStore("matches").delete(within(uid));
-        await transaction.objectStore("groups").delete(uid);
-      }),
-    slice: (uid, most, below, above = -Infinity) =>
-      using("readonly", async (transaction) => {
-        const byRank = transaction.objectStore("matches").index("time");
-        const from = (rank: number): IDBKeyRange =>
-          IDBKeyRange.bound([uid, rank], [uid, below], false, true);
-        const first = await byRank.openKeyCursor(from(above), "prev");
-        const next = (await first?.advance(most - 1))?.key[1];
-        return { matches: readable(first ? await byRank.getAll(from(next ?? above)) : []), next };
-      }),
-    named: (uid, ids) =>
-      using("readonly", async (transaction) => readable(await rowsOf(transaction, uid, ids))),
-    unsent: () =>
-      using("readonly", async (transaction) =>
-        readable(await transaction.objectStore("matches").index("unsent").getAll()),
-      ),
-    change: (uid, ids, change) =>
-      using("readwrite", async (transaction) => {
-        const groups = transaction.objectStore("groups");
-        const matches = transaction.objectStore("matches");
-        const [stored, rows] = await Promise.all([groups.get(uid), rowsOf(transaction, uid, ids)]);
-        const [known, found] = [stored && isGroup(stored) ? stored : undefined, readable(rows)];
-        const { group, put, remove } = change(known, found);
-        const read = new Set(found.map(({ copy }) => copy.id));
-        const spoilt = rows.filter(
-          (row) => row && !read.has(row.id) && put.some(({ copy }) => copy.id === row.id),
-        );
-        await Promise.all([
-          ...[...spoilt, ...(group && stored && !known ? [stored] : [])].map((one) =>
-            transaction.objectStore("unreadable").add(one),
-          ),
-          group && groups.put(group),
-          ...put.map((match) => matches.put(toRow(match))),
-          ...remove.map((id) => matches.delete([uid, id])),
-        ]);
-      }),
-  };
+    const stores = String([...connection.objectStoreNames]);
+    if (this.knownStores && this.knownStores !== stores) this.alarms.onWiped();
+    this.knownStores = stores;
+    return connection;
+  }
 }
 
-const isGroup = (stored: Partial<Group>): boolean =>
-  Boolean(stored.rules?.target) && Array.isArray(stored.players);
+function createStores(database: Connection): void {
+  database.createObjectStore("groups", { keyPath: "uid" });
+  database.createObjectStore("unreadable", { autoIncrement: true });
+  const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
+  matches.createIndex("time", ["group", "time"]);
+  matches.createIndex("unsent", "unsent");
+}
 
-const isMatch = ({ copy }: Row): unknown =>
-  attempt(() => standing(recordOf(copy)) && Date.parse(copy.started));
+const isGroup = ({ rules, people, players }: Partial<Group>): boolean =>
+  Boolean(rules?.target) && Array.isArray(people) && Array.isArray(players);
 
-const within = (group: string): IDBKeyRange => IDBKeyRange.bound([group], [group, []]);
+const isReadable = (copy: Copy): boolean =>
+  Boolean(attempt(() => standing(recordOf(copy)) && Date.parse(copy.started)));
 
-const toRow = ({ group, copy, ids, mark, unsent }: StoredMatch): Row => ({
+const idsOf = (matches: StoredMatch[]): Set<string> => new Set(matches.map(({ copy }) => copy.id));
+
+const rowOf = ({ group, copy, mark, unsent }: StoredMatch): Row => ({
   group,
   id: copy.id,
-  time: Date.parse(copy.started) + (isInPlay(copy) ? 2 * IN_PLAY : 0),
+  time: Date.parse(copy.started),
   copy,
-  ids,
   mark,
   ...(unsent && { unsent: 1 }),
 });
-
-const open = (name: string, terminated: () => void): Promise<IDBPDatabase<Schema>> =>
-  openDB<Schema>(name, 1, {
-    upgrade(database) {
-      database.createObjectStore("groups", { keyPath: "uid" });
-      database.createObjectStore("unreadable", { autoIncrement: true });
-      const matches = database.createObjectStore("matches", { keyPath: ["group", "id"] });
-      matches.createIndex("time", ["group", "time"]);
-      matches.createIndex("unsent", "unsent");
-      // Stays empty. Its name tells this database from one that any tab makes after a wipe.
-      unwrap(database).createObjectStore(newId());
-    },
-    terminated,
-    // Another tab is waiting to upgrade or delete it.
-    blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
-  });

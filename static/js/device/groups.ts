@@ -1,19 +1,18 @@
 // The groups that this phone holds: opening one, starting one, and forgetting one.
-import { newId } from "../ledger/copy";
-import { type GroupValue, NEW_GROUP, type Seated, valueOf } from "../ledger/group";
+import { type Copy, newId } from "../ledger/copy";
+import { NEW_GROUP, valueOf } from "../ledger/group";
 import { sync } from "./following";
-import { firstPrefix, ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
+import { ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
 import { page } from "./page";
 import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
-import { IN_PLAY } from "./storage";
-import { type Group, heldSeated, keeper, loadRest, phone, takeIn, wholeGroup } from "./store";
+import { type Group, loadRest, phone, repository, storedMatches, takeIn, wholeGroup } from "./store";
+import { PROTOCOL } from "./sync";
+import { forgetOldHands } from "./upgrades/first-release";
 
 const LAST_GROUP = "group";
 /** The key that tells the browser's other tabs of a forgotten group. */
 export const FORGOTTEN = "forgotten";
-const FIRST_IN_PLAY = 10;
-const FIRST_OTHERS = 20;
 
 /** The one that was open last comes first. A restored server can give two of them one id. */
 export function heldGroups(): Group[] {
@@ -29,23 +28,14 @@ export const groupNamed = (id: string | null): Group | undefined =>
 
 export function showGroup(uid: string): void {
   phone.group = phone.groups.get(uid) ?? null;
-  phone.link = phone.group?.shutOut ? "locked" : phone.link === "locked" ? "up" : phone.link;
+  if (phone.group?.shutOut) phone.link = "locked";
+  else if (phone.link === "locked") phone.link = "up";
   if (!phone.pocket && readLocal(LAST_GROUP) !== uid) writeLocal(LAST_GROUP, uid);
 }
 
-/** Enough for a list's first screen: the latest in play, whatever their date, and the latest others. */
-export const loadFirst = (uid: string): Promise<unknown> =>
-  keeper().load(async (storage) => {
-    const slices = await Promise.all([
-      storage.slice(uid, FIRST_IN_PLAY, Infinity, IN_PLAY),
-      storage.slice(uid, FIRST_OTHERS, IN_PLAY),
-    ]);
-    return slices.flatMap(({ matches }) => matches);
-  });
-
 /** Needs no network. */
 export async function switchGroup(uid: string): Promise<void> {
-  await loadFirst(uid);
+  await repository().loadPage(uid);
   showGroup(uid);
   phone.changed();
   void loadRest();
@@ -64,23 +54,24 @@ export async function admit(news: News & { group: ServersGroup }): Promise<void>
   await sync().take(uid, news);
 }
 
-/** The server carries out a marked form once, so a lost reply starts no second group. */
-let startMark = newId();
+/** The server carries out a form with this key once, so a lost reply starts no second group. */
+let idempotencyKey = newId();
 
 /** Has the server start a group, and opens it. Gives "" when done, null with no signal, or why not. */
 export async function startGroup(
   value = NEW_GROUP,
-  matches: Seated[] = [],
+  matches: Copy[] = [],
 ): Promise<string | null> {
-  const form = new URLSearchParams({ once: startMark, group: JSON.stringify(valueOf(value)) });
-  const reply = await request<News & { group: ServersGroup }>("/sync/groups", form);
-  if (!reply || reply.code !== undefined) return reply && reply.detail;
-  startMark = newId();
+  const form = new URLSearchParams({ once: idempotencyKey, group: JSON.stringify(valueOf(value)) });
+  const reply = await request<News & { group: ServersGroup }>(`/sync/groups?v=${PROTOCOL}`, form);
+  if (!reply) return null;
+  if (reply.code !== undefined) return reply.detail;
+  idempotencyKey = newId();
   await admit(reply);
   showGroup(reply.group.uid);
   await takeIn(
-    matches.map(({ copy }) => copy.id),
-    (group: GroupValue) => ({ group, matches }),
+    matches.map(({ id }) => id),
+    (group) => ({ group, matches }),
   );
   await loadRest();
   return "";
@@ -90,7 +81,7 @@ export async function startGroup(
 export async function restartGroup(old: Group): Promise<string | null> {
   await wholeGroup();
   const before = new Set(phone.groups.keys());
-  const refusal = await startGroup(old, heldSeated());
+  const refusal = await startGroup(old, storedMatches());
   const uid = [...phone.groups.keys()].find((one) => !before.has(one));
   if (!uid) return refusal;
   // What could not be read or written stays where it is.
@@ -115,9 +106,8 @@ export async function forgetGroup(uid: string): Promise<void> {
   const id = phone.groups.get(uid)?.id;
   // First, so that no other tab takes it for wiped storage, and stores it again.
   writeLocal(FORGOTTEN, { uid, at: Date.now() });
-  await keeper().forget(uid);
-  const first = ["match", "draft", "outbox"].map((folder) => `${firstPrefix()}${folder}/${id}/`);
-  for (const key of first.flatMap(storedKeys)) localStorage.removeItem(key);
+  await repository().forget(uid);
+  if (id !== undefined) forgetOldHands(id);
   for (const key of keysOf(uid)) writeLocal(ofGroup(key, uid), undefined);
   if (!phone.group) phone.link = "up";
   phone.changed();

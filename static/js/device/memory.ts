@@ -54,5 +54,8 @@ export function forget(key: string): void {
   writeLocal(ofGroup(key), undefined);
 }
 
-/** Where the first release kept its drafts and waiting hands. */
-export const firstPrefix = (): string => `kanasta${page().root}:`;
+/** The keys that start so within any group, as `readLocal` takes them. */
+export function keysInEveryGroup(start: string): string[] {
+  const keys = storedKeys(prefixed("in/")).map((key) => key.slice(prefixed("").length));
+  return keys.filter((key) => key.startsWith(ofGroup(start, key.split("/")[1])));
+}

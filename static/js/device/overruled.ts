@@ -1,61 +1,66 @@
 // Remembers what this phone changed, and what merges have overruled until somebody has read it.
 import { changesBetween, stillChanged } from "../ledger/changes";
 import type { Copy } from "../ledger/copy";
+import { type GroupValue, NEW_GROUP } from "../ledger/group";
 import { keyOf, type Overruled, overruledBy } from "../ledger/overruling";
-import type { Changed } from "./batch";
 import { ofGroup, readLocal, writeLocal } from "./memory";
+import { phone } from "./phone";
+import type { MatchUpdate } from "./repository";
 
 /** By match id, the latest last. */
 type ByMatch<T> = [string, T[]][];
 
 const OWN = "own-changes";
-const OVERRULED = "overruled";
+export const OVERRULED = "overruled";
 const MATCHES_KEPT = 60;
 
-const all = <T>(list: string, group?: string): ByMatch<T> =>
-  readLocal<ByMatch<T>>(ofGroup(list, group)) ?? [];
+/** The open group's, unless a uid is given. */
+const groupWith = (uid?: string): GroupValue => (uid ? phone.groups.get(uid) : phone.group) ?? NEW_GROUP;
 
-const ofMatch = <T>(list: string, match: string, group?: string): T[] =>
-  all<T>(list, group).find(([id]) => id === match)?.[1] ?? [];
+const all = <T>(list: string, uid?: string): ByMatch<T> =>
+  readLocal<ByMatch<T>>(ofGroup(list, uid)) ?? [];
 
-function keep(list: string, match: string, items: unknown[], group?: string): void {
-  const kept = all(list, group).filter(([id]) => id !== match);
+const ofMatch = <T>(list: string, match: string, uid?: string): T[] =>
+  all<T>(list, uid).find(([id]) => id === match)?.[1] ?? [];
+
+function keep(list: string, match: string, items: unknown[], uid?: string): void {
+  const kept = all(list, uid).filter(([id]) => id !== match);
   if (items.length) kept.push([match, items]);
-  writeLocal(ofGroup(list, group), kept.length ? kept.slice(-MATCHES_KEPT) : undefined);
+  writeLocal(ofGroup(list, uid), kept.length ? kept.slice(-MATCHES_KEPT) : undefined);
 }
 
 /** After a change that was made on this phone. It answers whatever was said of the same fact. */
-export function noteOwnChange(group: string, before: Copy | undefined, after: Copy): void {
-  const keys = before ? changesBetween(before, after).map(keyOf) : ["begun"];
+export function noteOwnChange(uid: string, { before, after }: MatchUpdate): void {
+  const keys = before ? changesBetween(groupWith(uid), before, after).map(keyOf) : ["begun"];
   if (!keys.length) return;
-  keep(OWN, after.id, [...new Set([...ofMatch(OWN, after.id, group), ...keys])], group);
-  const unread = overruledIn(after, group).filter((change) => !keys.includes(keyOf(change)));
-  keep(OVERRULED, after.id, unread, group);
+  keep(OWN, after.id, [...new Set([...ofMatch(OWN, after.id, uid), ...keys])], uid);
+  const unread = overruledIn(after, uid).filter((change) => !keys.includes(keyOf(change)));
+  keep(OVERRULED, after.id, unread, uid);
 }
 
 /**
  * After copies from a server, a file or a link were merged into those that were held. Where the
- * changes were `listed` beforehand, only this phone's losses are left to tell.
+ * changes were `reviewed` beforehand, only this phone's losses are left to tell.
  */
-export function noteMerges(group: string, changed: Changed[], listed = false): void {
-  for (const [held, merged] of changed) {
-    if (held?.players.length !== merged.players.length) continue;
-    const unread = overruledIn(merged, group);
-    const news = overruledBy(held, merged, ofMatch(OWN, held.id, group)).filter(
+export function noteMerges(uid: string, updates: MatchUpdate[], { reviewed = false } = {}): void {
+  for (const { before: held, after: merged } of updates) {
+    if (held?.seated.length !== merged.seated.length) continue;
+    const unread = overruledIn(merged, uid);
+    const news = overruledBy(groupWith(uid), held, merged, ofMatch(OWN, held.id, uid)).filter(
       (change) =>
-        (change.own || !listed) && !unread.some((earlier) => keyOf(earlier) === keyOf(change)),
+        (change.own || !reviewed) && !unread.some((earlier) => keyOf(earlier) === keyOf(change)),
     );
-    keep(OVERRULED, held.id, [...unread, ...news], group);
+    keep(OVERRULED, held.id, [...unread, ...news], uid);
   }
 }
 
 /** This phone's own changes that would go if `merged` were taken. */
-export const wouldLose = (group: string, held: Copy, merged: Copy): Overruled[] =>
-  overruledBy(held, merged, ofMatch(OWN, held.id, group)).filter(({ own }) => own);
+export const wouldLose = (uid: string, held: Copy, merged: Copy): Overruled[] =>
+  overruledBy(groupWith(uid), held, merged, ofMatch(OWN, held.id, uid)).filter(({ own }) => own);
 
-export function overruledIn(copy: Copy, group?: string): Overruled[] {
-  const unread = ofMatch<Overruled>(OVERRULED, copy.id, group);
-  return unread.length ? stillChanged(copy, unread) : unread;
+export function overruledIn(copy: Copy, uid?: string): Overruled[] {
+  const unread = ofMatch<Overruled>(OVERRULED, copy.id, uid);
+  return unread.length ? stillChanged(groupWith(uid), copy, unread) : unread;
 }
 
 export const overruledMatches = (): string[] => all(OVERRULED).map(([id]) => id);

@@ -1,7 +1,7 @@
 // What this phone last made of the group's name, rules and players' names, so that a loss is noticed.
 import { type GroupValue, type TypedNames } from "../ledger/group";
 import { playerWith, withName, withNames, withRules } from "../ledger/group";
-import type { Change } from "../ledger/meeting";
+import type { GroupChange } from "../ledger/meeting";
 import type { Player } from "../ledger/people";
 import type { RuleName } from "../rules/house";
 import { recall, remember } from "./memory";
@@ -25,14 +25,16 @@ function detailOf(group: GroupValue, key: string): unknown {
 export function noteOwnDetails(before: GroupValue, after: GroupValue): void {
   const own = recall<Details>(KEY) ?? {};
   const rules = Object.keys(before.rules).map((rule) => `rules ${rule}`);
-  const names = after.players.flatMap(({ ids }) => [`rename ${ids}`, `short ${ids}`]);
+  // A newcomer's name replaced none, so a later rename is no loss.
+  const known = after.players.filter(({ ids }) => ids.some((id) => playerWith(before, id)));
+  const names = known.flatMap(({ ids }) => [`rename ${ids}`, `short ${ids}`]);
   for (const key of ["name", ...rules, ...names])
     if ((detailOf(before, key) ?? "") !== detailOf(after, key)) own[key] = detailOf(after, key);
   remember(KEY, own);
 }
 
 /** Each is `from` this phone's value `to` the one that stands. */
-export const lostDetails = (group: GroupValue): Change[] =>
+export const lostDetails = (group: GroupValue): GroupChange[] =>
   Object.entries(recall<Details>(KEY) ?? {}).flatMap(([key, from]) => {
     const [[kind, which], to] = [key.split(" "), detailOf(group, key)];
     if (to === undefined || to === from) return [];
@@ -40,7 +42,7 @@ export const lostDetails = (group: GroupValue): Change[] =>
       kind === "rules"
         ? { from: { ...group.rules, [which]: from }, to: group.rules }
         : { from, to, player: playerOf(group, which)?.name };
-    return { key, kind, ...values } as Change;
+    return { key, kind, ...values } as GroupChange;
   });
 
 /** The names of those whom this phone took for one player, and who have been parted since. */
@@ -52,15 +54,17 @@ export const lostMerges = (group: GroupValue): string[][] =>
 
 /** The group with all that this phone has lost given back. */
 export function withOwnDetails(group: GroupValue): GroupValue {
-  const [typed, rules] = [new Map() as TypedNames, { ...group.rules }];
-  for (const lost of lostDetails(group))
-    if (lost.kind === "rules") {
-      const rule = lost.key.split(" ")[1] as RuleName;
-      Object.assign(rules, { [rule]: lost.from[rule] });
-    } else if (lost.player) {
-      const detail = lost.kind === "short" ? "short" : "name";
-      typed.set(lost.player, { ...typed.get(lost.player), [detail]: lost.from });
-    } else group = withName(group, lost.from);
+  const typed: TypedNames = new Map();
+  const rules = { ...group.rules };
+  for (const lost of lostDetails(group)) {
+    const [, which] = lost.key.split(" ");
+    if (lost.kind === "name") group = withName(group, lost.from);
+    else if (lost.kind === "rules") Object.assign(rules, { [which]: lost.from[which as RuleName] });
+    else {
+      const [id] = which.split(",");
+      typed.set(id, { ...typed.get(id), [lost.kind === "short" ? "short" : "name"]: lost.from });
+    }
+  }
   return withNames(withRules(group, rules), typed);
 }
 

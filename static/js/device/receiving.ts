@@ -1,15 +1,19 @@
 // Taking in what the server says, be it in a page, a poll or the answer to a sent match.
 import type { Copy } from "../ledger/copy";
-import { type GroupValue, sameGroup, type Seated, underCurrentNames } from "../ledger/group";
+import { type GroupValue, sameGroup } from "../ledger/group";
 import { heardGroup } from "../ledger/meeting";
-import { reconcile } from "../ledger/merge";
+import { merge } from "../ledger/merge";
 import { same } from "../ledger/order";
-import type { Changed } from "./batch";
-import type { Keeper } from "./keeper";
-import type { Group, GroupHead, StoredMatch } from "./state";
+import type { StoredMatch } from "./match-cache";
+import type { Group, GroupHead } from "./phone";
+import type { MatchUpdate, Repository } from "./repository";
 
 export type ServersGroup = GroupHead & Omit<GroupValue, "players">;
-export type ServersMatch = Seated & { mark: number };
+
+export interface ServersMatch {
+  copy: Copy;
+  mark: number;
+}
 
 export interface News {
   revision: number;
@@ -21,55 +25,60 @@ export interface News {
 }
 
 /** What the server was sent, and has merged into its answer. */
-interface Sent {
+export interface Sent {
   group: Group;
   copy?: Copy;
 }
 
 /** Whatever this phone has beyond the server's is marked to go back. `notes` are the phone's own. */
 export function receive(
-  keeper: Keeper,
+  repository: Repository,
   uid: string,
-  { group: told, matches = [], gone = [] }: News,
-  notes: Partial<Group> = {},
-  sent?: Sent,
-): Promise<Changed[]> {
+  news: News,
+  { notes, sent }: { notes?: Partial<Group>; sent?: Sent },
+): Promise<MatchUpdate[]> {
+  const { matches = [], gone = [] } = news;
   const ids = [...matches.map(({ copy }) => copy.id), ...gone];
-  return keeper.write(uid, ids, (batch) => {
-    let group = { ...batch.group, ...notes };
-    if (told) {
-      const theirs = { ...told, players: [] };
-      const { id, sample, can_write } = told;
-      const heard = sameGroup(theirs, group)
-        ? { group, unsent: false }
-        : heardGroup(
-            { group: theirs, matches },
-            { group, matches: [...keeper.phone.shelf(uid).values()] },
-          );
-      // What the server has just declined is not worth sending again.
-      const unsent = heard.unsent && !(sent && sameGroup(sent.group, heard.group));
-      group = { ...group, ...heard.group, id, sample, can_write, unsent, shutOut: null };
-    }
-    batch.group = group;
-    for (const match of matches) {
-      const held = batch.matches.get(match.copy.id);
-      const theirs = underCurrentNames(group, { ...match, group: uid, unsent: false });
-      // The server has merged what was sent, and a watcher has nothing to give back.
-      const settled = !held || same(held.copy, sent?.copy) || !(held.unsent || group.can_write);
-      batch.matches.set(
-        match.copy.id,
-        settled ? theirs : merged(theirs, underCurrentNames(group, held)),
-      );
+  return repository.write(uid, ids, (batch) => {
+    const copies = (): Copy[] => repository.phone.cache(uid).lists.all;
+    batch.group = receivedGroup({ ...batch.group, ...notes }, copies, news, sent);
+    for (const { copy, mark } of matches) {
+      const theirs = { group: uid, copy, mark, unsent: false };
+      batch.matches.set(copy.id, receivedMatch(batch.group, batch.matches.get(copy.id), theirs, sent));
     }
     for (const id of gone) if (!batch.matches.get(id)?.unsent) batch.matches.delete(id);
   });
 }
 
-function merged(theirs: StoredMatch, held: StoredMatch): StoredMatch {
-  if (same(held.copy, theirs.copy)) return theirs;
+function receivedGroup(held: Group, heldCopies: () => Copy[], news: News, sent?: Sent): Group {
+  if (!news.group) return held;
+  const { id, sample, can_write } = news.group;
+  const group = { ...held, id, sample, can_write, shutOut: null };
+  const theirs = { ...news.group, players: [] };
+  if (sameGroup(theirs, held)) return { ...group, unsent: false };
+  const heard = heardGroup(
+    { group: theirs, matches: (news.matches ?? []).map(({ copy }) => copy) },
+    { group: held, matches: heldCopies() },
+  );
+  // What the server has just declined is not worth sending again.
+  const declined = sent && sameGroup(sent.group, heard.group);
+  return { ...group, ...heard.group, unsent: heard.unsent && !declined };
+}
+
+function receivedMatch(
+  group: Group,
+  held: StoredMatch | undefined,
+  theirs: StoredMatch,
+  sent?: Sent,
+): StoredMatch {
+  if (!held || same(held.copy, theirs.copy)) return theirs;
+  // The server has merged all that is held.
+  if (same(held.copy, sent?.copy)) return theirs;
+  // A watcher has nothing to give back.
+  if (!group.can_write && !held.unsent) return theirs;
   // Another match under the same id: the server will say so, and this one stays readable.
-  if (theirs.copy.players.length !== held.copy.players.length)
+  if (theirs.copy.seated.length !== held.copy.seated.length)
     return { ...held, mark: theirs.mark, unsent: true };
-  const copy = reconcile(theirs.copy, held.copy);
-  return { ...theirs, copy, ids: { ...held.ids, ...theirs.ids }, unsent: !same(copy, theirs.copy) };
+  const copy = merge(theirs.copy, held.copy);
+  return { ...theirs, copy, unsent: !same(copy, theirs.copy) };
 }

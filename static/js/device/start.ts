@@ -1,72 +1,92 @@
 // What the phone does before the first screen is drawn, and what it leaves until afterwards.
-import { deliverOldHands } from "./first-release";
+import { NEW_GROUP } from "../ledger/group";
 import { follow, sync } from "./following";
-import { loadFirst, tellServerOfGroup } from "./groups";
-import { sleep, watchTouches } from "./idle";
+import { admit, heldGroups, showGroup, tellServerOfGroup } from "./groups";
+import { watchTouches } from "./idle";
 import { askForLastingStorage, keepFiles } from "./installing";
-import { firstPrefix, storedKeys } from "./memory";
-import { loadMatch, openAtOnce, openPage } from "./opening";
-import { changeOnlyAfter, heldMatch, keeper, loadRest, phone } from "./store";
-import { watchStorage } from "./tabs";
+import { page } from "./page";
+import { type Group, phone, POCKET } from "./phone";
+import { heldMatch, loadRest, openUid, repository } from "./store";
+import { takeLeftovers, watchStorage } from "./tabs";
+import { deliverOldHands } from "./upgrades/first-release";
 
-/** What the address asks for. */
-export interface Wanted {
+/** The ids that the address names. */
+export interface Address {
   match: string | undefined;
   group: string | null;
-  /** The entry screen, which needs no other match. */
-  entering: boolean;
 }
 
-const OLD_HANDS_TIME = 2000;
-
-let finishOpening: (() => Promise<unknown>) | undefined;
-
-const openUid = (): string => phone.group?.uid ?? "";
-
-/** Some browsers ask the user about lasting storage, so not before there is something to lose. */
-const holdsOnlyCopy = (): boolean => (phone.pocket ? phone.matches.size : phone.unsent.length) > 0;
-
-/** Resolves as soon as the first screen can be drawn. */
-export async function openDevice({ match, group, entering }: Wanted): Promise<void> {
+/** Reads the match in the address, or else the newest ones. The first screen needs no more. */
+export async function openDevice(address: Address): Promise<void> {
   phone.asked = phone.pocket;
   watchTouches();
-  const hasOldHands = !phone.pocket && storedKeys(firstPrefix()).length > 0;
-  if (entering && !hasOldHands && openAtOnce()) {
-    changeOnlyAfter(
-      new Promise((opened) => {
-        finishOpening = () => openPage(match, group).then(opened);
-      }),
-    );
-    return;
-  }
-  await openPage(match, group);
-  if (hasOldHands) await Promise.race([deliverOldHands(), sleep(OLD_HANDS_TIME)]);
-  if (!entering) await loadFirst(openUid());
+  await repository().load(address.match ? [address.match] : []);
+  if (phone.pocket && !phone.groups.has(POCKET.uid))
+    phone.groups.set(POCKET.uid, { ...NEW_GROUP, ...POCKET });
+  await takeLeftovers();
+  await admitPage();
+  const group = groupToShow(address);
+  if (group) showGroup(group.uid);
+  await deliverOldHands();
+  if (!address.match) await repository().loadPage(openUid());
+}
+
+/** Takes in the group and the match that came with a server's page. */
+async function admitPage(): Promise<void> {
+  const { group, match } = page();
+  if (!group) return;
+  // Back can bring up a page that is older than what the phone has heard since.
+  const heard = phone.groups.get(group.uid)?.since ?? 0;
+  if (heard > group.revision) return;
+  await admit({ group, revision: group.revision, matches: match ? [match] : [] });
+}
+
+function groupToShow({ match = "", group: id }: Address): Pick<Group, "uid"> | undefined {
+  const { group: servers, kind } = page();
+  if (servers && kind !== "missing") return servers;
+  // With no word from the server, or shut out by it, the phone shows what it holds.
+  const named = heldGroups().filter((group) => phone.pocket || id === null || id === String(group.id));
+  return named.find(({ uid }) => phone.cache(uid).has(match)) ?? servers ?? named[0];
 }
 
 /** `live` is false on a page of the server's, which only sends what is waiting. */
 export async function settleDevice(live: boolean): Promise<void> {
-  await finishOpening?.();
   watchStorage(live);
   keepFiles();
-  const stop = phone.watch(() => holdsOnlyCopy() && stop() && void askForLastingStorage());
+  askForLastingStorageWhenNeeded();
   if (!phone.pocket) {
-    await keeper().load((storage) => storage.unsent());
+    await repository().loadUnsent();
     follow(live);
-    let { link } = phone;
-    phone.watch(() => {
-      const back = link !== "up" && phone.link === "up";
-      ({ link } = phone);
-      if (back) void deliverOldHands();
-      if (back && phone.groups.size > 1) tellServerOfGroup();
+    whenSignalReturns(() => {
+      void deliverOldHands();
+      if (phone.groups.size > 1) tellServerOfGroup();
     });
   }
   phone.changed();
   if (live) await loadRest();
 }
 
+/** Some browsers ask the user about it, so not before there is something to lose. */
+function askForLastingStorageWhenNeeded(): void {
+  const stop = phone.watch(() => {
+    const onlyHere = phone.pocket ? phone.matches.size : phone.unsent.length;
+    if (!onlyHere) return;
+    stop();
+    void askForLastingStorage();
+  });
+}
+
+function whenSignalReturns(action: () => void): void {
+  let wasUp = phone.link === "up";
+  phone.watch(() => {
+    const returned = !wasUp && phone.link === "up";
+    wasUp = phone.link === "up";
+    if (returned) action();
+  });
+}
+
 /** A match that is not in memory yet may be in storage, or on the server. */
 export async function seekMatch(id: string): Promise<void> {
-  await loadMatch(openUid(), id);
+  await repository().load([id]);
   if (!heldMatch(id) && !phone.pocket) await sync().fetch(openUid(), [id]);
 }

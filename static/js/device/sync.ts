@@ -1,10 +1,10 @@
 // One exchange with the server: send what has changed here, hear the news, and fetch what is missing.
 import { valueOf } from "../ledger/group";
 import { compareIds } from "../ledger/order";
-import type { Changed } from "./batch";
-import type { Keeper } from "./keeper";
-import { type News, receive } from "./receiving";
-import type { Group, Link, ShutOut, StoredMatch } from "./state";
+import type { StoredMatch } from "./match-cache";
+import type { Group, Link, Phone, ShutOut } from "./phone";
+import { type News, receive, type Sent } from "./receiving";
+import type { MatchUpdate, Repository } from "./repository";
 
 /** The server's own answer. A refusal has a `code`. */
 export type Reply<T> = (T & { code?: undefined }) | { code: string; detail: string; why?: ShutOut };
@@ -27,11 +27,13 @@ interface Progress {
   seen: Set<number>;
 }
 
+/** The server refuses a page that speaks another version, which then keeps its hands. */
+export const PROTOCOL = 3;
 const SENT_AT_ONCE = 20;
 const PAGE = 50;
 // A send fails once or twice as the signal comes back, which must not change the order.
 const TRIES = 3;
-// As in scorekeeper/actions/sync.py.
+// The server's survey has the same.
 const BUCKETS = 64;
 const MODULUS = 1_000_003;
 
@@ -41,49 +43,53 @@ export class Sync {
   private readonly failures = new Map<string, number>();
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly repository: Repository,
     private readonly request: Request,
     /** Told of the matches that the server's copies have changed. */
-    private readonly onMerge: (uid: string, changed: Changed[]) => void = () => undefined,
+    private readonly onMerge: (uid: string, updates: MatchUpdate[]) => void = () => {},
   ) {}
+
+  private get phone(): Phone {
+    return this.repository.phone;
+  }
 
   /** There is something to send. A refused match is tried again when it changes. */
   get hasNews(): boolean {
-    return this.waiting().length + this.waitingGroups().length > 0;
+    return this.waitingMatches().length + this.waitingGroups().length > 0;
   }
 
   /** The open group has matches to compare or fetch. */
   get isBehind(): boolean {
-    const { group, matches } = this.keeper.phone;
-    return Boolean(group && matches.loaded && this.of(group.uid).wanted?.length !== 0);
+    const { group, matches } = this.phone;
+    return Boolean(group && matches.loaded && this.progressOf(group.uid).wanted?.length !== 0);
   }
 
   /** With `fetching`, it takes one step towards holding the whole group. */
   async exchange(fetching = true): Promise<void> {
-    const { phone } = this.keeper;
-    const failed = ({ copy }: StoredMatch): number =>
-      Math.floor((this.failures.get(copy.id) ?? 0) / TRIES);
-    // Oldest id first: past results of one day keep the order in which they arrive.
-    const waiting = this.waiting()
-      .sort((a, b) => failed(a) - failed(b) || compareIds(a.copy.id, b.copy.id))
-      .slice(0, SENT_AT_ONCE);
-    let unanswered: string | undefined;
-    for (const { group, copy } of waiting)
-      if (!unanswered && !(await this.send(group, copy.id))) unanswered = copy.id;
-    for (const { uid } of this.waitingGroups())
-      if (!unanswered && !(await this.send(uid))) unanswered = uid;
-    const uid = phone.group?.uid;
-    let heard = !uid || (await this.hear(uid));
-    if (unanswered && heard)
-      this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
+    const unanswered = await this.sendWaiting();
+    const uid = this.phone.group?.uid;
+    const heard = !uid || (await this.hear(uid));
+    if (unanswered && heard) this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
     this.report(heard && !unanswered);
     if (!heard || !fetching) return;
     // A phone learns that it is shut out of its other groups too, or let in again.
-    for (const other of [...phone.groups.keys()])
-      if (!this.of(other).answered) await this.hear(other);
-    if (uid && uid === phone.group?.uid && !phone.group.shutOut && this.isBehind)
-      heard = await this.catchUp(uid);
-    if (!heard) this.report(false);
+    for (const other of [...this.phone.groups.keys()])
+      if (!this.progressOf(other).answered) await this.hear(other);
+    const { group } = this.phone;
+    if (!group || group.uid !== uid || group.shutOut || !this.isBehind) return;
+    if (!(await this.fetchMissing(uid))) this.report(false);
+  }
+
+  /** Stops at the first match or group that gets no answer, and gives its id. */
+  private async sendWaiting(): Promise<string | undefined> {
+    const setbacks = ({ copy }: StoredMatch): number => Math.floor((this.failures.get(copy.id) ?? 0) / TRIES);
+    // Oldest id first: past results of one day keep the order in which they arrive.
+    const matches = this.waitingMatches()
+      .sort((a, b) => setbacks(a) - setbacks(b) || compareIds(a.copy.id, b.copy.id))
+      .slice(0, SENT_AT_ONCE);
+    for (const { group, copy } of matches) if (!(await this.send(group, copy.id))) return copy.id;
+    for (const { uid } of this.waitingGroups()) if (!(await this.send(uid))) return uid;
+    return undefined;
   }
 
   /** False when the server could not be asked. */
@@ -95,7 +101,7 @@ export class Sync {
     // The server was restored from a backup that lacks these.
     const lost = ids.filter((id) => !known.includes(id));
     if (lost.length)
-      await this.keeper.write(uid, lost, ({ group, matches }) => {
+      await this.repository.write(uid, lost, ({ group, matches }) => {
         for (const [id, held] of matches)
           if (lost.includes(id))
             matches.set(id, { ...held, mark: undefined, unsent: held.unsent || group.can_write });
@@ -104,31 +110,33 @@ export class Sync {
   }
 
   /** For what the server says outside a poll. */
-  async take(uid: string, news: News, sent?: Parameters<typeof receive>[4]): Promise<void> {
-    this.of(uid).seen.add(news.revision);
-    this.onMerge(uid, await receive(this.keeper, uid, news, {}, sent));
+  async take(uid: string, news: News, sent?: Sent): Promise<void> {
+    this.progressOf(uid).seen.add(news.revision);
+    this.onMerge(uid, await receive(this.repository, uid, news, { sent }));
   }
 
-  private of(uid: string): Progress {
+  private progressOf(uid: string): Progress {
     const progress = this.progress.get(uid) ?? { seen: new Set() };
     this.progress.set(uid, progress);
     return progress;
   }
 
-  private waiting(): StoredMatch[] {
-    const { unsent, groups } = this.keeper.phone;
+  private waitingMatches(): StoredMatch[] {
+    const { unsent, groups } = this.phone;
     return unsent.filter(({ group, refusal }) => !refusal && maySend(groups.get(group)));
   }
 
   private waitingGroups(): Group[] {
-    return [...this.keeper.phone.groups.values()].filter((group) => group.unsent && maySend(group));
+    return [...this.phone.groups.values()].filter((group) => group.unsent && maySend(group));
   }
 
   private report(reached: boolean): void {
-    const { phone } = this.keeper;
-    const link: Link = phone.group?.shutOut ? "locked" : reached ? "up" : "down";
+    const { phone } = this;
+    let link: Link = reached ? "up" : "down";
+    if (phone.group?.shutOut) link = "locked";
     if (phone.asked && phone.link === link) return;
-    Object.assign(phone, { link, asked: true });
+    phone.link = link;
+    phone.asked = true;
     phone.changed();
   }
 
@@ -138,38 +146,39 @@ export class Sync {
     query = "",
     body?: object,
   ): Promise<Reply<T> | null> {
-    const group = this.keeper.phone.groups.get(uid);
+    const group = this.phone.groups.get(uid);
     if (!group) return null;
     const reply = await this.request<T>(
-      `/sync${path}?v=2&group=${group.id}&uid=${uid}${query}`,
+      `/sync${path}?v=${PROTOCOL}&group=${group.id}&uid=${uid}${query}`,
       body,
     );
-    if (reply) this.of(uid).answered = true;
-    if (reply?.code === "watch_only") await this.note(uid, { can_write: false });
-    else if (reply?.code !== undefined && reply.why && reply.why !== group.shutOut)
-      await this.note(uid, {
-        shutOut: reply.why,
-        ...(reply.why === "deleted" && { can_write: false }),
-      });
+    if (!reply) return null;
+    this.progressOf(uid).answered = true;
+    if (reply.code === undefined) return reply;
+    const { code, why } = reply;
+    if (code === "watch_only") await this.note(uid, { can_write: false });
+    else if (why && why !== group.shutOut)
+      await this.note(uid, { shutOut: why, can_write: group.can_write && why !== "deleted" });
     return reply;
   }
 
   private async note(uid: string, notes: Partial<Group>): Promise<void> {
-    await this.keeper.write(uid, [], (batch) => (batch.group = { ...batch.group, ...notes }));
+    await this.repository.write(uid, [], (batch) => (batch.group = { ...batch.group, ...notes }));
   }
 
   /** The group goes with every match, since it says who the players are. */
   private async send(uid: string, id = ""): Promise<boolean> {
-    const { phone } = this.keeper;
-    const [group, held] = [phone.groups.get(uid), phone.shelf(uid).get(id)];
+    const { phone } = this;
+    const group = phone.groups.get(uid);
+    const held = phone.cache(uid).get(id);
     if (!group || !maySend(group)) return true;
-    const body = { group: valueOf(group), match: held?.copy, ids: held?.ids };
+    const body = { group: valueOf(group), match: held?.copy };
     const reply = await this.call<News>(uid, "/matches", "", body);
-    // "stale": the group changed under the request, and the next try will do.
+    // "stale": the next try will do, from this page or from the next release's.
     if (!reply || reply.code === "stale") return false;
     if (reply.code === undefined) await this.take(uid, reply, { group, copy: held?.copy });
     else if (maySend(phone.groups.get(uid))) {
-      const now = phone.shelf(uid).get(id);
+      const now = phone.cache(uid).get(id);
       if (now && now.copy === held?.copy) now.refusal = reply.detail;
       if (!held) await this.note(uid, { unsent: false });
       phone.changed();
@@ -178,7 +187,8 @@ export class Sync {
   }
 
   private async hear(uid: string): Promise<boolean> {
-    const [group, progress] = [this.keeper.phone.groups.get(uid), this.of(uid)];
+    const group = this.phone.groups.get(uid);
+    const progress = this.progressOf(uid);
     if (!group) return true;
     const seen = [...progress.seen];
     const since = group.shutOut || seen.length > PAGE ? undefined : group.since;
@@ -190,40 +200,40 @@ export class Sync {
     if (news.revision === undefined) return true;
     if (news.full) progress.wanted = undefined;
     const notes = { since: news.revision, ...(news.full && { whole: false }) };
-    this.onMerge(uid, await receive(this.keeper, uid, news as News, notes));
+    this.onMerge(uid, await receive(this.repository, uid, news as News, { notes }));
     return true;
   }
 
   /** Nothing of this is stored: after an interruption, comparing the marks again finds the rest. */
-  private async catchUp(uid: string): Promise<boolean> {
-    const progress = this.of(uid);
-    const shelf = this.keeper.phone.shelf(uid);
+  private async fetchMissing(uid: string): Promise<boolean> {
+    const progress = this.progressOf(uid);
+    const cache = this.phone.cache(uid);
     const wanted = (progress.wanted ??= await this.survey(uid));
     if (!wanted) return false;
     if (wanted.length && !(await this.fetch(uid, wanted.slice(0, PAGE)))) return false;
     wanted.splice(0, PAGE);
-    const whole = wanted.every((id) => shelf.has(id));
-    if (whole !== this.keeper.phone.groups.get(uid)?.whole) await this.note(uid, { whole });
+    const whole = wanted.every((id) => cache.has(id));
+    if (whole !== this.phone.groups.get(uid)?.whole) await this.note(uid, { whole });
     return true;
   }
 
   /** The matches that either side lacks or has otherwise, at the cost of a short request if none. */
   private async survey(uid: string): Promise<string[] | undefined> {
-    const shelf = this.keeper.phone.shelf(uid);
+    const cache = this.phone.cache(uid);
     const sums = Array<number>(BUCKETS).fill(0);
-    for (const { mark } of shelf.values())
+    for (const { mark } of cache.values())
       if (mark !== undefined) sums[mark % BUCKETS] += (mark % MODULUS) + 1;
     const reply = await this.call<Survey & News>(uid, "/marks", `&sums=${sums.join()}`);
     if (!reply || reply.code !== undefined) return undefined;
-    this.of(uid).seen.add(reply.revision);
+    this.progressOf(uid).seen.add(reply.revision);
     const listed = new Map(reply.marks);
-    const unlisted = [...shelf].filter(
+    const unlisted = [...cache].filter(
       ([id, { mark, unsent }]) =>
         !unsent &&
         !listed.has(id) &&
         (mark === undefined || reply.buckets.includes(mark % BUCKETS)),
     );
-    const differing = reply.marks.filter(([id, mark]) => shelf.get(id)?.mark !== mark);
+    const differing = reply.marks.filter(([id, mark]) => cache.get(id)?.mark !== mark);
     return [...unlisted, ...differing].map(([id]) => id);
   }
 }

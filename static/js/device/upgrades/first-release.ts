@@ -1,18 +1,21 @@
-// Delivers the drafts and waiting hands that the first release left in localStorage.
-import { type Copy, findHand, newCopy } from "../ledger/copy";
-import { correctHand, deleteHand, edited, saveHand } from "../ledger/edits";
-import { playOf } from "../ledger/order";
-import { comparePlaces, type Place } from "../ledger/places";
-import { comingPlace, placesOf } from "../ledger/sheet";
-import { localNow } from "../ledger/time";
-import type { HouseRules, Side } from "../rules/records";
-import { sync } from "./following";
-import { admit } from "./groups";
-import { attempt, firstPrefix, ofGroup, writeLocal, storedKeys } from "./memory";
-import { loadMatch } from "./opening";
-import type { News, ServersGroup } from "./receiving";
-import { request } from "./server";
-import { keeper, phone } from "./store";
+// Delivers the drafts and waiting hands that release 1.0 left in localStorage.
+import { type Copy, edited, findHand, newCopy } from "../../ledger/copy";
+import { correctHand, deleteHand, saveHand } from "../../ledger/edits";
+import { playOf } from "../../ledger/order";
+import { comparePlaces, type Place } from "../../ledger/places";
+import { comingPlace, placesOf } from "../../ledger/sheet";
+import { localNow } from "../../ledger/time";
+import type { HouseRules, Side } from "../../rules/records";
+import { sync } from "../following";
+import { admit } from "../groups";
+import { sleep } from "../idle";
+import { attempt, ofGroup, storedKeys, writeLocal } from "../memory";
+import { page } from "../page";
+import type { News, ServersGroup } from "../receiving";
+import { request } from "../server";
+import { phone, repository } from "../store";
+import { PROTOCOL } from "../sync";
+import { seated } from "./records";
 
 /** A new hand (`sides`, `after`), a correction (`sides`, `version`), one taken back, or a match. */
 interface Item {
@@ -39,12 +42,29 @@ interface OldDraft {
   fields: Record<string, string>;
 }
 
+const PATIENCE = 2000;
+
+const firstPrefix = (): string => `kanasta${page().root}:`;
 const keysIn = (folder: string): string[] => storedKeys(firstPrefix() + folder);
 const read = (key: string): unknown =>
   attempt((): unknown => JSON.parse(localStorage[key] as string));
 
-/** A match's keys stay until its group's server has answered and its copy is stored. */
+/** Of one group, or of all. */
+export const waitingOldHands = (groupId?: number): number =>
+  keysIn(groupId === undefined ? "outbox/" : `outbox/${groupId}/`).length;
+
+export function forgetOldHands(groupId: number): void {
+  for (const folder of ["match", "draft", "outbox"])
+    for (const key of keysIn(`${folder}/${groupId}/`)) localStorage.removeItem(key);
+}
+
+/** On a weak signal this resolves early, and the delivery goes on. */
 export async function deliverOldHands(): Promise<void> {
+  if (!phone.pocket && keysIn("").length) await Promise.race([deliverAll(), sleep(PATIENCE)]);
+}
+
+/** A match's keys stay until its group's server has answered and its copy is stored. */
+async function deliverAll(): Promise<void> {
   const unfinished = ["outbox/", "draft/"].flatMap(keysIn);
   const matches = new Set(
     unfinished.map((key) => key.slice(firstPrefix().length).split("/", 3).slice(1).join("/")),
@@ -54,7 +74,7 @@ export async function deliverOldHands(): Promise<void> {
   for (const match of matches) {
     const [groupId = "", id = ""] = match.split("/");
     const reply = await request<News & { group: ServersGroup }>(
-      `/offline/group?v=2&group=${groupId}`,
+      `/offline/group?v=${PROTOCOL}&group=${groupId}`,
     );
     if (!reply) return;
     if (reply.code !== undefined) continue;
@@ -65,18 +85,22 @@ export async function deliverOldHands(): Promise<void> {
 
 async function deliver(group: ServersGroup, id: string): Promise<void> {
   const at = `${group.id}/${id}`;
-  await loadMatch(group.uid, id);
+  await repository().load([id]);
   const [outbox = [], drafts = []] = [`outbox/${at}/`, `draft/${at}/`].map(keysIn);
   const items = outbox.map((key) => read(key) as Item).sort((a, b) => a.order - b.order);
   const form = items.find(({ fields }) => fields)?.fields;
   const previous = String(form?.rematch_of ?? "");
   if (!(await sync().fetch(group.uid, [id, previous].filter(Boolean)))) return;
   const seenKey = `${firstPrefix()}match/${at}`;
-  await keeper().edit(group.uid, [id], (copy) =>
-    items.reduce(apply, copy ?? rebuilt(id, read(seenKey) as Seen, form)),
-  );
-  await keeper().edit(group.uid, [previous], (copy) => copy && edited(copy, { rematch: id }));
-  const held = phone.shelf(group.uid).get(id);
+  await repository().edit(group.uid, [id, previous], (known, copies) => {
+    const found = copies.get(id);
+    const begun = found ? { group: known, copy: found } : seated(known, rebuilt(id, read(seenKey) as Seen, form));
+    const matches = [items.reduce(apply, begun.copy)];
+    const before = copies.get(previous);
+    if (before) matches.push(edited(before, { rematch: id }));
+    return { group: begun.group, matches };
+  });
+  const held = phone.cache(group.uid).get(id);
   if (!held || held.unstored) return;
   for (const key of drafts) {
     const { id: handId, after, fields } = read(key) as OldDraft;
@@ -88,12 +112,12 @@ async function deliver(group: ServersGroup, id: string): Promise<void> {
   for (const key of [...outbox, ...drafts, seenKey]) localStorage.removeItem(key);
 }
 
-/** A match that was begun with no signal, or that the server has lost. */
+/** A match that was begun with no signal, or that the server has lost. It seats names. */
 function rebuilt(id: string, seen: Seen, form: Item["fields"]): Copy {
   const { players, start, hands } = seen;
   const copy = newCopy({
     id,
-    players,
+    seated: players,
     start,
     rules: seen.rules.values,
     started: String(form?.started ?? localNow(new Date(seen.seen))),

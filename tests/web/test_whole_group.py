@@ -85,7 +85,8 @@ def test_a_restored_server_gets_back_what_it_lost_and_nothing_else(api, phone, c
     assert (api.totals("tonight"), api.totals("later")) == ([10, 20], [5, 6])
     assert api.export()["players"] == ["Ali", "Ayşe", "Işıl", "Can"]
     assert (fetched(state), state["unsent"], state["complete"]) == (["later"], [], True)
-    assert state["held"]["tonight"]["players"] == ["Işıl", "Can"]
+    names = {person["id"]: person["name"] for person in state["group"]["people"]}
+    assert [names[person] for person in state["held"]["tonight"]["seated"]] == ["Işıl", "Can"]
     assert sum(call["bytes"] for call in state["calls"]) < 20_000
 
 

@@ -122,7 +122,9 @@ export class IndexedStorage implements Storage {
       const { group, put, remove } = change(stored, found);
 
       const [read, written] = [idsOf(found), idsOf(put)];
-      const spoilt: unknown[] = rows.filter((row) => row && !read.has(row.id) && written.has(row.id));
+      const spoilt: unknown[] = rows.filter(
+        (row) => row && !read.has(row.id) && written.has(row.id),
+      );
       if (group && record && !stored) spoilt.push(record);
       await Promise.all([
         ...spoilt.map((value) => transaction.objectStore("unreadable").add(value)),

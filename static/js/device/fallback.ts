@@ -42,7 +42,7 @@ export async function takeFallbacks(repository: Repository): Promise<void> {
   for (const key of keysInEveryGroup(FALLBACKS)) {
     const fallback = readLocal<Fallback>(key);
     if (!fallback) continue;
-    repository.rescue(fallback.group, fallback.matches);
+    await repository.rescue(fallback.group, fallback.matches);
     inMemory.set(key, fallback.group.uid);
     await repository.flush(fallback.group.uid);
   }

@@ -6,7 +6,15 @@ import { ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
 import { page } from "./page";
 import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
-import { type Group, loadRest, phone, repository, storedMatches, takeIn, wholeGroup } from "./store";
+import {
+  type Group,
+  loadRest,
+  phone,
+  repository,
+  storedMatches,
+  takeIn,
+  wholeGroup,
+} from "./store";
 import { PROTOCOL } from "./sync";
 import { forgetOldHands } from "./upgrades/first-release";
 
@@ -58,10 +66,7 @@ export async function admit(news: News & { group: ServersGroup }): Promise<void>
 let idempotencyKey = newId();
 
 /** Has the server start a group, and opens it. Gives "" when done, null with no signal, or why not. */
-export async function startGroup(
-  value = NEW_GROUP,
-  matches: Copy[] = [],
-): Promise<string | null> {
+export async function startGroup(value = NEW_GROUP, matches: Copy[] = []): Promise<string | null> {
   const form = new URLSearchParams({ once: idempotencyKey, group: JSON.stringify(valueOf(value)) });
   const reply = await request<News & { group: ServersGroup }>(`/sync/groups?v=${PROTOCOL}`, form);
   if (!reply) return null;

@@ -15,7 +15,8 @@ export const OVERRULED = "overruled";
 const MATCHES_KEPT = 60;
 
 /** The open group's, unless a uid is given. */
-const groupWith = (uid?: string): GroupValue => (uid ? phone.groups.get(uid) : phone.group) ?? NEW_GROUP;
+const groupWith = (uid?: string): GroupValue =>
+  (uid ? phone.groups.get(uid) : phone.group) ?? NEW_GROUP;
 
 const all = <T>(list: string, uid?: string): ByMatch<T> =>
   readLocal<ByMatch<T>>(ofGroup(list, uid)) ?? [];

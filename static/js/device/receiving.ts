@@ -44,7 +44,10 @@ export function receive(
     batch.group = receivedGroup({ ...batch.group, ...notes }, copies, news, sent);
     for (const { copy, mark } of matches) {
       const theirs = { group: uid, copy, mark, unsent: false };
-      batch.matches.set(copy.id, receivedMatch(batch.group, batch.matches.get(copy.id), theirs, sent));
+      batch.matches.set(
+        copy.id,
+        receivedMatch(batch.group, batch.matches.get(copy.id), theirs, sent),
+      );
     }
     for (const id of gone) if (!batch.matches.get(id)?.unsent) batch.matches.delete(id);
   });

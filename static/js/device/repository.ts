@@ -31,7 +31,10 @@ export interface WriteReport {
 }
 
 /** A pure change. `held` has those of the wanted matches that exist. */
-export type Edit = (group: Group, held: Map<string, Copy>) => { group: GroupValue; matches: Copy[] };
+export type Edit = (
+  group: Group,
+  held: Map<string, Copy>,
+) => { group: GroupValue; matches: Copy[] };
 
 const PAGE_SIZE = 50;
 const ENDED_BY_A_WRITE: (Trouble | null)[] = ["stalled", "blocked", "full"];
@@ -101,13 +104,15 @@ export class Repository {
   }
 
   /** Takes into memory what another page could not store. The next write stores it. */
-  rescue(group: Group, matches: StoredMatch[]): void {
-    this.holdGroup(this.joinedGroup(group));
-    for (const match of matches) {
-      const rescued = { ...match, unstored: true };
-      const held = this.phone.cache(group.uid).get(match.copy.id);
-      this.holdMatch(held ? joinedMatch(rescued, held) : rescued);
-    }
+  rescue(group: Group, matches: StoredMatch[]): Promise<void> {
+    return this.inTurn(() => {
+      this.holdGroup(this.joinedGroup(group));
+      for (const match of matches) {
+        const rescued = { ...match, unstored: true };
+        const held = this.phone.cache(group.uid).get(match.copy.id);
+        this.holdMatch(held ? joinedMatch(rescued, held) : rescued);
+      }
+    });
   }
 
   /** After a wipe, stores again all that memory holds, of every group. */
@@ -246,7 +251,7 @@ export class Repository {
   }
 
   /** One at a time, so that memory changes in the order in which storage does. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const result = this.queue.then(work);
     this.queue = result.catch(() => undefined);
     return result;
@@ -298,4 +303,5 @@ const byId = (matches: StoredMatch[]): Map<string, StoredMatch> =>
 const sameRow = (a: StoredMatch, b: StoredMatch | undefined): boolean =>
   a.mark === b?.mark && a.unsent === b?.unsent && same(a.copy, b.copy);
 
-const isEmpty = ({ group, put, remove }: Writes): boolean => !group && !put.length && !remove.length;
+const isEmpty = ({ group, put, remove }: Writes): boolean =>
+  !group && !put.length && !remove.length;

@@ -45,7 +45,9 @@ function groupToShow({ match = "", group: id }: Address): Pick<Group, "uid"> | u
   const { group: servers, kind } = page();
   if (servers && kind !== "missing") return servers;
   // With no word from the server, or shut out by it, the phone shows what it holds.
-  const named = heldGroups().filter((group) => phone.pocket || id === null || id === String(group.id));
+  const named = heldGroups().filter(
+    (group) => phone.pocket || id === null || id === String(group.id),
+  );
   return named.find(({ uid }) => phone.cache(uid).has(match)) ?? servers ?? named[0];
 }
 

@@ -45,8 +45,7 @@ const openStorage = (): IndexedStorage =>
 
 function afterWrite({ uid, ids, stored, changed }: WriteReport): void {
   if (!stored) return keepFallback(uid);
-  // A fallback may have been taken in while this write was under way.
-  if (!phone.cache(uid).unstored.size) dropFallbacks(uid);
+  dropFallbacks(uid);
   if (!changed) return;
   // The browser tells other tabs only of a value that differs from the last.
   writeLocal(PING, { uid, ids: ids.length <= MOST_PINGED ? ids : undefined, at: Math.random() });

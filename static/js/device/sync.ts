@@ -69,7 +69,8 @@ export class Sync {
     const unanswered = await this.sendWaiting();
     const uid = this.phone.group?.uid;
     const heard = !uid || (await this.hear(uid));
-    if (unanswered && heard) this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
+    if (unanswered && heard)
+      this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
     this.report(heard && !unanswered);
     if (!heard || !fetching) return;
     // A phone learns that it is shut out of its other groups too, or let in again.
@@ -82,7 +83,8 @@ export class Sync {
 
   /** Stops at the first match or group that gets no answer, and gives its id. */
   private async sendWaiting(): Promise<string | undefined> {
-    const setbacks = ({ copy }: StoredMatch): number => Math.floor((this.failures.get(copy.id) ?? 0) / TRIES);
+    const setbacks = ({ copy }: StoredMatch): number =>
+      Math.floor((this.failures.get(copy.id) ?? 0) / TRIES);
     // Oldest id first: past results of one day keep the order in which they arrive.
     const matches = this.waitingMatches()
       .sort((a, b) => setbacks(a) - setbacks(b) || compareIds(a.copy.id, b.copy.id))

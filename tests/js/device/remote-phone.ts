@@ -1,9 +1,10 @@
 // One phone that runs the app's own keeping and syncing against a real server on loopback.
 // tests/web/test_whole_group.py drives it.
-import { Keeper } from "../../../static/js/device/keeper";
-import { type GroupHead, Phone } from "../../../static/js/device/state";
+import { type GroupHead, Phone } from "../../../static/js/device/phone";
+import { Repository } from "../../../static/js/device/repository";
 import { type Request, Sync } from "../../../static/js/device/sync";
 import { saveHand } from "../../../static/js/ledger/edits";
+import { playerCalled } from "../../../static/js/ledger/enrolling";
 import { NEW_GROUP, withNames } from "../../../static/js/ledger/group";
 import { comingPlace } from "../../../static/js/ledger/sheet";
 import { memoryStorage } from "./memory-storage";
@@ -11,7 +12,7 @@ import { memoryStorage } from "./memory-storage";
 let storage = memoryStorage();
 let [site, uid] = ["", ""];
 let headers: Record<string, string> = {};
-let keeper: Keeper;
+let repository: Repository;
 let sync: Sync;
 let deaf = false;
 /** What has been asked since the last `exchange` began, and how long each answer was. */
@@ -37,7 +38,7 @@ export async function follow(key: string) {
 export async function begin(address: string, key: string) {
   [site, storage] = [address, memoryStorage()];
   await follow(key);
-  const { group } = (await request("/offline/group")) as { group: GroupHead };
+  const { group } = (await request("/offline/group?v=3")) as { group: GroupHead };
   ({ uid } = group);
   const blank = { ...NEW_GROUP, id: group.id, uid, sample: false, can_write: true };
   await storage.change(uid, [], () => ({ group: blank, put: [], remove: [] }));
@@ -46,19 +47,19 @@ export async function begin(address: string, key: string) {
 
 /** A new page, which knows only what was stored. */
 export async function reload() {
-  keeper = new Keeper(new Phone(), storage);
-  sync = new Sync(keeper, request as Request);
-  await keeper.loadGroups();
-  keeper.phone.group = keeper.phone.groups.get(uid) ?? null;
-  await keeper.loadAll(uid);
+  repository = new Repository(new Phone(), storage);
+  sync = new Sync(repository, request as Request);
+  await repository.load();
+  repository.phone.group = repository.phone.groups.get(uid) ?? null;
+  await repository.loadAll(uid);
 }
 
 /** At most that many times, and until there is nothing left to send or fetch. */
 export async function exchange(most: number) {
   calls = [];
   do await sync.exchange();
-  while (--most && keeper.phone.link === "up" && (sync.hasNews || sync.isBehind));
-  const { complete, group, matches, unsent } = keeper.phone;
+  while (--most && repository.phone.link === "up" && (sync.hasNews || sync.isBehind));
+  const { complete, group, matches, unsent } = repository.phone;
   const held = Object.fromEntries([...matches].map(([id, { copy }]) => [id, copy]));
   return { calls, complete, group, held, unsent: unsent.map(({ copy }) => copy.id) };
 }
@@ -72,15 +73,17 @@ export async function sendOnly() {
 
 export async function enter(match: string, id: string, a: number, b: number) {
   const sides = [a, b].map((score, seat) => ({ seats: [seat], score }));
-  await keeper.edit(
-    uid,
-    [match],
-    (copy) => copy && saveHand(copy, { id, place: comingPlace(copy), sides }),
-  );
+  await repository.edit(uid, [match], (group, held) => ({
+    group,
+    matches: [...held.values()].map((copy) =>
+      saveHand(copy, { id, place: comingPlace(copy), sides }),
+    ),
+  }));
 }
 
 export async function rename(from: string, name: string) {
-  await keeper.write(uid, [], (batch) => {
-    batch.group = { ...withNames(batch.group, new Map([[from, { name }]]), []), unsent: true };
+  await repository.edit(uid, [], (group) => {
+    const typed = new Map([[playerCalled(group, from)?.id ?? "", { name }]]);
+    return { group: withNames(group, typed), matches: [] };
   });
 }

@@ -1,11 +1,12 @@
 // Three phones that run the app's own keeping and sending, against a real server on loopback.
 // tests/web/test_three_phones.py drives them, and restores a backup in between.
-import { Keeper } from "../../../static/js/device/keeper";
-import { type Group, Phone } from "../../../static/js/device/state";
+import { type Group, Phone } from "../../../static/js/device/phone";
+import { Repository } from "../../../static/js/device/repository";
 import { type Request, Sync } from "../../../static/js/device/sync";
-import { type Change, changesBetween, stillChanged } from "../../../static/js/ledger/changes";
-import { type Copy, findHand, newCopy } from "../../../static/js/ledger/copy";
+import { type MatchChange, changesBetween, stillChanged } from "../../../static/js/ledger/changes";
+import { type Copy, edited, findHand, newCopy } from "../../../static/js/ledger/copy";
 import * as edits from "../../../static/js/ledger/edits";
+import { enrol } from "../../../static/js/ledger/enrolling";
 import * as groups from "../../../static/js/ledger/group";
 import { keyOf, overruledBy } from "../../../static/js/ledger/overruling";
 import { rematchOf } from "../../../static/js/ledger/rematch";
@@ -32,13 +33,18 @@ function random(): number {
 const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)];
 const chance = (odds: number) => faults && random() < odds;
 
+interface Edited {
+  group: Group;
+  copy: Copy;
+}
+
 class Table {
   cut = false;
-  keeper!: Keeper;
+  repository!: Repository;
   sync!: Sync;
   private readonly storage = memoryStorage();
   /** By match and key, the latest change that this phone made and was not told it had lost. */
-  readonly own = new Map<string, Map<string, Change>>();
+  readonly own = new Map<string, Map<string, MatchChange>>();
   private readonly posted: [string, object][] = [];
   private headers: Record<string, string> = {};
 
@@ -50,7 +56,7 @@ class Table {
     const reply = await fetch(`${this.site}/offline/token`, { headers: this.headers });
     const { token } = (await reply.json()) as { token: string };
     this.headers = { ...cookie(reply), "X-CSRFToken": token, Accept: "application/json" };
-    const { group } = (await this.call("/offline/group")) as { group: Group };
+    const { group } = (await this.call("/offline/group?v=3")) as { group: Group };
     const { id, uid, sample, can_write } = group;
     const joined = { ...groups.NEW_GROUP, id, uid, sample, can_write };
     await this.storage.change(uid, [], () => ({ group: joined, put: [], remove: [] }));
@@ -60,49 +66,55 @@ class Table {
   /** A new page, which knows only what was stored. */
   async reload() {
     const phone = new Phone();
-    this.keeper = new Keeper(phone, this.storage);
-    this.sync = new Sync(this.keeper, this.request as Request);
-    this.sync.onMerge = (_uid, changed) => {
-      for (const [held, merged] of changed) if (held) this.readNotices(held, merged);
-    };
-    await this.keeper.loadGroups();
+    this.repository = new Repository(phone, this.storage);
+    this.sync = new Sync(this.repository, this.request as Request, (_uid, updates) => {
+      for (const { before, after } of updates) if (before) this.readNotices(before, after);
+    });
+    await this.repository.load();
     [phone.group] = phone.groups.values();
-    await this.keeper.loadAll(this.group.uid);
+    await this.repository.loadAll(this.group.uid);
   }
 
   get group(): Group {
-    return this.keeper.phone.group as Group;
+    return this.repository.phone.group as Group;
   }
 
   get copies(): Copy[] {
-    return [...this.keeper.phone.matches.values()].map(({ copy }) => copy);
+    return [...this.repository.phone.matches.values()].map(({ copy }) => copy);
   }
 
   /** Its notes and figures that are gone, though it was never told. */
-  get lostInSilence(): Change[] {
+  get lostInSilence(): MatchChange[] {
     return this.copies.flatMap((copy) => {
       const made = [...(this.own.get(copy.id)?.values() ?? [])];
-      const asMade = made.map((change) => ({ ...change, was: change.now }) as Change);
-      return stillChanged(copy, asMade).filter(({ kind }) => ["hand", "note"].includes(kind));
+      const asMade = made.map((change) => ({ ...change, was: change.now }) as MatchChange);
+      return stillChanged(this.group, copy, asMade).filter(({ kind }) =>
+        ["hand", "note"].includes(kind),
+      );
     });
   }
 
-  async edit(id: string, edit: (copy: Copy | undefined) => Copy | undefined) {
-    for (const [before, after] of await this.keeper.edit(this.group.uid, [id], edit)) {
+  async edit(id: string, edit: (group: Group, copy: Copy | undefined) => Edited) {
+    const updates = await this.repository.edit(this.group.uid, [id], (known, held) => {
+      const { group, copy } = edit(known, held.get(id));
+      return { group, matches: [copy] };
+    });
+    for (const { before, after } of updates) {
       this.own.set(id, this.latest(after));
-      for (const change of before ? changesBetween(before, after) : [])
+      for (const change of before ? changesBetween(this.group, before, after) : [])
         this.own.get(id)?.set(keyOf(change), change);
     }
   }
 
   editGroup(edit: (group: Group) => Group) {
-    return this.keeper.write(this.group.uid, [], (batch) => {
-      batch.group = { ...edit(batch.group), unsent: true };
-    });
+    return this.repository.edit(this.group.uid, [], (group) => ({
+      group: edit(group),
+      matches: [],
+    }));
   }
 
   /** Under the ids that its hands have in `copy`. */
-  private latest(copy: Copy): Map<string, Change> {
+  private latest(copy: Copy): Map<string, MatchChange> {
     const made = [...(this.own.get(copy.id)?.values() ?? [])].map((change) => ({
       ...change,
       at: (change.kind === "hand" && findHand(copy, change.at)?.id) || change.at,
@@ -112,7 +124,8 @@ class Table {
 
   private readNotices(held: Copy, merged: Copy) {
     const own = this.latest(merged);
-    for (const loss of overruledBy(held, merged, [...own.keys()])) own.delete(keyOf(loss));
+    for (const loss of overruledBy(this.group, held, merged, [...own.keys()]))
+      own.delete(keyOf(loss));
     this.own.set(held.id, own);
   }
 
@@ -136,7 +149,7 @@ class Table {
 
 function entered(copy: Copy, id: string): Side[] {
   const solo = pick([0, 1, 2]);
-  const count = copy.players.length;
+  const count = copy.seated.length;
   const seating = count === 3 ? [[solo], [0, 1, 2].filter((seat) => seat !== solo)] : teams(count);
   // Few values, so that phones often say the same.
   const scores = [pick([10, 10, 90, 140]), pick([20, 20, -10])];
@@ -144,24 +157,25 @@ function entered(copy: Copy, id: string): Side[] {
   return seating.map((seats, side) => ({ seats, score: scores[side] }));
 }
 
-function change(copy: Copy, group: Group): Copy {
+function substituted(known: Group, copy: Copy): Edited {
+  const seated = copy.seated.map((id) => groups.nameIn(known, id));
+  const names = [...known.players.map(({ name }) => name), ...NAMES];
+  const { group, people } = enrol(known, [pick(names.filter((name) => !seated.includes(name)))]);
+  return { group, copy: takeOver(group, copy, pick([0, 1]), people[0], comingPlace(copy)) };
+}
+
+function change(copy: Copy): Copy {
   const { hands, clashes, deleted } = sheetOf(copy);
   const [hand, gone, clash] = [pick(hands), pick(deleted), pick(clashes)];
   const id = `h${++serial}`;
   const add = () =>
     edits.saveHand(copy, { id, place: comingPlace(copy), sides: entered(copy, id) });
   const ids = clash?.map((rival) => rival.id);
-  const known = group.players.map(({ name }) => name);
-  const newcomer = pick([...known, ...NAMES].filter((name) => !copy.players.includes(name)));
   const choices = [
     ...[add, add, add, add],
-    () => edits.edited(copy, { next_trump: pick(["3D", "KS"]), note: `(${id})` }),
+    () => edited(copy, { next_trump: pick(["3D", "KS"]), note: `(${id})` }),
     () =>
-      pick([
-        edits.setDeleted(copy, !copy.deleted),
-        edits.edited(copy, { abandoned: !copy.abandoned }),
-      ]),
-    () => takeOver(copy, pick([0, 1]), newcomer, comingPlace(copy)),
+      pick([edits.setDeleted(copy, !copy.deleted), edited(copy, { abandoned: !copy.abandoned })]),
     () => reverseSeating(copy),
     hand && (() => edits.correctHand(copy, hand.id, entered(copy, hand.id))),
     hand && (() => edits.deleteHand(copy, hand.id)),
@@ -180,7 +194,7 @@ function change(copy: Copy, group: Group): Copy {
 }
 
 function changeGroup(group: Group, copies: Copy[]): Group {
-  const [one, other] = [0, 1].map(() => pick(group.players)?.name ?? "");
+  const [one, other] = [0, 1].map(() => pick(group.players)?.id ?? "");
   const rename = (typed: object) => groups.withNames(group, new Map([[one, typed]]), copies);
   return pick([
     () => groups.withName(group, `Group ${++serial}`),
@@ -196,17 +210,27 @@ async function act(table: Table) {
   const { rules } = table.group;
   const copy = pick(table.copies);
   if (!copy || random() < 0.05) {
-    const players = NAMES.slice(pick([0, 2])).slice(0, pick([2, 3, 4]));
-    const begun = newCopy({ id: `m${++serial}`, players, rules, started: STARTED });
-    await table.edit(begun.id, () => begun);
+    const names = NAMES.slice(pick([0, 2])).slice(0, pick([2, 3, 4]));
+    const id = `m${++serial}`;
+    await table.edit(id, (known) => {
+      const { group, people } = enrol(known, names);
+      return { group, copy: newCopy({ id, seated: people, rules, started: STARTED }) };
+    });
   } else if (random() < 0.03) {
     const find = (id: string) => table.copies.find((other) => other.id === id);
-    const { next } = rematchOf(copy, { players: copy.players, rules, started: STARTED }, find);
-    await table.edit(next.id, (known) => known ?? next);
+    const { next } = rematchOf(
+      table.group,
+      copy,
+      { seated: copy.seated, rules, started: STARTED },
+      find,
+    );
+    await table.edit(next.id, (group, held = next) => ({ group, copy: held }));
   } else if (random() < 0.2) {
     await table.editGroup((group) => changeGroup(group, table.copies));
+  } else if (random() < 0.08) {
+    await table.edit(copy.id, (group, held = copy) => substituted(group, held));
   } else {
-    await table.edit(copy.id, (known) => known && change(known, table.group));
+    await table.edit(copy.id, (group, held = copy) => ({ group, copy: change(held) }));
   }
 }
 
@@ -236,9 +260,9 @@ export async function play(steps: number) {
 export async function settle() {
   faults = false;
   for (let round = 0; round < 5; round++) for (const { sync } of tables) await sync.exchange();
-  const phones = tables.map(({ keeper, group, lostInSilence }) => ({
+  const phones = tables.map(({ repository, group, lostInSilence }) => ({
     group,
-    matches: [...keeper.phone.matches.values()],
+    matches: [...repository.phone.matches.values()],
     lostInSilence,
   }));
   return { shown, phones };

@@ -24,7 +24,10 @@ async function rewriteRecords(transaction: IDBTransaction): Promise<void> {
   );
   const oldGroups = (await wrap(groups.getAll())) as OldGroup[];
   const oldRows = ((await wrap(matches.getAll())) as OldRow[]).filter(isReadable);
-  const uids = new Set([...oldGroups.filter(isGroup).map(({ uid }) => uid), ...oldRows.map(({ group }) => group)]);
+  const uids = new Set([
+    ...oldGroups.filter(isGroup).map(({ uid }) => uid),
+    ...oldRows.map(({ group }) => group),
+  ]);
   for (const uid of uids) {
     const record = oldGroups.find((group) => group.uid === uid);
     const old = record && isGroup(record) ? record : blankGroup(uid);

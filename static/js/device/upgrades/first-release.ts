@@ -94,7 +94,9 @@ async function deliver(group: ServersGroup, id: string): Promise<void> {
   const seenKey = `${firstPrefix()}match/${at}`;
   await repository().edit(group.uid, [id, previous], (known, copies) => {
     const found = copies.get(id);
-    const begun = found ? { group: known, copy: found } : seated(known, rebuilt(id, read(seenKey) as Seen, form));
+    const begun = found
+      ? { group: known, copy: found }
+      : seated(known, rebuilt(id, read(seenKey) as Seen, form));
     const matches = [items.reduce(apply, begun.copy)];
     const before = copies.get(previous);
     if (before) matches.push(edited(before, { rematch: id }));

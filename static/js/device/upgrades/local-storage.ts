@@ -50,8 +50,12 @@ function upgradeOverruled(group: Group): void {
   if (!byMatch) return;
   const { players } = group;
   const idOf = (name: string): string | undefined =>
-    (players.find((one) => one.name === name) ?? players.find((one) => one.former.includes(name)))?.id;
-  const namesAt = ({ holder, stints }: OldSeat): string[] => [holder, ...stints.map(({ name }) => name)];
+    (players.find((one) => one.name === name) ?? players.find((one) => one.former.includes(name)))
+      ?.id;
+  const namesAt = ({ holder, stints }: OldSeat): string[] => [
+    holder,
+    ...stints.map(({ name }) => name),
+  ];
   const withIds = ({ holder, stints }: OldSeat): object => ({
     holder: idOf(holder),
     stints: stints.map(({ name, ...stint }) => ({ ...stint, person: idOf(name) })),
@@ -62,7 +66,10 @@ function upgradeOverruled(group: Group): void {
     if (!namesAt(change.was).every(idOf)) return [];
     return [{ ...change, was: withIds(change.was), now: withIds(change.now) }];
   };
-  writeLocal(key, byMatch.map(([match, changes]) => [match, changes.flatMap(upgradedChange)]));
+  writeLocal(
+    key,
+    byMatch.map(([match, changes]) => [match, changes.flatMap(upgradedChange)]),
+  );
 }
 
 /** Release 1.1 kept a half-typed past result with the first two of four places as partners. */

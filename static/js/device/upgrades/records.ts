@@ -17,7 +17,10 @@ export interface OldMatch {
   ids?: Record<string, string>;
 }
 
-type FirstGroup = Pick<Group, "id" | "uid" | "sample" | "can_write" | "name" | "named" | "rules"> & {
+type FirstGroup = Pick<
+  Group,
+  "id" | "uid" | "sample" | "can_write" | "name" | "named" | "rules"
+> & {
   players: NamedPlayer[];
 };
 export type OldGroup = Group | FirstGroup;
@@ -39,7 +42,9 @@ export const namedCopy = ({ players, stints, ...rest }: OldCopy): Copy => ({
 export function upgraded(old: OldGroup, matches: OldMatch[]): { group: Group; copies: Copy[] } {
   let group = "people" in old ? withPlayersAfresh(old) : withFirstIds(old, matches);
   const copies = matches.map((match) => {
-    const seating = hasIds(match) ? seatedByIds(group, match) : seated(group, namedCopy(match.copy));
+    const seating = hasIds(match)
+      ? seatedByIds(group, match)
+      : seated(group, namedCopy(match.copy));
     group = seating.group;
     return seating.copy;
   });
@@ -49,14 +54,20 @@ export function upgraded(old: OldGroup, matches: OldMatch[]): { group: Group; co
 /** For a copy that has names where the ids belong. A name that nobody has or had is a newcomer's. */
 export function seated<G extends GroupValue>(known: G, named: Copy): { group: G; copy: Copy } {
   const unknown = peopleIn(seatedByName(known, named)).filter((id) => !playerWith(known, id));
-  const group = withNewcomers(known, unknown.map((name) => newPerson(name)));
+  const group = withNewcomers(
+    known,
+    unknown.map((name) => newPerson(name)),
+  );
   return { group, copy: seatedByName(group, named) };
 }
 
 function seatedByIds(known: Group, { copy, ids = {} }: OldMatch): { group: Group; copy: Copy } {
   const named = namedCopy(copy);
   const unknown = peopleIn(named).filter((name) => !playerWith(known, ids[name]));
-  const group = withNewcomers(known, unknown.map((name) => ({ ...newPerson(name), id: ids[name] })));
+  const group = withNewcomers(
+    known,
+    unknown.map((name) => ({ ...newPerson(name), id: ids[name] })),
+  );
   return { group, copy: relabelled(named, (name) => ids[name]) };
 }
 
@@ -74,7 +85,10 @@ const withPlayersAfresh = (group: Group): Group => ({
 });
 
 function withFirstIds(old: FirstGroup, matches: OldMatch[]): Group {
-  const named = peopleFrom(old.players, matches.map(({ copy }) => namedCopy(copy)));
+  const named = peopleFrom(
+    old.players,
+    matches.map(({ copy }) => namedCopy(copy)),
+  );
   // Matches of 1.2 are found under such a group if a tab of 1.1 wrote over theirs, or if it is lost.
   const given = new Map(matches.flatMap(({ ids = {} }) => Object.entries(ids)));
   const people = new Map<string, Person>();

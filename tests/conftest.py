@@ -7,6 +7,7 @@ from jinja2 import FileSystemBytecodeCache
 from scorekeeper import create_app
 from scorekeeper.models import db
 from tests.support.clients import Api, Visitor
+from tests.support.copies import SyncClient
 
 pytest_plugins = [
     f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx", "node")
@@ -78,3 +79,8 @@ def api(app):
 @pytest.fixture
 def member(app, api):
     return Visitor(app, api.key)
+
+
+@pytest.fixture
+def syncing(app, api):
+    return SyncClient(app, api.key)

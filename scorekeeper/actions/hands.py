@@ -1,10 +1,9 @@
 """Adding, correcting and deleting hands, safely against retries and other phones."""
 
-from collections.abc import Collection
 from enum import Enum
 
 from scorekeeper import ledger, rules
-from scorekeeper.actions.copies import copy_of, hand_columns, store_copy
+from scorekeeper.actions.copies import copy_of, store_copy
 from scorekeeper.actions.transaction import Conflict, editing
 from scorekeeper.ledger import Copy, CopyHand, edits
 from scorekeeper.ledger.copy import find_hand
@@ -26,10 +25,6 @@ class HandConflict(Conflict):
     def __init__(self, code: str, theirs: Hand | None, reason: str | None = None) -> None:
         super().__init__(problem(code, reason))
         self.theirs = theirs
-
-
-def hand_row(hand: rules.Hand, position: int) -> Hand:
-    return Hand(position=position, **hand_columns(_placed(hand, (position,)), on_sheet=True))
 
 
 def add_hand(
@@ -104,20 +99,6 @@ def delete_hand(
         if _held(copy, hand_id) not in ledger.sheet_of(copy).deleted:
             _require_version(row, version)
             _store(match, edits.delete_hand(copy, hand_id), copy)
-
-
-def restore_hand(match: Match, row: Hand) -> None:
-    hand_id = row.public_id
-    with editing(match):
-        copy = copy_of(match)
-        _store(match, edits.restore_hand(copy, hand_id), copy)
-
-
-def settle_clash(match: Match, seen: Collection[str], chosen: Collection[str]) -> None:
-    """Keeps the `chosen` of the hands that the sender has `seen` clash, unless it is settled."""
-    with editing(match):
-        copy = copy_of(match)
-        _store(match, edits.settle_clash(copy, seen, chosen), copy)
 
 
 def refuse_deleted(match: Match) -> None:

@@ -26,7 +26,6 @@ from scorekeeper.ledger import Copy
 from scorekeeper.ledger.catch_up import catch_up, differs
 from scorekeeper.ledger.group import Ids, under_current_names
 from scorekeeper.ledger.meeting import Change, Choices
-from scorekeeper.ledger.recognition import Answers, Question
 from scorekeeper.ledger.wire import check_details
 from scorekeeper.models import Group, Match, db
 from scorekeeper.rules import Refused
@@ -34,7 +33,6 @@ from scorekeeper.rules.problems import located
 
 _BATCH, _HANDS_IN_A_BATCH = 200, 2000
 _ATTEMPTS = 3
-_PREVIEWS = 10
 _TURN = threading.Lock()
 
 
@@ -44,8 +42,7 @@ class ImportReport:
 
     `mismatched` are those of `differs` that cannot be updated: the file's has another number of
     players, or only one of the two is a past result. `new_players` holds players' ids.
-    `changes` and `suspended` are as in the ledger's `Meeting`. `previews` has the first few of
-    `differs` as they are held, and as an update would leave them.
+    `changes` and `suspended` are as in the ledger's `Meeting`.
     """
 
     added: list[str]
@@ -56,7 +53,6 @@ class ImportReport:
     new_players: list[int] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     suspended: list[tuple[str, str]] = field(default_factory=list)
-    previews: dict[str, tuple[Copy, Copy]] = field(default_factory=dict)
 
     @property
     def renamed(self) -> list[dict[str, object]]:
@@ -70,30 +66,24 @@ def import_archive(
     *,
     update: bool = False,
     then: Callable[[ImportReport], object] | None = None,
-    answers: Answers | None = None,
 ) -> ImportReport:
     """Skips matches that are here already, or with `update` brings them up to date.
 
     `update` also takes the newer names and rules, and a group with no match takes the file's.
-    `then` runs in the same transaction. `answers` are to `questions_about`.
+    `then` runs in the same transaction.
     """
     if isinstance(archive.matches, Iterator):
         archive = replace(archive, matches=list(archive.matches))
     group_id = group.id
     with _TURN:
         for _ in range(_ATTEMPTS):
-            plan = _Plan(group_id, archive, update, answers or {})
+            plan = _Plan(group_id, archive, update)
             with writing(group):
                 if plan.carry_out(group):
                     if then:
                         then(plan.report)
                     return plan.report
     raise Conflict.because("stale", "group_changing")
-
-
-def questions_about(group: Group, archive: Archive) -> list[Question]:
-    """The file's names that may be players here. Unanswered, each goes by its guess."""
-    return [one for one in Guests(group.id, archive).meeting.questions if one.likely]
 
 
 @dataclass(frozen=True)
@@ -115,9 +105,9 @@ class _Filed:
 
 
 class _Plan:
-    def __init__(self, group_id: int, archive: Archive, update: bool, answers: Answers) -> None:
+    def __init__(self, group_id: int, archive: Archive, update: bool) -> None:
         self._group_id, self._archive, self._update = group_id, archive, update
-        self._guests = Guests(group_id, archive, Choices(answers, as_held=not update))
+        self._guests = Guests(group_id, archive, Choices(as_held=not update))
         met, self._bulk = self._guests.meeting, Bulk()
         self.report = ImportReport([], [], changes=met.changes, suspended=met.suspended)
         self._met: set[str] = set()
@@ -171,8 +161,6 @@ class _Plan:
             return None
         self.report.differs.append(held.id)
         if not self._update:
-            if len(self.report.previews) < _PREVIEWS:
-                self.report.previews[held.id] = held, merged
             return None
         with located(match=held.id):
             refuse_growth(held, merged)

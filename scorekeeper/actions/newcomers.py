@@ -41,9 +41,6 @@ class Guests:
         # Whom the file's matches name, and whether one of those matches is being stored.
         self._stored: dict[str, bool] = {}
 
-    def with_our_names(self, copy: Copy) -> Copy:
-        return self.seated(copy, ())[0]
-
     def seated(self, copy: Copy, seated_as: Sequence[str]) -> tuple[Copy, Ids]:
         filed = self._filed.ids_in(names := names_in(copy), seated_as)
         ids = {name: self.meeting.our_ids.get(one, one) for name, one in filed.items()}

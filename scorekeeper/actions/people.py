@@ -107,9 +107,8 @@ def store_value(
     return [row.id for row in newcomers.values()]
 
 
-def group_document(group: Group) -> dict[str, Any]:
+def group_document(value: GroupValue) -> dict[str, Any]:
     """The group's value as phones send and receive it."""
-    value = value_of(group)
     return {
         "name": value.name,
         "named": value.named,

@@ -37,11 +37,6 @@ _CHANGED = (
     .limit(MATCHES_AT_ONCE + 1)
 )
 _NAMED = _WHOLE.where(Match.public_id.in_(bindparam("ids", expanding=True)))
-_LATEST = (
-    _WHOLE.where(~Match.deleted)
-    .order_by(Match.started_utc.desc(), Match.id.desc())
-    .limit(MATCHES_AT_ONCE)
-)
 _FIRST = (
     _WHOLE.where(~Match.deleted, Match.in_play == bindparam("in_play"))
     .order_by(Match.started_utc.desc(), Match.id.desc())
@@ -50,13 +45,6 @@ _FIRST = (
 _HANDS = (
     select(Hand).where(Hand.match_id.in_(bindparam("ids", expanding=True))).order_by(Hand.position)
 )
-
-
-def receive_copy(group: Group, document: object) -> Copy:
-    """Checks a copy that came with names alone, stores what is new, and gives the server's own."""
-    found, sent = _read(group, document)
-    with _storing(group, found, sent, None) as (_, copy):
-        return copy
 
 
 def receiving_seated(
@@ -83,10 +71,6 @@ def changed_since(
         return None
     changed = _whole(_CHANGED, group=group.id, since=revision)
     return changed if len(changed) <= MATCHES_AT_ONCE else None
-
-
-def latest_matches(group: Group) -> Sequence[Match]:
-    return _whole(_LATEST, group=group.id)
 
 
 def first_matches(group: Group) -> Sequence[Match]:
@@ -154,19 +138,17 @@ def _read(group: Group, document: object) -> tuple[Sequence[Match], Copy]:
 
 @contextmanager
 def _storing(
-    group: Group, found: Sequence[Match], sent: Copy, ids: Ids | None
+    group: Group, found: Sequence[Match], sent: Copy, ids: Ids
 ) -> Iterator[tuple[Match, Copy]]:
     with editing(found[0]) if found else writing(group):
-        if ids is not None:
-            sent = people.under_our_names(group, sent, ids)
+        sent = people.under_our_names(group, sent, ids)
         # Two phones may be sending the same rematch.
         if found := found or matches_named(group, [sent.id]):
             match, copy = found[0], _take(found[0], sent)
         else:
             copy = copy_of(match := add_match(group, accept(None, sent)))
             db.session.flush()
-        if ids is not None:
-            people.note_ids(match, ids)
+        people.note_ids(match, ids)
         yield match, copy
 
 

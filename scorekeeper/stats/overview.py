@@ -1,4 +1,4 @@
-"""All the figures of the records page. They are worked out once for each change to the group."""
+"""All the figures of the API's records. They are worked out once for each change to the group."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,7 +8,7 @@ from scorekeeper.rules.league import Line
 from scorekeeper.stats import records
 from scorekeeper.stats.league import Pairings, pairings_in
 from scorekeeper.stats.records import Feat
-from scorekeeper.stats.results import Results, results, years_played
+from scorekeeper.stats.results import results
 from scorekeeper.stats.scope import Scope
 
 
@@ -16,15 +16,11 @@ from scorekeeper.stats.scope import Scope
 class Overview:
     """Shared between requests, so never changed. It holds ids, not names or rows."""
 
-    finished: Results
-    players: list[Line]
     partnerships: list[Line]
     pairings: Pairings
     biggest_hand: Feat | None
     comeback: Feat | None
     streaks: tuple[Feat | None, Feat | None]
-    twos: list[Feat]
-    years: list[int]
 
 
 def overview(group: Group, scope: Scope) -> Overview:
@@ -35,13 +31,9 @@ def overview(group: Group, scope: Scope) -> Overview:
 def _overview(scope: Scope, _state: object) -> Overview:
     finished = results(scope)
     return Overview(
-        finished,
-        finished.players(),
         finished.partnerships(),
         pairings_in(finished),
         records.biggest_hand(scope),
         records.greatest_comeback(scope),
         records.streaks_in(finished),
-        records.twos_canastas(scope),
-        years_played(scope.group_id),
     )

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Row, bindparam, select
 
 from scorekeeper.models import Match, Seat, StandIn, db
-from scorekeeper.stats.results import Results, results
+from scorekeeper.stats.results import Results
 from scorekeeper.stats.scope import OLDEST_FIRST, PLAY_TABLES, Scope
 
 _ADDRESS = select(Match.public_id, Match.started_local).where(Match.id == bindparam("id"))
@@ -24,15 +24,13 @@ class Feat:
     hand: int | None = None
 
 
-def biggest_hand(scope: Scope, player_id: int | None = None) -> Feat | None:
+def biggest_hand(scope: Scope) -> Feat | None:
     """By what was written on the sheet, so a pair among three counts its half."""
     return _feat(
         [
             row
             for table in PLAY_TABLES
-            for row in _top(
-                scope, table, table.player_id, table.best_hand, table.best_hand_number, player_id
-            )
+            for row in _top(scope, table, table.player_id, table.best_hand, table.best_hand_number)
         ]
     )
 
@@ -44,27 +42,8 @@ def greatest_comeback(scope: Scope) -> Feat | None:
     return feat and replace(feat, hand=None)
 
 
-def longest_streaks(scope: Scope) -> tuple[Feat | None, Feat | None]:
-    """The longest run of wins, and of losses, over a player's own finished matches."""
-    return streaks_in(results(scope))
-
-
 def streaks_in(finished: Results) -> tuple[Feat | None, Feat | None]:
     return _longest_run(finished, won=True), _longest_run(finished, won=False)
-
-
-def twos_canastas(scope: Scope) -> list[Feat]:
-    """Newest first. The value is 1 for a clean one and 0 for a dirty one."""
-    rows = db.session.execute(
-        select(Match.public_id, Match.started_local, Match.twos_canastas)
-        .where(*scope.conditions(), Match.twos_canastas.is_not(None))
-        .order_by(*OLDEST_FIRST)
-    )
-    return [
-        Feat(tuple(made["players"]), int(made["clean"]), match_id, started, made["hand"])
-        for match_id, started, canastas in rows
-        for made in canastas or ()
-    ][::-1]
 
 
 def _top(
@@ -73,7 +52,6 @@ def _top(
     holder: Any,
     value: Any,
     hand: Any,
-    player_id: int | None = None,
 ) -> list[Row[*tuple[Any, ...]]]:
     """The best four: partners share a feat, and so do opponents who score alike in one hand."""
     query = scope.play(
@@ -81,8 +59,6 @@ def _top(
         *(value.label("value"), Match.started_utc, Match.id, hand.label("hand"), table.number),
         *(Match.public_id, Match.started_local, holder.label("player_id")),
     ).where(value > 0)
-    if player_id:
-        query = query.where(holder == player_id)
     best_first = query.order_by(value.desc(), *OLDEST_FIRST, hand, table.number)
     return list(db.session.execute(best_first.limit(4)))
 

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 
 from sqlalchemy import case, select
 
-from scorekeeper.ledger.rematch import evening_date
 from scorekeeper.models import Match, Seat, db
 from scorekeeper.rules.league import Line, Outcome, partnership_table, player_table
 from scorekeeper.stats.scope import OLDEST_FIRST, Scope
@@ -27,17 +26,16 @@ class Results:
     """`in_order` holds each match's row id and outcome, oldest first."""
 
     in_order: list[tuple[int, Outcome]]
-    by_points: bool
 
     @cached_property
     def counted(self) -> Counter[Outcome]:
         return Counter(outcome for _, outcome in self.in_order)
 
     def players(self) -> list[Line]:
-        return player_table(self.counted, by_points=self.by_points)
+        return player_table(self.counted)
 
     def partnerships(self) -> list[Line]:
-        return partnership_table(self.counted, by_points=self.by_points)
+        return partnership_table(self.counted)
 
 
 def results(scope: Scope) -> Results:
@@ -50,13 +48,7 @@ def results(scope: Scope) -> Results:
         (match, _outcome(lineup, winners, rubiks, lone))
         for match, lineup, winners, rubiks, lone in rows.all()
     ]
-    return Results(in_order, by_points=scope.evening is not None)
-
-
-def years_played(group_id: int) -> list[int]:
-    """The latest first."""
-    starts = db.session.scalars(select(Match.started_local).where(*Scope(group_id).conditions()))
-    return sorted({evening_date(started).year for started in starts}, reverse=True)
+    return Results(in_order)
 
 
 def player_ids(joined: str) -> list[int]:

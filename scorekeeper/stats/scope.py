@@ -16,16 +16,15 @@ PLAY_TABLES = (Seat, StandIn)
 
 @dataclass(frozen=True)
 class Scope:
-    """A group's matches from one evening to another, both included, or of one evening."""
+    """A group's matches from one evening to another, both included."""
 
     group_id: int
     first_day: date | None = None
     last_day: date | None = None
-    evening: date | None = None
 
-    def conditions(self, *, deleted: bool = False) -> list[ColumnElement[bool]]:
-        conditions = [Match.group_id == self.group_id, Match.deleted == deleted]
-        first, last = self.evening or self.first_day, self.evening or self.last_day
+    def conditions(self) -> list[ColumnElement[bool]]:
+        conditions = [Match.group_id == self.group_id, ~Match.deleted]
+        first, last = self.first_day, self.last_day
         if first:
             conditions.append(Match.started_local >= dawn_of(first))
         if last and last < date.max:

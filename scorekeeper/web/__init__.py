@@ -18,17 +18,16 @@ from scorekeeper.web.pages import (
     sheet,
     sync,
 )
-from scorekeeper.web.released import deal, evening, house_rules, match_details, players, results
 
 _ROUTED = (
     *(api, assets, offline, screens, sync, home, group, files, notebook),
     *(history, new_match, sheet, hands, checker, league),
-    *(deal, evening, house_rules, match_details, players, results),
 )
 
 
 def init_app(app: Flask) -> None:
     i18n.init_app(app)
+    app.before_request(sync.refuse_outdated_pages)
     # Before the CSRF check, so that a stranger's upload is turned away unread.
     app.before_request(access.guard)
     security.init_app(app)

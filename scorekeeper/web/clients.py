@@ -5,13 +5,15 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import current_app, request
 from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.actions.attempts import count_attempt
 from scorekeeper.actions.groups import clean_group_name, create_group, group_with_key
 from scorekeeper.models import Group, db
 from scorekeeper.network import is_loopback, local_addresses
 from scorekeeper.rules import STANDARD, HouseRules, Refused
-from scorekeeper.web.memberships import memberships
+from scorekeeper.web.idempotency import derived_key
+from scorekeeper.web.memberships import join, memberships
 
 _LARGEST_OFFSET = 14 * 60
 
@@ -51,14 +53,31 @@ def may_create_groups() -> bool:
     return bool(config["PROXIES"]) or _is_this_computer() or _is_member() or not _has_a_group()
 
 
-def new_group(name: str = "", house_rules: HouseRules = STANDARD) -> Group:
+def new_group(name: str = "", house_rules: HouseRules = STANDARD, key: str | None = None) -> Group:
     if not current_app.config["NEW_GROUPS_PER_HOUR"]:
         raise Refused.because("groups_closed")
     if not may_create_groups():
         raise Refused.because("groups_closed", "members_only")
     name = clean_group_name(name)
     count_attempt("new_groups", _client(), current_app.config["NEW_GROUPS_PER_HOUR"])
-    return create_group(name, house_rules=house_rules)
+    return create_group(name, house_rules=house_rules, key=key)
+
+
+def start_group_once(idempotency_key: str, house_rules: HouseRules = STANDARD) -> Group:
+    """Joins this browser to a new group, or to the one that the same form has already started."""
+    key = derived_key("new group", idempotency_key)
+    try:
+        group = group_with_key(key) or new_group(house_rules=house_rules, key=key)
+    except IntegrityError:
+        # The first sending was quicker, or its group has been deleted.
+        group = group_with_key(key) or new_group(house_rules=house_rules)
+    except Refused:
+        # On a laptop, the first sending's group closes the door to visitors.
+        if (started := group_with_key(key)) is None:
+            raise
+        group = started
+    join(group, group.key)
+    return group
 
 
 def _is_this_computer() -> bool:

@@ -6,13 +6,11 @@ from typing import Any
 
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
-from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from scorekeeper.actions.transaction import Conflict
 from scorekeeper.models import db
 from scorekeeper.rules import Refused
-from scorekeeper.web import once
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.outages import SUSPECTS, report_outage
 from scorekeeper.web.wording.problems import describe_first
@@ -23,7 +21,6 @@ _STATUS_OF_CODE = {
     "not_found": 404,
     "too_large": 413,
     "rate_limited": 429,
-    "still_saving": 503,
     "storage_unavailable": 503,
 }
 _CODE_OF_STATUS = {
@@ -78,27 +75,15 @@ def _reply(refusal: Refused, status: int) -> Response:
     return make_response(page, status)
 
 
-def _first_outcome() -> AnyResponse | None:
-    """What a form that is now turned away achieved when it was first sent, if it was."""
-    try:
-        return once.outcome_before_lock_out()
-    except Refused as refusal:
-        return _reply(refusal, status_of(refusal))
-
-
-def _refused(refusal: Refused) -> AnyResponse:
-    if refusal.code == "match_deleted" and (again := _first_outcome()):
-        return again
+def _refused(refusal: Refused) -> Response:
     response = _reply(refusal, status_of(refusal))
     if refusal.code == "rate_limited":
         response.headers["Retry-After"] = "3600"
     return response
 
 
-def _http_error(error: HTTPException) -> AnyResponse:
+def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    if status in (403, 404) and (again := _first_outcome()):
-        return again
     if isinstance(error, CSRFError):
         refusal = Refused.because("csrf")
     elif status == 413:

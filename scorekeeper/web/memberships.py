@@ -27,11 +27,11 @@ class Membership:
 
 
 def joined_ids() -> list[int]:
-    return [group_id for group_id, _ in entries()]
+    return [group_id for group_id, _ in _entries()]
 
 
 def membership_of(group: Group) -> Membership | None:
-    held = dict(entries()).get(group.id)
+    held = dict(_entries()).get(group.id)
     if group.deleted_at is None:
         if held == _fingerprint(group.key):
             return Membership(group, can_write=True)
@@ -63,7 +63,7 @@ def join(group: Group, key: str) -> None:
     """Makes the group current. A watch key never demotes a member."""
     held = membership_of(group)
     entry = [group.id, _fingerprint(group.key if held and held.can_write else key)]
-    others = [list(other) for other in entries() if other[0] != group.id]
+    others = [list(other) for other in _entries() if other[0] != group.id]
     if session.get("groups", [])[:1] != [entry]:
         session["groups"] = [entry, *others][: limits.GROUPS_PER_BROWSER]
 
@@ -72,21 +72,8 @@ def make_current(membership: Membership) -> None:
     join(membership.group, membership.group.watch_key)
 
 
-def rejoin(entry: Entry) -> None:
-    """Takes up an entry that was handed out before, unless its key has been replaced since."""
-    group_id, held = entry
-    if group := db.session.get(Group, group_id, populate_existing=True):
-        for key in (group.key, group.watch_key):
-            if held == _fingerprint(key):
-                join(group, key)
-
-
 def leave(group: Group) -> None:
-    forget(group.id)
-
-
-def forget(group_id: int) -> None:
-    session["groups"] = [list(entry) for entry in entries() if entry[0] != group_id]
+    session["groups"] = [list(entry) for entry in _entries() if entry[0] != group.id]
 
 
 def naming(group_id: int) -> dict[str, int]:
@@ -94,7 +81,7 @@ def naming(group_id: int) -> dict[str, int]:
     return {"group": group_id} if len(session.get("groups", ())) > 1 else {}
 
 
-def entries() -> list[Entry]:
+def _entries() -> list[Entry]:
     return [(group_id, held) for group_id, held in session.get("groups", [])]
 
 

@@ -11,7 +11,7 @@ from itsdangerous import BadSignature
 
 from scorekeeper import limits
 from scorekeeper.models import utc_now
-from scorekeeper.web import access, api, once
+from scorekeeper.web import access, api
 
 # The longest that browsers keep a cookie. Each day's first page renews it.
 COOKIE_LIFETIME = timedelta(days=400)
@@ -72,7 +72,6 @@ def init_app(app: Flask) -> None:
     CSRFProtect(app).exempt(api.blueprint)
     app.after_request(_protect)
     app.url_defaults(access.name_the_group)
-    once.init_app(app)
     for logger in (app.logger, logging.getLogger("waitress"), logging.getLogger("werkzeug")):
         logger.addFilter(_hide_keys)
 

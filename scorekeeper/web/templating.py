@@ -5,6 +5,7 @@ from typing import Any
 from flask import Flask, request, url_for
 
 from scorekeeper import limits, rules
+from scorekeeper.models import new_id
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import score_sides
@@ -40,6 +41,7 @@ def init_app(app: Flask) -> None:
         language=language,
         limits=limits,
         membership=access.current_membership,
+        new_id=new_id,
         page_address=page_address,
         page_facts=boot.page_facts,
         teams=rules.teams,

@@ -42,7 +42,7 @@ def test_a_phone_that_is_shut_out_keeps_its_hands_when_it_may_start_no_group(app
     api = Api(app.test_client())
     phone = new_phone(api.key, api.start(hands=[scores(1, 2)])).loaded()
     arrives(phone, lambda: stored(phone)["matches"])
-    Visitor(app, api.key).post("/group/links/full")
+    Visitor(app, api.key).replace_link("full")
     phone.sees("The group's link was replaced.")
     phone.enter_scores(10, 20)
     phone.press("What now?")

@@ -1,6 +1,7 @@
 import io
 import json
 from datetime import datetime
+from decimal import Decimal
 from random import Random
 
 import pytest
@@ -13,7 +14,9 @@ from scorekeeper.actions.summaries import summarize
 from scorekeeper.cli import main
 from scorekeeper.formats.group_file import matches_in_batches
 from scorekeeper.formats.match_file import read_match
+from scorekeeper.ledger import edits
 from scorekeeper.models import db
+from scorekeeper.rules import Card
 from tests.cases import load_cases
 from tests.formats import stories
 from tests.formats.stories import begin, export, go_on
@@ -22,7 +25,7 @@ from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
 
 
 @pytest.fixture
-def lived_in(api, member):
+def lived_in(api, syncing):
     for case in load_cases("matches"):
         api.call("POST", "/matches", case["match"])
     hands = [scores(1, 2, THREE, id=name, trump="3D") for name in "abc"]
@@ -30,12 +33,11 @@ def lived_in(api, member):
     for name in "ab":
         api.change("PUT", "m", f"/hands/{name}", scores(5, 6.5, THREE, dealer="Can"))
     api.change("DELETE", "m", "/hands/b")
-    member.post("/matches/m/dealer", {"seat": 0})
-    member.post("/matches/m/trump", {"card": "KS"})
-    member.post("/matches/m/abandon")
+    syncing.edit("m", edits.note_deal, dealer=0, trump=Card("K", "S"))
+    syncing.edit("m", abandoned=True)
     api.change("DELETE", api.start(["Işık", "İpek"], first_dealer="İpek"))
-    member.post("/group/rules", {"target": "300", "pair_rounding": "half"})
-    member.post("/group/name", {"name": "Şişli"})
+    syncing.set_rules(target=Decimal(300), pair_rounding="half")
+    syncing.name_group("Şişli")
     return api.export()
 
 

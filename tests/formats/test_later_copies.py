@@ -2,14 +2,13 @@
 
 import io
 import json
-import shutil
 
 import pytest
 
 from scorekeeper.actions.groups import group_with_key
-from scorekeeper.actions.players import merge_players, rename_player
 from scorekeeper.models import db
-from tests.support.clients import THREE, TWO, Api, Visitor, scores
+from tests.support.clients import THREE, TWO, Api, scores
+from tests.support.copies import SyncClient
 
 
 @pytest.fixture
@@ -21,13 +20,13 @@ def elsewhere(app, api):
     return other
 
 
+def upload(visitor, document, **fields):
+    file = io.BytesIO(json.dumps(document).encode()), "kanasta.json"
+    return visitor.get("/group/import").press("Import", {"file": file, **fields})
+
+
 def update(api, document):
     return api.call("POST", "/import?update=true", document).json
-
-
-def upload(visitor, document, button="Import"):
-    file = io.BytesIO(json.dumps(document).encode()), "kanasta.json"
-    return visitor.get("/group/import").press(button, {"file": file})
 
 
 def test_a_later_copy_is_reported_and_taken_only_when_asked(api, elsewhere):
@@ -87,14 +86,13 @@ def test_an_older_export_adds_nothing_after_a_rename_and_a_merge(app, api, remem
     api.start(["Aly", "Zeynap"], [scores(1, 2, ["Aly", "Zeynap"])])
     api.start(["Can", "Zeynep"])
     older = api.export()
-    with app.app_context():
-        group = group_with_key(api.key)
-        aly, zeynap, _, zeynep = group.players
-        merge_players(group, zeynap, zeynep)
-        if not remembered:
-            zeynep.former_names = []
+    phone = SyncClient(app, api.key)
+    phone.merge("Zeynap", "Zeynep")
+    if not remembered:
+        with app.app_context():
+            group_with_key(api.key).players[-1].former_names = []
             db.session.commit()
-        rename_player(group, aly, "Ali")
+    phone.rename("Aly", "Ali")
     before = api.export()
     assert update(api, older)["differs"] == []
     assert api.export() == before
@@ -109,7 +107,6 @@ def test_another_kind_of_match_under_a_known_id_differs_but_is_not_taken(api, me
     assert (report["differs"], report["mismatched"], report["updated"]) == (["m"], ["m"], [])
     page = upload(member, other | {"id": "m"})
     assert "cannot be brought up to date" in page.text
-    assert "Bring up to date" not in page.texts("button")
     assert api.export() == before
 
 
@@ -121,40 +118,12 @@ def test_an_update_past_a_limit_is_refused_whole(api):
     assert api.export()["players"] == TWO
 
 
-def test_the_page_offers_to_update_without_the_file_again(app, api, member, elsewhere):
+def test_the_page_updates_only_with_its_box_ticked(api, member, elsewhere):
     elsewhere.add("m", scores(1, 2))
     elsewhere.start(THREE)
-    offer = upload(member, elsewhere.export())
-    assert "Matches added: 1." in offer.text
-    assert offer.texts("form li")[0].startswith("Ali, Ayşe")
+    told = upload(member, elsewhere.export())
+    assert "Matches added: 1." in told.text
+    assert "Matches for which the file has news: 1." in told.text
     assert api.totals("m") == [10, 20]
-    stranger = Visitor(app, Api(app.test_client()).key)
-    assert "once more" in stranger.post("/group/import", {"waiting": offer.value("waiting")}).text
-    for _ in range(2):
-        assert "Matches brought up to date: 1." in offer.press("Bring up to date").text
+    assert "brought up to date: 1." in upload(member, elsewhere.export(), update="y").text
     assert api.totals("m") == [11, 22]
-    again = member.post("/group/import", {"waiting": offer.value("waiting")})
-    assert "Everything is up to date." in again.text
-
-
-@pytest.mark.parametrize("mishap", ["cleared", "unwritable"])
-def test_when_the_file_was_not_kept_it_is_asked_for_once_more(
-    api, member, elsewhere, tmp_path, mishap
-):
-    elsewhere.add("m", scores(1, 2))
-    folder = tmp_path / "data/waiting-imports"
-    if mishap == "unwritable":
-        folder.touch()
-    page = upload(member, elsewhere.export())
-    if mishap == "cleared":
-        shutil.rmtree(folder)
-        page = page.press("Bring up to date")
-    file = io.BytesIO(json.dumps(elsewhere.export()).encode()), "kanasta.json"
-    assert "brought up to date: 1." in page.press("Bring up to date", {"file": file}).text
-
-
-def test_a_double_tapped_first_import_reports_success(member):
-    page = member.get("/group/import")
-    for _ in range(2):
-        file = io.BytesIO(b'{"players": ["Ali", "Can"]}'), "parti.json"
-        assert "Matches added: 1." in page.press("Import", {"file": file}).text

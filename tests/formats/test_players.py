@@ -2,15 +2,13 @@
 
 import io
 import json
-from contextlib import contextmanager
 
 import pytest
 
-from scorekeeper.actions.groups import group_with_key
-from scorekeeper.actions.players import merge_players, rename_players
 from scorekeeper.rules import Refused
 from tests.ledger.replicas import SCRIPT, without_ids
 from tests.support.clients import Api, Visitor, scores
+from tests.support.copies import SyncClient
 
 
 class Home(Api):
@@ -22,28 +20,23 @@ class Home(Api):
         hands = [scores(300, 200, players)]
         self.start(players, hands, id=match_id, started=f"2026-03-0{match_id}T20:00+03:00")
 
-    @contextmanager
-    def players(self):
-        with self.app.app_context():
-            group = group_with_key(self.key)
-            yield group, {player.name: player for player in group.players}
+    def phone(self):
+        return SyncClient(self.app, self.key)
 
     def rename(self, name, new, short=""):
-        with self.players() as (group, by_name):
-            rename_players(group, lambda: {by_name[name]: (new, short)})
+        self.phone().rename(name, new, short)
 
     def merge(self, spare, kept):
-        with self.players() as (group, by_name):
-            merge_players(group, by_name[spare], by_name[kept])
+        self.phone().merge(spare, kept)
 
     def take(self, export, update=True):
         reply = self.call("POST", f"/import?update={update}", export)
         assert reply.status_code == 200, reply.json
         return reply.json
 
-    def upload(self, export):
+    def upload(self, export, **fields):
         file = (io.BytesIO(json.dumps(export).encode()), "kanasta.txt")
-        return Visitor(self.app, self.key).post("/group/import", {"file": file})
+        return Visitor(self.app, self.key).post("/group/import", {"file": file, **fields})
 
     def wins(self):
         return {line["player"]: line["won"] for line in self.call("GET", "/league").json["league"]}

@@ -79,7 +79,7 @@ def passes_on(app, node, api):
         for match_id in ids:
             held = client.fetch(match_id)
             noted = node.call("ledger/edits", "edited", held, {"note": "Seen"})
-            assert client.send(noted).json == {"match": noted}
+            assert client.save(noted) == noted
 
 
 def without_players_ids(filed):
@@ -133,7 +133,7 @@ def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_a
     assert api.read("m")["match"]["start"]["Ali"] == 200
     mended = SyncClient(restarted, api.key).fetch("m")
     assert mended["rules"]["target"] == 260
-    assert SyncClient(restarted, api.key).send(write_copy(misfit)).json["match"] == mended
+    assert SyncClient(restarted, api.key).save(write_copy(misfit)) == mended
 
     other = Api(restarted.test_client())
     assert other.call("POST", "/import", released_export).status_code == 200
@@ -143,17 +143,16 @@ def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_a
     passes_on(restarted, node, api)
 
 
-def test_a_page_of_the_release_keeps_its_shape_and_its_hand_outlives_an_unseeing_deletion(app, api):
+def test_a_hand_outlives_a_deletion_that_did_not_see_it(app, api):
     page = SyncClient(app, api.key)
-    sent = page.send(match(hand("a", 0, 1, 2))).json["match"]
+    page.save(match(hand("a", 0, 1, 2)))
     api.change("DELETE", "m")
     deleted = page.fetch("m")
-    assert deleted.keys() == sent.keys()
-    assert page.send(deleted).json["match"] == deleted
+    assert page.save(deleted) == deleted
     assert api.export()["deleted_matches"][0]["history"]["deletion_saw"] == ["a"]
     played_on = deleted | {"hands": [*deleted["hands"], hand("b", 1, 3, 4)]}
-    back = page.send(played_on).json["match"]
-    assert (back["deleted"], back.keys()) == (False, sent.keys())
+    back = page.save(played_on)
+    assert not back["deleted"]
     assert api.totals("m") == [4, 6]
 
 
@@ -165,13 +164,11 @@ def test_a_page_of_the_release_keeps_its_shape_and_its_hand_outlives_an_unseeing
         {"sitting_out": ["Oya"], "departed": ["Nur"]},
     ],
 )
-def test_who_is_absent_is_stored_and_filed_but_kept_from_a_page_of_the_release(
-    app, api, node, absent
-):
+def test_who_is_absent_is_stored_and_filed(app, api, node, absent):
     page, plain = SyncClient(app, api.key), match(hand("a", 0, 1, 2))
-    sent = page.send(plain | absent).json["match"]
-    assert sent.keys() == plain.keys()
-    assert page.send(sent).json["match"] == sent
+    sent = page.save(plain | absent)
+    assert sent == plain | absent
+    assert page.save(sent) == sent
     assert api.export()["matches"][0]["history"].items() >= absent.items()
     passes_on(app, node, api)
 

@@ -21,7 +21,6 @@ from scorekeeper.ledger import (
     seating,
     sheet_of,
 )
-from scorekeeper.ledger.changes import changes_between
 from scorekeeper.ledger.copy import find_hand
 from scorekeeper.ledger.mirror import mirror
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
@@ -219,14 +218,11 @@ def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
 
 
 @seeds
-def test_both_list_the_same_changes_and_a_phone_can_apply_its_own_again(node, seed):
+def test_a_phone_can_apply_its_own_changes_again(node, seed):
     for held, other in permutations(played(seed)[0], 2):
         merged = reconcile(other, held)
         both = write_copy(held), write_copy(merged)
         listed = node.call("ledger/changes", "changesBetween", *both)
-        assert [one["kind"] for one in listed] == [
-            one.kind for one in changes_between(held, merged)
-        ]
         facts = [one for one in listed if one["kind"] not in DERIVED]
         again = node.call("ledger/overruling", "appliedAgain", both[1], facts)
         assert read_copy(again) == reconcile(merged, read_copy(again))

@@ -5,6 +5,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from scorekeeper.web.wording.changes import change_lines
 
 from scorekeeper import rules
 from scorekeeper.ledger import CopyHand, copy_from, edits, merging, seating, sheet, sheet_of
@@ -15,7 +16,6 @@ from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.ledger.wire import as_released, read_copy, write_copy
 from scorekeeper.rules import Card, Refused, Side
 from scorekeeper.rules.records import teams
-from scorekeeper.web.wording.changes import change_lines
 from tests.support.copies import WHEN
 
 FOUR = ("Ali", "Ayşe", "Can", "Işıl")
@@ -210,13 +210,11 @@ def test_a_rematch_has_new_rules_even_if_another_phone_starts_it_with_the_old(me
 
 def test_corrected_rules_merge_with_hands_played_meanwhile_and_are_told(phones):
     a, b = phones(begun((1, 2)))
-    before = b.copy
     a.change(edits.edited, rules=rules.HouseRules(target=Decimal(300), fiy=Decimal(5)))
     b.change(saved, "h2", 3, 4)
     assert (b.hear(a), a.hear(b)) == ([("rules", False)], [])
     assert (a.copy.rules.target, scores_on(a.copy)) == (300, [(1, 2), (3, 4)])
     assert a.copy == b.copy
-    assert "Total that wins: 260 → 300; Each fiy played: 10 → 5" in change_lines(before, b.copy)
 
 
 def test_a_hand_saved_in_place_of_the_last_and_after_it_counts_once(meet):

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
@@ -11,15 +12,15 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
+from flask import current_app
 from sqlalchemy import MetaData, create_engine, func, select, update
 
 from scorekeeper import rules
-from scorekeeper.actions import hands, matches, players
+from scorekeeper.actions import hands, matches
 from scorekeeper.actions.copies import copy_of
-from scorekeeper.actions.groups import create_group, rename_group
-from scorekeeper.actions.sync import receive_copy
+from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.transaction import one_moment
-from scorekeeper.ledger import reconcile
+from scorekeeper.ledger import edits, reconcile
 from scorekeeper.ledger.seating import take_over
 from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.ledger.wire import read_copy, write_copy
@@ -29,7 +30,7 @@ from scorekeeper.storage import database
 from scorekeeper.web.client_state import page_copy
 from tests.ledger.test_merge_properties import played
 from tests.support.clients import Api, scores
-from tests.support.copies import WHEN
+from tests.support.copies import WHEN, SyncClient
 
 RELEASE = Path(__file__).parents[1] / "storage/releases/1.0.0"
 
@@ -50,8 +51,34 @@ def start(group, *names, days=0, **fields):
     return matches.start_match(group, record)[0]
 
 
+def on_a_phone(group, act):
+    """The phone's requests have a database session of their own."""
+    app, key = current_app._get_current_object(), group.key
+    db.session.rollback()
+    with ThreadPoolExecutor(1) as pool:
+        done = pool.submit(lambda: act(SyncClient(app, key))).result()
+    db.session.expire_all()
+    return done
+
+
+def receive_copy(group, document):
+    return read_copy(on_a_phone(group, lambda phone: phone.save(document)))
+
+
+def edit(match, change):
+    receive_copy(match.group, write_copy(change(copy_of(match))))
+
+
 def relieve(match, name):
-    matches.change_match(match, lambda copy: take_over(copy, 0, name, coming_place(copy)))
+    edit(match, lambda copy: take_over(copy, 0, name, coming_place(copy)))
+
+
+def rename(group, name, new):
+    on_a_phone(group, lambda phone: phone.rename(name, new))
+
+
+def merge(group, spare, kept):
+    on_a_phone(group, lambda phone: phone.merge(spare, kept))
 
 
 def player(group, name):
@@ -152,16 +179,14 @@ def test_former_names_outlive_a_renaming_and_a_merge(group):
     first = start(group, "Zeynap", "Ali", hands=(bare(1, 2),))
     relieve(first, "Can")
     start(group, "Zeynep", "Ali")
-    players.rename_player(group, player(group, "Zeynap"), "Zeyno")
-    spare, kept = player(group, "Zeyno"), player(group, "Zeynep")
-    spare_id, revision = spare.id, first.revision
-    players.merge_players(group, spare, kept)
-    players.merge_players(group, spare, kept, seen=("Zeyno", "Zeynep"))
+    rename(group, "Zeynap", "Zeyno")
+    spare_id, revision = player(group, "Zeyno").id, first.revision
+    merge(group, "Zeyno", "Zeynep")
     assert first.record().hands[0].played_by == ((0, "Zeynep"),)
     assert first.revision > revision
     for name in ("ZEYNAP", "zeyno"):
         assert start(group, name, "Ali").names == ("Zeynep", "Ali")
-    players.rename_player(group, player(group, "Can"), "Zeyno")
+    rename(group, "Can", "Zeyno")
     assert start(group, "Zeyno", "Zeynap").names == ("Zeyno", "Zeynep")
     assert spare_id not in [found.id for found in group.players]
 
@@ -170,27 +195,8 @@ def test_a_merged_players_id_is_never_given_out_again(group):
     start(group)
     spare = start(group, "Ali", "Ayse").seats[1].player
     spare_id = spare.id
-    players.merge_players(group, spare, player(group, "Ayşe"))
+    merge(group, "Ayse", "Ayşe")
     assert start(group, "Ali", "Can").seats[1].player_id > spare_id
-
-
-def test_a_late_renaming_or_merge_is_refused_when_the_name_has_changed(group):
-    start(group, "Ali", "Aly")
-    start(group, "Can", "Cem")
-    ali, can = player(group, "Ali"), player(group, "Can")
-    for _ in range(2):
-        players.rename_player(group, ali, "Alican", seen="Ali")
-    assert refusal(players.rename_player, group, ali, "Veli", seen="Ali").reason == "player_gone"
-    late = refusal(players.merge_players, group, ali, can, seen=("Ali", "Can"))
-    assert (late.reason, late.facts["name"]) == ("player_gone", "Ali")
-
-
-def test_a_refused_merge_names_the_match_in_its_way_even_if_deleted(group):
-    match = start(group, hands=(bare(1, 2),), id="in-the-way")
-    relieve(match, "Aly")
-    matches.set_deleted(match, True)
-    found = refusal(players.merge_players, group, player(group, "Aly"), player(group, "Ali"))
-    assert (found.reason, found.place.match) == ("shared_a_match", "in-the-way")
 
 
 def test_nothing_is_played_in_a_deleted_match(group):
@@ -204,10 +210,6 @@ def test_nothing_is_played_in_a_deleted_match(group):
         (hands.insert_hand, match, bare(5, 6), "a"),
         (hands.correct_hand, match, kept, bare(5, 6)),
         (hands.delete_hand, match, kept),
-        (hands.restore_hand, match, gone),
-        (matches.set_trump, match, rules.Card("3", "D")),
-        (matches.set_dealer, match, 1),
-        (matches.start_rematch, group, match, WHEN),
     ):
         assert refusal(action, *arguments).code == "match_deleted"
     hands.delete_hand(match, gone)
@@ -216,10 +218,10 @@ def test_nothing_is_played_in_a_deleted_match(group):
 
 def test_a_noted_deal_outlasts_deleting_and_restoring_the_last_hand(group):
     match = start(group, hands=(bare(1, 2, trump=rules.Card("3", "D")),))
-    matches.set_trump(match, noted := rules.Card("K", "S"))
-    matches.set_dealer(match, 0)
+    noted = rules.Card("K", "S")
+    edit(match, lambda copy: edits.note_deal(copy, dealer=0, trump=noted))
     hands.delete_hand(match, row := match.hands[0])
-    hands.restore_hand(match, row)
+    edit(match, lambda copy: edits.restore_hand(copy, row.public_id))
     assert (match.next_dealer, match.next_trump, str(row.trump)) == (0, noted, "3D")
 
 
@@ -231,24 +233,16 @@ def test_a_hand_that_is_undone_and_entered_again_keeps_its_deal_and_its_successo
     assert [row.trump and str(row.trump) for row in match.hands] == ["3D", None]
 
 
-def test_describing_a_match_changes_only_what_is_given(group):
-    match = start(group, note="Çay")
-    matches.describe_match(match, started=WHEN + timedelta(days=1))
-    assert (match.note, match.edits) == ("Çay", {"started": 1})
-    matches.describe_match(match, "")
-    assert (match.note, match.started) == ("", WHEN + timedelta(days=1))
-
-
 def test_an_automatic_name_follows_the_newest_match_until_one_is_chosen(group):
     start(group, "Ali Kaya", "Ayşe")
     start(group, "Eski", "Maç", days=-9)
     assert (group.name, group.named) == ("Ali, Ayşe", False)
     newest = start(group, "Can", "Elif", days=1)
-    players.rename_player(group, player(group, "Can"), "Cem")
+    rename(group, "Can", "Cem")
     assert group.name == "Cem, Elif"
     matches.set_deleted(newest, True)
     assert group.name == "Ali, Ayşe"
-    rename_group(group, "Cuma")
+    on_a_phone(group, lambda phone: phone.name_group("Cuma"))
     start(group, "Can", "Elif", days=2)
     assert (group.name, group.named) == ("Cuma", True)
 

@@ -2,6 +2,7 @@
 
 import io
 from datetime import date, timedelta
+from decimal import Decimal
 
 import pytest
 from openpyxl import load_workbook
@@ -13,7 +14,6 @@ from tests.spreadsheets.import_page import (
     HEAD,
     ROWS,
     counts,
-    player_id,
     results,
     undo,
     upload,
@@ -203,8 +203,8 @@ def test_our_own_workbook_keeps_any_name(app, api, member):
     assert {match["note"] for match in read_back} == {"-"}
 
 
-def test_the_groups_own_target_is_used(api, member):
-    member.post("/group/rules", {"target": "150", "rubik_line": "75"})
+def test_the_groups_own_target_is_used(api, member, syncing):
+    syncing.set_rules(target=Decimal(150), rubik_line=Decimal(75))
     upload(member, HEAD + "14.05.2021;152;80;").press("Import")
     assert api.export()["matches"][0]["rules"]["target"] == 150
 
@@ -281,9 +281,9 @@ def test_an_import_is_undone_as_a_whole_and_then_made_afresh(make_app, database_
     assert member.client.get("/sync/matches", query_string=sync | {"id": ids}).json["gone"] == []
 
 
-def test_undoing_says_what_was_changed_since_even_at_the_last_moment(app, api, member):
+def test_undoing_says_what_was_changed_since_even_at_the_last_moment(app, api, member, syncing):
     upload(member, (CASES / "yazboz.csv").read_bytes()).press("Import")
-    member.post(f"/group/players/{player_id(app, 'Deniz')}", {"name": "Derya"})
+    syncing.rename("Deniz", "Derya")
     page = undo(member)
     assert "changed in the app" not in page.text
     (match,) = api.export()["matches"]

@@ -11,7 +11,6 @@ from tests.spreadsheets.import_page import (
     HEAD,
     ROWS,
     counts,
-    player_id,
     results,
     undo,
     upload,
@@ -34,9 +33,8 @@ def test_importing_again_adds_only_new_rows_wherever_they_are(api, member):
 def test_renaming_and_merging_players_doubles_nothing(app, api, member):
     api.start(["Cancan", "Efe"])
     upload(member, BOOK).press("Import")
-    member.post(f"/group/players/{player_id(app, 'Ali')}", {"name": "Ali Rıza"})
-    merge = {"spare": player_id(app, "Can"), "kept": player_id(app, "Cancan")}
-    member.post("/group/players/merge", merge)
+    SyncClient(app, api.key).rename("Ali", "Ali Rıza")
+    SyncClient(app, api.key).merge("Can", "Cancan")
     renamed = BOOK.replace("Ali", "Ali Rıza").replace("Can", "Cancan")
     for book in (BOOK, renamed):
         assert counts(upload(member, book)) == {"New matches": 0, "Already here": 3}
@@ -155,6 +153,6 @@ def test_our_own_workbook_is_here_already_after_a_rename_and_a_late_substitute(a
     won_before_ali_sat_down = [{"seat": 0, "until": [1], "name": "Nur"}]
     SyncClient(app, api.key).send(match(hand("h", 0, 262, 140), stints=won_before_ali_sat_down))
     workbook = member.client.get(WORKBOOK).data
-    member.post(f"/group/players/{player_id(app, 'Ayşe')}", {"name": "Ayşe K."})
+    SyncClient(app, api.key).rename("Ayşe", "Ayşe K.")
     for book in (workbook, "Tarih;Nur;Ayşe K.\n01.03.2026;262;140"):
         assert counts(upload(member, book)) == {"New matches": 0, "Already here": 1}

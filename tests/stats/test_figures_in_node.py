@@ -1,7 +1,7 @@
 """Whatever is played, the app's figures are Python's."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 from random import Random
 
@@ -11,18 +11,11 @@ from scorekeeper import rules
 from scorekeeper.actions import hands, matches
 from scorekeeper.models import Group, db
 from scorekeeper.sample import random_hand
-from scorekeeper.stats import history, records
-from scorekeeper.stats.league import pairings
-from scorekeeper.stats.player import career, player_figures
-from scorekeeper.stats.results import results
-from scorekeeper.stats.scope import Scope
-from scorekeeper.stats.series import series
 from tests.stats.in_the_app import AppFigures, served_figures
 
 PEOPLE = ("Ali", "Banu", "Can", "Deniz", "Elif")
 NEW_YEAR = datetime(2026, 1, 1, tzinfo=timezone(timedelta(hours=3)))
 TWOS = ("clean_twos", "dirty_twos")
-RESULTS = ("", "in_play", "finished", "won", "lost", "rubik", "abandoned", "deleted")
 
 
 def any_hand(random, count):
@@ -67,66 +60,14 @@ def play_season(random, group):
         mishap = random.randrange(10)
         if mishap == 0:
             matches.set_deleted(row, True)
-        elif mishap == 1 and row.in_play:
-            matches.set_abandoned(row, True)
         elif mishap == 2 and row.hands:
             hands.delete_hand(row, random.choice(row.hands))
 
 
-def players_page(scope, player, names):
-    figures, course = player_figures(scope, player), career(scope, results(scope), player)
-    best = records.biggest_hand(scope, player)
-    return {
-        "sums": figures.sums,
-        "results": [result.match_id for result in figures.results],
-        "months": [[f"{one.first_day:%Y-%m}", one.played, one.won] for one in figures.months],
-        "years": [[str(year), line.rounded_strength()] for year, line in course.years.items()],
-        "days": [[str(day), pytest.approx(strength, abs=0.051)] for day, strength in course.days],
-        "best": best and [best.value, best.match_id, best.hand],
-        "rivals": sorted(
-            (
-                [names[other], tally.played, tally.won, tally.lost]
-                for (_, other), tally in pairings(scope).rivals(player)
-            ),
-            key=lambda rival: (-rival[1], rival[0]),
-        ),
-    }
-
-
 @pytest.mark.parametrize("seed", range(4))
-def test_any_season(app, api, node, monkeypatch, seed):
-    monkeypatch.setattr(history, "PAGE_SIZE", 100)
+def test_any_season(app, api, node, seed):
     with app.app_context():
         play_season(Random(seed), db.session.get(Group, 1))
     in_app = AppFigures(app, node)
     for days in ({}, {"since": "2026-01-01"}, {"since": "2025-12-31", "until": "2025-12-31"}):
         assert in_app("groupFigures", days) == served_figures(api, **days)
-
-    with app.app_context():
-        scope = Scope(1)
-        names = {player.id: player.name for player in db.session.get(Group, 1).players}
-        for player, name in names.items():
-            assert in_app("playerFigures", name) == players_page(scope, player, names)
-        assert in_app("twos") == [
-            [[names[one] for one in made.player_ids], made.value, made.match_id, made.hand]
-            for made in records.twos_canastas(scope)
-        ]
-        assert in_app("series") == {
-            match.public_id: [
-                {names[seat.credited_id]: points[seat.credited_id] for seat in match.seats}
-                for points in vars(series(match)).values()
-            ]
-            for match in history.history(scope).matches
-        }
-        for player, count, since in ((None, None, None), (1, None, None), (2, 4, date(2026, 1, 1))):
-            search = {"player": names.get(player, ""), "players": str(count or "")}
-            search |= {"since": str(since)} if since else {}
-            assert in_app("listed", [search | {"result": one} for one in RESULTS]) == [
-                [
-                    match.public_id
-                    for match in history.history(
-                        Scope(1, since), player_id=player, player_count=count, result=result
-                    ).matches
-                ]
-                for result in RESULTS
-            ]

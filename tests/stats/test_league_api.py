@@ -1,6 +1,6 @@
 """The fair table and the records, over the API and on the plain page."""
 
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 
 import pytest
@@ -8,12 +8,11 @@ import pytest
 from scorekeeper import rules
 from scorekeeper.actions.matches import start_match
 from scorekeeper.models import Group, db
-from scorekeeper.stats.evening import evening
 from scorekeeper.stats.history import players_to_offer
-from scorekeeper.stats.league import league
+from scorekeeper.stats.results import results
 from scorekeeper.stats.scope import Scope
 from tests.stats.in_the_app import AppFigures, served_figures
-from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
+from tests.support.clients import FOUR, THREE, TWO, Api, scores
 
 
 @pytest.fixture
@@ -49,7 +48,7 @@ def test_two_wins_in_two_stand_above_three_in_ten(api, member, win):
         {"rank": 3, "player": "Oya", "played": 2, "won": 0, "points": 0, "strength": 41.7},
         {"rank": 4, "player": "Ali", "played": 10, "won": 3, "points": 3, "strength": 40},
     ]
-    plain = member.get("/stats?since=2025-01-01")
+    plain = member.get("/stats")
     assert plain.texts("[scope=row]") == ["1. Can", "2. Ece", "3. Oya", "4. Ali"]
     assert "58.3" in plain.text
 
@@ -63,7 +62,8 @@ def test_only_the_one_of_three_who_went_rubik_suffers_it(app, api):
     api.start(THREE, [scores(0, 200, ["Can", "Ali", "Ayşe"]), scores(260, 100, THREE)])
     assert ranks(api) == ["1 Ali", "2 Ayşe", "2 Can"]
     with app.app_context():
-        rubiks = [(row.rubiks_given, row.rubiks_suffered) for row in league(Scope(1))]
+        table = results(Scope(1)).players()
+    rubiks = [(line.rubiks_given, line.rubiks_suffered) for line in table]
     assert rubiks == [(1, 0), (0, 0), (0, 1)]
 
 
@@ -96,8 +96,6 @@ def test_new_years_eve_is_all_in_the_old_year(app, api, member, node, win):
     ):
         for figures in (served_figures(api, **days), in_app("groupFigures", days)):
             assert {row["player"]: row["played"] for row in figures["league"]} == played
-    assert member.get("/stats?since=2026-01-01").texts("[scope=row]") == ["1. Ece", "2. Oya"]
-    assert len(member.get("/matches?until=2025-12-31").texts(".match")) == 2
     assert in_app("playerFigures", "Ali")["months"] == [["2025-12", 2, 2]]
 
 
@@ -142,29 +140,6 @@ def test_past_results_count_in_order_and_in_no_figure_of_a_hand(app, api, node, 
     streaks = (found["winning_streak"], found["losing_streak"])
     assert [(one["players"], one["value"]) for one in streaks] == [(["Ali"], 3), (["Ayşe"], 3)]
     assert AppFigures(app, node)("groupFigures", {}) == found
-
-
-def test_an_evening_keeps_everyones_points_when_a_fifth_sits_in(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
-    five = ["Ali", "Ayşe", "Ece", "Elif"]
-    for started, players, hands in (
-        ("02-20T21:00", TWO, [scores(0, 260)]),
-        ("03-01T06:00", FOUR, [scores(260, 200, FOUR)]),
-        ("03-01T21:00", FOUR, [scores(260, 100, FOUR)]),
-        ("03-02T05:59", five, [scores(10, 20, five)]),
-        ("03-02T06:00", TWO, [scores(0, 260)]),
-    ):
-        api.start(players, hands, started=f"2025-{started}+03:00")
-    with app.app_context():
-        table = evening(1, date(2025, 3, 1)).table()
-    assert [(line.rank, line.played, line.points) for line in table] == [
-        *((1, 2, 3), (1, 2, 3), (3, 2, 0), (3, 2, 0), (3, 0, 0))
-    ]
-    watcher = Visitor(app, api.watch_key)
-    told = watcher.client.get("/evening?date=2025-03-01", headers={"Accept": "application/json"})
-    assert (told.json["earlier"], told.json["later"]) == ("2025-02-20", "2025-03-02")
-    assert [match["rubik"] for match in told.json["matches"]] == [[], [1, 3], []]
 
 
 def test_a_name_that_no_match_has_is_not_offered(app, api):

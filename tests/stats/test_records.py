@@ -13,8 +13,6 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from scorekeeper.stats.league import league
-from scorekeeper.stats.scope import Scope
 from tests.stats.in_the_app import AppFigures, served_figures
 from tests.support.clients import FOUR, THREE, TWO, scores
 
@@ -105,9 +103,6 @@ def test_the_league_table_records_and_pairings(app, node, figures):
 
 
 def test_a_players_hands_include_unfinished_matches_and_canastas_leave_out_bare_scores(app, node):
-    with app.app_context():
-        table = [(row.player_id, row.won, row.hands, row.points) for row in league(Scope(1))]
-    assert table == [(1, 2, 7, 787), (2, 2, 7, 710.5), (3, 2, 6, 697.5), (4, 1, 4, 420)]
     ali = AppFigures(app, node)("playerFigures", "Ali")
     assert {name: total for name, total in ali["sums"].items() if total} == {
         **{"hands": 7, "points": 787, "detailed_hands": 1},
@@ -138,7 +133,7 @@ def test_the_series_gives_a_rubik_two_points_and_runs_an_evening_past_midnight(a
     assert rows(series["m4"], "Ali", "Ayşe") == [(0, 1), (0, 1), (3, 1)]
 
 
-def test_history_puts_unfinished_first_and_filters_by_the_evening(app, node, member):
+def test_history_puts_unfinished_first_and_filters_by_the_evening(app, node):
     in_app = AppFigures(app, node)
     for query, expected in {
         "": ["m5", "m4", "m3", "m2", "m1"],
@@ -152,19 +147,19 @@ def test_history_puts_unfinished_first_and_filters_by_the_evening(app, node, mem
         "result=rubik": ["m3", "m2"],
         "result=deleted": ["m6"],
     }.items():
-        assert links(member.get(f"/matches?{query}")) == expected, query
         assert in_app("listed", [dict(parse_qsl(query))]) == [expected], query
 
 
-def test_the_plain_list_is_paged_and_keeps_its_filter(api, member):
+def test_the_plain_list_puts_unfinished_first_and_is_paged(api, member):
+    assert links(member.get("/matches")) == ["m5", "m4", "m3", "m2", "m1"]
     for _ in range(20):
         api.start()
-    older = member.get("/matches?players=2").html.select_one("a[href*=page]")["href"]
-    assert links(member.get(older)) == ["m5"]
+    older = member.get("/matches").html.select_one("a[href*=page]")["href"]
+    assert links(member.get(older)) == ["m5", "m4", "m3", "m2", "m1"]
 
 
-def test_two_spellings_count_as_one_once_merged(app, api, node, member, figures):
+def test_two_spellings_count_as_one_once_merged(app, api, node, syncing, figures):
     api.start(["Aliş", "Ayşe"], [scores(260, 200, ["Aliş", "Ayşe"])], id="m7")
-    member.post("/group/players/merge", {"spare": 5, "kept": 1})
+    syncing.merge("Aliş", "Ali")
     assert rows(figures()["league"], "player", "strength", "played")[0] == ("Ali", 54.4, 5)
     assert rows(AppFigures(app, node)("series")["m7"], "Ali") == [(1,), (1,), (1,)]

@@ -145,3 +145,7 @@ class Visitor:
     def post(self, path, fields=None, **options):
         data = {"csrf_token": self.token(), **(fields or {})}
         return Page(self, self.client.post(path, data=data, follow_redirects=True, **options))
+
+    def replace_link(self, kind):
+        old = self.get("/group/links").texts(f"#{kind}-link")[0].rpartition("/")[2]
+        return self.post(f"/group/links/{kind}", {"replaces": old})

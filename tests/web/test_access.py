@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.actions.sync import BUCKETS
 from scorekeeper.models import Group, db
+from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Api, Visitor, scores
 
 # Written out here, not read from the app, so that a new route is private until a test says not.
@@ -14,11 +15,11 @@ OPEN_TO_ALL = {
     *("offline.page", "offline.service_worker", "offline.token", "screens.for_anyone"),
 }
 OPEN_TO_WATCHERS = {
-    *("api.get_league", "api.get_records", "evening.show"),
+    *("api.get_league", "api.get_records"),
     *("api.get_match", "api.list_matches", "checker.in_match", "group.leave", "group.links"),
     *("history.index", "sheet.invite", "screens.for_watchers"),
-    *("league.show", "screens.player", "sheet.live", "sheet.show"),
-    *("sync.fetch", "sync.poll", "sync.wins", "sync.survey"),
+    *("league.show", "sheet.show"),
+    *("sync.fetch", "sync.poll", "sync.survey"),
 }
 PRIVATE = ["Gizli", "Saklı"]
 FORM = {"player-0": "A", "player-1": "B", "name": "X", "a-score": 1, "b-score": 1, "seat": 1}
@@ -31,11 +32,10 @@ def group(api):
 
 
 def routes(app):
-    values = {"match_id": "m", "hand_id": "h", "player_id": 1, "kind": "full", "code": "en"}
+    values = {"match_id": "m", "hand_id": "h", "kind": "full", "code": "en"}
     values |= {"import_id": "i", "key": "wrong", "wanted": "1", "name": "app/main.css"}
     for rule in app.url_map.iter_rules():
-        step = "delete" if "delete" in rule.rule else "abandon"
-        arguments = {name: (values | {"step": step})[name] for name in rule.arguments}
+        arguments = {name: values[name] for name in rule.arguments}
         _, path = rule.build(arguments)
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
             yield rule.endpoint, method, path
@@ -44,7 +44,7 @@ def routes(app):
 def walk(app, key):
     """Tries every route on group 1, each from a fresh browser that holds `key`."""
     with app.app_context():
-        named = {"group": 1, "uid": db.session.get(Group, 1).uid, "id": "m"}
+        named = {"group": 1, "uid": db.session.get(Group, 1).uid, "id": "m", "v": PROTOCOL}
     named["sums"] = ",".join("0" * BUCKETS)
     for endpoint, method, path in routes(app):
         visitor = Visitor(app, key)
@@ -83,7 +83,7 @@ def test_a_watcher_reads_but_never_writes_exports_or_sees_the_key(app, group):
 def test_every_form_needs_its_csrf_token(app, group, member):
     for endpoint, method, path in routes(app):
         if method == "POST" and not endpoint.startswith("api."):
-            assert member.client.post(path, data=FORM).status_code == 400, path
+            assert member.client.post(f"{path}?v={PROTOCOL}", data=FORM).status_code == 400, path
 
 
 def test_every_page_is_uncached_strict_and_free_of_inline_script(app, group, member):
@@ -120,10 +120,10 @@ def test_a_watch_link_never_demotes_a_member(group, member):
 def test_replacing_a_link_kills_every_link_that_its_holders_saw(app, group, member, kind, dead):
     keys = {"full": group.key, "watch": group.watch_key}
     holders = {name: Visitor(app, key) for name, key in keys.items()}
-    member.post(f"/group/links/{kind}")
+    member.replace_link(kind)
     assert member.get("/matches/m").status == 200
     for name, key in keys.items():
-        assert holders[name].get("/matches/m/live").status == (404 if name in dead else 200)
+        assert holders[name].get("/matches/m").status == (404 if name in dead else 200)
         status = Api(app.test_client(), key).call("GET", "/matches").status_code
         assert status == (401 if name in dead else 200)
         assert Visitor(app).get(f"/join/{key}").status == (404 if name in dead else 200)

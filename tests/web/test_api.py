@@ -63,7 +63,7 @@ def test_a_finished_match_takes_no_hand_but_knows_the_winning_ones_twin(api):
     assert outcome(api.add(match, scores(1, 1, after="a"))) == (409, "finished")
 
 
-def test_changes_need_the_current_revision_which_never_comes_back(api, member):
+def test_changes_need_the_current_revision_which_never_comes_back(api, syncing):
     match = api.start(hands=[scores(1, 2, id="h")])
     path = f"/matches/{match}"
     seen = [api.call("GET", path).headers["ETag"]]
@@ -74,7 +74,7 @@ def test_changes_need_the_current_revision_which_never_comes_back(api, member):
     for hand in (scores(3, 4), scores(1, 2)):
         reply = api.call("PUT", f"{path}/hands/h", hand, If_Match=f"W/{seen[-1]}")
         seen.append(reply.headers["ETag"])
-    member.post("/group/players/1", {"name": "Veli"})
+    syncing.rename("Ali", "Veli")
     seen.append(api.call("GET", path).headers["ETag"])
     assert len(set(seen)) == 4
 

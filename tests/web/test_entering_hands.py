@@ -123,50 +123,16 @@ def test_three_players_must_name_the_solo_or_nobody(api, member):
     assert api.totals("m") == [0.25, -10, 0]
 
 
-def test_the_outcome_follows_corrections_deletions_and_restorations(api, member):
+def test_the_outcome_follows_corrections_and_deletions(api, member):
     api.start(id="m", hands=[scores(200, 100, id="a"), scores(60, 40, id="b")])
     sheet = member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "260"})
     sheet = sheet.press("Save anyway")
     assert sheet.texts(".remarks") == ["✎ corrected", "not counted"]
-    assert "Score 200" in sheet.texts(".earlier")[0]
     assert "Ayşe went rubik." in sheet.text
-    sheet = sheet.press("Undo")
+    sheet = member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "200"})
     assert (sheet.texts(".victory"), sheet.texts(".stamp")) == (["Ali won!"], [])
     sheet = sheet.press("Delete")
     assert sheet.texts(".tile-total") == ["60", "40"]
-    assert sheet.press("Restore").texts(".tile-total") == ["260", "140"]
-
-
-def test_a_hand_saved_unchanged_offers_no_undo_of_an_older_correction(api, member):
-    api.start(id="m", hands=[scores(1, 2, id="a")])
-    offered = [
-        "Undo" in member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "5"}).text
-        for _ in range(2)
-    ]
-    assert offered == [True, False]
-
-
-def test_a_forgotten_hand_goes_between_two_in_a_finished_match(api, member):
-    api.start(id="m", hands=[scores(200, 100, id="a"), scores(70, 20, id="b")])
-    form = member.get("/matches/m/hands/new?before=b")
-    assert form.texts("h1") == ["Hand 2"]
-    refused = form.press("Save", {"a-score": "x", "b-score": "165"})
-    for _ in range(2):
-        sheet = refused.press("Save", {"a-score": "-20"})
-    assert ("Ayşe won!" in sheet.text, api.totals("m"), len(api.hands("m"))) == (
-        True,
-        [180, 265],
-        3,
-    )
-
-
-def test_a_forgotten_hand_whose_place_has_gone_is_not_lost(api, member):
-    api.start(id="m", hands=[scores(1, 2, id="a")])
-    form = member.get("/matches/m/hands/new?before=a")
-    api.change("DELETE", "m", "/hands/a")
-    assert member.get("/matches/m/hands/new?before=a").path == "/matches/m"
-    form.press("Save", {"a-score": "5", "b-score": "6"}).press("Add mine as the next hand")
-    assert api.totals("m") == [5, 6]
 
 
 def test_a_stale_page_cannot_delete_a_newer_correction(api, member):
@@ -209,10 +175,10 @@ def test_figures_that_now_stand_under_another_player_are_asked_about(app, api, m
     assert api.read("m")["standing"]["totals"] == {"Ali": 100, "Ayşe": 10}
 
 
-def test_a_hand_is_corrected_or_inserted_under_the_names_of_those_who_played_it(app, api, member):
+def test_a_hand_is_corrected_under_the_names_of_those_who_played_it(app, api, member):
     stints = [{"seat": 0, "until": [1], "name": "Ece"}]
     SyncClient(app, api.key).send(match(hand("a", 0, 5, 1), hand("b", 1, 5, 1), stints=stints))
-    for path, first in {"a/edit": "Ece", "new?before=a": "Ece", "b/edit": "Ali"}.items():
+    for path, first in {"a/edit": "Ece", "b/edit": "Ali"}.items():
         assert member.get(f"/matches/m/hands/{path}").texts("legend") == [first, "Ayşe"]
     member.get("/matches/m/hands/a/edit").press("Save", {"a-score": "7"})
     assert api.totals("m") == [12, 2]

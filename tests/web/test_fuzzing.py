@@ -20,18 +20,12 @@ JSON = st.recursive(
 FORMS = {
     "/matches/m/hands/new": ["solo", "a-clean", "a-table", "b-score", "hand_id", "after"],
     "/matches/m/hands/a/edit": ["solo", "a-score", "b-score", "version"],
-    "/matches/m/edit": ["note", "started"],
-    "/matches/m/trump": ["card"],
-    "/matches/m/dealer": ["seat"],
-    "/new?group=1": ["player-0", "player-1", "start-0", "dealer", "match_id", "started", "rules"],
-    "/group/rules": ["target", "fiy", "pair_rounding"],
-    "/group/players/merge": ["spare", "kept"],
+    "/new?group=1": ["player-0", "player-1", "start-0", "dealer", "match_id"],
 }
 QUERIES = {
     "/matches": ["page", "player", "players", "result", "since", "until", "group"],
     "/stats": ["since", "until"],
     "/check": ["cards", "tap", "trump", "raised", "suit"],
-    "/matches/m/live": ["since", "view", "saved"],
 }
 
 

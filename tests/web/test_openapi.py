@@ -75,12 +75,12 @@ def test_worked_calls_get_the_documented_replies(server):
     assert status("GET /export") == 200
 
 
-def test_an_export_after_a_rename_and_a_merge_is_as_documented(app, api, member):
+def test_an_export_after_a_rename_and_a_merge_is_as_documented(app, api, syncing):
     api.start(["Ali", "Ayşe"])
     api.start(["Aliş", "Ayşe"])
     before = api.export()
-    member.post("/group/players/merge", {"spare": 3, "kept": 1})
-    member.post("/group/players/2", {"name": "Ayşegül"})
+    syncing.merge("Aliş", "Ali")
+    syncing.rename("Ayşe", "Ayşegül")
     after = api.export()
     assert after["players"] == ["Ali", "Ayşegül"]
     OPERATIONS["GET /export"].validate_response(api.call("GET", "/export"))

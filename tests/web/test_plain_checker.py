@@ -2,6 +2,8 @@
 
 import pytest
 
+from scorekeeper.ledger import edits
+from scorekeeper.rules import Card
 from tests.support.clients import FOUR, Visitor, scores
 
 RUNS_OUT = "3S 4S 5S 6S 9H 9D 9C JD QD KD 2H 7C"
@@ -84,10 +86,11 @@ def test_a_released_address_with_taps_offers_its_cards_unjudged(app):
     assert (page.value("cards"), page.texts("#verdict")) == ("3S 4S 5S KH", [])
 
 
-def test_by_either_address_it_uses_the_totals_trump_and_rules_of_the_match_in_play(api, member):
+def test_by_either_address_it_uses_the_totals_trump_and_rules_of_the_match_in_play(
+    api, member, syncing
+):
     match = api.start(hands=[scores(188.5, 3)], rules={"raised_opening": 12, "clean": 25})
-    noted = {"card": "3S", "csrf_token": member.token()}
-    member.client.post(f"/matches/{match}/trump", data=noted)
+    syncing.edit(match, edits.note_deal, trump=Card("3", "S"))
     for address in (f"/matches/{match}/check", "/check"):
         page = member.get(f"{address}?cards=6S+7S+8S+9S+10S+JS+QS&trump=3H")
         assert page.texts(".laid p b") == ["Run · 6 points · clean canasta in trump, +50"]

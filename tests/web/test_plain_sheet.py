@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper import limits
-from tests.support.clients import TWO, Visitor, scores
+from tests.support.clients import scores
 from tests.support.copies import SyncClient, corrected, hand, match
 
 
@@ -17,25 +17,9 @@ def clash(phone):
     phone.send(match(hand("a", 0, 10, 0), hand("b", 0, 20, 0), hand("c", 1, 1, 1)))
 
 
-def test_a_clash_names_its_hand_and_is_settled_by_a_form(app, api, member, clash):
-    watched = Visitor(app, api.watch_key).get("/matches/m")
-    assert "Hand 1 was saved differently" in watched.text
-    assert not watched.texts(".clash button")
-    before = member.get("/matches/m")
-    assert (api.totals("m"), before.texts("#removed")) == ([11, 1], [])
-    after = member.post("/matches/m/clash", {"seen": "a b", "keep": "b"})
-    assert (api.totals("m"), after.texts(".clash")) == ([21, 1], [])
-    assert after.texts("#removed summary") == ["Deleted hands (1)"]
-    # A second phone's late choice does not undo the first's.
-    assert before.press("This one is right").status == 200
-    assert api.totals("m") == [21, 1]
-    after.press("Restore")
-    assert [held["id"] for held in api.hands("m")] == ["a", "b", "c"]
-
-
-def test_both_hands_of_a_clash_can_count(api, member, clash):
-    member.get("/matches/m").press("These are different hands: count them all")
-    assert [held["id"] for held in api.hands("m")] == ["a", "b", "c"]
+def test_a_clash_names_its_hand(api, member, clash):
+    assert "Hand 1 was saved differently" in member.get("/matches/m").text
+    assert api.totals("m") == [11, 1]
 
 
 def test_the_sheet_shows_who_played_what(member, phone):
@@ -62,27 +46,8 @@ def test_rubik_is_a_danger_only_once_an_opponent_is_past_its_line(api, member):
     assert member.get("/matches/m").texts(".tile-line.danger") == ["110½ to escape rubik"]
 
 
-def test_a_long_history_is_cut_and_says_so(member, phone):
-    phone.send(match(corrected("a", 0, limits.CORRECTIONS_PER_HAND), corrected("b", 1, 3)))
-    page = member.get("/matches/m")
-    assert len(page.texts(".earlier")) == 6
-    assert page.text.count("earlier corrections are in the group's export") == 1
-
-
 def test_the_fullest_match_makes_a_sheet_of_under_two_megabytes(member, phone):
     phone.send(match(*(corrected(f"h{n}", n, 1) for n in range(limits.HANDS_PER_MATCH))))
     page = member.client.get("/matches/m")
-    assert page.text.count('class="earlier"') == limits.CORRECTIONS_PER_MATCH
+    assert page.text.count('id="hand-') == limits.HANDS_PER_MATCH
     assert len(page.data) < 2 * limits.MEGABYTE
-
-
-@pytest.mark.parametrize("view", ["sheet", "table"])
-def test_the_first_releases_poll_answers_in_its_own_shape(api, member, view):
-    api.start(id="m", hands=[scores(12, 3, id="h")])
-    reply = member.client.get(f"/matches/m/live?view={view}")
-    state = reply.json["state"]
-    assert (set(reply.json), state["players"]) == ({"state", "html"}, TWO)
-    assert (state["hands"][0]["id"], ">12<" in reply.json["html"]) == ("h", True)
-    unchanged = member.client.get(f"/matches/m/live?view={view}&since={state['revision']}")
-    assert unchanged.status_code == 204
-    assert unchanged.headers["X-App-Version"] == reply.headers["X-App-Version"]

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.models import Group, db
 from scorekeeper.rules import STANDARD
+from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Api, Visitor
 
 STRANGER, LAPTOP = "192.0.2.66", "192.0.2.1"
@@ -38,7 +39,7 @@ def by_the_app(one, key):
     rules = asdict(STANDARD)
     blank = {"name": "", "named": False, "rules": rules, "edits": {}, "people": [], "aliases": []}
     data = {"csrf_token": one.token(), "group": json.dumps(blank, default=float)}
-    return one.client.post("/sync/groups?v=2", data=data, headers=JSON)
+    return one.client.post(f"/sync/groups?v={PROTOCOL}", data=data, headers=JSON)
 
 
 def by_the_api(one, key):
@@ -75,7 +76,7 @@ def test_a_member_starts_another_and_a_watcher_does_not(app, api, way):
 @every_way
 def test_a_replaced_link_starts_nothing(app, api, member, way):
     former = visitor(app, api.key)
-    member.post("/group/links/full")
+    member.replace_link("full")
     assert (way(former, api.key).status_code, count(app)) == (403, 1)
 
 
@@ -97,7 +98,7 @@ def test_the_phone_that_deleted_the_only_group_starts_afresh(app, member):
 
 
 def test_a_start_that_was_refused_leaves_no_group_in_the_way(app):
-    assert visitor(app).post("/sync/groups", {"group": "{}"}).status == 422
+    assert visitor(app).post(f"/sync/groups?v={PROTOCOL}", {"group": "{}"}).status == 422
     assert visitor(app).post("/new", {"player-0": "Ali"}).status == 422
     assert starts_one(app, by_the_app)
 

@@ -1,19 +1,16 @@
 """The calls by which phones exchange whole matches with the server."""
 
 import copy
-import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import select
 
 from scorekeeper import limits
-from scorekeeper.actions import players
 from scorekeeper.actions.transaction import resync_phones, writing
 from scorekeeper.models import Group, Import, db
 from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match
-from tests.support.servers import ROOT
 
 
 @pytest.fixture
@@ -37,7 +34,7 @@ def test_a_match_from_two_phones_is_stored_whole_on_both_databases(make_app, dat
     assert api.totals("m") == [14, 5]
     news = phones[0].get(since=since).json
     assert not news["full"]
-    assert news["matches"][0]["hands"][0]["twins"] == ["same-1", "same-2", "same-3"]
+    assert news["matches"][0]["copy"]["hands"][0]["twins"] == ["same-1", "same-2", "same-3"]
     assert phones[0].get(since=news["revision"]).status_code == 204
 
 
@@ -57,20 +54,20 @@ def test_every_field_comes_back_as_it_was_sent(phone):
         turned=True,
         edits={"note": 3, "turned": 1},
     )
-    assert phone.send(sent).json["match"] == sent
+    assert phone.save(sent) == sent
     assert phone.fetch("m") == sent
-    assert phone.send(sent).json["match"] == sent
+    assert phone.save(sent) == sent
 
 
 def test_a_poll_brings_only_what_changed(api, phone):
     first, second = api.start(), api.start(THREE)
     start = phone.get(since="").json
     assert start["full"]
-    assert {held["id"] for held in start["matches"]} == {first, second}
-    assert [player["name"] for player in start["group"]["players"]] == THREE
+    assert {held["copy"]["id"] for held in start["matches"]} == {first, second}
+    assert [player["name"] for player in start["group"]["people"]] == THREE
     api.add(first, scores(1, 2))
     news = phone.get(since=start["revision"]).json
-    assert [held["id"] for held in news["matches"]] == [first]
+    assert [held["copy"]["id"] for held in news["matches"]] == [first]
     assert "group" not in news
 
 
@@ -78,7 +75,7 @@ def test_a_newcomer_in_a_seat_reaches_the_other_phones(phone):
     phone.send(match())
     since = phone.revision()
     phone.send(match(names=["Ece", "Ayşe"], edits={"players": 1}))
-    assert "Ece" in [player["name"] for player in phone.get(since=since).json["group"]["players"]]
+    assert "Ece" in [player["name"] for player in phone.get(since=since).json["group"]["people"]]
 
 
 def test_a_phone_that_cannot_be_caught_up_gets_the_latest_matches(app, api, phone):
@@ -91,7 +88,9 @@ def test_a_phone_that_cannot_be_caught_up_gets_the_latest_matches(app, api, phon
     for unknown in (since, phone.revision() + 1):
         news = phone.get(since=unknown).json
         assert news["full"]
-        assert [held["id"] for held in news["matches"]] == [f"m{n}" for n in range(51, 1, -1)]
+        assert [held["copy"]["id"] for held in news["matches"]] == [
+            f"m{n}" for n in range(51, 41, -1)
+        ]
     since = phone.revision()
     for number in range(99):
         api.add("m0", scores(number % 2, 0))
@@ -109,7 +108,10 @@ def test_an_undone_import_is_gone_for_every_phone(app, api, phone):
         resync_phones(group)
     assert phone.get(since=since).json["full"]
     reply = phone.get("/matches", id=["kept", "undone", "unknown", "\0"]).json
-    assert ([held["id"] for held in reply["matches"]], reply["gone"]) == (["kept"], ["undone"])
+    assert ([held["copy"]["id"] for held in reply["matches"]], reply["gone"]) == (
+        ["kept"],
+        ["undone"],
+    )
 
 
 def test_a_watcher_follows_a_match_through_deleting_and_restoring(phone, watcher):
@@ -120,7 +122,7 @@ def test_a_watcher_follows_a_match_through_deleting_and_restoring(phone, watcher
         assert (reply.json["matches"], reply.json["gone"]) == ([], ["m"])
     assert phone.fetch("m")["deleted"]
     phone.send(match(note="private", edits={"deleted": 2}))
-    assert watcher.get(since=since).json["matches"][0]["note"] == "private"
+    assert watcher.get(since=since).json["matches"][0]["copy"]["note"] == "private"
     assert not watcher.get().json["group"]["can_write"]
     assert watcher.send(match()).status_code == 403
 
@@ -128,7 +130,7 @@ def test_a_watcher_follows_a_match_through_deleting_and_restoring(phone, watcher
 def test_a_phone_of_another_database_or_without_its_token_is_refused(phone):
     phone.send(match())
     phone.group["uid"] = "another"
-    replies = [phone.get(), phone.get("/matches"), phone.get("/series/m"), phone.send(match())]
+    replies = [phone.get(), phone.get("/matches"), phone.send(match())]
     assert {(reply.status_code, reply.json["code"]) for reply in replies} == {(404, "not_found")}
     del phone.headers["X-CSRFToken"]
     assert phone.send(match()).json["code"] == "csrf"
@@ -137,7 +139,7 @@ def test_a_phone_of_another_database_or_without_its_token_is_refused(phone):
 def test_no_hand_is_refused_for_a_finished_deleted_or_clashing_match(api, phone):
     phone.send(match(hand("a", 0, 300, 0), deleted=True, edits={"deleted": 1}))
     late = match(hand("b", 0, 280, 0), hand("c", 1, 5, 5), edits={"deleted": 2})
-    assert [held["id"] for held in phone.send(late).json["match"]["hands"]] == ["a", "b", "c"]
+    assert [held["id"] for held in phone.save(late)["hands"]] == ["a", "b", "c"]
     assert [held["counted"] for held in api.read("m")["standing"]["hands"]] == [True, False]
 
 
@@ -152,26 +154,16 @@ def test_two_stored_hands_that_turn_out_alike_become_one(api, phone):
 
 def test_an_old_phone_never_brings_a_name_back(app, api, phone):
     phone.send(match())
-    with app.app_context():
-        group = db.session.scalar(select(Group))
-        players.rename_player(group, group.players[0], "Alican")
-        first = group.players[0]
-        players.rename_players(group, lambda: {first: (first.name, "AC")})
+    SyncClient(app, api.key).rename("Ali", "Alican", "AC")
     for stale in (match(hand("a", 0, 1, 2)), match(edits={"players": 5}), match(id="new")):
-        assert phone.send(stale).json["match"]["players"] == ["Alican", "Ayşe"]
-    assert phone.get().json["group"]["players"] == [
-        {"name": "Alican", "short": "AC", "former": ["Ali"]},
-        {"name": "Ayşe", "short": "", "former": []},
+        assert phone.save(stale)["players"] == ["Alican", "Ayşe"]
+    people = phone.get().json["group"]["people"]
+    assert sorted((one["name"], one["short"], one["former"]) for one in people) == [
+        ("Alican", "AC", ["Ali"]),
+        ("Ayşe", "", []),
     ]
     both = match(id="both", names=["Ali", "Alican"])
-    assert phone.send(both).json["match"]["players"] == ["Ali", "Alican"]
-
-
-def test_the_series_is_given_by_seat(api, phone, watcher):
-    api.start(hands=[scores(260, 0)], started="2025-01-01T20:00Z")
-    api.start(hands=[scores(200, 260)], started="2026-03-02T20:00Z")
-    phone.send(match(names=TWO[::-1], result=[271, 180]))
-    assert watcher.get("/series/m").json == {"evening": [1, 0], "month": [2, 0], "ever": [2, 2]}
+    assert phone.save(both)["players"] == ["Ali", "Alican"]
 
 
 def test_what_cannot_be_the_same_match_is_refused(api, phone):
@@ -182,7 +174,7 @@ def test_what_cannot_be_the_same_match_is_refused(api, phone):
 
 
 def test_a_note_that_cannot_be_stored_is_mended_for_the_sender_too(phone):
-    stored = phone.send(match(note="a\0b\ud800")).json["match"]
+    stored = phone.save(match(note="a\0b\ud800"))
     assert (stored["note"], stored["edits"]) == ("ab", {"note": 1})
 
 
@@ -204,7 +196,7 @@ def test_nonsense_anywhere_in_a_copy_is_refused_or_stored_readably(phone):
             parent[path[-1]] = nonsense
             statuses.add((reply := phone.send(sent)).status_code)
             if reply.status_code == 200:
-                assert phone.send(reply.json["match"]).json == reply.json
+                assert phone.save(stored := reply.json["matches"][0]["copy"]) == stored
     assert statuses == {200, 422}
 
 
@@ -233,7 +225,7 @@ def test_a_released_match_past_the_limit_opens_whole_and_travels_short(api, phon
     held = phone.fetch("m")
     assert sum(len(one["corrections"]) for one in held["hands"]) <= limits.CORRECTIONS_PER_MATCH
     held["hands"].append(hand("new", 8, 1, 1))
-    assert phone.send(held).json["match"] == held
+    assert phone.save(held) == held
     assert api.export()["matches"][0]["history"]["corrections"] == dict.fromkeys(ids, past)
 
 
@@ -244,26 +236,7 @@ def test_deleting_an_empty_match_does_not_hide_one_that_another_phone_played(api
         phone.send(sent)
     assert api.totals("m") == [1, 2]
     api.change("DELETE", "m")
-    assert phone.send(mistake).json["match"]["deleted"]
-
-
-def test_a_released_page_gets_exactly_the_shapes_that_it_knows(api, phone):
-    frozen = json.loads((ROOT / "tests/storage/releases/1.1.0/phone.json").read_bytes())
-    (group,), (row, *_) = frozen["indexedDB"].values()
-    reply = phone.send(row["copy"]).json
-    assert reply == {"match": row["copy"]}
-    api.change("DELETE", "m")
-    news = phone.get(since=phone.revision() + 1).json
-    assert news.keys() == {"revision", "full", "group", "matches", "gone"}
-    assert news["group"].keys() == group.keys() - {"since", "unchecked"}
-    assert news["group"]["players"][0].keys() == group["players"][0].keys()
-    fetched = phone.get("/matches", id="m").json
-    assert (fetched.keys(), fetched["matches"][0].keys()) == (
-        {"matches", "gone"},
-        row["copy"].keys(),
-    )
-    phone.group["uid"] = "another"
-    assert phone.get().json.keys() == {"title", "status", "code", "detail", "place"}
+    assert phone.save(mistake)["deleted"]
 
 
 def test_marks_are_compared_on_both_databases(make_app, database_url):
@@ -277,7 +250,7 @@ def test_marks_are_compared_on_both_databases(make_app, database_url):
 
     def survey(phone, marks):
         sums = [sum(m % 1_000_003 + 1 for m in marks if m % 64 == bucket) for bucket in range(64)]
-        return dict(phone.get("/marks", v=2, sums=",".join(map(str, sums))).json["marks"])
+        return dict(phone.get("/marks", sums=",".join(map(str, sums))).json["marks"])
 
     marks = survey(member, [])
     assert (list(marks), list(survey(watcher, []))) == (
@@ -290,16 +263,9 @@ def test_marks_are_compared_on_both_databases(make_app, database_url):
     assert {member.get("/marks", sums=sums).status_code for sums in ("", "1,2", "x")} == {400}
 
 
-def envelope(phone, sent):
-    group = phone.get(v=2).json["group"]
-    value = {name: group[name] for name in ("name", "named", "rules", "edits", "people", "aliases")}
-    return {"group": value, "match": sent, "ids": {}}
-
-
 def test_the_answer_to_a_save_is_what_a_fresh_read_gives(make_app, database_url):
     app = make_app(DATABASE_URL=database_url)
     phone = SyncClient(app, Api(app.test_client()).key)
-    phone.group["v"] = 2
     first, second = hand("a", 0, 10, 5), hand("b", 1, 3, 4)
     for sent in (
         match(first),
@@ -308,17 +274,36 @@ def test_the_answer_to_a_save_is_what_a_fresh_read_gives(make_app, database_url)
         match(first, second, names=[TWO[0], "Zeynep"], edits={"players": 1}),
         match(first, second, deleted=True, edits={"deleted": 1}),
     ):
-        answer = phone.send(envelope(phone, sent))
+        answer = phone.send(sent)
         assert answer.status_code == 200
         assert answer.json == phone.get("/matches", id="m").json
 
 
 def test_nonsense_in_an_envelope_is_refused(app, api, phone):
-    sound = envelope(phone, match())
-    phone.group["v"] = 2
+    sound = phone.envelope(match())
     for nonsense in (None, 1, "x", [], {"people": []}):
-        assert phone.send(nonsense).status_code in (400, 422)
+        assert phone.post(nonsense).status_code in (400, 422)
         for part in ("group", "match"):
-            assert phone.send(sound | {part: nonsense}).status_code == 422
+            assert phone.post(sound | {part: nonsense}).status_code == 422
     assert api.call("GET", "/matches").json["matches"] == []
-    assert phone.send(sound).json["matches"][0]["copy"] == match()
+    assert phone.post(sound).json["matches"][0]["copy"] == match()
+
+
+@pytest.mark.parametrize("version", [None, "1"])
+def test_every_call_of_an_earlier_releases_page_is_refused_unheard(api, phone, version):
+    phone.send(match())
+    before, client = api.export(), phone.visitor.client
+    phone.group["v"] = version
+    sent = {"query_string": phone.group, "headers": phone.headers}
+    typed = {"a-score": "1", "b-score": "2", "player-0": "Can", "player-1": "Ece"}
+    polls = ("/sync", "/sync/matches", "/sync/marks", "/sync/series/m", "/offline/group")
+    forms = ("/sync/groups", "/new", "/matches/m/hands/new", "/matches/m/hands/a/withdraw")
+    for reply in (
+        phone.send(match(hand("a", 0, 1, 2))),
+        *(client.get(path, **sent) for path in (*polls, "/matches/m/live")),
+        *(client.post(path, data=typed, **sent) for path in forms),
+    ):
+        assert (reply.status_code, reply.json["code"]) == (409, "stale")
+        assert "Reload this page" in reply.json["detail"]
+        assert reply.headers["X-App-Version"]
+    assert api.export() == before

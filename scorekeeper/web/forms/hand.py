@@ -1,4 +1,4 @@
-"""One hand. Scripts send the same fields as the plain form does."""
+"""The plain form for one hand."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -43,7 +43,7 @@ class HandForm(Form):
     hand_id = HiddenField()
     after = HiddenField()
     version = HiddenField()
-    # The players whom the page showed. A released form does not say.
+    # The players whom the page showed.
     seated = HiddenField()
     anyway = BooleanField()
     solo = StringField()

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from wtforms import Form, StringField
 
-from scorekeeper.rules import STANDARD, HouseRules, Problem, format_points
+from scorekeeper.rules import STANDARD, HouseRules, Problem
 from scorekeeper.rules.problems import problem, refuse_any
 from scorekeeper.web.forms.fields import PointsField
 
@@ -34,13 +34,6 @@ class HouseRulesForm(Form):
         rules = HouseRules(**vars(STANDARD) | typed)
         refuse_any([*rules.problems()] or _contradictions(rules))
         return rules
-
-
-def rules_as_typed(rules: HouseRules) -> dict[str, str]:
-    return {
-        name: value if isinstance(value, str) else format_points(value)
-        for name, value in vars(rules).items()
-    }
 
 
 def _contradictions(rules: HouseRules) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """What only a server has of a group: its links, and joining, leaving or deleting it."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
@@ -11,12 +11,10 @@ from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_group, public, watchable
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
+from scorekeeper.web.idempotency import derived_key
 from scorekeeper.web.links import follow_pasted, join_link, qr_code
-from scorekeeper.web.once import even_unmarked
 from scorekeeper.web.pages import to_sheet
 from scorekeeper.web.pages.screens import app_page
-from scorekeeper.web.released import ask_again
-from scorekeeper.web.released.seen import changed_fields
 from scorekeeper.web.wording.problems import causes
 
 blueprint = Blueprint("group", __name__)
@@ -33,44 +31,35 @@ def show() -> str:
 def links() -> str:
     group = current_group()
     keys = {"full": group.key} if can_write() else {}
-    links = {kind: join_link(key) for kind, key in (keys | {"watch": group.watch_key}).items()}
+    keys["watch"] = group.watch_key
+    links = {kind: join_link(key) for kind, key in keys.items()}
     return render_template(
         "group/links.html",
         group=group,
         links={kind: (link, qr_code(link)) for kind, link in links.items()},
+        keys=keys,
         others=[held for held in memberships.memberships() if held.group is not group],
     )
 
 
-@blueprint.post("/group/name")
-def rename() -> ResponseReturnValue:
-    def typed_name() -> str | None:
-        return request.form["name"] if changed_fields(_name_as_shown()) else None
-
-    try:
-        groups.change_group_name(current_group(), typed_name)
-    except Refused as refusal:
-        return ask_again(refusal, {"name": _("The group's name")}, _name_as_shown())
-    if current_group().named:
-        flash(_("The name is saved."))
-    return redirect(url_for(".show"), 303)
-
-
-def _name_as_shown() -> dict[str, str]:
-    group = current_group()
-    return {"name": group.name if group.named else ""}
-
-
 @blueprint.post("/group/links/<any(full, watch):kind>")
-@even_unmarked()
+@public
 def replace_link(kind: str) -> ResponseReturnValue:
-    group = current_group()
-    groups.replace_key(group, watch=kind == "watch", holding=group.key)
-    memberships.join(group, group.key)
-    if kind == "watch":
-        flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
-    else:
-        flash(_("Both links are replaced. Everyone else must scan a new code."))
+    """Public, since replacing the members' link shuts out the form's own second sending."""
+    watch, old = kind == "watch", request.form.get("replaces", "")
+    new = derived_key("replace link", kind, old)
+    if groups.group_with_key(new) is None:
+        group = current_group()
+        if not can_write():
+            abort(403)
+        groups.replace_key(group, watch=watch, old=old, new=new)
+    # None if the page showed a link that some other form has replaced.
+    if replaced := groups.group_with_key(new):
+        memberships.join(replaced, new)
+        if watch:
+            flash(_("The link is replaced. Everyone who used the old one must scan the new code."))
+        else:
+            flash(_("Both links are replaced. Everyone else must scan a new code."))
     return redirect(url_for(".links"), 303)
 
 

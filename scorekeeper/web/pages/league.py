@@ -4,9 +4,10 @@ from flask import Blueprint, render_template, request
 
 from scorekeeper.actions.transaction import one_moment
 from scorekeeper.stats.results import results
+from scorekeeper.stats.scope import Scope
 from scorekeeper.web.access import current_group, watchable
-from scorekeeper.web.forms.filters import LeagueForm
 from scorekeeper.web.league_tables import ordered
+from scorekeeper.web.pages.screens import app_page
 
 blueprint = Blueprint("league", __name__)
 
@@ -15,11 +16,10 @@ blueprint = Blueprint("league", __name__)
 @watchable
 @one_moment()
 def show() -> str:
-    group, form = current_group(), LeagueForm(request.args)
-    form.validate()
+    if request.args.keys() - {"group"}:
+        # Only the app narrows the table to a period.
+        return app_page()
+    group = current_group()
     names = {player.id: player.name for player in group.players}
-    finished = results(form.scope(group))
-    table = ordered(finished.players(), names)
-    return render_template(
-        "league.html", form=form, table=table, names=names, by_points=finished.by_points
-    )
+    table = ordered(results(Scope(group.id)).players(), names)
+    return render_template("league.html", table=table, names=names)

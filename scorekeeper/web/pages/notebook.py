@@ -49,7 +49,7 @@ _FORM_BYTES = 2 * grid.FILE_MEGABYTES * limits.MEGABYTE
 _LARGE_FORMS = ("notebook.paste", "notebook.answer")
 _ANSWER_LENGTH = 200
 # Every other field of the preview's form is an answer.
-_OWN_FIELDS = ("csrf_token", "once", "cells", "text", "title", "answers", "step")
+_OWN_FIELDS = ("csrf_token", "cells", "text", "title", "answers", "step")
 
 
 @request_finished.connect

@@ -1,13 +1,12 @@
 """What lets the app open with no network: a page with no group's data, and its service worker."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from scorekeeper.stats.history import recent_players
 from scorekeeper.web import assets
 from scorekeeper.web.access import current_group, groupless
-from scorekeeper.web.client_state import group_copy, group_head, group_state
+from scorekeeper.web.client_state import group_head
 from scorekeeper.web.pages.screens import app_page
 
 blueprint = Blueprint("offline", __name__)
@@ -21,12 +20,9 @@ def page() -> str:
 
 @blueprint.get("/offline/group")
 def group() -> ResponseReturnValue:
-    """For a phone that knows a group by its id alone."""
+    """For the hands that the first release left on a phone, which name a group by its id alone."""
     current = current_group()
-    if request.args.get("v") == "2":
-        return {"revision": current.revision, "group": group_head(current, True)}
-    names = [player.name for player in recent_players(current.id, current.players)]
-    return group_state(current, names) | {"group": group_copy(current, True)}
+    return {"revision": current.revision, "group": group_head(current, True)}
 
 
 @blueprint.get("/offline/token")

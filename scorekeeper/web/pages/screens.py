@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, render_template
 
-from scorekeeper.web.access import current_group, public, watchable
-from scorekeeper.web.pages import to_screen
+from scorekeeper.web.access import public, watchable
 
 blueprint = Blueprint("screens", __name__)
 
@@ -34,7 +32,7 @@ def for_anyone() -> str:
 
 
 @_at(*(f"{_MATCH}/{screen}" for screen in ("rules", "share", "story", "table")))
-@_at("/stats/player", "/stats/year")
+@_at("/evening", "/stats/player", "/stats/year")
 @watchable
 def for_watchers(**_address: object) -> str:
     return app_page()
@@ -45,12 +43,3 @@ def for_watchers(**_address: object) -> str:
 @_at("/results/new", "/results/<match_id>/edit")
 def for_members(**_address: object) -> str:
     return app_page()
-
-
-@blueprint.get("/stats/players/<int:player_id>")
-@watchable
-def player(player_id: int) -> ResponseReturnValue:
-    """The app knows a player by name, and not by this server's number."""
-    names = {player.id: player.name for player in current_group().players}
-    query: dict[str, Any] = request.args.to_dict() | {"name": names.get(player_id) or abort(404)}
-    return to_screen("/stats/player", query)

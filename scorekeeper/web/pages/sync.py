@@ -1,7 +1,4 @@
-"""The calls by which the app on a phone exchanges its group and whole matches with the server.
-
-The app adds `v=2`. A page of release 1.1 does not, and gets bare copies and the latest 50 of them.
-"""
+"""The calls by which the app on a phone exchanges its group and whole matches with the server."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,19 +7,37 @@ from flask import Blueprint, Response, abort, json, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import people, sync
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.actions.transaction import one_moment
+from scorekeeper.actions.transaction import Conflict, one_moment
 from scorekeeper.formats.json_text import parse_json
-from scorekeeper.models import Group, Match
+from scorekeeper.models import Group, Match, new_id
 from scorekeeper.rules.checks import is_id
-from scorekeeper.stats.series import series
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, groupless, watchable
-from scorekeeper.web.client_state import group_copy, group_head, match_copy, released_copy
+from scorekeeper.web.client_state import group_head, match_copy
+from scorekeeper.web.errors import problem_json
+from scorekeeper.web.i18n import _
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
 
+# The app sends it as `v`. It changes whenever the shapes of these calls do.
+PROTOCOL = "2"
 MOST_IDS = 100
+
+
+def refuse_outdated_pages() -> Response | None:
+    """A page of an earlier release then keeps its unsent hands, and delivers them once reloaded."""
+    if request.args.get("v") == PROTOCOL or not _is_a_sync_call():
+        return None
+    advice = _("Kanasta has been updated. Reload this page; your hands are kept.")
+    return problem_json(Conflict.because("stale"), 409, detail=advice)
+
+
+def _is_a_sync_call() -> bool:
+    if request.blueprint == "sync" or request.endpoint == "offline.group":
+        return True
+    # The first release's scripts posted to the plain forms, and polled an address that is gone.
+    by_script = clients.wants_json() and not request.path.startswith("/api/")
+    return by_script and (request.method == "POST" or request.endpoint is None)
 
 
 @blueprint.get("")
@@ -40,9 +55,9 @@ def poll() -> ResponseReturnValue:
         changed = sync.changed_since(group, since, seen)
         news: dict[str, Any] = {"revision": group.revision, "full": changed is None}
         if changed is None or since is None or group.details_revision > since:
-            news["group"] = (group_copy if _is_released() else group_head)(group, can_write())
+            news["group"] = group_head(group, can_write())
         if changed is None:
-            changed = (sync.latest_matches if _is_released() else sync.first_matches)(group)
+            changed = sync.first_matches(group)
         return news | _copies(changed)
 
 
@@ -69,14 +84,12 @@ def fetch() -> ResponseReturnValue:
         found = sync.matches_named(group, ids)
         missing = ids - {match.public_id for match in found}
         reply = _copies(found, gone=sorted(sync.withdrawn(group, missing)))
-        return reply if _is_released() else reply | _group_news(group, can_write())
+        return reply | _group_news(group, can_write())
 
 
 @blueprint.post("/matches")
 def receive() -> ResponseReturnValue:
     group, sent = _group(), parse_json(request.get_data(cache=False))
-    if _is_released():
-        return {"match": released_copy(sync.receive_copy(group, sent))}
     if not isinstance(sent, dict):
         abort(400)
     value = sent.get("group")
@@ -95,32 +108,18 @@ def start() -> ResponseReturnValue:
     sent = parse_json(request.form["group"].encode())
     # Checked first: an empty group left behind would keep a laptop's first visitor out.
     people.read_group(sent)
-    group = clients.new_group()
+    once = request.form.get("once") or new_id()
+    group = clients.start_group_once(once + request.form["group"])
     people.take_group(group, sent)
-    memberships.join(group, group.key)
     return _group_news(group, True)
-
-
-@blueprint.get("/series/<match_id>")
-@watchable
-def wins(match: Match) -> ResponseReturnValue:
-    _group()
-    return {
-        period: [won[seat.credited_id] for seat in match.seats]
-        for period, won in vars(series(match)).items()
-    }
 
 
 @blueprint.after_request
 def say_why_not(response: Response) -> Response:
-    if response.status_code == 404 and response.is_json and not _is_released():
+    if response.status_code == 404 and response.is_json:
         why = memberships.why_shut_out(request.args.get("uid", ""))
         response.set_data(json.dumps(response.get_json() | {"why": why}))
     return response
-
-
-def _is_released() -> bool:
-    return request.args.get("v") != "2"
 
 
 def _numbers(text: str) -> list[int]:
@@ -144,6 +143,5 @@ def _copies(matches: Iterable[Match], gone: Iterable[str] = ()) -> dict[str, Any
         if match.deleted and not can_write():
             reply["gone"].append(match.public_id)
         else:
-            copy = released_copy(copy_of(match)) if _is_released() else match_copy(match)
-            reply["matches"].append(copy)
+            reply["matches"].append(match_copy(match))
     return reply

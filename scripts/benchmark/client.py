@@ -74,7 +74,7 @@ class Phone:
         return str(self.json("/api/v1/matches", json.dumps(match))["id"])
 
     def hand_form(self, random: Random, after: str) -> tuple[str, str]:
-        """A hand's id, and the form that the entry screen would send for it."""
+        """A hand's id, and the form that the plain page would send for it."""
         hand: Hand = random_hand(random, len(PLAYERS))
         fields = {
             f"{part}-{name}": "y" if value is True else value
@@ -86,4 +86,4 @@ class Phone:
         return hand_id, urlencode(fields)
 
     def save(self, match: str, form: str) -> None:
-        self.fetch(f"/matches/{match}/hands/new", form, Accept="application/json")
+        self.fetch(f"/matches/{match}/hands/new", form)

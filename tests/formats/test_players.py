@@ -2,6 +2,7 @@
 
 import io
 import json
+from decimal import Decimal
 
 import pytest
 
@@ -103,46 +104,20 @@ def test_a_merge_travels_and_a_shared_match_gives_each_their_own_back(
         assert home.wins() == a.wins() == {"Mehmet": 2, "Memet": 1, "Işık": 1, "Can": 0}
 
 
-def test_the_page_asks_once_who_a_name_is(app):
-    ours, theirs = Home(app), Home(app)
-    ours.play("1", "Gülşen", "Hasan")
-    theirs.play("2", "Gulsen", "Hasan abi")
-    page = ours.upload(theirs.export())
-    assert page.texts("label.field > span") == ["Who is “Gulsen”?", "Who is “Hasan abi”?"]
-    assert len(ours.tables()) == 1
-    assert "Matches added: 1." in page.press("Import", {"who-1": ""}).text
-    assert ours.tables()["2"] == ["Gülşen", "Hasan abi"]
-    assert "Who is" not in ours.upload(theirs.export()).text
-
-
-def test_the_page_says_what_differs_and_takes_what_is_newer(homes):
+def test_the_page_takes_what_is_newer_only_with_its_box_ticked(homes):
     a, b = homes
-    Visitor(a.app, a.key).post("/group/rules", {"target": "300"})
-    Visitor(b.app, b.key).post("/group/name", {"name": "Salı"})
+    a.phone().set_rules(target=Decimal(300))
+    b.phone().name_group("Salı")
     a.rename("Işık", "Işıl", "Iş")
-    page = b.upload(a.export())
-    assert page.texts("form.panel li") == [
-        "Işık is renamed Işıl",
-        "Short name of Işık: – → Iş",
-        "House rules",
-    ]
-    assert "so yours stays: The group's name: Salı → Cuma" in page.text
+    b.upload(a.export())
     assert b.export()["rules"]["target"] == 260
-    page.press("Bring up to date")
+    assert "Işık is renamed Işıl" in b.upload(a.export(), update="y").text
     now = b.export()
     assert (now["name"], now["rules"]["target"], now["short_names"]) == (
         "Salı",
         300,
         {"Işıl": "Iş"},
     )
-
-
-def test_the_page_says_beforehand_what_would_change_in_a_match(app):
-    a, b = two_homes(app, apart=False)
-    corrected = scores(280, 200, ["Mehmet", "Işık"])
-    a.change("PUT", "1", f"/hands/{a.hands('1')[0]['id']}", corrected)
-    assert "was 300 / 200, now 280 / 200" in b.upload(a.export()).text
-    assert b.totals("1") == [300, 200]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
-from scorekeeper.web.wording.changes import change_lines
 
 from scorekeeper import rules
 from scorekeeper.ledger import CopyHand, copy_from, edits, merging, seating, sheet, sheet_of
@@ -396,13 +395,11 @@ def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):
     assert a.hear(b) == []
 
 
-def test_an_update_is_listed_beforehand_in_the_same_words_on_a_server_and_a_phone(app, node):
+def test_an_update_is_listed_beforehand(node):
     held = begun((1, 2), (3, 4), (5, 6))
     later = edits.delete_hand(edits.correct_hand(held, "h1", bare(held, 250, 2)), "h2")
     later = saved(relieved(edits.edited(later, note="Tea"), 1, "Nur"), "h4", 7, 8)
-    with app.test_request_context(headers={"Accept-Language": "en"}):
-        lines = change_lines(held, later)
-    assert lines == [
+    lines = [
         "New hands: 1",
         "Hand 1: was 1 / 2, now 250 / 2",
         "Hand 2: was 3 / 4, now deleted",

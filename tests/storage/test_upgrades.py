@@ -16,10 +16,11 @@ from sqlalchemy import MetaData, create_engine, func, make_url, select
 
 from scorekeeper.actions.groups import group_with_key
 from scorekeeper.models import Base, db
-from scorekeeper.stats.player import player_figures
+from scorekeeper.stats.results import results
 from scorekeeper.stats.scope import Scope
 from scorekeeper.storage import StorageError, database
 from tests.ledger.replicas import SCRIPT, without_ids
+from tests.stats.in_the_app import AppFigures
 from tests.support.clients import Api, scores
 from tests.support.servers import COMMAND, ROOT
 
@@ -48,19 +49,22 @@ def as_first_exported(export):
     return export
 
 
-def league(app, api):
+def league(app, api, node):
     """The first release's league table: matches, wins, rubiks given and gone, the average hand."""
-    lines = {line["player"]: line for line in api.call("GET", "/league").json["league"]}
     with app.app_context():
         group = group_with_key(api.key)
-        for player in group.players:
-            if line := lines.get(player.name):
-                figures = player_figures(Scope(group.id), player.id)
-                average = figures.per("points", "hands")
-                given = line["points"] - line["won"]
-                gone = sum(result.rubik for result in figures.results)
-                shown = "–" if average is None else average.quantize(TENTH, ROUND_HALF_UP)
-                yield f"{player.name} {line['played']} {line['won']} {given} {gone} {shown}"
+        names = {player.id: player.name for player in group.players}
+        gone = {
+            names[line.members[0]]: line.rubiks_suffered
+            for line in results(Scope(group.id)).players()
+        }
+    in_app = AppFigures(app, node)
+    for line in api.call("GET", "/league").json["league"]:
+        name, given = line["player"], line["points"] - line["won"]
+        sums, shown = in_app("playerFigures", name)["sums"], "–"
+        if sums["hands"]:
+            shown = (Decimal(sums["points"]) / sums["hands"]).quantize(TENTH, ROUND_HALF_UP)
+        yield f"{name} {line['played']} {line['won']} {given} {gone[name]} {shown}"
 
 
 def install(release, tmp_path):
@@ -91,7 +95,7 @@ def install_on_postgres(file, url):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_url, release):
+def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_url, release, node):
     file = install(release, tmp_path)
     if database_url:
         install_on_postgres(file, database_url)
@@ -103,7 +107,7 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_
     for api in (stored, imported):
         for match_id, standing in facts["standings"].items():
             assert api.read(match_id)["standing"] == standing
-        assert {*league(app, api)} == {*facts["league"][1:]}
+        assert {*league(app, api, node)} == {*facts["league"][1:]}
     now = (api.export() for api in (imported, stored))
     again, exported = now if "ids" in export.get("history", {}) else map(without_ids, now)
     assert again == export

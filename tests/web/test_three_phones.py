@@ -6,6 +6,7 @@ There are cuts, lost replies, repeats and a restored backup.
 from scorekeeper.settings import load_settings
 from scorekeeper.storage import backups
 from scorekeeper.storage.database import new_engine
+from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Visitor
 
 PHONES = "../../tests/js/support/three-phones"
@@ -34,8 +35,8 @@ def test_all_end_alike_and_nothing_saved_is_lost_in_silence(start_server, make_a
         ending = node.call(PHONES, "settle")
 
         visitor = Visitor(make_app(), key).client
-        group = visitor.get("/offline/group").json["group"]
-        asked = {"group": group["id"], "uid": group["uid"], "v": 2}
+        group = visitor.get(f"/offline/group?v={PROTOCOL}").json["group"]
+        asked = {"group": group["id"], "uid": group["uid"], "v": PROTOCOL}
         asked["id"] = [held["copy"]["id"] for held in ending["phones"][0]["matches"]]
         stored = visitor.get("/sync/matches", query_string=asked).json
         truth = {match["copy"]["id"]: match["copy"] for match in stored["matches"]}

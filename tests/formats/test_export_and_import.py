@@ -53,7 +53,7 @@ def test_a_group_moves_whole_and_importing_twice_adds_nothing(
     ]
     assert other.export() == lived_in
     sheet = Visitor(new_home, other.key).get("/matches/m")
-    for text in ("it said", "Deleted hands (1)", "abandoned"):
+    for text in ("corrected", "abandoned"):
         assert text in sheet.text
     assert sheet.group["name"] == "Şişli"
     assert api.key not in json.dumps(lived_in)

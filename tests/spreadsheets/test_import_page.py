@@ -8,6 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from scorekeeper.models import Group, db
+from scorekeeper.web.pages.sync import PROTOCOL
 from tests.spreadsheets.books import CASES, TO_ASK, as_ods, kept_books, rows_of
 from tests.spreadsheets.import_page import (
     BOOK,
@@ -263,7 +264,7 @@ def test_an_import_is_undone_as_a_whole_and_then_made_afresh(make_app, database_
     upload(member, (CASES / "yazboz.csv").read_bytes()).press("Import")
     with app.app_context():
         group = db.session.get(Group, 1)
-        sync = {"group": 1, "uid": group.uid, "since": group.revision}
+        sync = {"group": 1, "uid": group.uid, "since": group.revision, "v": PROTOCOL}
     ids = [match["id"] for match in api.export()["matches"][:3]]
 
     page = undo(member, 1)

@@ -12,10 +12,24 @@ STORED = """async () => {
   if (!found) return {groups: [], matches: []};
   const database = await done(indexedDB.open(found.name));
   const all = name => done(database.transaction(name).objectStore(name).getAll());
-  const stored = {groups: await all("groups"), matches: await all("matches")};
+  const stored = {};
+  for (const name of ["groups", "matches", "unreadable"]) stored[name] = await all(name);
   database.close();
   return stored;
 }"""
+FIRST_VERSION = """() => new Promise(done => {
+  const name = "kanasta" + location.pathname.replace("/service-worker.js", "");
+  indexedDB.deleteDatabase(name);
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("groups", {keyPath: "uid"});
+    opening.result.createObjectStore("unreadable", {autoIncrement: true});
+    const matches = opening.result.createObjectStore("matches", {keyPath: ["group", "id"]});
+    matches.createIndex("time", ["group", "time"]);
+    matches.createIndex("unsent", "unsent");
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 def arrives(phone, condition):
@@ -45,11 +59,19 @@ def put_in_storage(phone, records):
             const writing = opening.result.transaction(Object.keys(records), "readwrite");
             for (const name in records)
               for (const record of records[name]) writing.objectStore(name).put(record);
-            writing.oncomplete = done;
+            writing.oncomplete = () => done(opening.result.close());
           };
         })""",
         records,
     )
+
+
+def as_released(phone, left):
+    """Gives the phone the storage of release 1.1 or 1.2, from a page on which no app runs."""
+    phone.go("/service-worker.js").page.evaluate(FIRST_VERSION)
+    put_in_storage(phone, left["indexedDB"])
+    phone.page.evaluate("kept => Object.assign(localStorage, kept)", left.get("localStorage", {}))
+    return phone
 
 
 def wipe_storage(phone):

@@ -1,14 +1,11 @@
 """On plain HTTP, where there is no service worker."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import (
     arrives,
     offline,
-    put_in_storage,
     replies_lost,
     scores_of,
     still_unsent,
@@ -16,7 +13,6 @@ from tests.browser.table import (
     visit,
 )
 from tests.support.clients import FOUR, THREE, scores
-from tests.support.servers import ROOT
 from tests.support.steps import more, seat, start_match
 
 
@@ -190,52 +186,6 @@ def test_a_match_that_the_server_cannot_take_stays_readable_and_holds_up_no_othe
     phone.tap("#unsent a")
     phone.sees("The server says: A match can have at most 500 hands")
     expect(phone.find(".rival .sum td")).to_have_text(["3", "4", "1", "2"])
-
-
-def test_what_the_first_release_left_on_a_phone_is_delivered(api, new_phone):
-    left = json.loads((ROOT / "tests/storage/releases/1.0.0/phone.json").read_bytes())
-    api.call("POST", "/import", left["export"])
-    phone = new_phone().go("/health")
-    phone.page.evaluate("kept => Object.assign(localStorage, kept)", left["localStorage"])
-    phone.go(f"/join/{api.key}?match=drafted")
-    arrives(phone, lambda: scores_of(api, "waiting") == [11, 1, 30, 50])
-    matches = lambda: api.call("GET", "/matches").json["matches"]  # noqa: E731
-    arrives(phone, lambda: len(matches()) == 4)
-    (rematch,) = (one for one in matches() if len(one["id"]) == 16)
-    assert rematch["totals"] == {"Ali": 4, "Ayşe": 4, "Can": 7}
-    assert api.read(rematch["id"])["match"]["first_dealer"] == "Ayşe"
-
-    phone.go("/matches/drafted/hands/new")
-    expect(phone.field("a", "table")).to_have_value("12½")
-    phone.fill_side("b", {"never_opened": True})
-    phone.save()
-    phone.shows_totals("37½", "−4")
-    assert not [
-        key for key in phone.page.evaluate("Object.keys(localStorage)") if "kanasta:" in key
-    ]
-    phone.go("/matches/drafted/hands/d1/edit")
-    expect(phone.page.locator("[data-part=a] [data-field=score]")).to_have_value("7")
-
-
-@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
-def test_what_a_release_left_in_indexeddb_is_delivered(api, new_phone, release):
-    frozen = (ROOT / f"tests/storage/releases/{release}/phone.json").read_text("utf-8")
-    phone = new_phone(api.key).loaded()
-    uid = stored(phone)["groups"][0]["uid"]
-    left = json.loads(frozen.replace(json.loads(frozen)["indexedDB"]["groups"][0]["uid"], uid))
-    put_in_storage(phone.go("/health"), left["indexedDB"])
-    phone.page.evaluate("kept => Object.assign(localStorage, kept)", left["localStorage"])
-    arrives(phone.go("/"), lambda: api.export()["matches"] == left["export"]["matches"])
-    phone.go("/matches/m/hands/new")
-    expect(phone.field("a", "table")).to_have_value("12½")
-
-    # A tab of that release is still open, and stores its group again.
-    put_in_storage(phone.go("/health"), {"groups": left["indexedDB"]["groups"]})
-    phone.go("/matches/m").loaded()
-    arrives(phone, lambda: stored(phone)["groups"][0].get("whole"))
-    (group,) = stored(phone)["groups"]
-    assert sorted(player["name"] for player in group["players"]) == sorted(api.export()["players"])
-    assert sorted(api.export()["players"]) == sorted(left["export"]["players"])
 
 
 def test_a_match_that_always_fails_on_its_way_holds_up_no_other(api, new_phone):

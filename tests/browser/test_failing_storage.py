@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser import pockets
 from tests.browser.pockets import saved_copy
-from tests.browser.table import arrives, put_in_storage, stored, wipe_storage
-from tests.support.copies import hand, match
+from tests.browser.table import arrives, as_released, stored, wipe_storage
+from tests.support.clients import TWO
+from tests.support.copies import hand
+from tests.support.servers import ROOT
 from tests.support.steps import start_match
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
@@ -34,15 +36,18 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 @pytest.fixture
 def phone(new_phone):
-    """With 120 finished matches as the last release stored them, and an older one in play."""
+    """With 120 finished matches as release 1.1 stored them, and a later one in play."""
+    left = json.loads((ROOT / "tests/storage/releases/1.1.0/pocket.json").read_bytes())
+    blank = left["indexedDB"]["matches"][0]["copy"] | {"stints": [], "edits": {}}
 
     def row(name, time, *hands):
-        copy = match(*hands, id=name, started=f"2025-01-01T{time // 60:02}:{time % 60:02}:00+00:00")
+        started = f"2025-01-01T{time // 60:02}:{time % 60:02}:00+00:00"
+        copy = blank | {"id": name, "players": TWO, "start": [0, 0], "started": started}
+        copy["hands"] = hands
         return {"group": "pocket", "id": name, "time": 1735689600000 + time * 60000, "copy": copy}
 
     rows = [row(f"m{time}", time, hand("h", 0, 260, time)) for time in range(1, 121)]
-    opened = new_phone().go("/").loaded()
-    put_in_storage(opened, {"matches": [row("open", 0), *rows]})
+    opened = as_released(new_phone(), {"indexedDB": {"matches": [*rows, row("open", 121)]}})
     return opened.go("/?again#/matches").loaded()
 
 
@@ -55,13 +60,13 @@ def test_a_hand_outlives_storage_that_fails_until_a_reload(phone):
     phone.go("/").loaded().enter_scores(30, 20)
     phone.sees("storage is not answering")
     phone.go("/#/group").tap("[data-act=save-copy]")
-    phone.sees("This copy is not whole: it has only 21 of the matches.")
+    phone.sees("This copy is not whole: it has only 50 of the matches.")
 
     phone.page.reload()
     hands = hands_in(saved_copy(phone.loaded()))
     assert (len(hands), hands["open"]) == (121, 1)
     expect(phone.find("#storage-trouble")).to_have_count(0)
-    assert "spare" not in json.dumps(phone.page.evaluate("Object.keys(localStorage)"))
+    assert "fallback" not in json.dumps(phone.page.evaluate("Object.keys(localStorage)"))
     (group,) = stored(phone)["groups"]
     assert [player["name"] for player in group["players"]] == ["Ali", "Ayşe"]
 

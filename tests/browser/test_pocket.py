@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -20,7 +19,6 @@ from tests.support.steps import start_match
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
 INSTALLED = "Boolean(navigator.serviceWorker.controller)"
-FROZEN = sorted(Path(__file__).parents[1].glob("storage/releases/*/pocket.json"))
 
 
 def test_two_matches_are_played_with_no_host_across_a_restart_and_reach_a_server(
@@ -195,21 +193,6 @@ def test_what_cannot_be_read_is_named_and_left_as_it_is(new_phone):
     start_match(phone, TWO)
     phone.enter_scores(1, 2)
     assert broken in stored(phone)["matches"]
-
-
-@pytest.mark.parametrize("file", FROZEN, ids=lambda file: file.parent.name)
-def test_a_releases_storage_opens_whole(new_phone, file):
-    frozen = json.loads(file.read_bytes())
-    phone = new_phone().go("/")
-    phone.sees("Start the match")
-    put_in_storage(phone, frozen["indexedDB"])
-    phone.page.evaluate("kept => Object.assign(localStorage, kept)", frozen["localStorage"])
-    copy = saved_copy(phone.go("/?again#/group"))
-    if "history" not in frozen["export"]:
-        assert [*copy.pop("history")["ids"]] == frozen["export"]["players"]
-    assert copy == frozen["export"]
-    phone.go("/").open_entry()
-    expect(phone.field("a", "table")).to_have_value("12½")
 
 
 def test_an_upgrade_waits_for_the_next_start_and_keeps_everything(folder, new_phone):

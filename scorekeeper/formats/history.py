@@ -1,14 +1,18 @@
-"""A match in a group export: a match file, with its past and its merge data under `history`."""
+"""A match in a group export: a match file, with its past and its merge data under `history`.
+
+A match that nobody has mended needs no merge data: its places and counts follow from the rest.
+So the first release's files mean the same as ever, and a file says only what differs.
+Here a copy seats names, as the file does.
+"""
 
 import hashlib
 import json
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, get_args
 
 from scorekeeper import limits, rules
-from scorekeeper.actions.archives import ArchivedMatch, archived_from, copy_of_archived
 from scorekeeper.formats.match_file import (
     read_hand,
     read_id,
@@ -29,12 +33,13 @@ from scorekeeper.formats.values import (
     read_time,
     read_whole,
 )
-from scorekeeper.ledger import Stint
-from scorekeeper.ledger.copy import State
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
-from scorekeeper.ledger.places import Place
+from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from, record_of, sheet_of
+from scorekeeper.ledger.copy import Edits, State, hand_order, new_id
+from scorekeeper.ledger.group_wire import read_person_ids
+from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
+from scorekeeper.ledger.places import Place, place_between
+from scorekeeper.ledger.records import hand_record, stints_from
 from scorekeeper.ledger.wire import CORRECTION_YEARS, LARGEST_COUNT
-from scorekeeper.models import Correction
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.names import stored_name
@@ -43,95 +48,185 @@ from scorekeeper.rules.problems import located
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
     *("rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out", "departed"),
+    "seated_as",
 )
 
 
-def write_archived(archived: ArchivedMatch) -> dict[str, Any]:
-    record, names = archived.record, archived.record.players
-    shown = tuple(hand for hand in record.hands if hand.id not in archived.deleted_hands)
-    history = {
-        "abandoned": archived.abandoned,
-        "next_dealer": None if archived.next_dealer is None else names[archived.next_dealer],
-        "next_trump": archived.next_trump and str(archived.next_trump),
-        "deleted_hands": [
-            {"position": position, "hand": write_hand(hand, names)}
-            for position, hand in enumerate(record.hands)
-            if hand.id in archived.deleted_hands
+@dataclass(frozen=True)
+class FiledCopy:
+    """`unnamed` holds the ids made up for hands that had none.
+
+    `seated_as` has the ids under which players sit, where the file lists them under others.
+    """
+
+    copy: Copy
+    unnamed: frozenset[str] = frozenset()
+    seated_as: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, record: rules.Match) -> "FiledCopy":
+        copy = copy_from(record)
+        return cls(copy, _made_up_ids(copy, record))
+
+
+def write_filed(copy: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
+    names, shown = copy.seated, {hand.id for hand in sheet_of(copy).hands}
+    previous = [None, *(hand.place for hand in copy.hands)]
+    history = _filled(
+        abandoned=copy.abandoned,
+        next_dealer=None if copy.next_dealer is None else names[copy.next_dealer],
+        next_trump=copy.next_trump and str(copy.next_trump),
+        deleted_hands=[
+            {"position": position, "hand": write_hand(hand_record(copy, hand), names)}
+            for position, hand in enumerate(copy.hands)
+            if hand.id not in shown
         ],
-        "corrections": {
-            hand_id: [_write_correction(correction, names) for correction in corrections]
-            for hand_id, corrections in archived.corrections.items()
+        corrections={
+            hand.id: [_write_version(*past, names) for past in enumerate(hand.corrections)]
+            for hand in copy.hands
+            if hand.corrections
         },
-        "rematch": archived.rematch,
-        "turned": archived.turned,
-        "stints": [vars(stint) | {"seat": names[stint.seat]} for stint in archived.stints],
-        "edits": archived.edits,
-        "hands": archived.unusual_hands,
-        "sitting_out": list(archived.sitting_out or ()),
-        "departed": list(archived.departed or ()),
-    }
-    filled: dict[str, Any] = {name: value for name, value in history.items() if value}
-    if archived.deletion_saw is not None:
-        filled["deletion_saw"] = list(archived.deletion_saw)
-    return write_match(replace(record, hands=shown)) | ({"history": filled} if filled else {})
+        rematch=copy.rematch,
+        turned=copy.turned,
+        stints=[
+            {"seat": names[stint.seat], "until": stint.until, "name": stint.person}
+            for stint in copy.stints
+        ],
+        edits=_other_than(copy.edits, abandoned=copy.abandoned, deleted=copy.deleted),
+        hands={
+            hand.id: unusual
+            for hand, before in zip(copy.hands, previous, strict=False)
+            if (unusual := _write_unusual(hand, before, hand.id in shown))
+        },
+        sitting_out=list(copy.sitting_out or ()),
+        departed=list(copy.departed or ()),
+    )
+    if copy.deletion_saw is not None:
+        history["deletion_saw"] = list(copy.deletion_saw)
+    history |= _filled(seated_as=list(seated_as))
+    return write_match(record_of(copy)) | _filled(history=history)
 
 
-def _write_correction(correction: Correction, names: Sequence[str]) -> dict[str, Any]:
+def _write_version(index: int, past: Version, names: Sequence[str]) -> dict[str, Any]:
     fields = {
-        "at": correction.at and correction.at.replace(tzinfo=UTC).isoformat(),
-        "edits": correction.edits,
-        "before": write_hand(correction.before, names),
+        "at": past.at and past.at.replace(tzinfo=UTC).isoformat(),
+        "edits": None if past.edits == index else past.edits,
+        "before": write_hand(rules.Hand(past.sides, dealer=past.dealer, trump=past.trump), names),
     }
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def read_archived(document: object, deleted: bool) -> ArchivedMatch:
+def _write_unusual(hand: CopyHand, previous: Place | None, shown: bool) -> dict[str, Any]:
+    return _filled(
+        place=None if hand.place == place_between(previous, None) else hand.place,
+        state=None if hand.state == ("live" if shown else "deleted") else hand.state,
+        twins=hand.twins,
+        edits=_other_than(hand.edits, sides=len(hand.corrections), state=hand.state == "deleted"),
+    )
+
+
+def _other_than(edits: Edits, **usual: int) -> dict[str, int]:
+    counts = {detail: edits.get(detail, 0) for detail in sorted({*edits, *usual})}
+    return {detail: count for detail, count in counts.items() if count != usual.get(detail, 0)}
+
+
+def _filled(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def read_filed(document: object, deleted: bool) -> FiledCopy:
     fields = read_object(document)
     with located(field="history"):
         history = read_object(fields.pop("history", None) or {}, _FIELDS)
     edits = optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {}
-    if not (edits.get("start") and edits.get("rules")):
-        return _read_with_history(fields, history, edits, deleted)
-    # Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
-    house = optional(fields, "rules", read_rules) or rules.STANDARD
-    fields["rules"] = {"target": BOUNDS["target"].high}
-    archived = _read_with_history(fields, history, edits, deleted)
-    archived = replace(archived, record=replace(archived.record, rules=house))
-    if max(archived.record.starting_totals) < house.target:
-        return archived
-    return archived_from(fitted(copy_of_archived(archived)))
-
-
-def _read_with_history(
-    fields: dict[str, Any], history: dict[str, Any], edits: dict[str, int], deleted: bool
-) -> ArchivedMatch:
-    record = read_match(fields)
-    players, hands = record.players, list(record.hands)
-    removed = optional(history, "deleted_hands", lambda value: _read_deleted(value, players)) or []
-    for position, hand in removed:
-        hands.insert(position, hand)
-    limits.refuse_over(limits.HANDS_PER_MATCH, len(hands), "too_many_hands")
-    record = replace(record, id=record.id or _content_id(record), hands=tuple(hands))
-    if removed:
-        rules.check_match(record)
-    ids = {hand.id for hand in hands if hand.id}
-    return ArchivedMatch(
-        record,
-        deleted_hands=frozenset(hand.id for _, hand in removed),
-        corrections=optional(history, "corrections", lambda by: _read_past(by, ids, players)) or {},
-        next_dealer=optional(history, "next_dealer", lambda name: read_seat(name, players)),
+    record = _read_record(fields, edits)
+    removed = optional(history, "deleted_hands", lambda by: _read_deleted(by, record.players)) or []
+    record = _with_hands_put_back(record, removed)
+    copy = _copy_with_hands(record, history, {hand.id for _, hand in removed})
+    abandoned = optional(history, "abandoned", read_flag) or False
+    copy = replace(
+        copy,
+        next_dealer=optional(history, "next_dealer", lambda name: read_seat(name, record.players)),
         next_trump=optional(history, "next_trump", read_trump),
-        abandoned=optional(history, "abandoned", read_flag) or False,
+        abandoned=abandoned,
         deleted=deleted,
         deletion_saw=optional(history, "deletion_saw", _read_ids) if deleted else None,
         sitting_out=optional(history, "sitting_out", _read_absent) or None,
         departed=optional(history, "departed", _read_absent) or None,
         rematch=optional(history, "rematch", read_id),
         turned=optional(history, "turned", read_flag) or False,
-        stints=optional(history, "stints", lambda stints: _read_stints(stints, players)) or (),
-        edits=edits,
-        unusual_hands=optional(history, "hands", lambda by_id: _read_unusual(by_id, ids)) or {},
+        edits=_filled(**{"abandoned": int(abandoned), "deleted": int(deleted)} | edits),
     )
+    seated_as = optional(history, "seated_as", read_person_ids) or ()
+    return FiledCopy(fitted(copy), _made_up_ids(copy, record), seated_as)
+
+
+def _read_record(fields: dict[str, Any], edits: Edits) -> rules.Match:
+    if edits.get("start") and edits.get("rules"):
+        # Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
+        house = optional(fields, "rules", read_rules) or rules.STANDARD
+        unbounded = read_match(fields | {"rules": {"target": BOUNDS["target"].high}})
+        record = replace(unbounded, rules=house)
+    else:
+        record = read_match(fields)
+    return replace(record, id=record.id or _content_id(record))
+
+
+def _with_hands_put_back(
+    record: rules.Match, removed: Sequence[tuple[int, rules.Hand]]
+) -> rules.Match:
+    if not removed:
+        return record
+    hands = list(record.hands)
+    for position, hand in removed:
+        hands.insert(position, hand)
+    limits.refuse_over(limits.HANDS_PER_MATCH, len(hands), "too_many_hands")
+    whole = replace(record, hands=tuple(hands))
+    # The start was checked against the target already, or is about to be fitted to it.
+    rules.check_match(replace(whole, start=()))
+    return whole
+
+
+def _copy_with_hands(
+    record: rules.Match, history: dict[str, Any], deleted: Collection[str | None]
+) -> Copy:
+    """`record` holds the deleted hands too."""
+    ids, players = {hand.id for hand in record.hands if hand.id}, record.players
+    pasts = optional(history, "corrections", lambda by: _read_past(by, ids, players)) or {}
+    unusual = optional(history, "hands", lambda by: _read_unusual(by, ids)) or {}
+    hands: list[CopyHand] = []
+    for hand in record.hands:
+        usual = CopyHand(
+            id=hand.id or new_id(),
+            place=place_between(hands[-1].place if hands else None, None),
+            state="deleted" if hand.id in deleted else "live",
+            sides=hand.sides,
+            dealer=hand.dealer,
+            trump=hand.trump,
+            corrections=pasts.get(hand.id or "", ()),
+        )
+        hands.append(_with_unusual(usual, unusual.get(usual.id, {})))
+    shown = [at for at, hand in enumerate(record.hands) if hand.id not in deleted]
+    played = replace(record, hands=tuple(record.hands[at] for at in shown))
+    stints = optional(history, "stints", lambda stints: _read_stints(stints, players))
+    return replace(
+        copy_from(replace(record, hands=())),
+        stints=stints or stints_from(played, [hands[at].place for at in shown]),
+        hands=tuple(sorted(hands, key=hand_order)),
+    )
+
+
+def _with_unusual(usual: CopyHand, unusual: Mapping[str, Any]) -> CopyHand:
+    deleted = unusual.get("state", usual.state) == "deleted"
+    edits = {"sides": len(usual.corrections), "state": int(deleted)} | unusual.get("edits", {})
+    # No earlier version may outrank what the hand says now.
+    edits["sides"] = max([edits["sides"], *(past.edits for past in usual.corrections)])
+    return replace(usual, **{**unusual, "edits": _filled(**edits)})
+
+
+def _made_up_ids(copy: Copy, record: rules.Match) -> frozenset[str]:
+    given = {hand.id for hand in record.hands}
+    return frozenset(hand.id for hand in copy.hands if hand.id not in given)
 
 
 def _content_id(record: rules.Match) -> str:
@@ -170,23 +265,23 @@ def _read_deleted(value: object, players: Sequence[str]) -> list[tuple[int, rule
 
 def _read_past(
     value: object, ids: Collection[str], players: Sequence[str]
-) -> dict[str, tuple[Correction, ...]]:
+) -> dict[str, tuple[Version, ...]]:
     return {
         hand_id: tuple(
-            _read_correction(entry, players)
-            for entry in _few(entries, limits.CORRECTIONS_PER_HAND, "too_many_corrections")
+            _read_version(*entry, players)
+            for entry in enumerate(
+                _few(entries, limits.CORRECTIONS_PER_HAND, "too_many_corrections")
+            )
         )
         for hand_id, entries in read_object(value, ids).items()
     }
 
 
-def _read_correction(entry: object, players: Sequence[str]) -> Correction:
+def _read_version(index: int, entry: object, players: Sequence[str]) -> Version:
     fields = read_object(entry, ("at", "edits", "before"))
-    return Correction(
-        optional(fields, "at", _read_utc),
-        read_hand(fields.get("before"), players),
-        optional(fields, "edits", _read_count),
-    )
+    at, before = optional(fields, "at", _read_utc), read_hand(fields.get("before"), players)
+    edits = optional(fields, "edits", _read_count)
+    return Version(index if edits is None else edits, at, before.sides, before.dealer, before.trump)
 
 
 def _read_utc(value: object) -> datetime:
@@ -216,7 +311,7 @@ def _read_stints(value: object, players: Sequence[str]) -> tuple[Stint, ...]:
         check_name(name := read_name(fields.get("name")))
         seat = read_seat(fields.get("seat"), players)
         stints.append(Stint(seat, _read_place(fields.get("until")), name))
-    return tuple(stints)
+    return tuple(sorted(stints))
 
 
 def _read_state(value: object) -> object:

@@ -1,7 +1,7 @@
 """The group as an XLSX workbook: real numbers and dates, and text that stays text."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import IO, Any
@@ -10,9 +10,8 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from scorekeeper import rules
-from scorekeeper.actions.transaction import one_moment
-from scorekeeper.formats.group_file import matches_in_batches
-from scorekeeper.models import Match
+from scorekeeper.ledger import Copy, record_of
+from scorekeeper.ledger.sheet import credited_in
 from scorekeeper.rules.records import SIDE_FIELDS
 
 _FIGURES = tuple(name for name in SIDE_FIELDS if name != "score")
@@ -51,39 +50,40 @@ class _Sheet:
         self._sheet.write_string(self._rows, index, text)
 
 
-def write_workbook(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> None:
-    """`words` holds the titles, the headings and the statuses in the reader's language."""
+def write_workbook(copies: Iterable[Copy], file: IO[bytes], words: Mapping[str, str]) -> None:
+    """The copies are `named`. `words` has the titles, headings and statuses, translated."""
     try:
-        _write(group_id, file, words)
+        _write(copies, file, words)
     except FileCreateError as error:
         # Its frames hold a half-written archive, which must go while `file` is still open.
         traceback.clear_frames(error.args[0].__traceback__)
         raise error.args[0] from None
 
 
-def _write(group_id: int, file: IO[bytes], words: Mapping[str, str]) -> None:
-    with Workbook(file, {"constant_memory": True}) as book, one_moment():
+def _write(copies: Iterable[Copy], file: IO[bytes], words: Mapping[str, str]) -> None:
+    with Workbook(file, {"constant_memory": True}) as book:
         matches = _Sheet(book, words["matches"], _MATCH_COLUMNS, words.__getitem__)
         hands = _Sheet(book, words["hands"], _HAND_COLUMNS, words.__getitem__)
-        for match in matches_in_batches(group_id):
-            for row in _match_rows(match, words):
-                matches.add(row)
-            for row in _hand_rows(match, match.record()):
-                hands.add(row)
+        for copy in copies:
+            record = record_of(copy)
+            standing, lead = rules.standing(record), (copy.started.replace(tzinfo=None), copy.id)
+            status = "finished" if standing.finished else "abandoned" if copy.abandoned else "in_play"
+            for row in _match_rows(record, standing):
+                matches.add((*lead, *row, words[status], copy.note))
+            for row in _hand_rows(record, standing):
+                hands.add((*lead, *row))
 
 
-def _match_rows(match: Match, words: Mapping[str, str]) -> Iterator[Row]:
-    status = words["finished" if match.finished else "in_play" if match.in_play else "abandoned"]
-    for name, seat in zip(match.credited_names, match.seats, strict=True):
-        outcome = (name, seat.start, seat.total, seat.won, seat.rubik)
-        yield match.started_local, match.public_id, *outcome, status, match.note
+def _match_rows(record: rules.Match, standing: rules.Standing) -> Iterator[Row]:
+    for seat, name in enumerate(credited_in(record, standing)):
+        outcome = (seat in standing.winners, seat in standing.rubik)
+        yield name, record.start[seat], standing.totals[seat], *outcome
 
 
-def _hand_rows(match: Match, record: rules.Match) -> Iterator[Row]:
-    for number, hand in enumerate(rules.standing(record).hands, 1):
+def _hand_rows(record: rules.Match, standing: rules.Standing) -> Iterator[Row]:
+    for number, hand in enumerate(standing.hands, 1):
         names = record.players_of(hand.hand)
         for scored in hand.sides:
             who = " & ".join(names[seat] for seat in scored.side.seats)
             figures = (getattr(scored.side, name) or None for name in _FIGURES)
-            outcome = (scored.score, scored.share, hand.counted)
-            yield match.started_local, match.public_id, number, who, *figures, *outcome
+            yield number, who, *figures, scored.score, scored.share, hand.counted

@@ -4,7 +4,7 @@ Pure. `static/js/ledger/` does the same on a phone, and tests hold the two to ea
 """
 
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version
-from scorekeeper.ledger.merging import merge, reconcile
+from scorekeeper.ledger.merge import merge
 from scorekeeper.ledger.records import copy_from, record_of
 from scorekeeper.ledger.sheet import Sheet, sheet_of
 
@@ -16,7 +16,6 @@ __all__ = [
     "Version",
     "copy_from",
     "merge",
-    "reconcile",
     "record_of",
     "sheet_of",
 ]

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 
 from scorekeeper.ledger.copy import Copy
-from scorekeeper.ledger.merging import reconcile
+from scorekeeper.ledger.merge import merge
 from scorekeeper.ledger.wire import MATCH_YEARS, check_details
 from scorekeeper.rules import Refused
 
@@ -26,7 +26,7 @@ def accept(held: Copy | None, sent: Copy) -> Copy:
             raise Refused.because("bad_id", "same_id", id=hand_id)
     if _odd_times(sent) - _odd_times(held):
         raise Refused.because("bad_date")
-    merged = reconcile(held or sent, sent)
+    merged = merge(held or sent, sent)
     if merged.result:
         check_details(merged)
     return merged

@@ -2,12 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
+from scorekeeper.ledger.order import id_order, same
 from scorekeeper.ledger.places import Place
 from scorekeeper.rules import STANDARD, Card, HouseRules, Side
 
@@ -19,11 +20,11 @@ State = Literal["live", "displaced", "deleted"]
 
 @dataclass(frozen=True, order=True)
 class Stint:
-    """`name` played this seat's hands before the place `until`."""
+    """`person` played this seat's hands before the place `until`."""
 
     seat: int
     until: Place
-    name: str
+    person: str
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,14 @@ class CopyHand:
 
 @dataclass(frozen=True, kw_only=True)
 class Copy:
-    """`hands` holds the deleted ones too. `turned` is an odd number of reversed seatings."""
+    """`hands` holds the deleted ones too. `turned` is an odd number of reversed seatings.
+
+    `seated` is the id of the person who holds each seat. No rename or merge of players changes it.
+    Together with `stints` it is one detail, whose edits are counted as "players".
+    """
 
     id: str
-    players: tuple[str, ...]
+    seated: tuple[str, ...]
     stints: tuple[Stint, ...] = ()
     start: tuple[Decimal, ...]
     result: tuple[Decimal, ...] | None = None
@@ -83,6 +88,9 @@ class Copy:
     hands: tuple[CopyHand, ...] = ()
 
 
+Edited = TypeVar("Edited", Copy, CopyHand)
+
+
 def new_id() -> str:
     """The id of a match or a hand, which stays the same wherever it is exported to.
 
@@ -98,3 +106,28 @@ def edits_of(edited: Copy | CopyHand, detail: str) -> int:
 def find_hand(copy: Copy, hand_id: str | None) -> CopyHand | None:
     """Finds deleted hands too, and a hand by the id that a second phone gave it."""
     return next((hand for hand in copy.hands if hand_id in hand.ids), None)
+
+
+def hand_order(hand: CopyHand) -> tuple[Place, tuple[int, str]]:
+    return hand.place, id_order(hand.id)
+
+
+def people_in(copy: Copy) -> tuple[str, ...]:
+    """Those who hold its seats, and then those who once did."""
+    return tuple(dict.fromkeys((*copy.seated, *(stint.person for stint in copy.stints))))
+
+
+def relabelled(copy: Copy, label: Callable[[str], str]) -> Copy:
+    """The same match with each person called something else, such as their name. It is no edit."""
+    stints = (replace(stint, person=label(stint.person)) for stint in copy.stints)
+    return replace(copy, seated=tuple(map(label, copy.seated)), stints=tuple(sorted(stints)))
+
+
+def edited(before: Edited, **changes: Any) -> Edited:
+    """Sets details of a match or a hand, and counts an edit of each that changes."""
+    counts = {
+        detail: edits_of(before, detail) + 1
+        for detail, value in changes.items()
+        if not same(value, getattr(before, detail))
+    }
+    return replace(before, **changes, edits={**before.edits, **counts}) if counts else before

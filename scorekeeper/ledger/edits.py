@@ -1,38 +1,14 @@
-"""Every change to a match, as a function from one copy to the next."""
+"""The changes that the API and the plain pages make, each from one copy to the next."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of, find_hand
-from scorekeeper.ledger.counting import edited
-from scorekeeper.ledger.merging import MOST_TWINS, with_twins_joined
-from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.sheet import (
-    coming_place,
-    deal_at,
-    is_new_place,
-    place_before,
-    places_of,
-    sheet_of,
-)
-from scorekeeper.rules import Card, Side
-
-__all__ = [
-    "add_twin",
-    "correct_hand",
-    "delete_hand",
-    "edited",
-    "insert_hand",
-    "note_deal",
-    "restore_hand",
-    "revised",
-    "save_hand",
-    "set_deleted",
-    "settle_clash",
-    "with_hand",
-]
+from scorekeeper.ledger.copy import Copy, CopyHand, Version, edited, edits_of, find_hand
+from scorekeeper.ledger.merge import MOST_TWINS, with_twins_joined
+from scorekeeper.ledger.records import record_of, stints_from
+from scorekeeper.ledger.sheet import deal_at, is_new_place, places_of
+from scorekeeper.rules import Side
 
 
 def set_deleted(copy: Copy, deleted: bool) -> Copy:
@@ -69,20 +45,6 @@ def save_hand(copy: Copy, hand: CopyHand) -> Copy:
     return saved
 
 
-def note_deal(copy: Copy, **deal: int | Card | None) -> Copy:
-    """Notes the coming hand's `dealer` or `trump`, or with None clears it.
-
-    In place of a deleted hand it corrects that one's, and if the same was waiting for the hand
-    after, it has moved up.
-    """
-    place = coming_place(copy)
-    noted = {f"next_{detail}": value for detail, value in deal.items()}
-    if is_new_place(copy, place):
-        return edited(copy, **noted)
-    moved = {detail: None for detail, value in noted.items() if getattr(copy, detail) == value}
-    return _with_hands(
-        edited(copy, **moved), lambda hand: edited(hand, **deal) if hand.place == place else hand
-    )
 
 
 def add_twin(copy: Copy, hand_id: str, twin_id: str) -> Copy:
@@ -102,12 +64,6 @@ def revised(hand: CopyHand, sides: tuple[Side, ...]) -> CopyHand:
     return replace(hand, sides=sides, corrections=(*hand.corrections, before), edits=edits)
 
 
-def correct_hand(copy: Copy, hand_id: str, sides: tuple[Side, ...]) -> Copy:
-    return with_hand(
-        copy,
-        hand_id,
-        lambda hand: hand if play_of(sides) == play_of(hand.sides) else revised(hand, sides),
-    )
 
 
 def delete_hand(copy: Copy, hand_id: str) -> Copy:
@@ -122,33 +78,21 @@ def delete_hand(copy: Copy, hand_id: str) -> Copy:
     return _with_hands(copy, change)
 
 
-def restore_hand(copy: Copy, hand_id: str) -> Copy:
-    """If another hand has taken its place, it goes just before that one."""
-    hand = find_hand(copy, hand_id)
-    if hand is None or hand not in sheet_of(copy).deleted:
+
+
+
+
+def credit_hand(copy: Copy, hand_id: str, people: Mapping[int, str]) -> Copy:
+    """Says who played these seats in one hand of the sheet."""
+    record = record_of(copy)
+    hands = tuple(
+        replace(hand, played_by=tuple({**dict(hand.played_by), **people}.items()))
+        if hand.id == hand_id
+        else hand
+        for hand in record.hands
+    )
+    if [*map(record.players_of, hands)] == [*map(record.players_of, record.hands)]:
         return copy
-    place = place_before(copy, hand.place) if hand.place in places_of(copy) else hand.place
-    restored = edited(hand, state="live", place=place)
-    return with_hand(copy, hand_id, lambda _: restored)
-
-
-def settle_clash(copy: Copy, seen: Collection[str], chosen: Collection[str]) -> Copy:
-    """Keeps the chosen hands of a clash, one after another. The rest go among the deleted ones."""
-
-    def among(ids: Collection[str], hand: CopyHand) -> bool:
-        return any(hand_id in ids for hand_id in hand.ids)
-
-    clashes = (hands for hands in sheet_of(copy).clashes if any(among(chosen, h) for h in hands))
-    if (clash := next(clashes, None)) is None:
-        return copy
-    contested = clash[0].place
-    following = next((place for place in places_of(copy) if place > contested), None)
-    place: Place | None = None
-    settled = {}
-    for hand in clash:
-        if among(seen, hand) and among(chosen, hand):
-            place = place_between(place, following) if place else contested
-            settled[hand.id] = edited(hand, state="live", place=place)
-        elif among(seen, hand):
-            settled[hand.id] = edited(hand, state="displaced")
-    return _with_hands(copy, lambda hand: settled.get(hand.id, hand))
+    stints = stints_from(replace(record, hands=hands), places_of(copy))
+    edits = {**copy.edits, "players": edits_of(copy, "players") + 1}
+    return replace(copy, stints=stints, edits=edits)

@@ -1,4 +1,4 @@
-"""The group as a value that merges, and its edits."""
+"""The group as a value that merges: its name, its house rules and its people."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.ledger.copy import Copy, Edits
+from scorekeeper.ledger.copy import Copy, Edits, relabelled
 from scorekeeper.ledger.order import higher
 from scorekeeper.ledger.people import (
-    BY_MERGING,
     Alias,
     Detail,
     Person,
@@ -19,12 +18,9 @@ from scorekeeper.ledger.people import (
     join_people,
     leader,
     players_of,
-    with_detail,
 )
-from scorekeeper.rules import STANDARD, HouseRules
-
-# The id under which each name of a copy was seated. A merge leaves it, so that it can be undone.
-Ids = Mapping[str, str]
+from scorekeeper.rules import STANDARD, HouseRules, clean_name
+from scorekeeper.rules.problems import located
 
 # Each detail's fields.
 DETAILS = {"name": ("name", "named"), "rules": ("rules",)}
@@ -48,6 +44,9 @@ class GroupValue:
     @cached_property
     def by_id(self) -> dict[str, Player]:
         return {one: player for player in self.players for one in player.ids}
+
+    def name_of(self, person_id: str) -> str:
+        return self.by_id[person_id].name
 
     def count(self, detail: str) -> int:
         return self.edits.get(detail, 0)
@@ -85,51 +84,31 @@ def with_people(
     return changed
 
 
-def names_in(copy: Copy) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*copy.players, *(stint.name for stint in copy.stints))))
 
 
-def under_current_names(group: GroupValue, copy: Copy, ids: Ids) -> tuple[Copy, Ids]:
-    """A rename is no edit of a match: its copy is only read anew."""
-    players = {name: group.by_id.get(ids.get(name, "")) for name in names_in(copy)}
-    now = {name: player.name if player else name for name, player in players.items()}
-    # Two names are one player's only until `meet` has seen this match and suspended their alias.
-    if [*now] == [*now.values()] or len({*now.values()}) < len({ids.get(n, n) for n in now}):
-        return copy, ids
-    stints = tuple(replace(stint, name=now[stint.name]) for stint in copy.stints)
-    renamed = replace(copy, players=tuple(now[name] for name in copy.players), stints=stints)
-    return renamed, {now[name]: ids[name] for name in now if name in ids}
+def named(group: GroupValue, copy: Copy) -> Copy:
+    """For drawing, and for files: the copy with each person's present name in place of their id."""
+    return relabelled(copy, group.name_of)
 
 
-def with_name(group: GroupValue, name: str) -> GroupValue:
-    """With an empty name, the group goes by its players'."""
-    return _edited(group, "name", name=name, named=bool(name)) if name or group.named else group
+def automatic_name(players: Iterable[str]) -> str:
+    """What a group that nobody has named goes by, given its newest match's players."""
+    return ", ".join(name.split()[0] for name in players)[: limits.GROUP_NAME_LENGTH].rstrip(", ")
 
 
-def with_rules(group: GroupValue, rules: HouseRules) -> GroupValue:
-    return _edited(group, "rules", rules=rules)
+def clean_group_name(typed: str) -> str:
+    name = clean_name(typed)
+    with located(field="name"):
+        limits.refuse_over(limits.GROUP_NAME_LENGTH, len(name), "long_group_name")
+    return name
 
 
-def with_names(group: GroupValue, wanted: Mapping[str, tuple[str, str]]) -> GroupValue:
-    """Each player's checked name and short name, by any of their ids."""
-    people = [*group.people]
-    for player_id, (name, short) in wanted.items():
-        player = group.by_id[player_id]
-        if name != player.name:
-            people = [*with_detail(people, player.ids, "name", name)]
-        people = [*with_detail(people, player.ids, "short", short)]
-    return with_people(group, people)
 
 
-def with_merged(group: GroupValue, spare: Player, kept: Player) -> GroupValue:
-    """Puts a suspended alias between them in force again, or else adds one."""
-    whole = (*spare.ids, *kept.ids)
-    people = with_detail(group.people, whole, "name", group.given(kept, "name"))
-    if kept.short:
-        people = with_detail(people, whole, "short", kept.short)
-    between = [one for one in group.aliases if {*map(group.by_id.get, one.ids)} == {spare, kept}]
-    joining = [alias.toggled() for alias in between] or [Alias.of(spare.id, kept.id, BY_MERGING)]
-    return with_people(group, people, join_aliases((*group.aliases, *joining)))
+
+
+
+
 
 
 def suspended_in(group: GroupValue, aliases: Iterable[Alias]) -> list[tuple[str, str]]:
@@ -152,7 +131,3 @@ def join_groups(a: GroupValue, b: GroupValue) -> GroupValue:
     return a if group == a else group
 
 
-def _edited(group: GroupValue, detail: str, **values: Any) -> GroupValue:
-    if group.detail(detail) == values:
-        return group
-    return group.with_detail(detail, values, group.count(detail) + 1)

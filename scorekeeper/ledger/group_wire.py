@@ -1,18 +1,65 @@
-"""The group's value as JSON: what phones send and receive, and its people in an export."""
+"""The group's value as JSON: what phones exchange, the database holds and an export lists."""
 
+import json
 from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from scorekeeper import limits
 from scorekeeper.ledger.copy import Edits
 from scorekeeper.ledger.group import DETAILS as GROUP_DETAILS
+from scorekeeper.ledger.group import GroupValue, clean_group_name
 from scorekeeper.ledger.json_values import optional, read_list, read_object, read_text
-from scorekeeper.ledger.people import DETAILS, Alias, Person, join_aliases
+from scorekeeper.ledger.people import DETAILS, ORIGINS, Alias, Person, join_aliases
+from scorekeeper.ledger.wire import read_rules
 from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_id, check_name
 from scorekeeper.rules.names import stored_name
+from scorekeeper.rules.points import plain_values
+from scorekeeper.rules.problems import refuse_any
 
+_FIELDS = {"name", "named", "rules", "edits", "people", "aliases"}
 _LARGEST_COUNT = 2**31
+
+
+def write_group(group: GroupValue) -> dict[str, Any]:
+    return {
+        "name": group.name,
+        "named": group.named,
+        "rules": plain_values(vars(group.rules)),
+        "edits": dict(group.edits),
+        "people": [*map(write_person, group.people)],
+        "aliases": [*map(write_alias, group.aliases)],
+    }
+
+
+@lru_cache(maxsize=64)
+def load_group(document: str) -> GroupValue:
+    """What `write_group` wrote, unchecked."""
+    stored = json.loads(document)
+    people = tuple(Person(**one | {"former": tuple(one["former"])}) for one in stored["people"])
+    aliases = tuple(map(_alias, stored["aliases"]))
+    house_rules = read_rules(stored["rules"])
+    return GroupValue(**stored | {"rules": house_rules, "people": people, "aliases": aliases})
+
+
+def read_group(document: object) -> GroupValue:
+    """A checked group, as a phone sends it."""
+    if not (
+        isinstance(document, dict)
+        and document.keys() == _FIELDS
+        and isinstance(document["name"], str)
+        and isinstance(document["named"], bool)
+    ):
+        raise Refused.because("bad_format", "bad_copy")
+    name, house_rules = clean_group_name(document["name"]), read_rules(document["rules"])
+    refuse_any(house_rules.problems())
+    people = read_people(document["people"])
+    ids = {person.id for person in people}
+    aliases = tuple(one for one in read_aliases(document["aliases"]) if ids >= {*one.ids})
+    edits = read_group_edits(document["edits"])
+    return GroupValue(name, document["named"] and bool(name), house_rules, edits, people, aliases)
 
 
 def write_person(person: Person) -> dict[str, Any]:
@@ -21,7 +68,9 @@ def write_person(person: Person) -> dict[str, Any]:
 
 
 def write_alias(alias: Alias) -> dict[str, Any]:
-    return {"ids": [*alias.ids], "edits": alias.edits}
+    """One number holds the rest: 1, 3 or 5 by origin, 2 more for each edit, 1 more if suspended."""
+    number = 1 + 2 * (ORIGINS.index(alias.origin) + alias.edits)
+    return {"ids": [*alias.ids], "edits": number if alias.in_force else number + 1}
 
 
 def read_people(value: object) -> tuple[Person, ...]:
@@ -72,7 +121,10 @@ def _alias(value: object) -> Alias:
     given = read_object(value, ("ids", "edits"))
     if len(ids := read_person_ids(given.get("ids"))) != 2:
         raise Refused.because("bad_players", "choose_two")
-    return Alias.of(ids[0], ids[1], _count(given.get("edits")))
+    steps, suspended = divmod(_count(given.get("edits")) - 1, 2)
+    origin = min(max(steps, 0), len(ORIGINS) - 1)
+    alias = Alias.of(ids[0], ids[1], ORIGINS[origin])
+    return replace(alias, in_force=not suspended, edits=steps - origin)
 
 
 def _edits(value: object, details: Collection[str]) -> Edits:

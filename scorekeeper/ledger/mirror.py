@@ -1,3 +1,5 @@
+"""A table whose seating was reversed."""
+
 from dataclasses import replace
 from typing import TypeVar
 
@@ -11,7 +13,7 @@ def mirror(copy: Copy) -> Copy:
     """The same match with the seats numbered the other way round. Partners stay partners."""
 
     def across(seat: int) -> int:
-        return -seat % len(copy.players)
+        return -seat % len(copy.seated)
 
     def dealt(hand: Dealt) -> Dealt:
         sides = (replace(side, seats=tuple(sorted(map(across, side.seats)))) for side in hand.sides)
@@ -19,7 +21,7 @@ def mirror(copy: Copy) -> Copy:
 
     return replace(
         copy,
-        players=_by_seat(copy.players),
+        seated=_by_seat(copy.seated),
         stints=tuple(sorted(replace(stint, seat=across(stint.seat)) for stint in copy.stints)),
         start=_by_seat(copy.start),
         result=copy.result and _by_seat(copy.result),
@@ -33,7 +35,10 @@ def mirror(copy: Copy) -> Copy:
 
 
 def first_seating(copy: Copy) -> Copy:
-    """From the present seating to the first one, in which copies are compared, or back again."""
+    """From the present seating to the first one, in which copies are compared.
+
+    It is its own inverse, so it also leads back.
+    """
     return mirror(copy) if copy.turned else copy
 
 

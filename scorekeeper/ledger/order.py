@@ -7,8 +7,6 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from scorekeeper.ledger.copy import CopyHand
-from scorekeeper.ledger.places import Place
 from scorekeeper.rules import Card, Side, plain_number
 from scorekeeper.rules.points import plain_values
 
@@ -56,8 +54,6 @@ def id_order(hand_id: str) -> tuple[int, str]:
     return len(hand_id), hand_id
 
 
-def hand_order(hand: CopyHand) -> tuple[Place, tuple[int, str]]:
-    return hand.place, id_order(hand.id)
 
 
 @lru_cache(maxsize=1024)

@@ -14,8 +14,9 @@ from scorekeeper.rules.names import LONGEST_NAME, NameIndex
 
 Detail = Literal["name", "short"]
 DETAILS: tuple[Detail, ...] = ("name", "short")
-# An alias's first count. Where a match speaks against several, the highest is suspended.
-BY_SEAT, BY_NAME, BY_MERGING = 1, 3, 5
+# How two ids came to be one player's. Where a match speaks against several, the last gives way.
+Origin = Literal["seat", "name", "merge"]
+ORIGINS: tuple[Origin, ...] = ("seat", "name", "merge")
 
 
 def new_person_id() -> str:
@@ -37,21 +38,27 @@ class Person:
 
 @dataclass(frozen=True)
 class Alias:
-    """Two ids of one player, the smaller first. An odd count is in force, an even one suspended."""
+    """Two ids of one player, the smaller first. One that is not `in_force` was suspended.
+
+    `edits` counts how often the two were merged again after that.
+    """
 
     ids: tuple[str, ...]
-    edits: int
+    origin: Origin
+    in_force: bool = True
+    edits: int = 0
 
     @classmethod
-    def of(cls, a: str, b: str, edits: int) -> "Alias":
-        return cls(tuple(sorted((a, b), key=id_order)), edits)
+    def of(cls, a: str, b: str, origin: Origin) -> "Alias":
+        return cls(tuple(sorted((a, b), key=id_order)), origin)
 
     @property
-    def in_force(self) -> bool:
-        return self.edits % 2 == 1
+    def rank(self) -> tuple[int, int, bool]:
+        """Of two aliases between the same ids, the higher stands."""
+        return ORIGINS.index(self.origin), self.edits, not self.in_force
 
-    def toggled(self) -> "Alias":
-        return Alias(self.ids, self.edits + 1)
+    def suspended(self) -> "Alias":
+        return replace(self, in_force=False)
 
 
 @dataclass(frozen=True)
@@ -73,21 +80,34 @@ def names_of(one: Person | Player) -> tuple[str, ...]:
     return (*one.former, one.name)
 
 
-def linked(
-    people: Iterable[Person], aliases: Iterable[Alias], tables: Collection[Collection[str]] = ()
-) -> tuple[dict[str, set[str]], list[Alias]]:
-    """Union-find: each id's set, and the aliases that would have joined two ids of one table."""
-    sets, blocked = {person.id: {person.id} for person in people}, []
+class _Circles:
+    """Union-find over people's ids. A circle is the ids that have been joined so far."""
+
+    def __init__(self, people: Iterable[Person]) -> None:
+        self.of = {person.id: frozenset([person.id]) for person in people}
+
+    def parted_by(self, alias: Alias) -> tuple[frozenset[str], frozenset[str]] | None:
+        """The two circles that the alias would join, if it would join any."""
+        a, b = map(self.of.get, alias.ids)
+        return (a, b) if alias.in_force and a and b and a is not b else None
+
+    def join(self, a: frozenset[str], b: frozenset[str]) -> None:
+        self.of |= dict.fromkeys(joined := a | b, joined)
+
+
+def blocked_aliases(
+    people: Iterable[Person], aliases: Iterable[Alias], tables: Collection[Collection[str]]
+) -> list[Alias]:
+    """Those that, taken in this order, would make one player of two ids at one table."""
+    circles, blocked = _Circles(people), []
     for alias in aliases:
-        a, b = map(sets.get, alias.ids)
-        if not (alias.in_force and a and b) or a is b:
+        if not (pair := circles.parted_by(alias)):
             continue
-        if any(not (a.isdisjoint(table) or b.isdisjoint(table)) for table in tables):
+        if any(all(not circle.isdisjoint(table) for circle in pair) for table in tables):
             blocked.append(alias)
         else:
-            a |= b
-            sets |= dict.fromkeys(b, a)
-    return sets, blocked
+            circles.join(*pair)
+    return blocked
 
 
 def among(people: Iterable[Person], ids: Collection[str]) -> list[Person]:
@@ -101,7 +121,7 @@ def leader(people: Iterable[Person], detail: Detail) -> Person:
     )
 
 
-def remembering(person: Person, names: Iterable[str]) -> Person:
+def with_former_names(person: Person, names: Iterable[str]) -> Person:
     return replace(person, former=_former_names((*person.former, *names), person.name))
 
 
@@ -113,11 +133,13 @@ def set_detail(person: Person, detail: Detail, value: str, edits: int) -> Person
 
 def players_of(people: Sequence[Person], aliases: Iterable[Alias]) -> tuple[Player, ...]:
     """In the order of joining. Of those with one name, all but the smallest id get a suffix."""
-    sets, _ = linked(people, aliases)
-    circles: dict[int, list[Person]] = {}
+    circles, members = _Circles(people), dict[frozenset[str], list[Person]]()
+    for alias in aliases:
+        if pair := circles.parted_by(alias):
+            circles.join(*pair)
     for person in people:
-        circles.setdefault(id(sets[person.id]), []).append(person)
-    by_id = [sorted(circle, key=lambda one: id_order(one.id)) for circle in circles.values()]
+        members.setdefault(circles.of[person.id], []).append(person)
+    by_id = [sorted(circle, key=lambda one: id_order(one.id)) for circle in members.values()]
     names = _told_apart({circle[0].id: leader(circle, "name").name for circle in by_id})
     return tuple(
         Player(
@@ -144,11 +166,11 @@ def with_detail(
         return people
     bearer = next((one for one in circle if getattr(one, detail) == value), leading)
     changed = set_detail(bearer, detail, value, leading.count(detail) + 1)
-    return [remembering(changed, [bearer.name]) if one is bearer else one for one in people]
+    return [with_former_names(changed, [bearer.name]) if one is bearer else one for one in people]
 
 
 def join_aliases(aliases: Iterable[Alias]) -> tuple[Alias, ...]:
-    newest = {alias.ids: alias for alias in sorted(aliases, key=lambda alias: alias.edits)}
+    newest = {alias.ids: alias for alias in sorted(aliases, key=lambda alias: alias.rank)}
     return tuple(sorted(newest.values(), key=lambda alias: [*map(id_order, alias.ids)]))
 
 
@@ -163,27 +185,6 @@ def join_people(people: Iterable[Person]) -> tuple[Person, ...]:
     return tuple(joined.values())
 
 
-class Roster:
-    """Finds people's ids by their names, and then by their former ones."""
-
-    def __init__(self, people: Iterable[Person | Player]) -> None:
-        self._current, self._former = NameIndex[str](), NameIndex[str]()
-        for person in people:
-            self.add(person)
-
-    def add(self, person: Person | Player) -> None:
-        self._current.add(person.name, person.id)
-        for name in person.former:
-            self._former.add(name, person.id)
-
-    def table(self, names: Sequence[str]) -> list[str | None]:
-        """Beside the player who once had it, a former name is somebody else's."""
-        ids = [*map(self._current.find, names)]
-        for at, name in enumerate(names):
-            ids[at] = ids[at] or next(
-                (one for one in self._former.all(name) if one not in ids), None
-            )
-        return ids
 
 
 def _join(a: Person, b: Person) -> Person:
@@ -192,7 +193,9 @@ def _join(a: Person, b: Person) -> Person:
     joined = a
     for detail in DETAILS:
         lead, values = a.count(detail) - b.count(detail), (getattr(a, detail), getattr(b, detail))
-        value = higher(*values) if a.count(detail) and not lead else values[lead < 0]
+        value = values[1] if lead < 0 else values[0]
+        if lead == 0 and a.count(detail):
+            value = higher(*values)
         joined = set_detail(joined, detail, value, max(a.count(detail), b.count(detail)))
     names = {*names_of(a), *names_of(b)} - {joined.name}
     whole = {one.former for one in (a, b) if {*one.former} == names}
@@ -216,5 +219,7 @@ def _told_apart(wanted: dict[str, str]) -> dict[str, str]:
 
     for person_id in [one for one in sorted(wanted, key=id_order) if not claim(wanted[one], one)]:
         stem = wanted[person_id][: LONGEST_NAME - 7].rstrip()
-        any(claim(f"{stem} ({number})", person_id) for number in count(2))
+        for number in count(2):
+            if claim(f"{stem} ({number})", person_id):
+                break
     return names

@@ -1,41 +1,34 @@
-"""Telling which of our players another replica's unknown ids are: by seats, names, or asking."""
+"""Telling which of our players another replica's unknown ids are: by their seats, then by name."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from scorekeeper.ledger.copy import Copy, edits_of
-from scorekeeper.ledger.group import GroupValue, Ids
-from scorekeeper.ledger.people import BY_SEAT, Alias, Player, names_of
-from scorekeeper.rules.names import NameIndex, looks_alike
+from scorekeeper.ledger.copy import Copy, edits_of, people_in
+from scorekeeper.ledger.group import GroupValue
+from scorekeeper.ledger.mirror import first_seating
+from scorekeeper.ledger.people import Alias, Player, names_of
+from scorekeeper.rules.names import NameIndex
 
-# For each of their names, one of ours, or None for a new player.
-Answers = Mapping[str, str | None]
 # Theirs and ours.
 Pair = tuple[Player, Player]
 
 
 @dataclass(frozen=True)
 class Lineup:
-    """All of a match that says who is who."""
+    """All of a match that says who is who. `dealt_in` is its first seating, unless it was edited."""
 
     id: str
-    started: datetime | None
-    players: Sequence[str]
-    ids: Ids
-    turned: bool = False
-    edited: bool = False
+    started: datetime
+    people: Sequence[str]
+    dealt_in: Sequence[str] | None
 
     @classmethod
-    def of(cls, copy: Copy, ids: Ids) -> "Lineup":
-        edited = bool(edits_of(copy, "players"))
-        return cls(copy.id, copy.started, copy.players, ids, copy.turned, edited)
-
-    @property
-    def first_seating(self) -> Sequence[str]:
-        return [self.players[0], *self.players[:0:-1]] if self.turned else self.players
+    def of(cls, copy: Copy) -> "Lineup":
+        dealt_in = None if edits_of(copy, "players") else first_seating(copy).seated
+        return cls(copy.id, copy.started, people_in(copy), dealt_in)
 
 
 @dataclass(frozen=True)
@@ -56,59 +49,98 @@ class Replica:
 
 
 @dataclass(frozen=True)
-class Question:
-    """Who is `name`? The rest are our players' names. A `guess` of None is a new player."""
-
-    name: str
-    likely: list[str]
-    others: list[str]
-    guess: str | None
+class Recognised:
+    by_seat: Sequence[Alias] = ()
+    by_name: Sequence[Pair] = ()
 
 
-class Recognition:
-    """`pairs` are by names or by answers.
+def recognise(ours: Replica, theirs: Replica) -> Recognised:
+    if not ours.group.players or theirs.group.by_id.keys() <= ours.group.by_id.keys():
+        return Recognised()
+    matching = _Matching(ours, theirs)
+    # Anybody can edit a file that has no ids, so there a seat only chooses among likely names.
+    by_seat = [] if theirs.name_only else matching.take_those_in_the_same_seats()
+    matching.pair_unambiguous_names()
+    matching.pair_related_names_in_the_same_seats()
+    matching.pair_the_likeliest_names()
+    return Recognised(by_seat, matching.pairs)
 
-    `strangers` have no match and no player in common, and then every name is a question.
-    """
 
-    def __init__(self, ours: Replica, theirs: Replica, answers: Answers) -> None:
+class _Matching:
+    """Each step takes players out of `unknown`, which are theirs, and `free`, which are ours."""
+
+    def __init__(self, ours: Replica, theirs: Replica) -> None:
         self.pairs: list[Pair] = []
-        self.by_seat: list[Alias] = []
-        self.questions: list[Question] = []
-        self.strangers = False
         self._ours, self._theirs = ours, theirs
-        # Whomever both know by id, both know to be somebody else.
-        self._unknown = _without(theirs.group.players, ours.group)
-        self._free = _without(ours.group.players, theirs.group)
-        if not ours.group.players or theirs.group.by_id.keys() <= ours.group.by_id.keys():
-            return
+        # A player whose id both sides have is matched already.
+        self._unknown = _strangers_to(ours.group, theirs.group.players)
+        self._free = _strangers_to(theirs.group, ours.group.players)
         self._current = _index(ours.group.players, lambda player: [player.name])
         self._ever = _index(ours.group.players, names_of)
-        if not theirs.name_only:
-            self.by_seat = [Alias.of(a, b, BY_SEAT) for a, b in self._seats]
-            for their in [*self._unknown]:
-                for our in self._seated_as(their):
-                    self._unknown.pop(their, None)
-                    self._free.pop(our, None)
-        self._pair_by_names()
-        # Anybody can edit a file that has no ids, so there a seat only chooses among such names.
+
+    def take_those_in_the_same_seats(self) -> list[Alias]:
         for their in [*self._unknown]:
-            for our in self._related(their):
-                if our in self._free and our in self._seated_as(their):
-                    self._pair(their, our)
-                    break
-        if self._unknown:
-            self._ask(answers)
+            for our in self._seated_as(their):
+                self._take(their, our)
+        return [Alias.of(their, our, "seat") for their, our in self._seats]
+
+    def pair_unambiguous_names(self) -> None:
+        """Names settle it unless they point two ways, leaving aside those who have a namesake."""
+        namesakes = {their: self._namesake(their) for their in self._unknown}
+        spoken_for = {*namesakes.values()}
+        links = [
+            (their, our)
+            for their, namesake in namesakes.items()
+            for our in self._related(their)
+            if our in self._free and (our == namesake or not (namesake and our in spoken_for))
+        ]
+        ends = Counter(end for link in links for end in link)
+        for their, our in links:
+            if ends[their] == ends[our] == 1:
+                self._pair(their, our)
+
+    def pair_related_names_in_the_same_seats(self) -> None:
+        def in_their_seat(their: Player) -> Player | None:
+            return self._first_free(
+                our for our in self._related(their) if our in self._seated_as(their)
+            )
+
+        self._pair_each(in_their_seat)
+
+    def pair_the_likeliest_names(self) -> None:
+        """A phone would ask its player, and offer these first."""
+        formerly = _index(self._theirs.group.players, lambda player: player.former)
+
+        def called_twice(their: Player) -> Player | None:
+            """A file written by hand may call one player by an old name and by a new one."""
+            return None if formerly.find(their.name) else self._ever.find(their.name)
+
+        self._pair_each(self._namesake)
+        self._pair_each(lambda their: self._first_free(self._related(their)))
+        if self._theirs.name_only:
+            self._pair_each(called_twice)
+
+    def _pair_each(self, find: Callable[[Player], Player | None]) -> None:
+        for their in [*self._unknown]:
+            if our := find(their):
+                self._pair(their, our)
 
     def _pair(self, their: Player, our: Player) -> None:
         self.pairs.append((their, our))
+        self._take(their, our)
+
+    def _take(self, their: Player, our: Player) -> None:
         self._unknown.pop(their, None)
         self._free.pop(our, None)
 
+    def _first_free(self, players: Iterable[Player]) -> Player | None:
+        return next((our for our in players if our in self._free), None)
+
     def _namesake(self, their: Player) -> Player | None:
-        return next((our for our in self._current.all(their.name) if our in self._free), None)
+        return self._first_free(self._current.all(their.name))
 
     def _related(self, their: Player) -> list[Player]:
+        """Our players who have or had a name that this one has or had."""
         return [*dict.fromkeys(our for name in names_of(their) for our in self._ever.all(name))]
 
     def _seated_as(self, their: Player) -> list[Player]:
@@ -116,84 +148,30 @@ class Recognition:
 
     @cached_property
     def _seats(self) -> list[tuple[str, str]]:
-        """Their id and ours for each seat of a match that both have, its seating unedited."""
-        found: dict[tuple[str, str], None] = {}
-        for filed in self._theirs.lineups.values():
-            own = self._ours.lineups.get(filed.id)
-            if not own or own.edited or filed.edited or own.started != filed.started:
-                continue
-            a, b = filed.first_seating, own.first_seating
-            seats = [*zip(a, b, strict=False)]
-            # A file may list the same table from another seat.
-            if len(a) == len(b) and sum(x != y and x in b for x, y in seats) < 2:
-                found |= {(filed.ids.get(x, ""), own.ids.get(y, "")): None for x, y in seats}
-        known, theirs = self._ours.group.by_id, self._theirs.group.by_id
-        return [(a, b) for a, b in found if a in theirs and a not in known and b in known]
-
-    def _pair_by_names(self) -> None:
-        """Names settle it unless they point two ways, leaving aside those who have a namesake."""
-        namesakes = {their: self._namesake(their) for their in self._unknown}
-        spoken = {*namesakes.values()}
-        links = [
-            (their, our)
-            for their, namesake in namesakes.items()
-            for our in self._related(their)
-            if our in self._free and (our == namesake or not (namesake and our in spoken))
-        ]
-        ends = Counter(end for link in links for end in link)
-        for their, our in links:
-            if ends[their] == ends[our] == 1:
-                self._pair(their, our)
-
-    def _guesses(self) -> dict[Player, Player]:
-        formerly = _index(self._theirs.group.players, lambda player: player.former)
-
-        def once_called(their: Player) -> Player | None:
-            return next((our for our in self._related(their) if our in self._free), None)
-
-        def called_twice(their: Player) -> Player | None:
-            """A file written by hand may call one player by an old name and by a new one."""
-            plain = self._theirs.name_only and not formerly.find(their.name)
-            return self._ever.find(their.name) if plain else None
-
-        guesses: dict[Player, Player] = {}
-        for way in (self._namesake, once_called, called_twice):
-            for their in self._unknown:
-                if their not in guesses and (our := way(their)):
-                    guesses[their] = our
-                    self._free.pop(our, None)
-        return guesses
-
-    def _ask(self, answers: Answers) -> None:
-        players, lineups = self._ours.group.players, self._theirs.lineups
-        self.strangers = (
-            len(self._free) == len(players)
-            and not any(map(self._related, self._unknown))
-            and lineups.keys().isdisjoint(self._ours.lineups)
+        """An id that we lack and ours, for each seat of a match that both sides have."""
+        seats = dict.fromkeys(
+            seat for lineup in self._theirs.lineups.values() for seat in self._seats_in(lineup)
         )
-        playing = {one for lineup in lineups.values() for one in lineup.ids.values()}
-        free, guesses = {**self._free}, self._guesses()
-        by_name = {player.name: player for player in players}
-        for their in self._unknown:
-            guess = guesses.get(their)
-            hints = [*self._related(their), *self._seated_as(their)]
-            alike = [our for our in free if looks_alike(our.name, their.name)]
-            hinted = [*([guess] if guess else []), *(our for our in hints if our in free), *alike]
-            likely = [*dict.fromkeys(our.name for our in hinted)]
-            if (likely or self.strangers) and not playing.isdisjoint(their.ids):
-                others = [our.name for our in free if our.name not in likely]
-                guessed = guess.name if guess else None
-                self.questions.append(Question(their.name, likely, others, guessed))
-            if their.name in answers:
-                guess = by_name.get(answers[their.name] or "")
-            elif guess and guess.name in answers.values():
-                guess = None
-            if guess:
-                self.pairs.append((their, guess))
+        return [(their, our) for their, our in seats if their not in self._ours.group.by_id]
+
+    def _seats_in(self, filed: Lineup) -> list[tuple[str, str]]:
+        own = self._ours.lineups.get(filed.id)
+        if not (own and own.dealt_in and filed.dealt_in and own.started == filed.started):
+            return []
+        theirs = [*map(self._theirs.group.name_of, filed.dealt_in)]
+        ours = [*map(self._ours.group.name_of, own.dealt_in)]
+        if len(theirs) != len(ours) or _is_listed_from_another_seat(theirs, ours):
+            return []
+        return [*zip(filed.dealt_in, own.dealt_in, strict=True)]
 
 
-def _without(players: Iterable[Player], known: GroupValue) -> dict[Player, None]:
-    return {player: None for player in players if known.by_id.keys().isdisjoint(player.ids)}
+def _is_listed_from_another_seat(theirs: Sequence[str], ours: Sequence[str]) -> bool:
+    return sum(their != our and their in ours for their, our in zip(theirs, ours, strict=True)) > 1
+
+
+def _strangers_to(group: GroupValue, players: Iterable[Player]) -> dict[Player, None]:
+    """As an ordered set."""
+    return {player: None for player in players if group.by_id.keys().isdisjoint(player.ids)}
 
 
 def _index(

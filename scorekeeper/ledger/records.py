@@ -1,17 +1,21 @@
 """From a copy to the record that the rules score, and back."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, CopyHand, Stint, new_id
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.sheet import coming_place, deal_at, played_by, sheet_of
 
+# An evening runs past midnight.
+DAWN = timedelta(hours=6)
+
 
 def record_of(copy: Copy) -> rules.Match:
+    """Its players are whatever the copy seats: ids, or in a `named` copy their names."""
     return rules.Match(
-        players=copy.players,
+        players=copy.seated,
         hands=tuple(hand_record(copy, hand) for hand in sheet_of(copy).hands),
         start=copy.start,
         rules=copy.rules,
@@ -24,7 +28,7 @@ def record_of(copy: Copy) -> rules.Match:
 
 
 def hand_record(copy: Copy, hand: CopyHand) -> rules.Hand:
-    others = played_by(copy.players, copy.stints, hand.place)
+    others = played_by(copy, hand.place)
     return rules.Hand(hand.sides, hand.id, hand.dealer, hand.trump, others)
 
 
@@ -42,7 +46,7 @@ def copy_from(record: rules.Match) -> Copy:
     )
     return Copy(
         id=record.id or new_id(),
-        players=record.players,
+        seated=record.players,
         stints=stints_from(record, [hand.place for hand in hands]),
         start=record.starting_totals,
         result=record.result or None,
@@ -68,8 +72,6 @@ def stints_from(record: rules.Match, places: Sequence[Place]) -> tuple[Stint, ..
     )
 
 
-def is_in_play(copy: Copy) -> bool:
-    return not (copy.deleted or copy.abandoned or rules.standing(record_of(copy)).finished)
 
 
 def coming_dealer(copy: Copy) -> int:
@@ -79,3 +81,8 @@ def coming_dealer(copy: Copy) -> int:
 
 def coming_trump(copy: Copy) -> rules.Card | None:
     return deal_at(copy, coming_place(copy))[1]
+
+
+def evening_date(local: datetime) -> date:
+    """The day on which the evening of that moment began."""
+    return (local - DAWN).date()

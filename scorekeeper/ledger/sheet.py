@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from scorekeeper import rules
-from scorekeeper.ledger.copy import Copy, CopyHand, Stint, Version
+from scorekeeper.ledger.copy import Copy, CopyHand
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.rules.scoring import score_side
@@ -35,6 +35,11 @@ def sheet_of(copy: Copy) -> Sheet:
         clashes=tuple(hands for hands in contenders if len(hands) > 1),
         deleted=tuple(hand for hand in copy.hands if hand.id not in present),
     )
+
+
+def sheet_hand(copy: Copy, hand_id: str | None) -> CopyHand | None:
+    """The hand with this id, if it is on the sheet."""
+    return next((hand for hand in sheet_of(copy).hands if hand_id in hand.ids), None)
 
 
 def places_of(copy: Copy) -> list[Place]:
@@ -89,26 +94,13 @@ def deal_at(copy: Copy, place: Place) -> tuple[int | None, rules.Card | None]:
 
 def scores_of(copy: Copy, sides: Sequence[rules.Side]) -> tuple[Decimal, ...]:
     """What each seat gets from a hand with these figures."""
-    count = len(copy.players)
+    count = len(copy.seated)
     shares = {seat: score_side(s, count, copy.rules).share for s in sides for seat in s.seats}
     return tuple(shares[seat] for seat in range(count))
 
 
-def players_at(copy: Copy, place: Place) -> tuple[str, ...]:
-    """Who played each seat in this place."""
-    return _lineup(copy.players, copy.stints, place)
 
 
-def credited_players(copy: Copy) -> tuple[str, ...]:
-    """By seat, whose the result is. Until there is one, the present holders."""
-    if not copy.stints:
-        return copy.players
-    hands = tuple(
-        rules.Hand(hand.sides, played_by=played_by(copy.players, copy.stints, hand.place))
-        for hand in sheet_of(copy).hands
-    )
-    record = rules.Match(copy.players, hands, copy.start, copy.rules)
-    return credited_in(record, rules.standing(record))
 
 
 def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...]:
@@ -117,28 +109,27 @@ def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...
     return record.players_of(counted[-1]) if standing.finished and counted else record.players
 
 
-def played_by(
-    players: Sequence[str], stints: Sequence[Stint], place: Place
-) -> tuple[tuple[int, str], ...]:
+def people_at(copy: Copy, place: Place) -> tuple[str, ...]:
+    """Who played each seat in this place."""
+    playing = {stint.seat: stint.person for stint in reversed(copy.stints) if place < stint.until}
+    return tuple(playing.get(seat, holder) for seat, holder in enumerate(copy.seated))
+
+
+def played_by(copy: Copy, place: Place) -> tuple[tuple[int, str], ...]:
     """The seats that someone other than their holder played in this place."""
-    if not stints:
+    if not copy.stints:
         return ()
-    names = list(_lineup(players, stints, place))
+    people, holders = list(people_at(copy, place)), copy.seated
     # Mending the seats can leave someone in two of them. They keep the one that they hold.
     while doubled := [
-        seat for seat, name in enumerate(names) if name != players[seat] and names.count(name) > 1
+        seat for seat, one in enumerate(people) if one != holders[seat] and people.count(one) > 1
     ]:
-        names[doubled[-1]] = players[doubled[-1]]
-    return tuple((seat, name) for seat, name in enumerate(names) if name != players[seat])
+        people[doubled[-1]] = holders[doubled[-1]]
+    return tuple((seat, one) for seat, one in enumerate(people) if one != holders[seat])
 
 
-def _lineup(players: Sequence[str], stints: Sequence[Stint], place: Place) -> tuple[str, ...]:
-    playing = {stint.seat: stint.name for stint in reversed(stints) if place < stint.until}
-    return tuple(playing.get(seat, holder) for seat, holder in enumerate(players))
 
 
-def history_of(hand: CopyHand) -> list[Version]:
-    """What the hand said before, without a twin's echo of what it says now."""
-    return [
-        past for past in hand.corrections if past.at or play_of(past.sides) != play_of(hand.sides)
-    ]
+def plays_of(hand: CopyHand) -> list[str]:
+    """All that the hand has ever said. The last is what it says now."""
+    return [*(play_of(past.sides) for past in hand.corrections), play_of(hand.sides)]

@@ -1,7 +1,11 @@
-"""A copy as the JSON that phones send and receive. Only the `_OPTIONAL` fields may be left out."""
+"""A copy as the JSON that phones exchange and the database holds.
 
+The `read_` functions check all that they are given. The `load_` functions trust it.
+"""
+
+import json
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import fields, replace
 from datetime import datetime
 from decimal import Decimal
@@ -9,17 +13,16 @@ from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
 from scorekeeper import limits, rules
-from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edits_of
-from scorekeeper.ledger.edits import edited
-from scorekeeper.ledger.merging import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
-from scorekeeper.ledger.order import hand_order, plain_sides
+from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edited, edits_of, hand_order
+from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
+from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.places import Place
 from scorekeeper.rules import Card, HouseRules, Refused, Side, plain_number
-from scorekeeper.rules.checks import check_id, check_name, check_players, check_terms
+from scorekeeper.rules.checks import check_id, check_name, check_terms
 from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.problems import located
-from scorekeeper.rules.records import COUNTS, FLAGS, SIDE_FIELDS
+from scorekeeper.rules.records import CARD_POINTS, COUNTS, FLAGS, SIDE_FIELDS
 
 T = TypeVar("T")
 
@@ -38,7 +41,7 @@ _FIELDS: dict[type, set[str]] = {
 
 def write_copy(copy: Copy) -> dict[str, Any]:
     written: dict[str, Any] = vars(copy) | {
-        "players": list(copy.players),
+        "seated": list(copy.seated),
         "stints": [vars(stint) | {"until": list(stint.until)} for stint in copy.stints],
         "start": [*map(plain_number, copy.start)],
         "result": copy.result and [*map(plain_number, copy.result)],
@@ -54,9 +57,46 @@ def write_copy(copy: Copy) -> dict[str, Any]:
     return written
 
 
-def as_released(copy: Copy) -> Copy:
-    """For a page of release 1.1, which is sent only the fields that it knows."""
-    return replace(copy, deletion_saw=None, sitting_out=None, departed=None)
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def load_copy(document: str) -> Copy:
+    """What `write_copy` wrote. It may hold more than is let in today, so nothing is checked."""
+    stored = json.loads(document)
+    loaded = {
+        "seated": tuple(stored["seated"]),
+        "stints": tuple(
+            Stint(one["seat"], tuple(one["until"]), one["person"]) for one in stored["stints"]
+        ),
+        "start": tuple(map(Decimal, stored["start"])),
+        "result": stored["result"] and tuple(map(Decimal, stored["result"])),
+        "rules": read_rules(stored["rules"]),
+        "started": datetime.fromisoformat(stored["started"]),
+        "next_trump": stored["next_trump"] and rules.parse_card(stored["next_trump"]),
+        "hands": tuple(map(_load_hand, stored["hands"])),
+    }
+    optional = {name: tuple(stored[name]) for name in _OPTIONAL if name in stored}
+    return Copy(**stored | loaded | optional)
+
+
+def _load_hand(stored: dict[str, Any]) -> CopyHand:
+    corrections = tuple(
+        Version(**_load_play(past) | {"at": past["at"] and datetime.fromisoformat(past["at"])})
+        for past in stored["corrections"]
+    )
+    lists = {"twins": tuple(stored["twins"]), "place": tuple(stored["place"])}
+    return CopyHand(**_load_play(stored) | lists | {"corrections": corrections})
+
+
+def _load_play(stored: dict[str, Any]) -> dict[str, Any]:
+    trump = stored["trump"] and rules.parse_card(stored["trump"])
+    return stored | {"sides": tuple(map(_load_side, stored["sides"])), "trump": trump}
+
+
+def _load_side(stored: dict[str, Any]) -> Side:
+    points = {name: Decimal(stored[name]) for name in (*CARD_POINTS, "score") if name in stored}
+    return Side(**stored | points | {"seats": tuple(stored["seats"])})
 
 
 def abridged(copy: Copy) -> Copy:
@@ -72,31 +112,20 @@ def abridged(copy: Copy) -> Copy:
     return replace(copy, hands=tuple(hands))
 
 
-def read_id(document: object) -> str:
-    """The id of the copy that `document` should be."""
-    return _field(_object(document, Copy), "id", _id)
 
 
-def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
-    """A checked copy. Names among `known` pass as they are, whatever was allowed in their day."""
+def read_copy(document: object) -> Copy:
+    """A checked copy. Only the `_OPTIONAL` fields may be left out."""
     given = _object(document, Copy)
-
-    def name(value: object) -> str:
-        if value not in known:
-            check_name(value := stored_name(_of(str, value)))
-        return str(value)
-
-    players = _field(given, "players", lambda names: _each(names, name, 4))
-    if players != tuple(known) or not known:
-        check_players(players)
-    count = len(players)
+    seated = _field(given, "seated", _seated)
+    count = len(seated)
 
     def seat(value: object) -> int:
         return _whole(value, 0, count - 1)
 
     def stint(value: object) -> Stint:
         parts = _object(value, Stint)
-        return Stint(seat(parts["seat"]), _place(parts["until"]), name(parts["name"]))
+        return Stint(seat(parts["seat"]), _place(parts["until"]), _id(parts["person"]))
 
     def totals(value: object) -> tuple[Decimal, ...]:
         if len(_of(list, value)) != count:
@@ -117,27 +146,26 @@ def read_copy(document: object, known: Sequence[str] = ()) -> Copy:
         "rematch": _or_null(_id),
         **dict.fromkeys(("abandoned", "deleted", "turned"), lambda value: _of(bool, value)),
         "deletion_saw": _or_null(lambda ids: _each(ids, _id, limits.HANDS_PER_MATCH)),
-        "sitting_out": _or_null(lambda names: _each(names, name, MOST_SITTING_OUT) or None),
-        "departed": _or_null(lambda names: _each(names, name, MOST_SITTING_OUT) or None),
+        "sitting_out": _or_null(_absent),
+        "departed": _or_null(_absent),
         "edits": lambda value: _edits(value, (*DETAILS, "players")),
     }
     details = {field: _field(given, field, read) for field, read in readers.items()}
-    copy = Copy(players=players, hands=_hands(given["hands"], count), **details)
-    copy = as_merged(copy)
+    copy = Copy(seated=seated, hands=_hands(given["hands"], count), **details)
+    if edits_of(copy, "start") and edits_of(copy, "rules"):
+        # Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
+        copy = fitted(copy)
     check_details(copy)
     # As an edit, so that the sender takes the mended note in place of its own.
     return edited(copy, note=_UNSTORABLE.sub("", copy.note))
 
 
-def as_merged(copy: Copy) -> Copy:
-    """Release 1.1 merged a start and a target that were edited apart, even if they did not fit."""
-    return fitted(copy) if edits_of(copy, "start") and edits_of(copy, "rules") else copy
 
 
 def check_details(copy: Copy) -> None:
     """Raises `Refused` unless the rules, the start and a past result fit one another."""
     hands = tuple(rules.Hand(hand.sides) for hand in copy.hands if copy.result)
-    record = rules.Match(copy.players, hands, copy.start, copy.rules, result=copy.result or ())
+    record = rules.Match(copy.seated, hands, copy.start, copy.rules, result=copy.result or ())
     check_terms(record)
 
 
@@ -159,6 +187,20 @@ def _write_hand(hand: CopyHand) -> dict[str, Any]:
 
 def _write_play(hand: CopyHand | Version) -> dict[str, Any]:
     return vars(hand) | {"sides": plain_sides(hand.sides), "trump": hand.trump and str(hand.trump)}
+
+
+def _seated(value: object) -> tuple[str, ...]:
+    seated = _each(value, _id, 4)
+    if len(seated) < 2:
+        raise Refused.because("bad_players", "player_count")
+    return seated
+
+
+def _absent(value: object) -> tuple[str, ...] | None:
+    names = _each(value, lambda name: stored_name(_of(str, name)), MOST_SITTING_OUT)
+    for name in names:
+        check_name(name)
+    return names or None
 
 
 def _hands(value: object, count: int) -> tuple[CopyHand, ...]:

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from scorekeeper.models import Base, db
+from scorekeeper.store.tables import Base, db
 from scorekeeper.storage.database import migrating
 
 with migrating(context.config.attributes.get("engine") or db.engine) as connection:

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import select
 
-from scorekeeper.models import Group, Import, db
+from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.spreadsheets import Reading
 from scorekeeper.spreadsheets.cells import Shape, shape_of
 from scorekeeper.spreadsheets.grid import Row, Sheet

@@ -8,14 +8,12 @@ from typing import TypeVar
 from scorekeeper.ledger.copy import Copy, CopyHand, Version
 from scorekeeper.ledger.mirror import first_seating, mirror
 from scorekeeper.ledger.order import play_of
+from scorekeeper.ledger.sheet import plays_of
 
 T = TypeVar("T")
 Dealt = TypeVar("Dealt", CopyHand, Version)
 
 
-def plays_of(hand: CopyHand) -> list[str]:
-    """All that the hand has ever said. The last is what it says now."""
-    return [*(play_of(past.sides) for past in hand.corrections), play_of(hand.sides)]
 
 
 def is_plain(copy: Copy) -> bool:
@@ -29,24 +27,24 @@ def is_plain(copy: Copy) -> bool:
 def reseated(filed: Copy, held: Copy) -> Copy:
     """The file's match as the held one was first seated, however the file lists its players."""
     ours = first_seating(held)
-    alike = filed.players in (ours.players, held.players)
+    alike = filed.seated in (ours.seated, held.seated)
     if alike and not held.edits.keys() & {"players", "turned"}:
         return filed
     said = {play for hand in ours.hands for play in plays_of(hand)}
 
     def likeness(copy: Copy) -> tuple[int, int]:
         plays = sum(play in said for hand in copy.hands for play in plays_of(hand))
-        return plays, sum(a == b for a, b in zip(copy.players, ours.players, strict=True))
+        return plays, sum(a == b for a, b in zip(copy.seated, ours.seated, strict=True))
 
-    # With no hand to seat, the names may well be what has been mended since.
-    shifts = range(1 if alike or not filed.hands else len(filed.players))
+    # With no hand to seat, the seating may well be what has been mended since.
+    shifts = range(1 if alike or not filed.hands else len(filed.seated))
     seatings = (_shifted(copy, by) for copy in (filed, mirror(filed)) for by in shifts)
     return max(seatings, key=likeness)
 
 
 def _shifted(copy: Copy, by: int) -> Copy:
     def moved(seat: int) -> int:
-        return (seat - by) % len(copy.players)
+        return (seat - by) % len(copy.seated)
 
     def by_seat(values: tuple[T, ...]) -> tuple[T, ...]:
         return values[by:] + values[:by]
@@ -58,7 +56,7 @@ def _shifted(copy: Copy, by: int) -> Copy:
 
     return replace(
         copy,
-        players=by_seat(copy.players),
+        seated=by_seat(copy.seated),
         stints=tuple(sorted(replace(stint, seat=moved(stint.seat)) for stint in copy.stints)),
         start=by_seat(copy.start),
         next_dealer=None if copy.next_dealer is None else moved(copy.next_dealer),

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from sqlalchemy import delete, func, select
 
-from scorekeeper.actions.transaction import transaction
-from scorekeeper.models import Attempt, db, utc_now
 from scorekeeper.rules import Refused
+from scorekeeper.store.tables import Attempt, db, utc_now
+from scorekeeper.store.transaction import transaction
 
 
 def count_attempt(kind: str, client: str, most_per_hour: int) -> None:

@@ -7,23 +7,23 @@ put in the held copy's terms, and then the two are merged like any others.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any
 
-from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
-from scorekeeper.ledger.merging import DETAILS, reconcile
+from scorekeeper.formats.recognising import is_plain, pair_hands, reseated
+from scorekeeper.ledger.copy import Copy, CopyHand, Edited, Version, edits_of, hand_order
+from scorekeeper.ledger.merge import DETAILS, merge
 from scorekeeper.ledger.mirror import first_seating
-from scorekeeper.ledger.order import canonical, hand_order
+from scorekeeper.ledger.order import canonical
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.recognising import is_plain, pair_hands, plays_of, reseated
+from scorekeeper.ledger.sheet import plays_of
 from scorekeeper.rules import Refused
 
-Edited = TypeVar("Edited", Copy, CopyHand)
 Pairs = Sequence[tuple[CopyHand, CopyHand | None]]
 
 
 def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
     """`unnamed` holds the ids made up for hands that had none in the file."""
-    if len(held.players) != len(filed.players) or bool(held.result) != bool(filed.result):
+    if len(held.seated) != len(filed.seated) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
     ours, plain = first_seating(held), is_plain(filed)
     theirs = reseated(filed, held) if plain else first_seating(filed)
@@ -37,7 +37,7 @@ def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
         ]
         theirs = _with_stints_moved(theirs, places)
     theirs = _with_details(replace(theirs, hands=tuple(sorted(hands, key=hand_order))), ours, pairs)
-    return reconcile(held, first_seating(theirs))
+    return merge(held, first_seating(_with_seating_settled(theirs, ours)))
 
 
 def differs(held: Copy, caught_up: Copy) -> bool:
@@ -60,19 +60,29 @@ def _new(hand: CopyHand, unnamed: Collection[str]) -> CopyHand:
 
 
 def _known(hand: CopyHand, known: CopyHand) -> CopyHand:
-    """Without a past, figures that the hand has ever said are no news, and others correct it."""
-    lead = edits_of(hand, "sides") - edits_of(known, "sides")
+    """The file's hand in the terms of the held one that it is."""
     said, play = plays_of(known), plays_of(hand)[-1]
-    if not hand.corrections and play in said:
-        lead, hand = -(play != said[-1]), _counted(hand, "sides", known.sides, known, lead=0)
-    elif not hand.corrections:
-        now = datetime.now(UTC).replace(tzinfo=None, microsecond=0)
-        past = Version(edits_of(known, "sides"), now, known.sides, known.dealer, known.trump)
-        lead, hand = 1, _counted(replace(hand, corrections=(past,)), "sides", hand.sides, known)
+    if hand.corrections:
+        lead = edits_of(hand, "sides") - edits_of(known, "sides")
+        later, level = lead > 0, lead == 0
+    elif play in said:
+        # With no past of its own, figures that the hand has ever said are no news.
+        hand = _counted(hand, "sides", known.sides, known, lead=0)
+        later, level = False, play == said[-1]
+    else:
+        hand = _as_correction(hand, known)
+        later, level = True, False
     for detail in ("dealer", "trump"):
-        later = lead > 0 or (lead == 0 and getattr(known, detail) is None)
-        hand = _settled(hand, known, detail, later and getattr(hand, detail) is not None)
+        fills_a_gap = level and getattr(known, detail) is None
+        news = (later or fills_a_gap) and getattr(hand, detail) is not None
+        hand = _settled(hand, known, detail, news)
     return hand if set(hand.ids) & set(known.ids) else replace(hand, id=known.id)
+
+
+def _as_correction(hand: CopyHand, known: CopyHand) -> CopyHand:
+    now = datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+    past = Version(edits_of(known, "sides"), now, known.sides, known.dealer, known.trump)
+    return _counted(replace(hand, corrections=(past,)), "sides", hand.sides, known)
 
 
 def _counted(theirs: Edited, detail: str, value: Any, ours: Edited, lead: int = 1) -> Edited:
@@ -109,10 +119,17 @@ def _with_details(theirs: Copy, ours: Copy, pairs: Pairs) -> Copy:
     }
     for detail in DETAILS:
         theirs = _settled(theirs, ours, detail, news.get(detail, False))
-    uncounted = not (edits_of(theirs, "players") or edits_of(ours, "players"))
-    if uncounted and len(theirs.stints) > len(ours.stints):
-        return _counted(theirs, "players", theirs.players, ours)
     return theirs
+
+
+def _with_seating_settled(theirs: Copy, ours: Copy) -> Copy:
+    """In a tie the held seating stands, unless an uncounted file knows of more substitutes."""
+    count = edits_of(ours, "players")
+    if edits_of(theirs, "players") != count:
+        return theirs
+    if count == 0 and len(theirs.stints) > len(ours.stints):
+        return replace(theirs, edits={**theirs.edits, "players": 1})
+    return replace(theirs, seated=ours.seated, stints=ours.stints)
 
 
 def _disputes_place(hand: CopyHand, known: CopyHand | None) -> bool:

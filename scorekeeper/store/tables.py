@@ -1,15 +1,38 @@
+"""The four tables."""
+
 import secrets
-from datetime import date, datetime
-from typing import Any
+from datetime import UTC, date, datetime
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint
-from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from scorekeeper.ledger.people import new_person_id
-from scorekeeper.models.base import Base, new_id, utc_now
-from scorekeeper.rules import STANDARD, HouseRules
+from scorekeeper.ledger.copy import new_id
+from scorekeeper.ledger.group import GroupValue
+from scorekeeper.ledger.group_wire import load_group, write_group
+from scorekeeper.ledger.wire import compact_json
 
 KEY_BYTES = 18
+
+
+class Base(DeclarativeBase):
+    # SQLite's batch migrations can only alter constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+
+def utc_now() -> datetime:
+    """Naive, as every stored time is: SQLite keeps no offsets."""
+    return datetime.now(UTC).replace(tzinfo=None)
 
 
 def new_key() -> str:
@@ -26,15 +49,11 @@ class Group(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     # Tells this group from one that gets its id in a new or restored database.
     uid: Mapped[str] = mapped_column(default=new_id)
+    # The name, house rules and people. `name` repeats the first, for listing any release's groups.
+    document: Mapped[str] = mapped_column(Text)
     name: Mapped[str]
-    # False while the name is made from the newest match's players.
-    named: Mapped[bool] = mapped_column(default=False)
     key: Mapped[str] = mapped_column(unique=True, default=new_key)
     watch_key: Mapped[str] = mapped_column(unique=True, default=new_key)
-    house_rules: Mapped[HouseRules] = mapped_column(default=STANDARD)
-    # As in the ledger's `GroupValue`.
-    edits: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)
-    aliases: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
     sample: Mapped[bool] = mapped_column(default=False)
     last_used_at: Mapped[datetime] = mapped_column(default=utc_now)
     deleted_at: Mapped[datetime | None]
@@ -45,37 +64,48 @@ class Group(Base):
     # Every write moves `revision` on, and puts the one before at the head of `trail`.
     revision: Mapped[int] = mapped_column(BigInteger, default=0)
     trail: Mapped[str] = mapped_column(default="")
-    # The last revision that may have changed the name, the rules or the players.
+    # The last revision that changed the document.
     details_revision: Mapped[int] = mapped_column(BigInteger, default=0)
 
-    players: Mapped[list["Player"]] = relationship(order_by="Player.id", passive_deletes="all")
+    @property
+    def value(self) -> GroupValue:
+        return load_group(self.document)
 
-    @validates("name")
-    def _note_naming(self, _key: str, name: str) -> str:
-        if name != self.name:
-            self.named = bool(name)
-        return name
+    @value.setter
+    def value(self, value: GroupValue) -> None:
+        self.document, self.name = compact_json(write_group(value)), value.name
+        self.details_revision = self.revision
 
     def has_been_at(self, revision: int) -> bool:
         """Whether a recent state of this very database had that revision."""
         return f" {revision} " in f" {self.revision} {self.trail}"
 
 
-class Player(Base):
-    __tablename__ = "players"
-    # Forms name players by id, so that of a merged one is never given out again.
-    __table_args__ = ({"sqlite_autoincrement": True},)
+class MatchRow(Base):
+    """Never loaded as an object: `matches.StoredMatch` is what is read from it."""
+
+    __tablename__ = "matches"
+    __table_args__ = (
+        UniqueConstraint("group_id", "public_id"),
+        Index("ix_matches_history", "group_id", "deleted", "in_play", "started_utc", "id"),
+        Index("ix_matches_by_date", "group_id", "deleted", "started_utc", "id"),
+        Index("ix_matches_changes", "group_id", "revision"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
-    name: Mapped[str]
-    short_name: Mapped[str] = mapped_column(default="")
-    # Old files and phones still use these. They are matched after every current name.
-    former_names: Mapped[list[str]] = mapped_column(JSON, default=list)
-    # The id by which phones and files know the player, or one of them.
-    uid: Mapped[str] = mapped_column(default=new_person_id)
-    # The ledger's `Person` for each of their ids. Empty while the columns above say it all.
-    people: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    public_id: Mapped[str]
+    revision: Mapped[int] = mapped_column(BigInteger)
+
+    # All of these follow from the document.
+    started_utc: Mapped[datetime]
+    started_local: Mapped[datetime]
+    deleted: Mapped[bool]
+    in_play: Mapped[bool]
+    summary_version: Mapped[int]
+    summary: Mapped[str] = mapped_column(Text)
+
+    document: Mapped[str] = mapped_column(Text)
 
 
 class Import(Base):
@@ -89,9 +119,9 @@ class Import(Base):
     public_id: Mapped[str] = mapped_column(default=new_id)
     title: Mapped[str] = mapped_column(default="")
     at: Mapped[datetime] = mapped_column(default=utc_now)
-    # The matches' public ids, and the ids of the players who came with them.
+    # The matches' public ids, and the ids of the people who came with them.
     match_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
-    player_ids: Mapped[list[int]] = mapped_column(JSON, default=list)
+    player_ids: Mapped[list[str]] = mapped_column(JSON, default=list)
     # What was answered in the preview, and which rows were left out, for the next import.
     answers: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
     undone: Mapped[bool] = mapped_column(default=False)

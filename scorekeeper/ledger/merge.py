@@ -1,7 +1,7 @@
 """The one way to bring two copies of a match together.
 
 Each detail is a last-writer-wins register whose clock is its count of edits, and a deleted hand
-stays as a tombstone. What `reconcile` decides beyond that it records as an edit, so that an older
+stays as a tombstone. What `merge` decides beyond that it records as an edit, so that an older
 copy cannot undo it.
 """
 
@@ -11,14 +11,15 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
-from scorekeeper.ledger.copy import Copy, CopyHand, Version, edits_of
-from scorekeeper.ledger.counting import edited
+from scorekeeper.ledger.copy import Copy, CopyHand, Edited, Version, edited, edits_of, hand_order
 from scorekeeper.ledger.mirror import first_seating
-from scorekeeper.ledger.order import hand_order, higher, id_order, play_of
+from scorekeeper.ledger.order import higher, id_order, play_of
 from scorekeeper.ledger.sheet import scores_of, sheet_of
 from scorekeeper.rules import STANDARD
+
+T = TypeVar("T")
 
 MOST_TWINS = 100
 MOST_SITTING_OUT = 12
@@ -30,19 +31,16 @@ DETAILS = (
 HAND_DETAILS = ("place", "state", "dealer", "trump")
 
 
-def merge(a: Copy, b: Copy) -> Copy:
-    """May be repeated, and applied in any order, with the same result. Both have as many seats."""
-    return first_seating(_join(first_seating(a), first_seating(b), names_of_first=False))
+def merge(one: Copy, other: Copy) -> Copy:
+    """Joins two copies, counts once what both saved, and settles what cannot stand together.
 
-
-def reconcile(authority: Copy, other: Copy) -> Copy:
-    """Merges, counts once what two phones both saved, and settles what cannot stand together.
-
-    In a tie the names are the authority's, which alone knows who has been renamed.
+    It may be repeated, and applied in any order. Both copies have as many seats.
     """
-    a, b = first_seating(authority), first_seating(other)
-    joined = with_twins_joined(_lined_up(_join(a, b, names_of_first=True), a, b))
+    a, b = first_seating(one), first_seating(other)
+    joined = with_twins_joined(_lined_up(_join(a, b), a, b))
     return first_seating(fitted(_unless_played_on(joined, a, b), a.rules.target, b.rules.target))
+
+
 
 
 def fitted(copy: Copy, *targets: Decimal) -> Copy:
@@ -137,24 +135,23 @@ def _deletions(joined: Copy, sources: Iterable[Copy]) -> list[Copy]:
     return [copy for copy in sources if copy.deleted and edits_of(copy, "deleted") == count]
 
 
-def _join(a: Copy, b: Copy, names_of_first: bool) -> Copy:
-    lead = edits_of(a, "players") - edits_of(b, "players")
-    ours, theirs = (a.players, a.stints), (b.players, b.stints)
-    if lead:
-        players, stints = ours if lead > 0 else theirs
-    else:
-        players, stints = ours if names_of_first else higher(ours, theirs)
-    hands = _gather((*a.hands, *b.hands), lambda hand: hand.ids)
-    joined = replace(a, players=players, stints=stints, hands=hands, **_join_details(a, b, DETAILS))
-    # A page of release 1.1 sends a deletion back without its record.
-    records = [c.deletion_saw for c in _deletions(joined, (a, b)) if c.deletion_saw is not None]
-    saw = sorted({hand_id for record in records for hand_id in record})
-    return replace(
-        joined,
-        deletion_saw=tuple(saw) if records else None,
+def _join(a: Copy, b: Copy) -> Copy:
+    seated, stints = _standing(a, b, "players", (a.seated, a.stints), (b.seated, b.stints))
+    joined = replace(
+        a,
+        seated=seated,
+        stints=stints,
         sitting_out=higher(a.sitting_out, b.sitting_out),
         departed=higher(a.departed, b.departed),
+        hands=_gather((*a.hands, *b.hands), lambda hand: hand.ids),
+        **_join_details(a, b, DETAILS),
     )
+    return replace(joined, deletion_saw=_seen_by(_deletions(joined, (a, b))))
+
+
+def _seen_by(deletions: Iterable[Copy]) -> tuple[str, ...] | None:
+    records = [copy.deletion_saw for copy in deletions if copy.deletion_saw is not None]
+    return tuple(sorted({hand_id for saw in records for hand_id in saw})) if records else None
 
 
 def _gather(
@@ -172,14 +169,18 @@ def _gather(
     return tuple(sorted(gathered.values(), key=hand_order))
 
 
-def _join_details(a: Copy | CopyHand, b: Copy | CopyHand, details: Iterable[str]) -> dict[str, Any]:
-    joined = {}
-    for detail in details:
-        lead = edits_of(a, detail) - edits_of(b, detail)
-        ours, theirs = getattr(a, detail), getattr(b, detail)
-        joined[detail] = higher(ours, theirs) if not lead else ours if lead > 0 else theirs
-    edited = {**a.edits, **b.edits}
-    return joined | {"edits": {name: max(edits_of(a, name), edits_of(b, name)) for name in edited}}
+def _standing(a: Edited, b: Edited, detail: str, ours: T, theirs: T) -> T:
+    """The value that was edited more often, and in a tie the higher text."""
+    lead = edits_of(a, detail) - edits_of(b, detail)
+    if lead == 0:
+        return higher(ours, theirs)
+    return ours if lead > 0 else theirs
+
+
+def _join_details(a: Edited, b: Edited, details: Iterable[str]) -> dict[str, Any]:
+    values = {name: _standing(a, b, name, getattr(a, name), getattr(b, name)) for name in details}
+    counts = {name: max(edits_of(a, name), edits_of(b, name)) for name in {**a.edits, **b.edits}}
+    return values | {"edits": counts}
 
 
 def _join_hands(a: CopyHand, b: CopyHand) -> CopyHand:

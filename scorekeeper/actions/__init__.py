@@ -1,1 +1,0 @@
-"""Every write, one transaction each. Nothing outside this package commits."""

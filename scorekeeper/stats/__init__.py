@@ -1,1 +1,0 @@
-"""Read-only figures, from the summaries that are stored with each match."""

@@ -1,0 +1,128 @@
+"""The league table and the records, from summaries alone.
+
+A summary names people. Here they become players, each numbered by their place in the group.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from functools import cached_property
+from itertools import combinations, product
+from operator import attrgetter
+
+from sqlalchemy import ColumnElement
+
+from scorekeeper.ledger.records import DAWN
+from scorekeeper.rules.league import Line, Outcome, partnership_table, player_table
+from scorekeeper.store.matches import summaries
+from scorekeeper.store.summaries import Summary
+from scorekeeper.store.tables import Group, MatchRow
+from scorekeeper.store.transaction import one_moment
+
+
+@dataclass(frozen=True)
+class Feat:
+    """The earliest of equals holds a record."""
+
+    players: tuple[int, ...]
+    value: Decimal | int
+    match_id: str
+
+
+@dataclass
+class Tally:
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+
+
+class League:
+    """A group's matches from one evening to another, both included."""
+
+    def __init__(self, group: Group, first: date | None = None, last: date | None = None) -> None:
+        with one_moment(group):
+            found = summaries(group, ~MatchRow.deleted, *_between(first, last))
+            self._summaries = {match_id: summary for match_id, _, summary in found}
+        players = group.value.players
+        self.names = {number: player.name for number, player in enumerate(players)}
+        self._numbers = {one: number for number, player in enumerate(players) for one in player.ids}
+
+    def players(self) -> list[Line]:
+        return player_table(self._counted)
+
+    def partnerships(self) -> list[Line]:
+        return partnership_table(self._counted)
+
+    def head_to_head(self) -> dict[tuple[int, int], Tally]:
+        """Each two opponents in both orders, from the first one's side."""
+        tallies = defaultdict[tuple[int, int], Tally](Tally)
+        for (winners, losers, _), count in self._counted.items():
+            for winner, loser in product(winners, losers):
+                tallies[winner, loser].won += count
+                tallies[loser, winner].lost += count
+            # Among three, the two who lost were opponents too.
+            others = combinations(losers, 2) if len(winners) == 1 else ()
+            for one, other in (*product(winners, losers), *others):
+                tallies[one, other].played += count
+                tallies[other, one].played += count
+        return tallies
+
+    def biggest_hand(self) -> Feat | None:
+        """By what was written on the sheet, so a pair among three counts its half."""
+        if (match_id := self._highest("best_hand")) is None:
+            return None
+        summary = self._summaries[match_id]
+        players = tuple(self._numbers[one] for one in summary.best_hand_by)
+        return Feat(players, Decimal(summary.best_hand), match_id)
+
+    def greatest_comeback(self) -> Feat | None:
+        if (match_id := self._highest("comeback")) is None:
+            return None
+        behind = Decimal(self._summaries[match_id].comeback)
+        return Feat(self._outcomes[match_id].winners, behind, match_id)
+
+    def longest_streak(self, *, won: bool) -> Feat | None:
+        """Over a player's own finished matches. One match is no streak."""
+        runs, best = Counter[int](), None
+        for match_id, (winners, losers, _) in self._outcomes.items():
+            going_on, ended = (winners, losers) if won else (losers, winners)
+            for player in ended:
+                runs[player] = 0
+            runs.update(going_on)
+            length = max(runs[player] for player in going_on)
+            if length > (best.value if best else 1):
+                best = Feat(tuple(one for one in going_on if runs[one] == length), length, match_id)
+        return best
+
+    def _highest(self, figure: str) -> str | None:
+        of = attrgetter(figure)
+        above_zero = (match_id for match_id, summary in self._summaries.items() if of(summary) > 0)
+        return max(above_zero, key=lambda match_id: of(self._summaries[match_id]), default=None)
+
+    @cached_property
+    def _outcomes(self) -> dict[str, Outcome]:
+        """Of the finished matches, oldest first."""
+        return {key: self._outcome(one) for key, one in self._summaries.items() if one.finished}
+
+    @cached_property
+    def _counted(self) -> Counter[Outcome]:
+        return Counter(self._outcomes.values())
+
+    def _outcome(self, summary: Summary) -> Outcome:
+        players = [self._numbers[one] for one in summary.credited]
+        winners = sorted([players[seat] for seat in summary.winners])
+        losers = sorted([player for player in players if player not in winners])
+        rubik = sorted([players[seat] for seat in summary.rubik])
+        return Outcome(tuple(winners), tuple(losers), tuple(rubik))
+
+
+def _between(first: date | None, last: date | None) -> list[ColumnElement[bool]]:
+    conditions = [MatchRow.started_local >= _dawn_of(first)] if first else []
+    if last and last < date.max:
+        conditions.append(MatchRow.started_local < _dawn_of(last + timedelta(days=1)))
+    return conditions
+
+
+def _dawn_of(day: date) -> datetime:
+    return datetime.combine(day, time.min) + DAWN

@@ -8,13 +8,13 @@ from flask_migrate import Migrate
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorekeeper import web
-from scorekeeper.actions.transaction import rebuild_summaries
-from scorekeeper.models import db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage.backups import back_up_before_migration
 from scorekeeper.storage.damage import DamageWatch
 from scorekeeper.storage.database import MIGRATIONS, engine_options, open_database
 from scorekeeper.storage.folders import RESOURCES, ensure_writable, stored_secret
+from scorekeeper.store.matches import rebuild_summaries
+from scorekeeper.store.tables import db
 
 
 def create_app(settings: Mapping[str, Any] | None = None) -> Flask:

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import create_app
-from scorekeeper.models import db
+from scorekeeper.store.tables import db
 from tests.support.clients import Api, Visitor
 from tests.support.copies import SyncClient
 

@@ -8,12 +8,10 @@ from typing import Any
 import click
 import segno
 from flask import Flask
-from sqlalchemy import select
 
-from scorekeeper.actions.groups import create_group
-from scorekeeper.models import Group, db
 from scorekeeper.network import is_loopback, local_addresses
 from scorekeeper.storage.folders import command_line
+from scorekeeper.store.groups import create_group, last_used_group
 from scorekeeper.web.i18n import _
 
 ANY_HOST = "0.0.0.0"
@@ -41,7 +39,7 @@ def greet(app: Flask, host: str, port: int) -> None:
     site, *others = sites(app, host, port)
     click.echo(_("Kanasta is running at %(address)s", address=site))
     if sys.stdout.isatty():
-        group = _last_used_group()
+        group = last_used_group() or create_group()
         link = f"{site}/join/{group.key}"
         click.echo(
             _("Scan this with each phone's camera:") + (f" {group.name}" if group.name else "")
@@ -92,8 +90,3 @@ def _switch_on_escape_codes() -> bool:
         kernel.GetConsoleMode(console, ctypes.pointer(mode))
         and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
     )
-
-
-def _last_used_group() -> Group:
-    real = select(Group).where(Group.deleted_at.is_(None), ~Group.sample)
-    return db.session.scalar(real.order_by(Group.last_used_at.desc()).limit(1)) or create_group()

@@ -8,8 +8,8 @@ import click
 from flask import Flask
 
 from scorekeeper.app import create_app
-from scorekeeper.models import db
 from scorekeeper.storage.database import database_errors
+from scorekeeper.store.tables import db
 
 DEFAULT_PORT = 8260
 

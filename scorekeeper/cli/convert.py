@@ -5,8 +5,9 @@ import click
 
 from scorekeeper import limits
 from scorekeeper.decoding import CODE_PAGES
-from scorekeeper.formats.group_file import FORMAT, compact_json
+from scorekeeper.formats.group_file import FORMAT
 from scorekeeper.formats.match_file import write_match
+from scorekeeper.ledger.wire import compact_json
 from scorekeeper.spreadsheets import Reading, days, grid, read_notebook, years
 from scorekeeper.spreadsheets.dates import FIRST_YEAR
 from scorekeeper.spreadsheets.files import read_file

@@ -6,17 +6,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
-from sqlalchemy import URL, select
+from sqlalchemy import URL
 
-from scorekeeper.actions.transaction import (
-    next_revision,
-    rebuild_summaries,
-    resync_phones,
-    transaction,
-)
 from scorekeeper.app import create_app
 from scorekeeper.cli.context import data_option, overrides
-from scorekeeper.models import Group, db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage import StorageError, access_log, backups, sqlite_files
 from scorekeeper.storage.access_log import Access
@@ -29,6 +22,8 @@ from scorekeeper.storage.database import (
     sqlite_url,
 )
 from scorekeeper.storage.folders import command_line, ensure_writable, explaining
+from scorekeeper.store.groups import adopt_access, restoring
+from scorekeeper.store.tables import db
 
 _FIRST_SCHEMA = "0001"
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
@@ -70,10 +65,8 @@ def restore(file: Path, data: Path | None) -> None:
 
     def prepare(draft: Path) -> None:
         with _opened_draft(draft):
-            rebuild_summaries()
             known = _known_access(engine.url, {folder, file.parent, settings["DATA"] / "backups"})
             notices.extend(_keep_later_access(file, known, data))
-            _resync_every_phone()
 
     kept = backups.restore(engine, file, folder, prepare)
     click.echo(f"Restored from {file}." + (f" What was there is kept in {kept}." if kept else ""))
@@ -98,12 +91,12 @@ def _keep_later_access(backup: Path, known: list[Access], data: Path | None) -> 
         known = _of_the_same_groups(known, saved)
     latest = access_log.latest(known)
     notices, doubtful = [], []
-    with transaction():
-        for group in db.session.scalars(select(Group).order_by(Group.id)).all():
+    with restoring() as groups:
+        for group in groups:
             then, now = saved[group.uid], latest.get(group.uid)
             name = group.name or f"number {group.id}"
             if now and now.revision >= then.revision:
-                _adopt(group, now)
+                adopt_access(group, now)
             elif not now or now.state != then.state:
                 doubtful.append(name)
             if group.deleted_at and not then.deleted_at:
@@ -123,22 +116,6 @@ def _of_the_same_groups(known: list[Access], saved: dict[str, Access]) -> list[A
     """Release 1.0 knew a group only by its number, which a new database gives out again."""
     same = {one.uid for one in known if one.uid in saved and one.shares_a_key_with(saved[one.uid])}
     return [one for one in known if one.uid in same]
-
-
-def _adopt(group: Group, access: Access) -> None:
-    group.key, group.watch_key = access.key, access.watch_key
-    # So that the next change is later than all in the log, whatever the clock says.
-    group.revision = max(group.revision, access.revision)
-    if group.deleted_at != access.deleted_at:
-        group.deleted_at, group.days_deleted, group.day_counted = access.deleted_at, 0, None
-
-
-def _resync_every_phone() -> None:
-    """Each then gives back the hands that it holds."""
-    with transaction():
-        for group in db.session.scalars(select(Group)).all():
-            group.revision = next_revision(group.revision)
-            resync_phones(group)
 
 
 @contextmanager

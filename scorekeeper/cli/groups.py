@@ -1,24 +1,30 @@
 """Commands that show groups' links."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 import click
-from sqlalchemy import Row, func, inspect, select
+from sqlalchemy import Row
 
 from scorekeeper import limits
-from scorekeeper.actions.groups import create_group, recover_group
-from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
 from scorekeeper.cli.banner import default_host, print_code, sites_of
 from scorekeeper.cli.context import data_option, opened, overrides, port_option
-from scorekeeper.models import Group, Match, db
+from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.sample import season
 from scorekeeper.settings import load_settings
 from scorekeeper.storage.damage import DamageWatch
-from scorekeeper.storage.database import only_reading, sqlite_path
+from scorekeeper.storage.database import sqlite_path
 from scorekeeper.storage.folders import command_line, explaining
+from scorekeeper.store.groups import (
+    create_group,
+    groups_with_ids,
+    last_used_group,
+    list_groups,
+    recover_group,
+)
+from scorekeeper.store.imports import import_file
 from scorekeeper.web.i18n import _
 
 _SAMPLE_MATCHES = 120
@@ -35,12 +41,13 @@ def groups(data: Path | None, port: int, recover: int | None, add: str | None) -
     if recover is not None or add is not None or _is_yet_to_be_made(settings):
         with opened(data):
             if recover is not None:
-                if (deleted := db.session.get(Group, recover)) is None:
+                if not (deleted := groups_with_ids([recover])):
                     raise click.ClickException(f"There is no group {recover}. [not_found]")
-                recover_group(deleted)
+                recover_group(deleted[0])
             if add is not None:
                 create_group(add)
-    found, site = _stored_groups(settings), _site(settings, port)
+    DamageWatch(settings).check()
+    found, site = list_groups(settings["DATABASE_URL"]), _site(settings, port)
     for group in found:
         _list(group, site, data)
     if not found:
@@ -53,10 +60,9 @@ def groups(data: Path | None, port: int, recover: int | None, add: str | None) -
 def demo(data: Path | None, port: int) -> None:
     """Add a sample group with a season of matches."""
     with opened(data) as app:
-        group = db.session.scalar(select(Group).where(Group.sample, Group.deleted_at.is_(None)))
-        group = group or create_group("Örnek · Sample", sample=True)
+        group = last_used_group(sample=True) or create_group("Örnek · Sample", sample=True)
         matches = season(_SAMPLE_MATCHES, end=datetime.now().astimezone())
-        import_archive(group, Archive(map(ArchivedMatch, matches)))
+        import_file(group, GroupFile.of(matches))
         link = f"{_site(app.config, port)}/join/{group.key}"
         click.echo(_("The sample group is ready. With the app running, open:"))
         print_code(link)
@@ -71,20 +77,6 @@ def _is_yet_to_be_made(settings: Mapping[str, Any]) -> bool:
     file = sqlite_path(settings["DATABASE_URL"])
     with explaining(f"Cannot read the database {file}"):
         return file is not None and not file.exists()
-
-
-def _stored_groups(settings: Mapping[str, Any]) -> Sequence[Row[*tuple[Any, ...]]]:
-    """Writes nothing, and so reads only the columns that every release has."""
-    DamageWatch(settings).check()
-    matches = select(func.count()).where(Match.group_id == Group.id, ~Match.deleted)
-    listing = select(
-        *(Group.id, Group.name, Group.key, Group.watch_key, Group.last_used_at, Group.deleted_at),
-        matches.scalar_subquery().label("matches"),
-    )
-    with only_reading(settings["DATABASE_URL"]) as connection:
-        if not inspect(connection).has_table(Group.__tablename__):
-            return []
-        return connection.execute(listing.order_by(Group.last_used_at.desc())).all()
 
 
 def _list(group: Row[*tuple[Any, ...]], site: str, data: Path | None) -> None:

@@ -11,13 +11,13 @@ from datetime import UTC, datetime, timedelta
 from flask import Flask, current_app
 from wakepy import keep
 
-from scorekeeper.actions.purging import purge_deleted_groups
-from scorekeeper.models import db
-from scorekeeper.stats.history import played_since
 from scorekeeper.storage import access_log, clones
 from scorekeeper.storage.backups import back_up_daily
 from scorekeeper.storage.database import sqlite_path
 from scorekeeper.storage.scratch import clear_leftovers
+from scorekeeper.store.groups import purge_deleted_groups
+from scorekeeper.store.lists import played_since
+from scorekeeper.store.tables import db
 from scorekeeper.web.outages import damage_watch
 
 LONGEST_HAND = timedelta(hours=1)

@@ -17,10 +17,10 @@ from scorekeeper.cli.banner import ANY_HOST, default_host, greet
 from scorekeeper.cli.context import data_option, opened, overrides, port_option
 from scorekeeper.cli.housekeeping import start_housekeeping
 from scorekeeper.cli.lanes import Lanes
-from scorekeeper.models import db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage.database import SERVER_THREADS, close_database
 from scorekeeper.storage.folders import temporary_folder_failure
+from scorekeeper.store.tables import db
 
 _MOST_CONNECTIONS = 1000
 

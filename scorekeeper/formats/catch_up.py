@@ -10,7 +10,17 @@ from datetime import UTC, datetime
 from typing import Any
 
 from scorekeeper.formats.recognising import is_plain, pair_hands, reseated
-from scorekeeper.ledger.copy import Copy, CopyHand, Edited, Version, edits_of, hand_order
+from scorekeeper.ledger.copy import (
+    Copy,
+    CopyHand,
+    Edited,
+    Version,
+    edits_of,
+    hand_order,
+    relabelled,
+)
+from scorekeeper.ledger.enrolling import id_in
+from scorekeeper.ledger.group import GroupValue
 from scorekeeper.ledger.merge import DETAILS, merge
 from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical
@@ -21,10 +31,11 @@ from scorekeeper.rules import Refused
 Pairs = Sequence[tuple[CopyHand, CopyHand | None]]
 
 
-def catch_up(held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
+def catch_up(group: GroupValue, held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
     """`unnamed` holds the ids made up for hands that had none in the file."""
     if len(held.seated) != len(filed.seated) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
+    filed = relabelled(filed, lambda person: id_in(group, held, person))
     ours, plain = first_seating(held), is_plain(filed)
     theirs = reseated(filed, held) if plain else first_seating(filed)
     pairs = pair_hands(ours, theirs, unnamed)
@@ -123,11 +134,10 @@ def _with_details(theirs: Copy, ours: Copy, pairs: Pairs) -> Copy:
 
 
 def _with_seating_settled(theirs: Copy, ours: Copy) -> Copy:
-    """In a tie the held seating stands, unless an uncounted file knows of more substitutes."""
-    count = edits_of(ours, "players")
-    if edits_of(theirs, "players") != count:
+    """With no edit counted, the held seating stands unless the file has more stints."""
+    if edits_of(theirs, "players") or edits_of(ours, "players"):
         return theirs
-    if count == 0 and len(theirs.stints) > len(ours.stints):
+    if len(theirs.stints) > len(ours.stints):
         return replace(theirs, edits={**theirs.edits, "players": 1})
     return replace(theirs, seated=ours.seated, stints=ours.stints)
 

@@ -109,10 +109,6 @@ def _looks_chosen(name: str, players: Iterable[str]) -> bool:
     return bool(name) and not (2 <= len(parts) <= 4 and first_names.issuperset(parts))
 
 
-
-
-
-
 def read_group_file(content: bytes) -> GroupFile:
     """A group export or one match file. To spare memory, a match is checked when it is reached."""
     return _group_file(parse_in_pieces(content, _LISTS))

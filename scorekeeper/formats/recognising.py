@@ -14,8 +14,6 @@ T = TypeVar("T")
 Dealt = TypeVar("Dealt", CopyHand, Version)
 
 
-
-
 def is_plain(copy: Copy) -> bool:
     """Whether it holds nothing that a file without merge data could not."""
     return copy.edits.keys() <= {"abandoned", "deleted"} and all(

@@ -67,7 +67,9 @@ def _write(copies: Iterable[Copy], file: IO[bytes], words: Mapping[str, str]) ->
         for copy in copies:
             record = record_of(copy)
             standing, lead = rules.standing(record), (copy.started.replace(tzinfo=None), copy.id)
-            status = "finished" if standing.finished else "abandoned" if copy.abandoned else "in_play"
+            status = (
+                "finished" if standing.finished else "abandoned" if copy.abandoned else "in_play"
+            )
             for row in _match_rows(record, standing):
                 matches.add((*lead, *row, words[status], copy.note))
             for row in _hand_rows(record, standing):

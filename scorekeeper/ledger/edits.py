@@ -45,8 +45,6 @@ def save_hand(copy: Copy, hand: CopyHand) -> Copy:
     return saved
 
 
-
-
 def add_twin(copy: Copy, hand_id: str, twin_id: str) -> Copy:
     """A second sender's id for the same hand."""
     return with_hand(
@@ -64,8 +62,6 @@ def revised(hand: CopyHand, sides: tuple[Side, ...]) -> CopyHand:
     return replace(hand, sides=sides, corrections=(*hand.corrections, before), edits=edits)
 
 
-
-
 def delete_hand(copy: Copy, hand_id: str) -> Copy:
     """The hands that it had displaced go with it, or they would come back in its place."""
     found = find_hand(copy, hand_id)
@@ -76,10 +72,6 @@ def delete_hand(copy: Copy, hand_id: str) -> Copy:
         return edited(hand, state="deleted") if hand is found or beaten else hand
 
     return _with_hands(copy, change)
-
-
-
-
 
 
 def credit_hand(copy: Copy, hand_id: str, people: Mapping[int, str]) -> Copy:

@@ -84,8 +84,6 @@ def with_people(
     return changed
 
 
-
-
 def named(group: GroupValue, copy: Copy) -> Copy:
     """For drawing, and for files: the copy with each person's present name in place of their id."""
     return relabelled(copy, group.name_of)
@@ -101,14 +99,6 @@ def clean_group_name(typed: str) -> str:
     with located(field="name"):
         limits.refuse_over(limits.GROUP_NAME_LENGTH, len(name), "long_group_name")
     return name
-
-
-
-
-
-
-
-
 
 
 def suspended_in(group: GroupValue, aliases: Iterable[Alias]) -> list[tuple[str, str]]:
@@ -129,5 +119,3 @@ def join_groups(a: GroupValue, b: GroupValue) -> GroupValue:
         elif not lead and a.count(detail) and (detail == "rules" or a.named or b.named):
             group = group.with_detail(detail, higher(ours, theirs), a.count(detail))
     return a if group == a else group
-
-

@@ -41,8 +41,6 @@ def merge(one: Copy, other: Copy) -> Copy:
     return first_seating(fitted(_unless_played_on(joined, a, b), a.rules.target, b.rules.target))
 
 
-
-
 def fitted(copy: Copy, *targets: Decimal) -> Copy:
     """A start stands against a target that was lowered to it on another phone.
 

@@ -54,8 +54,6 @@ def id_order(hand_id: str) -> tuple[int, str]:
     return len(hand_id), hand_id
 
 
-
-
 @lru_cache(maxsize=1024)
 def play_of(sides: tuple[Side, ...]) -> str:
     """Equal for two hands exactly when they record the same play."""

@@ -185,8 +185,6 @@ def join_people(people: Iterable[Person]) -> tuple[Person, ...]:
     return tuple(joined.values())
 
 
-
-
 def _join(a: Person, b: Person) -> Person:
     if a == b:
         return a

@@ -18,7 +18,7 @@ Pair = tuple[Player, Player]
 
 @dataclass(frozen=True)
 class Lineup:
-    """All of a match that says who is who. `dealt_in` is its first seating, unless it was edited."""
+    """All of a match that says who is who. `dealt_in` is its first seating, unless edited."""
 
     id: str
     started: datetime

@@ -72,8 +72,6 @@ def stints_from(record: rules.Match, places: Sequence[Place]) -> tuple[Stint, ..
     )
 
 
-
-
 def coming_dealer(copy: Copy) -> int:
     dealer, _ = deal_at(copy, coming_place(copy))
     return rules.dealers(record_of(copy))[-1] if dealer is None else dealer

@@ -99,10 +99,6 @@ def scores_of(copy: Copy, sides: Sequence[rules.Side]) -> tuple[Decimal, ...]:
     return tuple(shares[seat] for seat in range(count))
 
 
-
-
-
-
 def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...]:
     """A finished match belongs to whoever played its last counted hand."""
     counted = [scored.hand for scored in standing.hands if scored.counted]
@@ -126,8 +122,6 @@ def played_by(copy: Copy, place: Place) -> tuple[tuple[int, str], ...]:
     ]:
         people[doubled[-1]] = holders[doubled[-1]]
     return tuple((seat, one) for seat, one in enumerate(people) if one != holders[seat])
-
-
 
 
 def plays_of(hand: CopyHand) -> list[str]:

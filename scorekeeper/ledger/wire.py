@@ -13,7 +13,17 @@ from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
 from scorekeeper import limits, rules
-from scorekeeper.ledger.copy import Copy, CopyHand, Edits, State, Stint, Version, edited, edits_of, hand_order
+from scorekeeper.ledger.copy import (
+    Copy,
+    CopyHand,
+    Edits,
+    State,
+    Stint,
+    Version,
+    edited,
+    edits_of,
+    hand_order,
+)
 from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
 from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.places import Place
@@ -81,22 +91,32 @@ def load_copy(document: str) -> Copy:
 
 
 def _load_hand(stored: dict[str, Any]) -> CopyHand:
-    corrections = tuple(
-        Version(**_load_play(past) | {"at": past["at"] and datetime.fromisoformat(past["at"])})
-        for past in stored["corrections"]
+    return CopyHand(
+        id=stored["id"],
+        twins=tuple(stored["twins"]),
+        place=tuple(stored["place"]),
+        state=stored["state"],
+        corrections=tuple(map(_load_version, stored["corrections"])),
+        edits=stored["edits"],
+        **_load_play(stored),
     )
-    lists = {"twins": tuple(stored["twins"]), "place": tuple(stored["place"])}
-    return CopyHand(**_load_play(stored) | lists | {"corrections": corrections})
+
+
+def _load_version(stored: dict[str, Any]) -> Version:
+    at = stored["at"] and datetime.fromisoformat(stored["at"])
+    return Version(stored["edits"], at, **_load_play(stored))
 
 
 def _load_play(stored: dict[str, Any]) -> dict[str, Any]:
     trump = stored["trump"] and rules.parse_card(stored["trump"])
-    return stored | {"sides": tuple(map(_load_side, stored["sides"])), "trump": trump}
+    sides = tuple(map(_load_side, stored["sides"]))
+    return {"sides": sides, "dealer": stored["dealer"], "trump": trump}
 
 
 def _load_side(stored: dict[str, Any]) -> Side:
     points = {name: Decimal(stored[name]) for name in (*CARD_POINTS, "score") if name in stored}
-    return Side(**stored | points | {"seats": tuple(stored["seats"])})
+    figures: dict[str, Any] = stored | points | {"seats": tuple(stored["seats"])}
+    return Side(**figures)
 
 
 def abridged(copy: Copy) -> Copy:
@@ -110,8 +130,6 @@ def abridged(copy: Copy) -> Copy:
     kept = max(limits.CORRECTIONS_PER_MATCH // len(counts), 1)
     hands = (replace(hand, corrections=hand.corrections[-kept:]) for hand in copy.hands)
     return replace(copy, hands=tuple(hands))
-
-
 
 
 def read_copy(document: object) -> Copy:
@@ -158,8 +176,6 @@ def read_copy(document: object) -> Copy:
     check_details(copy)
     # As an edit, so that the sender takes the mended note in place of its own.
     return edited(copy, note=_UNSTORABLE.sub("", copy.note))
-
-
 
 
 def check_details(copy: Copy) -> None:

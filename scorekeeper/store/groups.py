@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import current_app
 from sqlalchemy import URL, Row, bindparam, case, delete, func, inspect, or_, select, update
+from sqlalchemy.exc import IntegrityError
 
 from scorekeeper import limits
 from scorekeeper.ledger.group import GroupValue, clean_group_name
@@ -35,6 +36,15 @@ def create_group(
     with transaction():
         db.session.add(group)
     return group
+
+
+def create_group_once(key: str, house_rules: HouseRules) -> Group:
+    """For a key that is derived from a form, which may be on its way twice."""
+    try:
+        return create_group(house_rules=house_rules, key=key)
+    except IntegrityError:
+        # The first sending was quicker, or its group has been deleted.
+        return group_with_key(key) or create_group(house_rules=house_rules)
 
 
 def group_with_key(key: str) -> Group | None:

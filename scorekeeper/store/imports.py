@@ -18,8 +18,7 @@ from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.formats.group_people import Guests
 from scorekeeper.formats.history import FiledCopy
 from scorekeeper.ledger import Copy
-from scorekeeper.ledger.copy import people_in, relabelled
-from scorekeeper.ledger.enrolling import id_in
+from scorekeeper.ledger.copy import people_in
 from scorekeeper.ledger.wire import check_details
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import located
@@ -196,9 +195,8 @@ class _Plan:
         return merged
 
     def _caught_up(self, filed: FiledCopy, held: Copy) -> Copy:
-        value = self._guests.meeting.group
-        theirs = relabelled(filed.copy, lambda person: id_in(value, held, person))
-        check_details(merged := catch_up(held, theirs, filed.unnamed))
+        merged = catch_up(self._guests.meeting.group, held, filed.copy, filed.unnamed)
+        check_details(merged)
         return merged
 
     def _catch_up_again(self, filed: FiledCopy) -> None:

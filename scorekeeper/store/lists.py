@@ -47,7 +47,9 @@ def newest_first(group: Group, before: StoredMatch | None, size: int) -> Page:
 
 
 def newest_in_play(group: Group) -> StoredMatch | None:
-    return next(iter(read(group, _SHOWN.where(MatchRow.in_play).order_by(*NEWEST_FIRST).limit(1))), None)
+    return next(
+        iter(read(group, _SHOWN.where(MatchRow.in_play).order_by(*NEWEST_FIRST).limit(1))), None
+    )
 
 
 def players_to_offer(group: Group) -> list[Player]:

@@ -147,13 +147,14 @@ def put(group: Group, copy: Copy, held: StoredMatch | None = None) -> StoredMatc
     """Checks, scores and stores a new match, or one in place of `held`. Runs inside `writing`."""
     if held and copy == held.copy and same(copy.started, held.copy.started):
         return held
-    columns = prepared(copy, held and held.copy)
+    columns = prepared(copy, held.copy if held else None)
     if held:
         row_id, revision = held.row_id, replace_row(group, held.row_id, held.revision, columns)
     else:
-        keys = {"group_id": group.id, "revision": (revision := group.revision)}
-        inserted = db.session.connection().execute(insert(MatchRow), columns | keys)
-        (row_id,) = inserted.inserted_primary_key or ()
+        revision = group.revision
+        row = columns | {"group_id": group.id, "revision": revision}
+        inserted: Any = db.session.connection().execute(insert(MatchRow), row).inserted_primary_key
+        row_id = inserted.id
     if held is None or _may_rename_the_group(held.copy, copy):
         name_automatically(group)
     stored = (columns[name] for name in ("deleted", "in_play", "summary", "document"))

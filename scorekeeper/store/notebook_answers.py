@@ -11,12 +11,12 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import select
 
-from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.spreadsheets import Reading
 from scorekeeper.spreadsheets.cells import Shape, shape_of
 from scorekeeper.spreadsheets.grid import Row, Sheet
 from scorekeeper.spreadsheets.memory import one_reading
 from scorekeeper.spreadsheets.records import LEAVE_OUT
+from scorekeeper.store.tables import Group, Import, db
 
 _ROW = re.compile(r"(?<=^row:)[^.]+\.[^.]+")
 # Some of a notebook's rows, by which it is known again.

@@ -38,7 +38,9 @@ class Summary(NamedTuple):
         standing = rules.standing(record)
         counted = [hand for hand in standing.hands if hand.counted]
         best_hand, best_hand_by = _best_hand(record, counted)
-        behind = (max(one.before) - one.before[seat] for one in counted for seat in standing.winners)
+        behind = (
+            max(one.before) - one.before[seat] for one in counted for seat in standing.winners
+        )
         return cls(
             people=[*lineup.people],
             dealt_in=[*lineup.dealt_in] if lineup.dealt_in else None,

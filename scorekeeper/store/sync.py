@@ -59,7 +59,7 @@ def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
         held = find_match(group, sent.id)
         if held and len(sent.seated) != len(held.copy.seated):
             raise Conflict.because("bad_players", "other_seats")
-        merged = accept(held and held.copy, sent)
+        merged = accept(held.copy if held else None, sent)
         with located(field="seated"):
             refuse_two_seats(group.value, merged.seated)
         return put(group, merged, held)

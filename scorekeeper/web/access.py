@@ -6,13 +6,12 @@ from typing import Any, TypeVar
 
 from flask import abort, current_app, g, has_request_context, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import bindparam, select
-from sqlalchemy.orm import joinedload
 
-from scorekeeper.actions.transaction import Conflict
-from scorekeeper.models import Group, Match, db
 from scorekeeper.rules import STANDARD, HouseRules
 from scorekeeper.rules.checks import is_id
+from scorekeeper.store.matches import StoredMatch, find_match
+from scorekeeper.store.tables import Group
+from scorekeeper.store.transaction import Conflict
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.memberships import Membership
 
@@ -45,16 +44,6 @@ def even_deleted(view: View) -> View:
     return view
 
 
-_MATCHES = (
-    select(Match)
-    .options(joinedload(Match.group, innerjoin=True))
-    .where(Match.public_id == bindparam("id"))
-    .where(Match.group_id.in_(bindparam("groups", expanding=True)))
-)
-# A change needs the seats, and this spares it a query; most reads are polls, which do not.
-_MATCHES_WITH_SEATS = _MATCHES.options(joinedload(Match.seats, innerjoin=True))
-
-
 def current_membership() -> Membership | None:
     membership: Membership | None = g.get("membership")
     return membership
@@ -68,7 +57,7 @@ def current_group() -> Group:
 def current_house_rules() -> HouseRules:
     """The standard ones for a visitor with no group."""
     membership = current_membership()
-    return membership.group.house_rules if membership else STANDARD
+    return membership.group.value.rules if membership else STANDARD
 
 
 def can_write() -> bool:
@@ -85,14 +74,11 @@ def guard() -> ResponseReturnValue | None:
         return None
     match_id = request.view_args.pop("match_id", None)
     by_key = request.blueprint == "api"
-    if by_key:
-        g.membership = _bearer()
-        match = _find_match(match_id, [g.membership.group.id], lambda _: g.membership)
-    elif match_id is not None:
-        match = _find_match(match_id, _candidate_groups(), memberships.membership_of)
+    candidates = [_bearer()] if by_key else memberships.memberships(_candidate_groups())
+    if match_id is None:
+        g.membership = next(iter(candidates), None)
     else:
-        match, g.membership = None, next(iter(memberships.memberships(_candidate_groups())), None)
-    if match_id is not None:
+        match = _find_match(match_id, candidates)
         if match is None or (match.deleted and (by_key or not can_write())):
             abort(404)
         request.view_args["match"] = match
@@ -128,15 +114,10 @@ def _candidate_groups() -> list[int]:
     return [joined for joined in memberships.joined_ids() if named in (None, str(joined))]
 
 
-def _find_match(
-    match_id: str | None, group_ids: list[int], admit: Callable[[Group], Membership | None]
-) -> Match | None:
-    if match_id is None or not is_id(match_id) or not group_ids:
-        return None
-    query = _MATCHES if request.method == "GET" else _MATCHES_WITH_SEATS
-    found = db.session.scalars(query, {"id": match_id, "groups": group_ids}).unique()
-    for match in sorted(found, key=lambda match: group_ids.index(match.group_id)):
-        if membership := admit(match.group):
+def _find_match(match_id: str, candidates: list[Membership]) -> StoredMatch | None:
+    """The visitor's group is then the first that has it."""
+    for membership in candidates if is_id(match_id) else ():
+        if match := find_match(membership.group, match_id):
             g.membership = membership
             return match
     return None

@@ -1,12 +1,13 @@
 """What every page tells the app about itself, in `data-page`."""
 
+import json
 from typing import Any
 
 from flask import get_flashed_messages, request, session
 
 from scorekeeper.web import assets, clients
 from scorekeeper.web.access import current_membership
-from scorekeeper.web.client_state import group_head, page_copy
+from scorekeeper.web.client_state import group_head, marked_copy
 
 # The blueprints and endpoints that only a server has. At any other address the app draws.
 _SERVERS_OWN = {"files", "notebook", "group.links", "group.join", "home.join"}
@@ -28,8 +29,8 @@ def page_facts(status: int = 200) -> dict[str, Any]:
     if membership := current_membership():
         group = membership.group
         facts["group"] = group_head(group, membership.can_write) | {"revision": group.revision}
-        if (match := (request.view_args or {}).get("match")) and (copy := page_copy(match)):
-            facts["match"] = copy
+        if match := (request.view_args or {}).get("match"):
+            facts["match"] = json.loads(marked_copy(match))
     return facts
 
 

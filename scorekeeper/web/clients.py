@@ -4,14 +4,13 @@ from datetime import datetime, timedelta, timezone
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import current_app, request
-from sqlalchemy import select
-from sqlalchemy.exc import IntegrityError
 
-from scorekeeper.actions.attempts import count_attempt
-from scorekeeper.actions.groups import clean_group_name, create_group, group_with_key
-from scorekeeper.models import Group, db
+from scorekeeper.ledger.group import clean_group_name
 from scorekeeper.network import is_loopback, local_addresses
 from scorekeeper.rules import STANDARD, HouseRules, Refused
+from scorekeeper.store.attempts import count_attempt
+from scorekeeper.store.groups import create_group, create_group_once, group_with_key, has_a_group
+from scorekeeper.store.tables import Group
 from scorekeeper.web.idempotency import derived_key
 from scorekeeper.web.memberships import join, memberships
 
@@ -50,34 +49,41 @@ def may_create_groups() -> bool:
     config = current_app.config
     if not config["NEW_GROUPS_PER_HOUR"]:
         return False
-    return bool(config["PROXIES"]) or _is_this_computer() or _is_member() or not _has_a_group()
+    return bool(config["PROXIES"]) or _is_this_computer() or _is_member() or not has_a_group()
 
 
-def new_group(name: str = "", house_rules: HouseRules = STANDARD, key: str | None = None) -> Group:
-    if not current_app.config["NEW_GROUPS_PER_HOUR"]:
-        raise Refused.because("groups_closed")
-    if not may_create_groups():
-        raise Refused.because("groups_closed", "members_only")
+def new_group(name: str = "") -> Group:
     name = clean_group_name(name)
-    count_attempt("new_groups", _client(), current_app.config["NEW_GROUPS_PER_HOUR"])
-    return create_group(name, house_rules=house_rules, key=key)
+    _admit_new_group()
+    return create_group(name)
 
 
 def start_group_once(idempotency_key: str, house_rules: HouseRules = STANDARD) -> Group:
     """Joins this browser to a new group, or to the one that the same form has already started."""
     key = derived_key("new group", idempotency_key)
+    if (group := group_with_key(key)) is None:
+        group = _new_group_with(key, house_rules)
+    join(group, group.key)
+    return group
+
+
+def _new_group_with(key: str, house_rules: HouseRules) -> Group:
     try:
-        group = group_with_key(key) or new_group(house_rules=house_rules, key=key)
-    except IntegrityError:
-        # The first sending was quicker, or its group has been deleted.
-        group = group_with_key(key) or new_group(house_rules=house_rules)
+        _admit_new_group()
     except Refused:
         # On a laptop, the first sending's group closes the door to visitors.
         if (started := group_with_key(key)) is None:
             raise
-        group = started
-    join(group, group.key)
-    return group
+        return started
+    return create_group_once(key, house_rules)
+
+
+def _admit_new_group() -> None:
+    if not current_app.config["NEW_GROUPS_PER_HOUR"]:
+        raise Refused.because("groups_closed")
+    if not may_create_groups():
+        raise Refused.because("groups_closed", "members_only")
+    count_attempt("new_groups", _client(), current_app.config["NEW_GROUPS_PER_HOUR"])
 
 
 def _is_this_computer() -> bool:
@@ -93,11 +99,6 @@ def _is_member() -> bool:
     key = bearer_key()
     group = try_key(key) if key else None
     return group is not None and key == group.key
-
-
-def _has_a_group() -> bool:
-    living = select(Group.id).where(Group.deleted_at.is_(None))
-    return db.session.scalar(living.limit(1)) is not None
 
 
 def _client() -> str:

@@ -10,9 +10,9 @@ from typing import IO
 from flask import Response, current_app, send_file
 
 from scorekeeper import limits
-from scorekeeper.formats.group_file import write_group
-from scorekeeper.models import Group
 from scorekeeper.rules import Refused
+from scorekeeper.store.lists import export_json
+from scorekeeper.store.tables import Group
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # A small export still works when the disk is full, which is when one is wanted.
@@ -36,7 +36,7 @@ def send_written(write: Callable[[IO[bytes]], object], mimetype: str) -> Respons
 
 def send_export(group: Group) -> Response:
     def write(file: IO[bytes]) -> None:
-        for piece in write_group(group):
+        for piece in export_json(group):
             file.write(piece.encode())
 
     return send_written(write, "application/json")

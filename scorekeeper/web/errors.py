@@ -8,9 +8,9 @@ from flask import Flask, Response, g, jsonify, make_response, render_template, r
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from scorekeeper.actions.transaction import Conflict
-from scorekeeper.models import db
 from scorekeeper.rules import Refused
+from scorekeeper.store.tables import db
+from scorekeeper.store.transaction import Conflict
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.outages import SUSPECTS, report_outage
 from scorekeeper.web.wording.problems import describe_first

@@ -10,7 +10,7 @@ import json
 
 from flask import current_app, session
 
-from scorekeeper.models.groups import KEY_BYTES
+from scorekeeper.store.tables import KEY_BYTES
 
 
 def derived_key(*sent: str) -> str:

@@ -9,10 +9,10 @@ import segno
 from flask import current_app, request, url_for
 from markupsafe import Markup
 
-from scorekeeper.models import Group, new_key
 from scorekeeper.network import is_loopback, local_addresses
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
+from scorekeeper.store.tables import Group, new_key
 from scorekeeper.web.clients import try_key
 
 _KEY_LENGTH = len(new_key())

@@ -7,17 +7,14 @@ import hashlib
 from dataclasses import dataclass
 
 from flask import session
-from sqlalchemy import bindparam, select
 
 from scorekeeper import limits
-from scorekeeper.models import Group, db
 from scorekeeper.rules.checks import is_id
+from scorekeeper.store.groups import group_with_uid, groups_with_ids
+from scorekeeper.store.tables import Group
 
 # A group's id, and the fingerprint of the key that opened it.
 Entry = tuple[int, str]
-
-# Built once, since every poll runs it.
-_GROUPS = select(Group).where(Group.id.in_(bindparam("ids", expanding=True)))
 
 
 @dataclass(frozen=True)
@@ -41,17 +38,13 @@ def membership_of(group: Group) -> Membership | None:
 
 
 def memberships(ids: list[int] | None = None) -> list[Membership]:
-    ids = joined_ids() if ids is None else ids
-    if not ids:
-        return []
-    groups = db.session.scalars(_GROUPS, {"ids": ids})
-    in_order = sorted(groups, key=lambda group: ids.index(group.id))
-    return [membership for group in in_order if (membership := membership_of(group))]
+    groups = groups_with_ids(joined_ids() if ids is None else ids)
+    return [membership for group in groups if (membership := membership_of(group))]
 
 
 def why_shut_out(uid: str) -> str:
     """For a phone that holds a group, and is no longer let into it."""
-    group = db.session.scalar(select(Group).where(Group.uid == uid)) if is_id(uid) else None
+    group = group_with_uid(uid) if is_id(uid) else None
     if group is None:
         return "unknown"
     if group.deleted_at:

@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
 
 from scorekeeper import limits
-from scorekeeper.models import utc_now
+from scorekeeper.store.tables import utc_now
 from scorekeeper.web import access, api
 
 # The longest that browsers keep a cookie. Each day's first page renews it.

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, request, url_for
 
 from scorekeeper import limits, rules
-from scorekeeper.models import new_id
+from scorekeeper.ledger.copy import new_id
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.scoring import score_sides

@@ -13,7 +13,7 @@ from random import Random
 from typing import Any
 from urllib.parse import urlencode
 
-from scorekeeper.models import new_id
+from scorekeeper.ledger.copy import new_id
 from scorekeeper.rules import Hand
 from scorekeeper.sample import random_hand
 

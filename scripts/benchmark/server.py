@@ -8,14 +8,28 @@ from pathlib import Path
 
 from flask import Flask
 from sqlalchemy import select
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from scorekeeper import create_app
-from scorekeeper.actions.groups import create_group
-from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
 from scorekeeper.cli.serve import production_server
-from scorekeeper.models import Player, db
+from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.sample import season
+from scorekeeper.store.groups import create_group
+from scorekeeper.store.imports import import_file
+from scorekeeper.store.tables import db
+
+
+class FloorBase(DeclarativeBase):
+    pass
+
+
+class FloorRow(FloorBase):
+    __tablename__ = "floor"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int]
+    name: Mapped[str]
 
 
 def fill(folder: Path, matches: int) -> str:
@@ -23,9 +37,10 @@ def fill(folder: Path, matches: int) -> str:
     with create_app({"DATA": folder, "DATABASE_URL": ""}).app_context():
         group = create_group("Benchmark")
         played = season(matches, datetime.now().astimezone(), days=matches * 7 // 6)
-        import_archive(group, Archive(map(ArchivedMatch, played)))
-        spare = tuple(f"Player {number}" for number in range(20))
-        import_archive(create_group("Floor"), Archive([], players=spare))
+        import_file(group, GroupFile.of(played))
+        FloorBase.metadata.create_all(db.engine)
+        db.session.add_all(FloorRow(group_id=1, name=f"Player {number}") for number in range(20))
+        db.session.commit()
         db.engine.dispose()
         return group.key
 
@@ -40,7 +55,7 @@ def floor(app: Flask) -> Flask:
 
     @bare.get("/")
     def twenty_rows() -> str:
-        return page.render(rows=db.session.scalars(select(Player).limit(20)).all())
+        return page.render(rows=db.session.scalars(select(FloorRow).limit(20)).all())
 
     return bare
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from scorekeeper.ledger import CopyHand, edits, wire
+from scorekeeper.ledger.copy import new_id
 from scorekeeper.ledger.sheet import coming_place
-from scorekeeper.models import new_id
 from scorekeeper.sample import random_hand
 from scripts.benchmark.client import PLAYERS, Phone
 
@@ -22,7 +22,7 @@ class App:
         self.phone = phone
         page = phone.fetch("/matches", **{"Accept-Encoding": "identity"}).decode()
         group = json.loads(page.partition("data-page='")[2].partition("'")[0])["group"]
-        self._group = f"v=2&group={group['id']}&uid={group['uid']}"
+        self._group = f"v=3&group={group['id']}&uid={group['uid']}"
         self._headers = {
             "Accept": _JSON,
             "Content-Type": _JSON,
@@ -50,7 +50,7 @@ class App:
             copy = edits.save_hand(copy, hand)
             yield (
                 hand.id,
-                json.dumps({"group": group, "match": wire.write_copy(copy), "ids": held["ids"]}),
+                json.dumps({"group": group, "match": wire.write_copy(copy)}),
             )
 
 
@@ -74,6 +74,6 @@ def work_at_a_table(phone: Phone, saves: int) -> list[tuple[str, Callable[[], ob
         ("a poll that finds nothing new", lambda: phone.fetch(current, Accept=_JSON), 2),
         ("a poll that brings a 5-hand match", lambda: phone.fetch(behind, Accept=_JSON), 3),
         ("the plain sheet of a 5-hand match", lambda: phone.fetch(f"/matches/{match}"), 7),
-        ("saving a hand from the app", lambda: app.send(copies.pop(0)), 7),
+        ("saving a hand from the app", lambda: app.send(copies.pop(0)), 4),
         ("saving a hand by the form", lambda: phone.save(*forms.pop(0)), 7),
     ]

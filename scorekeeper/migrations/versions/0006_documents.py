@@ -34,7 +34,9 @@ def upgrade() -> None:
     for table, name in (("groups", "document"), ("matches", "summary"), ("matches", "document")):
         op.add_column(table, sa.Column(name, sa.Text(), nullable=False, server_default=""))
     schema = sa.MetaData()
-    schema.reflect(op.get_bind(), only=("groups", "players", "matches", "seats", "hands", "imports"))
+    schema.reflect(
+        op.get_bind(), only=("groups", "players", "matches", "seats", "hands", "imports")
+    )
     for group in _rows(sa.select(schema.tables["groups"])):
         _Group(schema.tables, group).upgrade()
     for table in ("hands", "stand_ins", "seats", "players", "receipts"):

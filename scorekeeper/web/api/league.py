@@ -6,15 +6,10 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.transaction import one_moment
 from scorekeeper.rules import Refused, plain_number
 from scorekeeper.rules.league import Line
 from scorekeeper.rules.problems import located
-from scorekeeper.stats.league import Pairings
-from scorekeeper.stats.overview import overview
-from scorekeeper.stats.records import Feat
-from scorekeeper.stats.results import results
-from scorekeeper.stats.scope import Scope
+from scorekeeper.store.league import Feat, League
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.api.calls import blueprint
 from scorekeeper.web.league_tables import ordered
@@ -24,35 +19,30 @@ Names = dict[int, str]
 
 @blueprint.get("/league")
 @watchable
-@one_moment()
 def get_league() -> ResponseReturnValue:
-    names = _names()
+    league = _league()
+    names = league.names
     return {
         "league": [
             {"player": names[line.members[0]], **_figures(line)}
-            for line in ordered(results(_scope()).players(), names)
+            for line in ordered(league.players(), names)
         ]
     }
 
 
 @blueprint.get("/records")
 @watchable
-@one_moment()
 def get_records() -> ResponseReturnValue:
-    names, found = _names(), overview(current_group(), _scope())
-    winning, losing = found.streaks
+    league = _league()
+    names = league.names
     return {
-        "biggest_hand": _feat(found.biggest_hand, names),
-        "comeback": _feat(found.comeback, names),
-        "winning_streak": _feat(winning, names),
-        "losing_streak": _feat(losing, names),
-        "partners": _partners(found.partnerships, names),
-        "head_to_head": _head_to_head(found.pairings, names),
+        "biggest_hand": _feat(league.biggest_hand(), names),
+        "comeback": _feat(league.greatest_comeback(), names),
+        "winning_streak": _feat(league.longest_streak(won=True), names),
+        "losing_streak": _feat(league.longest_streak(won=False), names),
+        "partners": _partners(league.partnerships(), names),
+        "head_to_head": _head_to_head(league, names),
     }
-
-
-def _names() -> Names:
-    return {player.id: player.name for player in current_group().players}
 
 
 def _figures(line: Line) -> dict[str, Any]:
@@ -69,7 +59,7 @@ def _feat(feat: Feat | None, names: Names) -> dict[str, Any] | None:
     if feat is None:
         return None
     return {
-        "players": sorted(names[one] for one in feat.player_ids),
+        "players": sorted(names[one] for one in feat.players),
         "value": feat.value if isinstance(feat.value, int) else plain_number(feat.value),
         "match": feat.match_id,
     }
@@ -82,22 +72,22 @@ def _partners(table: list[Line], names: Names) -> list[dict[str, Any]]:
     return sorted(lines, key=lambda line: (line["rank"], line["players"]))
 
 
-def _head_to_head(pairings: Pairings, names: Names) -> list[dict[str, Any]]:
+def _head_to_head(league: League, names: Names) -> list[dict[str, Any]]:
     """Ties go by name, so that the answer is the same on any server that has these matches."""
     rivals = [
         {"players": [names[one], names[other]], **vars(tally)}
-        for (one, other), tally in pairings.against.items()
+        for (one, other), tally in league.head_to_head().items()
         if (tally.won, names[other]) > (tally.lost, names[one])
     ]
     return sorted(rivals, key=lambda rivalry: (-rivalry["played"], rivalry["players"]))
 
 
-def _scope() -> Scope:
+def _league() -> League:
     first, last = _day("from"), _day("to")
     if first and last and last < first:
         with located(field="to"):
             raise Refused.because("bad_date", "days_reversed")
-    return Scope(current_group().id, first, last)
+    return League(current_group(), first, last)
 
 
 def _day(field: str) -> date | None:

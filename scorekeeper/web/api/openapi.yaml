@@ -96,7 +96,7 @@ paths:
         - { name: If-None-Match, in: header, schema: { type: string } }
       responses:
         "200": *match
-        "304": { description: The revision is still the one given }
+        "304": { description: The ETag is still the one given }
         "401": *unknown_key
         "404": *not_found
         "429": *rate_limited
@@ -340,7 +340,7 @@ components:
     Match:
       description: The match as it now stands
       headers:
-        ETag: { required: true, description: Its revision; never reused, schema: { type: string } }
+        ETag: { required: true, description: Changes with the match and with its players' names, schema: { type: string } }
       content:
         application/json:
           schema:

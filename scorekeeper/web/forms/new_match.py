@@ -2,7 +2,9 @@ from datetime import datetime
 
 from wtforms import FieldList, Form, FormField, HiddenField, StringField
 
-from scorekeeper.formats.match_file import read_match
+from scorekeeper.formats.json_text import parse_json
+from scorekeeper.formats.match_file import read_id, read_match
+from scorekeeper.formats.values import read_object
 from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players
 from scorekeeper.web.forms.fields import PointsField
@@ -22,6 +24,8 @@ _ABOUT_A_TOTAL = {
 
 class NewMatchForm(Form):
     match_id = HiddenField()
+    # The id of each player whom the page offered, by name, as JSON.
+    offered = HiddenField()
     player = FieldList(StringField(), min_entries=SEATS, max_entries=SEATS)
     start = FieldList(PointsField(), min_entries=SEATS, max_entries=SEATS)
     dealer = StringField(default="0")
@@ -31,6 +35,10 @@ class NewMatchForm(Form):
         """Those of the group that this form starts."""
         house: HouseRulesForm = self.house.form
         return house.rules()
+
+    def offered_ids(self) -> dict[str, str]:
+        offered = read_object(parse_json((self.offered.data or "{}").encode()))
+        return {name: read_id(person) for name, person in offered.items()}
 
     def has_totals(self) -> bool:
         return any(field.raw_data and field.raw_data[0].strip() for field in self.start)

@@ -5,16 +5,15 @@ from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from scorekeeper import limits, rules
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.actions.matches import find_match
+from scorekeeper.ledger.people import Player
 from scorekeeper.ledger.records import coming_trump
-from scorekeeper.models import Match, Player, db
 from scorekeeper.rules import Arrangement, Card, Refused
 from scorekeeper.rules.cards import PACK_SIZE, TRUMPS
 from scorekeeper.rules.points import ONE
+from scorekeeper.store.lists import newest_in_play
+from scorekeeper.store.matches import StoredMatch, find_match
 from scorekeeper.web.access import current_house_rules, current_membership, public, watchable
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import isolated
@@ -38,56 +37,59 @@ def check() -> ResponseReturnValue:
 
 @blueprint.get("/matches/<match_id>/check")
 @watchable
-def in_match(match: Match) -> ResponseReturnValue:
+def in_match(match: StoredMatch) -> ResponseReturnValue:
     if (current := current_match(match)) is not match and current.in_play:
-        return redirect(_address_in(current, _chosen_player(match)))
+        return redirect(_address_in(current, match))
     return _page_of(match)
 
 
-def _match_in_play() -> Match | None:
-    if (membership := current_membership()) is None:
-        return None
-    playing = (Match.group_id == membership.group.id, ~Match.deleted, Match.in_play)
-    newest = select(Match).where(*playing).order_by(Match.started_utc.desc(), Match.id.desc())
-    return db.session.scalars(newest.limit(1)).first()
+def _match_in_play() -> StoredMatch | None:
+    membership = current_membership()
+    return newest_in_play(membership.group) if membership else None
 
 
-def _chosen_player(match: Match) -> Player | None:
-    seats = {str(seat.number): seat.player for seat in match.seats}
+def _players(match: StoredMatch) -> list[Player]:
+    return [match.group.value.by_id[person] for person in match.copy.seated]
+
+
+def _chosen_seat(match: StoredMatch) -> int | None:
+    seats = {str(seat): seat for seat in range(len(match.names))}
     return seats.get(request.args.get("seat", ""))
 
 
-def _page_of(match: Match) -> ResponseReturnValue:
-    house, chosen = match.house_rules, _chosen_player(match)
-    seat = next((seat for seat in match.seats if seat.player is chosen), match.seats[0])
+def _page_of(match: StoredMatch) -> ResponseReturnValue:
+    house, seat = match.copy.rules, _chosen_seat(match) or 0
+    totals = [*map(Decimal, match.summary.totals)]
     players = [
-        (other.number, f"{isolated(name)} · {opens_with(house.opening_for(other.total))}")
-        for other, name in zip(match.seats, match.names, strict=True)
+        (number, f"{isolated(name)} · {opens_with(house.opening_for(totals[number]))}")
+        for number, name in enumerate(match.names)
     ]
-    trump = coming_trump(copy_of(match))
-    return _page(house, seat.total, trump, match=match, seat=seat, players=players)
+    trump = coming_trump(match.copy)
+    return _page(house, totals[seat], trump, match=match, seat=seat, players=players)
 
 
-def current_match(opened: Match) -> Match:
+def current_match(opened: StoredMatch) -> StoredMatch:
     """This match while it is in play, and after that its latest rematch."""
     passed = set()
     current = opened
-    match: Match | None = opened
+    match: StoredMatch | None = opened
     while match is not None and match.id not in passed:
         passed.add(match.id)
         current = current if match.deleted else match
-        if match.rematch_id is None or (match.in_play and not match.deleted):
+        if match.copy.rematch is None or (match.in_play and not match.deleted):
             break
-        match = find_match(opened.group, match.rematch_id)
+        match = find_match(opened.group, match.copy.rematch)
     return current
 
 
-def _address_in(rematch: Match, player: Player | None) -> str:
+def _address_in(rematch: StoredMatch, opened: StoredMatch) -> str:
     """The same cards for the same player, who may have another seat there."""
-    seat = [seat.number for seat in rematch.seats if seat.player is player]
+    chosen = _chosen_seat(opened)
+    player = None if chosen is None else _players(opened)[chosen]
+    seat = [number for number, other in enumerate(_players(rematch)) if other == player]
     kept = {name: request.args.getlist(name) for name in ("cards", "tap", "suit", "group")}
     query: dict[str, Any] = kept | {"seat": seat}
-    return url_for(".in_match", match_id=rematch.public_id, **query)
+    return url_for(".in_match", match_id=rematch.id, **query)
 
 
 def _page(

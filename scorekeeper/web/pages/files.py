@@ -7,14 +7,16 @@ from urllib.parse import quote
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.imports import ImportReport, import_archive
-from scorekeeper.formats.group_file import open_archive
+from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.formats.json_text import looks_like_json
 from scorekeeper.formats.match_file import write_match
-from scorekeeper.formats.spreadsheet import write_workbook
-from scorekeeper.models import Match, new_id
+from scorekeeper.ledger.copy import new_id
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
+from scorekeeper.store import imports
+from scorekeeper.store.imports import ImportReport
+from scorekeeper.store.lists import export_workbook
+from scorekeeper.store.matches import StoredMatch
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group, public
 from scorekeeper.web.downloads import XLSX, send_export, send_written
@@ -30,9 +32,9 @@ _MOST_LISTED = 10
 
 
 @blueprint.get("/matches/<match_id>/export")
-def match_json(match: Match) -> Response:
-    text = json.dumps(write_match(match.record()), ensure_ascii=False, indent=2)
-    name = f"{match.started_local:%Y-%m-%d} {' '.join(match.names)}"
+def match_json(match: StoredMatch) -> Response:
+    text = json.dumps(write_match(match.record), ensure_ascii=False, indent=2)
+    name = f"{match.copy.started:%Y-%m-%d} {' '.join(match.names)}"
     return _attach(Response(f"{text}\n", mimetype="application/json"), name, "json")
 
 
@@ -43,8 +45,8 @@ def group_json() -> Response:
 
 @blueprint.get("/group/export.xlsx")
 def group_xlsx() -> Response:
-    group_id, words = current_group().id, spreadsheet_words()
-    response = send_written(lambda file: write_workbook(group_id, file, words), XLSX)
+    group, words = current_group(), spreadsheet_words()
+    response = send_written(lambda file: export_workbook(group, file, words), XLSX)
     return _attach(response, _group_file_name(), "xlsx")
 
 
@@ -58,7 +60,7 @@ def import_file() -> ResponseReturnValue:
             raise Refused.because("no_file")
         if not looks_like_json(content := upload.read()):
             return notebook.preview_file(content, upload.filename or "")
-        report = import_archive(current_group(), open_archive(content), update=update)
+        report = imports.import_file(current_group(), read_group_file(content), update=update)
     except Refused as refusal:
         messages = describe_first(refusal)
         return render_template("group/import.html", messages=messages), status_of(refusal)
@@ -82,8 +84,8 @@ def _announce(report: ImportReport) -> None:
         heading = _("Differs, but cannot be brought up to date")
         why = cause(problem("bad_players", "other_match"))
         flash(f"{heading}: {len(report.mismatched)}. {why}")
-    for renamed in report.renamed[:_MOST_LISTED]:
-        flash(_("%(from)s is renamed %(to)s", **renamed))
+    for before, after in report.renamed[:_MOST_LISTED]:
+        flash(_("%(from)s is renamed %(to)s", **{"from": before, "to": after}))
     for name, other in report.suspended[:_MOST_LISTED]:
         message = N_("%(name)s and %(other)s played in one match, so they stay two players.")
         flash(_(message, name=name, other=other))

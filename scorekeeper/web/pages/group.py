@@ -4,9 +4,9 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
-from scorekeeper.actions import groups
-from scorekeeper.actions.matches import find_match
 from scorekeeper.rules import Refused
+from scorekeeper.store import groups
+from scorekeeper.store.matches import find_match
 from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_group, public, watchable
 from scorekeeper.web.errors import status_of

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.stats.history import history
+from scorekeeper.store.lists import history
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.pages.screens import app_page
 
@@ -19,4 +19,4 @@ def index() -> ResponseReturnValue:
         # Only the app filters.
         return app_page()
     number = min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
-    return render_template("history.html", page=history(current_group().id, number), number=number)
+    return render_template("history.html", page=history(current_group(), number), number=number)

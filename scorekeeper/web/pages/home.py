@@ -2,12 +2,10 @@
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 from werkzeug.urls import iri_to_uri
 
-from scorekeeper.actions.matches import find_match
-from scorekeeper.models import Group, db
-from scorekeeper.stats.history import newest_first
+from scorekeeper.store.groups import has_a_group
+from scorekeeper.store.matches import find_match, newest_match
 from scorekeeper.web import memberships
 from scorekeeper.web.access import can_write, current_membership, groupless, public
 from scorekeeper.web.i18n import LANGUAGE_COOKIE, LANGUAGES
@@ -23,7 +21,7 @@ blueprint = Blueprint("home", __name__)
 @public
 def index() -> ResponseReturnValue:
     membership = current_membership()
-    if membership and (not can_write() or newest_first(membership.group.id, None, 1).matches):
+    if membership and (not can_write() or newest_match(membership.group)):
         return redirect(url_for("history.index"))
     return new_match.form()
 
@@ -64,5 +62,6 @@ def switch_language(code: str) -> ResponseReturnValue:
 @groupless
 def health() -> ResponseReturnValue:
     damage_watch().probe()
-    db.session.execute(select(Group.id).limit(1))
+    # Any query shows that the database answers.
+    has_a_group()
     return {"status": "ok"}

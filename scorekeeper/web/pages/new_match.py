@@ -7,10 +7,13 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
-from scorekeeper.actions.matches import start_match
-from scorekeeper.models import Group, Match, new_id
+from scorekeeper.ledger.copy import new_id
+from scorekeeper.ledger.people import names_of
+from scorekeeper.ledger.wire import compact_json
 from scorekeeper.rules import STANDARD, Refused
-from scorekeeper.stats.history import players_to_offer
+from scorekeeper.store.lists import players_to_offer
+from scorekeeper.store.matches import StoredMatch, start_match
+from scorekeeper.store.tables import Group
 from scorekeeper.web import clients
 from scorekeeper.web.access import can_write, current_group, public
 from scorekeeper.web.errors import status_of
@@ -37,27 +40,29 @@ def create() -> ResponseReturnValue:
         abort(403)
     typed = NewMatchForm(request.form)
     try:
-        house_rules = group.house_rules if group else typed.first_house_rules()
+        house_rules = group.value.rules if group else typed.first_house_rules()
         record = typed.read(house_rules, clients.local_now())
         group = group or clients.start_group_once(record.id or new_id(), house_rules)
-        match, created = start_match(group, record)
+        offered = typed.offered_ids()
+        match, created = start_match(group, record, offered)
         if not (created or _began_alike(match, record)):
             # The form was changed after Back, and still has the first match's id.
-            match, _created = start_match(group, _with_own_id(record))
+            match, _created = start_match(group, _with_own_id(record), offered)
     except Refused as refusal:
         return _page(typed, group, typed.explain(refusal)), status_of(refusal)
     return to_sheet(match)
 
 
-def _began_alike(match: Match, record: rules.Match) -> bool:
-    stored = match.record()
+def _began_alike(match: StoredMatch, record: rules.Match) -> bool:
+    stored = match.record
     if stored.starting_totals != record.starting_totals:
         return False
     if stored.first_dealer != record.first_dealer:
         return False
+    players = [match.group.value.by_id[person] for person in match.copy.seated]
     return all(
-        rules.find_name(name, [seat.player.name, *seat.player.former_names]) is not None
-        for name, seat in zip(record.players, match.seats, strict=True)
+        rules.find_name(name, names_of(player)) is not None
+        for name, player in zip(record.players, players, strict=True)
     )
 
 
@@ -68,11 +73,14 @@ def _with_own_id(record: rules.Match) -> rules.Match:
 
 
 def _page(typed: NewMatchForm, group: Group | None, messages: list[str] | None = None) -> str:
+    known = players_to_offer(group) if group else []
+    if not typed.offered.data:
+        typed.offered.data = compact_json({player.name: player.id for player in known})
     return render_template(
         "new_match.html",
         form=typed,
         group=group,
-        known=players_to_offer(group.id, group.players) if group else [],
+        known=known,
         # A refused form comes back with what was typed.
         closed=group is None and not messages and not clients.may_create_groups(),
         messages=messages,

@@ -23,15 +23,14 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
-from scorekeeper.actions import notebook_answers
-from scorekeeper.actions import notebooks as actions
-from scorekeeper.actions.transaction import Conflict
 from scorekeeper.formats.blank_template import blank_template
-from scorekeeper.models import Import
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
 from scorekeeper.spreadsheets import Answers, Reading, grid, read_notebook, read_pasted
 from scorekeeper.spreadsheets.grid import Sheet
+from scorekeeper.store import notebook_answers, notebooks
+from scorekeeper.store.tables import Import
+from scorekeeper.store.transaction import Conflict
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group, current_membership, public
 from scorekeeper.web.downloads import XLSX
@@ -69,7 +68,7 @@ def _allow_large_forms(endpoint: str | None, _values: object) -> None:
 
 @blueprint.app_template_global()
 def notebook_imports() -> Sequence[Import]:
-    return actions.imports_of(current_group())
+    return notebooks.imports_of(current_group())
 
 
 @blueprint.app_template_global()
@@ -115,7 +114,9 @@ def answer() -> ResponseReturnValue:
     if step == "import" and not is_open and _as_shown(earlier, answers):
         kept = notebook_answers.to_keep(reading, notebook.sheets)
         try:
-            report = actions.import_notebook(current_group(), reading.matches, notebook.title, kept)
+            report = notebooks.import_notebook(
+                current_group(), reading.matches, notebook.title, kept
+            )
         except Refused as refusal:
             messages, status = describe_first(refusal), status_of(refusal)
         else:
@@ -131,7 +132,7 @@ def _to_import_page() -> ResponseReturnValue:
 
 
 def _read(sheets: list[Sheet], answers: Answers) -> Reading:
-    return read_notebook(sheets, answers, clients.local_now(), actions.known_to(current_group()))
+    return read_notebook(sheets, answers, clients.local_now(), notebooks.known_to(current_group()))
 
 
 def _first_preview(notebook: Notebook) -> str:
@@ -193,15 +194,15 @@ def template() -> ResponseReturnValue:
 @blueprint.route("/<import_id>/undo", methods=["GET", "POST"])
 def undo(import_id: str) -> ResponseReturnValue:
     group = current_group()
-    batch = (is_id(import_id) and actions.find_import(group, import_id)) or abort(404)
+    batch = (is_id(import_id) and notebooks.find_import(group, import_id)) or abort(404)
     status = 200
     if request.method == "POST":
         try:
-            actions.undo_import(group, batch, request.form.get("changed", 0, type=int))
+            notebooks.undo_import(group, batch, request.form.get("changed", 0, type=int))
         except Conflict:
             status = 409
     if batch.undone:
         flash(_("The import was undone. Matches removed: %(count)s.", count=len(batch.match_ids)))
         return _to_import_page()
-    changed = actions.changed_since(batch)
+    changed = notebooks.changed_since(group, batch)
     return render_template("notebook/undo.html", batch=batch, changed=changed), status

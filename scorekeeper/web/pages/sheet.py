@@ -4,11 +4,10 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.ledger import record_of, sheet_of
+from scorekeeper.ledger import sheet_of
 from scorekeeper.ledger.records import coming_dealer, coming_trump, hand_record
-from scorekeeper.ledger.sheet import credited_in
-from scorekeeper.models import Match
+from scorekeeper.ledger.sheet import credited_in, number_at
+from scorekeeper.store.matches import StoredMatch
 from scorekeeper.web.access import can_write, watchable
 from scorekeeper.web.clients import wants_json
 from scorekeeper.web.links import join_link, qr_rows
@@ -19,13 +18,13 @@ blueprint = Blueprint("sheet", __name__, url_prefix="/matches/<match_id>")
 
 @blueprint.get("")
 @watchable
-def show(match: Match) -> str:
-    copy = copy_of(match)
-    record = record_of(copy)
+def show(match: StoredMatch) -> str:
+    copy, record = match.named, match.record
     standing = rules.standing(record)
     return render_template(
         "sheet/page.html",
         match=match,
+        number_of=lambda hand: number_at(copy, hand.place),
         names=record.players,
         credited=credited_in(record, standing),
         start=record.start,
@@ -41,10 +40,10 @@ def show(match: Match) -> str:
 
 @blueprint.get("/invite")
 @watchable
-def invite(match: Match) -> ResponseReturnValue:
+def invite(match: StoredMatch) -> ResponseReturnValue:
     """The app asks for the link, since only the server knows the group's keys."""
     if not wants_json():
         return app_page()
     watching = "watch" in request.args or not can_write()
-    link = join_link(match.group.watch_key if watching else match.group.key, match.public_id)
+    link = join_link(match.group.watch_key if watching else match.group.key, match.id)
     return {"link": link, "rows": qr_rows(link)}

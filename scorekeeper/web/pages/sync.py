@@ -6,21 +6,26 @@ from typing import Any
 from flask import Blueprint, Response, abort, json, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import people, sync
-from scorekeeper.actions.transaction import Conflict, one_moment
 from scorekeeper.formats.json_text import parse_json
-from scorekeeper.models import Group, Match, new_id
+from scorekeeper.ledger.copy import new_id
+from scorekeeper.ledger.group_wire import read_group
+from scorekeeper.ledger.wire import compact_json, read_copy
 from scorekeeper.rules.checks import is_id
+from scorekeeper.rules.problems import located
+from scorekeeper.store import sync
+from scorekeeper.store.matches import StoredMatch, matches_named
+from scorekeeper.store.tables import Group
+from scorekeeper.store.transaction import Conflict, one_moment
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, groupless, watchable
-from scorekeeper.web.client_state import group_head, match_copy
+from scorekeeper.web.client_state import group_head, marked_copy
 from scorekeeper.web.errors import problem_json
 from scorekeeper.web.i18n import _
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
 
 # The app sends it as `v`. It changes whenever the shapes of these calls do.
-PROTOCOL = "2"
+PROTOCOL = "3"
 MOST_IDS = 100
 
 
@@ -58,7 +63,7 @@ def poll() -> ResponseReturnValue:
             news["group"] = group_head(group, can_write())
         if changed is None:
             changed = sync.first_matches(group)
-        return news | _copies(changed)
+        return _reply(news, changed)
 
 
 @blueprint.get("/marks")
@@ -81,10 +86,10 @@ def fetch() -> ResponseReturnValue:
         abort(400)
     ids = set(filter(is_id, asked))
     with one_moment(group):
-        found = sync.matches_named(group, ids)
-        missing = ids - {match.public_id for match in found}
-        reply = _copies(found, gone=sorted(sync.withdrawn(group, missing)))
-        return reply | _group_news(group, can_write())
+        found = matches_named(group, ids)
+        missing = ids - {match.id for match in found}
+        gone = sorted(sync.withdrawn(group, missing))
+        return _reply(_group_news(group, can_write()), found, gone)
 
 
 @blueprint.post("/matches")
@@ -92,13 +97,13 @@ def receive() -> ResponseReturnValue:
     group, sent = _group(), parse_json(request.get_data(cache=False))
     if not isinstance(sent, dict):
         abort(400)
-    value = sent.get("group")
-    if "match" in sent:
-        with sync.receiving_seated(group, value, sent["match"], sent.get("ids")) as (match, copy):
-            return _copies(()) | {"matches": [match_copy(match, copy)]} | _group_news(group, True)
-    people.take_group(group, value)
-    with one_moment(group):
-        return _copies(()) | _group_news(group, True)
+    with located(field="group"):
+        theirs = read_group(sent.get("group"))
+    if "match" not in sent:
+        sync.receive_group(group, theirs)
+        return _reply(_group_news(group, True), [])
+    match = sync.receive_match(group, theirs, read_copy(sent["match"]))
+    return _reply(_group_news(group, True), [match])
 
 
 @blueprint.post("/groups")
@@ -107,10 +112,10 @@ def start() -> ResponseReturnValue:
     """A new group with a phone's name, rules and players. Its matches follow one by one."""
     sent = parse_json(request.form["group"].encode())
     # Checked first: an empty group left behind would keep a laptop's first visitor out.
-    people.read_group(sent)
+    theirs = read_group(sent)
     once = request.form.get("once") or new_id()
     group = clients.start_group_once(once + request.form["group"])
-    people.take_group(group, sent)
+    sync.receive_group(group, theirs)
     return _group_news(group, True)
 
 
@@ -136,12 +141,15 @@ def _group_news(group: Group, can_write: bool) -> dict[str, Any]:
     return {"revision": group.revision, "group": group_head(group, can_write)}
 
 
-def _copies(matches: Iterable[Match], gone: Iterable[str] = ()) -> dict[str, Any]:
+def _reply(
+    news: dict[str, Any], matches: Iterable[StoredMatch], gone: Iterable[str] = ()
+) -> Response:
     """A watcher is told only that a deleted match has gone."""
-    reply: dict[str, Any] = {"matches": [], "gone": [*gone]}
+    copies, gone = [], [*gone]
     for match in matches:
         if match.deleted and not can_write():
-            reply["gone"].append(match.public_id)
+            gone.append(match.id)
         else:
-            reply["matches"].append(match_copy(match))
-    return reply
+            copies.append(marked_copy(match))
+    head = compact_json(news | {"gone": gone}).removesuffix("}")
+    return Response(f'{head},"matches":[{",".join(copies)}]}}', mimetype="application/json")

@@ -11,7 +11,7 @@ from sqlalchemy import update
 
 from scorekeeper import network
 from scorekeeper.cli.housekeeping import WakeLock, tidy_up
-from scorekeeper.models import Group, db, utc_now
+from scorekeeper.store.tables import Group, db, utc_now
 from tests.support.clients import Api, Visitor, scores
 from tests.support.servers import COMMAND, free_port
 

@@ -5,14 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
+from tests.support import phone_edits
+from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
-from scorekeeper.actions.archives import archived_from, copy_of_archived
-from scorekeeper.formats.group_file import open_archive
-from scorekeeper.formats.history import write_archived
+from scorekeeper.formats.group_file import read_group_file
+from scorekeeper.formats.history import write_filed
 from scorekeeper.formats.match_file import write_match
-from scorekeeper.ledger import CopyHand, copy_from, edits, reconcile, record_of, seating, sheet_of
-from scorekeeper.ledger.catch_up import catch_up
+from scorekeeper.ledger import CopyHand, copy_from, edits, merge, record_of, sheet_of
+from scorekeeper.formats.catch_up import catch_up
 from scorekeeper.ledger.sheet import coming_place, place_before
+from scorekeeper.ledger.group import GroupValue
 from scorekeeper.sample import random_hand
 
 NAMES = ("Ali", "Ayşe", "Can", "Işık")
@@ -26,7 +28,7 @@ def begin(random, match_id="m"):
 
 
 def _hand(random, copy, place):
-    sides = random_hand(random, len(copy.players)).sides
+    sides = random_hand(random, len(copy.seated)).sides
     return CopyHand(id=f"{random.getrandbits(64):016x}", place=place, sides=sides)
 
 
@@ -46,7 +48,7 @@ def insert(random, copy):
 
 def correct(random, copy):
     hand = _any(random, sheet_of(copy).hands)
-    return hand and edits.correct_hand(copy, hand.id, _hand(random, copy, ()).sides)
+    return hand and phone_edits.correct_hand(copy, hand.id, _hand(random, copy, ()).sides)
 
 
 def delete(random, copy):
@@ -56,40 +58,40 @@ def delete(random, copy):
 
 def restore(random, copy):
     hand = _any(random, sheet_of(copy).deleted)
-    return hand and edits.restore_hand(copy, hand.id)
+    return hand and phone_edits.restore_hand(copy, hand.id)
 
 
 def clash(random, copy):
-    return reconcile(save(random, copy), save(random, copy))
+    return merge(save(random, copy), save(random, copy))
 
 
 def twin(random, copy):
     hand = _hand(random, copy, coming_place(copy))
     again = replace(hand, id=f"{hand.id}b")
-    return reconcile(edits.insert_hand(copy, hand), edits.insert_hand(copy, again))
+    return merge(edits.insert_hand(copy, hand), edits.insert_hand(copy, again))
 
 
 def settle(random, copy):
     ids = [hand.id for hand in _any(random, sheet_of(copy).clashes) or ()]
-    return ids and edits.settle_clash(copy, ids, random.sample(ids, random.randint(1, 2)))
+    return ids and phone_edits.settle_clash(copy, ids, random.sample(ids, random.randint(1, 2)))
 
 
 def redeal(random, copy):
     hand, deal = _any(random, copy.hands), {"dealer": 1, "trump": random.choice(TRUMPS)}
-    return hand and edits.with_hand(copy, hand.id, lambda one: edits.edited(one, **deal))
+    return hand and edits.with_hand(copy, hand.id, lambda one: edited(one, **deal))
 
 
 def substitute(random, copy):
-    name = random.choice([name for name in NAMES + SUBSTITUTES if name not in copy.players])
-    return seating.take_over(copy, random.randrange(len(copy.players)), name, coming_place(copy))
+    name = random.choice([name for name in NAMES + SUBSTITUTES if name not in copy.seated])
+    return phone_edits.take_over(copy, random.randrange(len(copy.seated)), name, coming_place(copy))
 
 
 def swap(random, copy):
-    return seating.correct_name(copy, *random.sample(copy.players, 2))
+    return phone_edits.correct_person(copy, *random.sample(copy.seated, 2))
 
 
 def turn(_random, copy):
-    return seating.reverse_seating(copy)
+    return phone_edits.reverse_seating(copy)
 
 
 def note(random, copy):
@@ -102,10 +104,10 @@ def note(random, copy):
         "abandoned": [False, True],
         "deleted": [False, True],
         "rematch": ["next"],
-        "start": [(carried,) * len(copy.players)],
+        "start": [(carried,) * len(copy.seated)],
     }
     detail = random.choice([*choices])
-    return edits.edited(copy, **{detail: random.choice(choices[detail])})
+    return edited(copy, **{detail: random.choice(choices[detail])})
 
 
 PLAYING = (save, save, insert, correct)
@@ -122,7 +124,7 @@ def go_on(random, copy, steps=ANYTHING, most=8):
 def export(*copies):
     document = {"format": "kanasta-group/1", "matches": [], "deleted_matches": []}
     for copy in copies:
-        entry = write_archived(archived_from(copy))
+        entry = write_filed(copy)
         document["deleted_matches" if copy.deleted else "matches"].append(entry)
     return json.loads(json.dumps(document))
 
@@ -149,10 +151,9 @@ def as_released(copy):
 
 def read(document):
     """The file's one copy, and the ids that were made up for it."""
-    (archived,) = open_archive(json.dumps(document).encode()).matches
-    copy = copy_of_archived(archived)
-    return copy, {hand.id for hand in copy.hands} - {hand.id for hand in archived.record.hands}
+    (filed,) = read_group_file(json.dumps(document).encode()).matches
+    return filed.copy, filed.unnamed
 
 
 def caught_up(held, document):
-    return catch_up(held, *read(document))
+    return catch_up(GroupValue(), held, *read(document))

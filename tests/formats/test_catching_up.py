@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from scorekeeper.ledger import reconcile, sheet_of
-from scorekeeper.ledger.catch_up import differs
+from scorekeeper.ledger import merge, sheet_of
+from scorekeeper.formats.catch_up import differs
 from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.recognising import plays_of
+from scorekeeper.ledger.sheet import plays_of
 from tests.formats import stories
 from tests.formats.stories import PLAYING, begin, caught_up, export, go_on, read
 
@@ -60,7 +60,7 @@ def test_a_later_export_gives_its_own_copy():
 def test_exports_that_have_both_moved_on_merge_as_two_phones_do():
     for random, earlier, ours in pairs(then=PLAYING):
         theirs = stories.note(random, go_on(random, earlier, PLAYING))
-        assert sheet(caught_up(ours, export(theirs))) == sheet(reconcile(ours, theirs))
+        assert sheet(caught_up(ours, export(theirs))) == sheet(merge(ours, theirs))
 
 
 def test_a_later_match_file_brings_new_inserted_and_corrected_hands():

@@ -8,14 +8,13 @@ import pytest
 from click.testing import CliRunner
 from openpyxl import load_workbook
 
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.actions.groups import group_with_key
-from scorekeeper.actions.summaries import summarize
+from tests.support import phone_edits
+from scorekeeper.store.groups import group_with_key
 from scorekeeper.cli import main
-from scorekeeper.formats.group_file import matches_in_batches
 from scorekeeper.formats.match_file import read_match
 from scorekeeper.ledger import edits
-from scorekeeper.models import db
+from scorekeeper.store.matches import MATCHES, read
+from scorekeeper.store.summaries import Summary
 from scorekeeper.rules import Card
 from tests.cases import load_cases
 from tests.formats import stories
@@ -33,7 +32,7 @@ def lived_in(api, syncing):
     for name in "ab":
         api.change("PUT", "m", f"/hands/{name}", scores(5, 6.5, THREE, dealer="Can"))
     api.change("DELETE", "m", "/hands/b")
-    syncing.edit("m", edits.note_deal, dealer=0, trump=Card("K", "S"))
+    syncing.edit("m", phone_edits.note_deal, dealer=0, trump=Card("K", "S"))
     syncing.edit("m", abandoned=True)
     api.change("DELETE", api.start(["Işık", "İpek"], first_dealer="İpek"))
     syncing.set_rules(target=Decimal(300), pair_rounding="half")
@@ -134,14 +133,11 @@ def test_the_workbook_has_results_and_names_whoever_played_each_hand(api, member
 
 
 def stored(app, key):
-    """Every match as a copy, once its bulk-written summary is found to be the usual one."""
+    """Every match by its players' names, once its summary is found to be that of its document."""
     with app.app_context():
-        matches = [*matches_in_batches(group_id := group_with_key(key).id)]
-        matches += matches_in_batches(group_id, deleted=True)
-        for match in matches:
-            summarize(match)
-            assert not any(map(db.session.is_modified, [match, *match.parts]))
-        return {match.public_id: copy_of(match) for match in matches}
+        matches = read(group_with_key(key), MATCHES)
+        assert all(match.summary == Summary.of(match.copy) for match in matches)
+        return {match.id: match.named for match in matches}
 
 
 def test_whole_copies_move_and_are_brought_up_to_date(make_app, database_url):

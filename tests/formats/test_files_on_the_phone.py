@@ -8,15 +8,18 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.archives import copy_of_archived
-from scorekeeper.formats.group_file import open_archive
-from scorekeeper.ledger.catch_up import catch_up, differs
+from tests.support.phone_edits import wired
+from tests.support.phone_edits import group_of
+from tests.support.phone_edits import GROUPS
+from scorekeeper.formats.group_file import read_group_file
+from scorekeeper.formats.catch_up import catch_up, differs
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import Refused
 from tests.cases import load_cases
 from tests.formats import stories
 from tests.formats.stories import begin, export, go_on, read
-from tests.ledger.replicas import SCRIPT, without_ids
+from tests.ledger.replicas import without_ids
+from tests.support.copies import relabelled
 from tests.support.clients import scores
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("storage/*/*/export.json"))
@@ -41,19 +44,24 @@ ODD_VALUES = [
 ]
 
 
+def by_names(replica):
+    names = {one: player["name"] for player in replica["group"]["players"] for one in player["ids"]}
+    return [relabelled(copy, names.get) for copy in replica["matches"]]
+
+
 class Phone:
     def __init__(self, node):
         self.node = node
 
     def read(self, document):
         content = document if isinstance(document, bytes) else json.dumps(document).encode()
-        return self.node.call(SCRIPT, "read", content.hex())
+        return self.node.call(GROUPS, "read", content.hex())
 
     def copies(self, document):
-        return [match["copy"] for match in self.read(document)["matches"]]
+        return by_names(self.read(document))
 
     def write(self, replica):
-        return self.node.call(SCRIPT, "written", replica)
+        return self.node.call(GROUPS, "written", replica)
 
 
 @pytest.fixture
@@ -69,15 +77,15 @@ def timeless(copy):
 def test_both_read_and_write_the_same_files(phone):
     random = Random(1)
     copies = [go_on(random, begin(random, f"m{number}"), most=20) for number in range(80)]
-    wired = [write_copy(copy) for copy in sorted(copies, key=lambda copy: copy.deleted)]
+    in_order = [write_copy(copy) for copy in sorted(copies, key=lambda copy: copy.deleted)]
     document = export(*copies)
-    assert phone.copies(document) == wired
+    assert phone.copies(document) == in_order
     written = json.loads(phone.write(phone.read(document)))
     assert {name: written[name] for name in document} == document
     for copy in copies:
         plain = stories.match_file(copy)
         assert (
-            json.loads(phone.node.call("formats/group-file", "writeMatchFile", write_copy(copy)))
+            json.loads(phone.node.call("formats/group-file", "writeMatchFile", wired(group_of(copy)), write_copy(copy)))
             == plain
         )
         assert phone.copies(plain) == [write_copy(read(plain)[0])]
@@ -93,8 +101,9 @@ def test_both_catch_up_alike(node, kind):
         if seed % 3 == 0:
             held, _ = read(stories.match_file(held))
         filed, unnamed = read(kind(go_on(random, earlier, most=4)))
-        ours = catch_up(held, filed, unnamed)
-        theirs = phone("catchUp", write_copy(held), write_copy(filed) | {"unnamed": [*unnamed]})
+        group = group_of(held, filed)
+        ours = catch_up(group, held, filed, unnamed)
+        theirs = phone("catchUp", wired(group), write_copy(held), write_copy(filed) | {"unnamed": [*unnamed]})
         assert timeless(theirs) == timeless(write_copy(ours))
         assert phone("differs", write_copy(held), theirs) == differs(held, ours)
 
@@ -120,7 +129,7 @@ NOTEPAD = '{\r\n"players": ["Işık", "İpek"]}'
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-16-le"])
 def test_the_phone_reads_what_a_byte_order_mark_names(phone, encoding, marks):
     content = ("\ufeff" * marks + NOTEPAD).encode(encoding)
-    assert phone.copies(content)[0]["players"] == ["Işık", "İpek"]
+    assert phone.copies(content)[0]["seated"] == ["Işık", "İpek"]
 
 
 @pytest.mark.parametrize("encoding", ["cp1254", "cp857", "mac-turkish"])
@@ -140,7 +149,7 @@ def test_the_phone_guesses_no_code_page(phone, encoding):
 )
 def test_both_refuse_for_the_same_reason(phone, content):
     with pytest.raises(Refused) as ours:
-        open_archive(content)
+        read_group_file(content)
     with pytest.raises(Refused) as theirs:
         phone.read(content)
     (their, *_), (our, *_) = theirs.value.problems, ours.value.problems
@@ -164,7 +173,7 @@ def test_a_damaged_export_is_refused_by_both_or_read_alike(phone):
         holder, key = random.choice([*places(part)])
         holder[key] = random.choice(ODD_VALUES[key in ("id", "started") :])
         try:
-            (ours,) = map(copy_of_archived, open_archive(json.dumps(document).encode()).matches)
+            ours, _ = read(document)
         except Refused:
             with pytest.raises(Refused):
                 phone.read(document)
@@ -184,7 +193,7 @@ def test_both_know_a_player_whom_a_file_without_ids_has_renamed(phone, node, api
     }
     ours = phone.read(api.export())
     declined = [f"rename {ours['group']['players'][0]['id']}"] if name == "Aly" else []
-    met = node.call(SCRIPT, "meeting", ours, phone.read(later), {"declined": declined})
+    met = node.call(GROUPS, "meeting", ours, phone.read(later), {"declined": declined})
     api.call("POST", f"/import?update={update}", later)
     on_phone, on_server = (
         [(one["name"], one["short"], one["former"]) for one in group["players"]]
@@ -192,5 +201,5 @@ def test_both_know_a_player_whom_a_file_without_ids_has_renamed(phone, node, api
     )
     assert on_phone == on_server
     assert {on_server[0][0], *on_server[0][2]} == {"Ali", "Aly"}
-    (match,) = met["matches"]
-    assert match["copy"]["players"] == api.read("n")["match"]["players"] == [name, "Ayşe", "Can"]
+    (match,) = by_names(met)
+    assert match["seated"] == api.read("n")["match"]["players"] == [name, "Ayşe", "Can"]

@@ -11,9 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper import limits
-from scorekeeper.actions import imports
-from scorekeeper.actions.groups import group_with_key
-from scorekeeper.actions.imports import Archive, ArchivedMatch, import_archive
+from scorekeeper.store import imports
+from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.imports import import_file
+from scorekeeper.formats.group_file import GroupFile
+from scorekeeper.formats.history import FiledCopy
+from scorekeeper.store.lists import export_json
 from scorekeeper.formats import group_file, json_pieces
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.formats.match_file import read_match
@@ -78,7 +81,7 @@ def test_an_export_is_one_moment(make_app, database_url, change):
     edited = oldest | {"history": {"edits": {"deleted": 2}}}
     later = {"matches": [], "deleted_matches" if change == "delete" else "matches": [edited]}
     with app.app_context():
-        pieces = group_file.write_group(group_with_key(api.key))
+        pieces = export_json(group_with_key(api.key))
         begun = next(pieces) + next(pieces) + next(pieces)
         assert elsewhere(lambda: api.call("POST", "/import?update=true", later)).json["updated"]
         assert json.loads(begun + "".join(pieces)) == before != elsewhere(api.export)
@@ -91,7 +94,7 @@ class Interrupted:
         self.documents, self.interruptions = documents, [interruption]
 
     def __iter__(self):
-        yield from (ArchivedMatch(read_match(document)) for document in self.documents)
+        yield from (FiledCopy.of(read_match(document)) for document in self.documents)
         while self.interruptions:
             elsewhere(self.interruptions.pop())
 
@@ -115,18 +118,18 @@ def test_what_is_written_while_an_import_is_scored_is_kept(
         "the same match": lambda: api.start(id="o"),
     }[meanwhile]
     with app.app_context():
-        archive = Archive(Interrupted(documents, write))
-        report = import_archive(group_with_key(api.key), archive, update=True)
+        file = GroupFile(Interrupted(documents, write))
+        report = import_file(group_with_key(api.key), file, update=True)
     assert report.added == (["n"] if meanwhile == "the same match" else ["n", "o"])
-    assert len(report.new_players) == (meanwhile != "a newcomer")
+    assert len(report.newcomers) == (meanwhile != "a newcomer")
     assert api.totals("m") == ([12, 12] if meanwhile == "a hand" else [2, 2])
     assert [name.lower() for name in api.export()["players"]] == ["ali", "ayşe", "can"]
 
 
 def test_a_failure_in_the_callers_own_step_undoes_the_import(app, api):
-    before, archive = api.export(), Archive([ArchivedMatch(read_match({"players": TWO}))], "New")
+    before, file = api.export(), GroupFile([FiledCopy.of(read_match({"players": TWO}))], "New")
     with app.app_context(), pytest.raises(ZeroDivisionError):
-        import_archive(group_with_key(api.key), archive, then=lambda _report: 1 / 0)
+        import_file(group_with_key(api.key), file, then=lambda _report: 1 / 0)
     assert api.export() == before
 
 

@@ -2,11 +2,12 @@
 
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.groups import group_with_key
-from scorekeeper.models import db
+from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.tables import db
 from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.copies import SyncClient
 
@@ -90,7 +91,9 @@ def test_an_older_export_adds_nothing_after_a_rename_and_a_merge(app, api, remem
     phone.merge("Zeynap", "Zeynep")
     if not remembered:
         with app.app_context():
-            group_with_key(api.key).players[-1].former_names = []
+            group = group_with_key(api.key)
+            people = (replace(person, former=()) for person in group.value.people)
+            group.value = replace(group.value, people=tuple(people))
             db.session.commit()
     phone.rename("Aly", "Ali")
     before = api.export()

@@ -6,8 +6,9 @@ from decimal import Decimal
 
 import pytest
 
+from tests.support.phone_edits import GROUPS
 from scorekeeper.rules import Refused
-from tests.ledger.replicas import SCRIPT, without_ids
+from tests.ledger.replicas import without_ids
 from tests.support.clients import Api, Visitor, scores
 from tests.support.copies import SyncClient
 
@@ -95,8 +96,8 @@ def test_a_merge_travels_and_a_shared_match_gives_each_their_own_back(
     third.take(merged)
     assert third.export() == merged
     assert third.wins()["Mehmet"] == 3
-    on_phone = node.call(SCRIPT, "read", json.dumps(merged).encode().hex())
-    assert json.loads(node.call(SCRIPT, "written", on_phone)) == merged
+    on_phone = node.call(GROUPS, "read", json.dumps(merged).encode().hex())
+    assert json.loads(node.call(GROUPS, "written", on_phone)) == merged
     b.play("4", "Işık", "Mehmet", "Memet")
     assert "played in one match, so they stay two players" in a.upload(b.export()).text
     for home in (b, third):
@@ -140,6 +141,6 @@ def test_the_server_and_a_phone_refuse_unsound_players(api, node, history, code)
     export = {"players": players, "history": history, "matches": [{"players": players}]}
     assert api.call("POST", "/import", export).json["code"] == code
     with pytest.raises(Refused) as refusal:
-        node.call(SCRIPT, "read", json.dumps(export).encode().hex())
+        node.call(GROUPS, "read", json.dumps(export).encode().hex())
     assert refusal.value.problems[0].code == code
     assert api.export()["players"] == []

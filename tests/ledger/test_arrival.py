@@ -8,12 +8,15 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
+from tests.support.phone_edits import loaded
+from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
-from scorekeeper.actions.copies import new_match_row
-from scorekeeper.actions.transaction import writing
+from scorekeeper.ledger.enrolling import Enrolment
+from scorekeeper.store.matches import put, put_group
+from scorekeeper.store.transaction import writing
 from scorekeeper.ledger import edits
 from scorekeeper.ledger.wire import read_copy, write_copy
-from scorekeeper.models import Group, Match, db
+from scorekeeper.store.tables import Group, db
 from tests.formats import stories
 from tests.ledger.test_merge_properties import played
 from tests.support.clients import Api, scores
@@ -78,7 +81,7 @@ def passes_on(app, node, api):
     for client in (phone, SyncClient(app, other.key)):
         for match_id in ids:
             held = client.fetch(match_id)
-            noted = node.call("ledger/edits", "edited", held, {"note": "Seen"})
+            noted = node.call("ledger/copy", "edited", held, {"note": "Seen"})
             assert client.save(noted) == noted
 
 
@@ -95,7 +98,7 @@ def test_whatever_is_accepted_can_be_exported_imported_and_synced(app, api, node
             reply = phone.send(tampered(random, write_copy(replace(copy, id=f"m{seed}"))))
             assert reply.status_code in (200, 409, 422), reply.json
             accepted += reply.status_code == 200
-        api.add(f"m{seed}", scores(1, 2, phone.fetch(f"m{seed}")["players"]))
+        api.add(f"m{seed}", scores(1, 2, phone.fetch(f"m{seed}")["seated"]))
     assert 40 < accepted < 150
     passes_on(app, node, api)
 
@@ -107,40 +110,36 @@ def test_what_could_not_be_passed_on_is_refused_on_arrival(app, api, document):
 
 
 def store_as_the_release_did(app, copy):
-    with app.app_context():
-        with writing(group := db.session.scalar(select(Group))):
-            db.session.add(new_match_row(group, copy))
-        db.session.execute(update(Match).values(summary_version=1))
-        db.session.commit()
+    with app.app_context(), writing(group := db.session.scalar(select(Group))):
+        enrolment = Enrolment(group.value)
+        seated = enrolment.seat(copy)
+        put_group(group, enrolment.group)
+        put(group, seated)
 
 
 @once_accepted
 def test_what_the_release_let_in_still_passes_on(app, api, node, document):
-    store_as_the_release_did(app, read_copy(document))
-    assert api.add("m", scores(3, 4)).status_code == 201
-    assert SyncClient(app, api.key).send(document).status_code == 200
+    store_as_the_release_did(app, read_copy(document | {"seated": ["Ali", "Can"]}))
+    assert api.add("m", scores(3, 4, ["Ali", "Can"])).status_code == 201
+    assert SyncClient(app, api.key).send(document | {"seated": ["Ali", "Can"]}).status_code == 200
     passes_on(app, node, api)
 
 
 def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_are_found(
-    make_app, app, api, node
+    app, api, node
 ):
-    carried = edits.edited(read_copy(match()), start=(Decimal(200), Decimal(0)))
-    misfit = edits.edited(carried, rules=rules.HouseRules(target=Decimal(150)))
-    store_as_the_release_did(app, misfit)
-    released_export = api.export()
-    restarted = make_app()
-    assert api.read("m")["match"]["start"]["Ali"] == 200
-    mended = SyncClient(restarted, api.key).fetch("m")
-    assert mended["rules"]["target"] == 260
-    assert SyncClient(restarted, api.key).save(write_copy(misfit)) == mended
+    carried = edited(loaded(match()), start=(Decimal(200), Decimal(0)))
+    misfit = edited(carried, rules=rules.HouseRules(target=Decimal(150)))
+    released_export = stories.export(misfit)
+    mended = SyncClient(app, api.key).save(write_copy(misfit))
+    assert (mended["start"][0], mended["rules"]["target"]) == (200, 260)
 
-    other = Api(restarted.test_client())
+    other = Api(app.test_client())
     assert other.call("POST", "/import", released_export).status_code == 200
-    assert SyncClient(restarted, other.key).fetch("m") == mended
+    assert SyncClient(app, other.key).fetch("m") == mended
     filed = without_players_ids(released_export["matches"][0])
     assert node.call("formats/history", "readArchived", filed, False) == mended
-    passes_on(restarted, node, api)
+    passes_on(app, node, api)
 
 
 def test_a_hand_outlives_a_deletion_that_did_not_see_it(app, api):
@@ -173,7 +172,7 @@ def test_who_is_absent_is_stored_and_filed(app, api, node, absent):
     passes_on(app, node, api)
 
     wired = sent | absent
-    document = stories.export(read_copy(wired))
+    document = stories.export(loaded(wired))
     assert write_copy(stories.read(document)[0]) == wired
     assert node.call("formats/history", "writeArchived", wired) == document["matches"][0]
     assert node.call("formats/history", "readArchived", document["matches"][0], False) == wired
@@ -181,10 +180,10 @@ def test_who_is_absent_is_stored_and_filed(app, api, node, absent):
 
 @pytest.mark.parametrize("out", [[f"P{n}" for n in range(13)], ["x" * 200], [""], [7], "Oya"])
 def test_who_sits_out_is_at_most_a_dozen_names(node, out):
-    document = stories.export(read_copy(match()))
+    document = stories.export(loaded(match()))
     document["matches"][0]["history"] = {"sitting_out": out}
     with pytest.raises(rules.Refused):
-        read_copy(match() | {"sitting_out": out})
+        read_copy(match(names=["a", "b"]) | {"sitting_out": out})
     with pytest.raises(rules.Refused) as here:
         stories.read(document)
     with pytest.raises(rules.Refused) as there:

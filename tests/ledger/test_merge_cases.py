@@ -1,11 +1,11 @@
 """Worked merges, for the Python and the script alike.
 
 A case gives only what differs from a new match of Ali and Ayşe, and `scores` for bare sides.
-`reconciled`, with `a` as the authority, is the same as `merged` unless it is given.
 """
 
 import pytest
 
+from tests.support.phone_edits import loaded
 from scorekeeper import ledger
 from scorekeeper.ledger.wire import read_copy, write_copy
 from tests.cases import load_cases
@@ -28,26 +28,24 @@ def whole(brief):
         | {"corrections": [*map(with_sides, given.get("corrections", ()))]}
         for given in brief.get("hands", ())
     ]
-    return match(names=brief.get("players", TWO)) | brief | {"hands": hands}
+    return match(names=brief.get("seated", TWO)) | brief | {"hands": hands}
 
 
-def check(case, merge, reconcile, sheet_of):
+def check(case, merge, sheet_of):
     a, b, merged = whole(case["a"]), whole(case["b"]), whole(case["merged"])
     assert merge(a, b) == merged
     assert merge(b, a) == merged
-    reconciled = reconcile(a, b)
-    assert reconciled == whole(case.get("reconciled", case["merged"]))
     expected = [case["sheet"], case.get("clashes", []), case.get("deleted", [])]
-    assert sheet_ids(sheet_of(reconciled)) == expected
+    assert sheet_ids(sheet_of(merged)) == expected
 
 
 @cases
 def test_in_python(case):
-    def on_the_wire(join):
-        return lambda a, b: write_copy(join(read_copy(a), read_copy(b)))
-
-    joins = map(on_the_wire, (ledger.merge, ledger.reconcile))
-    check(case, *joins, lambda copy: ledger.sheet_of(read_copy(copy)))
+    check(
+        case,
+        lambda a, b: write_copy(ledger.merge(loaded(a), loaded(b))),
+        lambda copy: ledger.sheet_of(loaded(copy)),
+    )
 
 
 @cases
@@ -55,6 +53,5 @@ def test_in_the_script(node, case):
     check(
         case,
         lambda a, b: node.call("ledger/merge", "merge", a, b),
-        lambda a, b: node.call("ledger/merge", "reconcile", a, b),
         lambda copy: node.call("ledger/sheet", "sheetOf", copy),
     )

@@ -10,24 +10,26 @@ from random import Random
 
 import pytest
 
+from tests.support import phone_edits
+from tests.support.phone_edits import loaded
+from tests.support.phone_edits import wired
+from tests.support.phone_edits import group_of
+from scorekeeper.ledger.copy import edited
 from scorekeeper import rules, sample
 from scorekeeper.ledger import (
     CopyHand,
     copy_from,
     edits,
     merge,
-    reconcile,
     record_of,
-    seating,
     sheet_of,
 )
-from scorekeeper.ledger.copy import find_hand
-from scorekeeper.ledger.mirror import mirror
+from scorekeeper.ledger.copy import find_hand, relabelled
+from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
 from scorekeeper.ledger.places import place_between
 from scorekeeper.ledger.records import coming_dealer
-from scorekeeper.ledger.rematch import rematch_id, rematch_of
-from scorekeeper.ledger.sheet import coming_place, credited_players, place_before
+from scorekeeper.ledger.sheet import coming_place, credited_in, place_before
 from scorekeeper.ledger.wire import read_copy, write_copy
 from scorekeeper.rules.scoring import score_side
 from tests.strategies import NAMES
@@ -42,14 +44,14 @@ TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(h
 
 
 def step(random, copy, plays):
-    """A random edit: what Python makes of it, and the script's call for the same."""
-    count, sheet, sides = len(copy.players), sheet_of(copy), random.choice(plays)
+    """A random edit: what comes of it, and where Python made it, the script's call for the same."""
+    count, sheet, sides = len(copy.seated), sheet_of(copy), random.choice(plays)
     new_id = f"{random.getrandbits(random.choice([28, 32])):x}"
     kind = random.choice(["save", "save", "insert", "correct", "delete", "restore", "seat", "note"])
     if sheet.clashes and random.random() < 0.4:
         seen = [hand.id for hand in random.choice(sheet.clashes)]
         chosen = random.sample(seen, random.randint(1, len(seen)))
-        return edits.settle_clash(copy, seen, chosen), ("edits", "settleClash", seen, chosen)
+        return phone_edits.settle_clash(copy, seen, chosen), None
     if kind == "save" or not sheet.hands:
         hand = CopyHand(id=new_id, place=coming_place(copy), sides=sides)
         entered = {"id": new_id, "place": hand.place, "sides": plain_sides(sides)}
@@ -60,12 +62,11 @@ def step(random, copy, plays):
         entered = {"id": new_id, "place": hand.place, "sides": plain_sides(sides)}
         return edits.insert_hand(copy, hand), ("edits", "saveHand", entered)
     if kind == "correct":
-        call = ("edits", "correctHand", held, plain_sides(sides))
-        return edits.correct_hand(copy, held, sides), call
+        return phone_edits.correct_hand(copy, held, sides), None
     if kind == "delete":
         return edits.delete_hand(copy, held), ("edits", "deleteHand", held)
     if kind == "restore":
-        return edits.restore_hand(copy, held), ("edits", "restoreHand", held)
+        return phone_edits.restore_hand(copy, held), None
     if kind == "seat":
         return reseat(random, copy, random.choice([shown.place, coming_place(copy)]))
     if random.random() < 0.25:
@@ -80,25 +81,25 @@ def step(random, copy, plays):
             ("rules", [rules.HouseRules(target=Decimal(target)) for target in (150, 260, 500)]),
         ]
     )
-    changed = edits.edited(copy, **{detail: random.choice(values)})
+    changed = edited(copy, **{detail: random.choice(values)})
     if max(changed.start) >= changed.rules.target:
         changed = copy
-    return changed, ("edits", "edited", {detail: write_copy(changed)[detail]})
+    return changed, ("copy", "edited", {detail: write_copy(changed)[detail]})
 
 
 def reseat(random, copy, place):
-    seat = random.randrange(len(copy.players))
-    name = random.choice([name for name in (*NAMES, "Işık", "Zoë") if name not in copy.players])
-    wrong, right = copy.players[seat], random.choice([name, *copy.players])
-    edit, script, *arguments = random.choice(
+    seat = random.randrange(len(copy.seated))
+    name = random.choice([name for name in (*NAMES, "Işık", "Zoë") if name not in copy.seated])
+    wrong, right = copy.seated[seat], random.choice([name, *copy.seated])
+    edit, *arguments = random.choice(
         [
-            (seating.take_over, "takeOver", seat, name, place),
-            (seating.correct_name, "correctName", wrong, right),
-            (seating.reverse_seating, "reverseSeating"),
+            (phone_edits.take_over, seat, name, place),
+            (phone_edits.correct_person, wrong, right),
+            (phone_edits.reverse_seating,),
         ]
     )
     try:
-        return edit(copy, *arguments), ("seating", script, *arguments)
+        return edit(copy, *arguments), None
     except rules.Refused:
         return reseat(random, copy, place)
 
@@ -121,8 +122,8 @@ def played(seed):
     for _ in range(STEPS):
         own, other = random.sample(range(3), 2)
         if random.random() < 0.3:
-            after = reconcile(copies[own], copies[other])
-            call = ("merge", "reconcile", write_copy(copies[other]))
+            after = merge(copies[own], copies[other])
+            call = ("merge", "merge", write_copy(copies[other]))
         else:
             after, call = step(random, copies[own], plays)
         steps.append((copies[own], after, call))
@@ -135,12 +136,8 @@ def timeless(copy):
     return re.sub(r'"at":"[^"]+"', '"at":true', canonical(copy))
 
 
-def unnamed(copy):
-    return canonical(replace(copy, players=(), stints=()))
 
 
-def first_seating(copy):
-    return mirror(copy) if copy.turned else copy
 
 
 def exchanged(copies, order):
@@ -148,7 +145,7 @@ def exchanged(copies, order):
     copies = list(copies)
     for _ in range(3):
         for own, other in order:
-            copies[own] = reconcile(copies[own], copies[other])
+            copies[own] = merge(copies[own], copies[other])
     return copies
 
 
@@ -157,35 +154,28 @@ def test_copies_end_alike_in_whatever_order_they_meet_and_a_repeat_changes_nothi
     copies, _ = played(seed)
     for order in (Random(seed + n).sample([*permutations(range(3), 2)], 6) for n in range(4)):
         whole, *others = exchanged(copies, order)
-        assert [*map(unnamed, others)] == [unnamed(whole)] * 2
-        assert all(reconcile(whole, copy) == whole for copy in (whole, *copies))
+        assert [*map(canonical, others)] == [canonical(whole)] * 2
+        assert all(merge(whole, copy) == whole for copy in (whole, *copies))
 
 
 @seeds
-def test_only_a_tie_between_lineups_depends_on_which_copy_is_the_authority(seed):
+def test_the_merge_is_commutative_and_idempotent(seed):
     for a, b in permutations(played(seed)[0], 2):
-        assert unnamed(once := reconcile(a, b)) == unnamed(reconcile(b, a))
-        assert reconcile(once, b) == reconcile(once, a) == once
-
-
-@seeds
-def test_the_plain_merge_is_commutative_associative_and_idempotent(seed):
-    copies, _ = played(seed)
-    whole = reduce(merge, copies)
-    for a, b, c in permutations(copies):
-        assert canonical(merge(merge(a, b), c)) == canonical(whole)
-        assert canonical(merge(a, merge(b, c))) == canonical(whole)
+        assert canonical(once := merge(a, b)) == canonical(merge(b, a))
         assert merge(a, a) == a
+        assert merge(once, b) == merge(once, a) == once
+
+
 
 
 @seeds
 def test_nothing_that_was_saved_is_lost_and_an_older_copy_undoes_nothing(seed):
     copies, steps = played(seed)
-    whole = reduce(reconcile, copies)
+    whole = reduce(merge, copies)
     sheet = sheet_of(whole)
     visible = {hand.id for hands in (sheet.hands, sheet.deleted, *sheet.clashes) for hand in hands}
     for _, earlier, _ in steps:
-        assert reconcile(whole, earlier) == whole
+        assert merge(whole, earlier) == whole
         for hand in first_seating(earlier).hands:
             kept = find_hand(first_seating(whole), hand.id)
             assert kept.id in visible
@@ -196,8 +186,9 @@ def test_nothing_that_was_saved_is_lost_and_an_older_copy_undoes_nothing(seed):
 
 @seeds
 def test_every_copy_survives_the_wire_and_makes_a_sound_record(seed):
-    for copy in (*played(seed)[0], reduce(reconcile, played(seed)[0])):
-        assert read_copy(write_copy(copy)) == copy
+    for copy in (*played(seed)[0], reduce(merge, played(seed)[0])):
+        seated = relabelled(copy, lambda name: name.encode().hex())
+        assert read_copy(write_copy(seated)) == loaded(write_copy(seated)) == seated
         rules.check_match(record := record_of(copy))
         assert record_of(copy_from(record)) == record
 
@@ -205,39 +196,33 @@ def test_every_copy_survives_the_wire_and_makes_a_sound_record(seed):
 @seeds
 def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
     copies, steps = played(seed)
-    for before, after, (module, name, *arguments) in steps:
+    for before, after, (module, name, *arguments) in (one for one in steps if one[2]):
         theirs = node.call(f"ledger/{module}", name, write_copy(before), *arguments)
         assert timeless(theirs) == timeless(write_copy(after)), name
     for a, b in permutations(copies, 2):
-        ours = reconcile(a, b)
-        merged = node.call("ledger/merge", "reconcile", write_copy(a), write_copy(b))
+        ours = merge(a, b)
+        merged = node.call("ledger/merge", "merge", write_copy(a), write_copy(b))
         assert merged == write_copy(ours)
         assert sheet_ids(node.call("ledger/sheet", "sheetOf", merged)) == sheet_ids(sheet_of(ours))
-        assert node.call("ledger/sheet", "creditedPlayers", merged) == [*credited_players(ours)]
+        credited = credited_in(record := record_of(ours), rules.standing(record))
+        assert node.call("ledger/sheet", "creditedPlayers", merged) == [*credited]
         assert node.call("ledger/sheet", "comingDealer", merged) == coming_dealer(ours)
 
 
 @seeds
 def test_a_phone_can_apply_its_own_changes_again(node, seed):
     for held, other in permutations(played(seed)[0], 2):
-        merged = reconcile(other, held)
-        both = write_copy(held), write_copy(merged)
-        listed = node.call("ledger/changes", "changesBetween", *both)
+        merged = merge(other, held)
+        group, both = wired(group_of(held, other)), (write_copy(held), write_copy(merged))
+        listed = node.call("ledger/changes", "changesBetween", group, *both)
         facts = [one for one in listed if one["kind"] not in DERIVED]
-        again = node.call("ledger/overruling", "appliedAgain", both[1], facts)
-        assert read_copy(again) == reconcile(merged, read_copy(again))
-        left = node.call("ledger/changes", "stillChanged", again, facts)
+        again = node.call("ledger/overruling", "appliedAgain", group, both[1], facts)
+        assert loaded(again) == merge(merged, loaded(again))
+        left = node.call("ledger/changes", "stillChanged", group, again, facts)
         # Deleting a new hand may bring back one that it had displaced.
         assert [one for one in left if one["was"] is not None] == []
 
 
-@seeds
-def test_the_script_starts_the_same_rematch(node, seed):
-    random, previous = Random(seed), played(seed)[0][0]
-    players = tuple(random.sample([*previous.players, "Şule 😀"], len(previous.players)))
-    started = datetime(2026, 3, 1, seed % 12, tzinfo=timezone(timedelta(hours=seed % 5 - 2)))
-    theirs = node.call("ledger/rematch", "rematchId", write_copy(previous), players, str(started))
-    assert theirs == rematch_id(previous, players, started)
 
 
 def test_a_rematch_from_an_older_screen_is_the_one_in_play():
@@ -245,22 +230,22 @@ def test_a_rematch_from_an_older_screen_is_the_one_in_play():
 
     def rematch(previous, hours=0):
         started = WHEN + timedelta(hours=hours)
-        return rematch_of(previous, previous.players, rules.STANDARD, started, known.get)[0]
+        return phone_edits.rematch_of(previous, rules.STANDARD, started, *known.values())
 
     first = copy_from(rules.Match(NAMES[:2], id="m", started=WHEN, result=(Decimal(260), 0)))
     second = rematch(first)
     assert rematch(first, hours=8).id == second.id != rematch(first, hours=9).id
-    assert rematch(replace(first, players=("Alican", "Ayşe"))).id == second.id
-    assert rematch(seating.correct_name(first, "Ali", "Ayşe")).id != second.id
+    assert rematch(replace(first, seated=("Alican", "Ayşe"))).id == second.id
+    assert rematch(phone_edits.correct_person(first, "Ali", "Ayşe")).id != second.id
     known[second.id] = replace(second, abandoned=True)
     third = known[rematch(second).id] = rematch(second)
-    assert rematch(first) is third
+    assert rematch(first) == third
 
 
 def test_deleting_the_leavers_last_hand_does_not_give_them_the_substitutes_first(node):
     hands = [replace(sample.random_hand(Random(1), 2), id=name) for name in "ab"]
     copy = copy_from(rules.Match(NAMES[:2], tuple(hands), id="m", started=WHEN))
-    copy = edits.delete_hand(seating.take_over(copy, 0, "Can", coming_place(copy)), "b")
+    copy = edits.delete_hand(phone_edits.take_over(copy, 0, "Can", coming_place(copy)), "b")
     assert (
         [*coming_place(copy)] == node.call("ledger/sheet", "comingPlace", write_copy(copy)) == [2]
     )

@@ -7,11 +7,14 @@ from random import Random
 
 import pytest
 
-from scorekeeper.ledger.group import GroupValue, join_groups, same_group, with_name, with_rules
+from tests.support.phone_edits import wired
+from tests.support.phone_edits import GROUPS
+from scorekeeper.ledger.group import GroupValue, join_groups, same_group
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import STANDARD, Refused, find_name
 from tests.cases import load_cases
-from tests.ledger.replicas import SCRIPT, Phone, wired
+from tests.ledger.replicas import Phone
+from tests.support.phone_edits import GROUPS, wired, with_name, with_rules
 
 NAMES = ["Ali", "ALİ", "Ali K.", "Işık", "Işıl", "Gülşen", "Gulsen", "Can", "constructor", "Nur"]
 
@@ -40,7 +43,7 @@ def exchange(a, b):
 
 
 def said(met):
-    return [(one.kind, one.before, one.after, one.taken) for one in met.changes]
+    return [(one["kind"], one["from"], one["to"], one["taken"]) for one in met["changes"]]
 
 
 @pytest.mark.parametrize("case", load_cases("people"), ids=lambda case: case["name"])
@@ -54,9 +57,9 @@ def test_who_is_who(node, case):
         for match_id, names in side["matches"].items():
             phone.play(match_id, names, edits={"players": 1} if side.get("reseated") else {})
     met = ours.take(theirs, answers=case.get("answers", {}))
-    assert {one.name: one.likely for one in met.questions} == case["asked"]
+    assert met["asked"] == case["asked"]
     assert ours.tables() == case["tables"]
-    assert not ours.take(theirs).questions
+    assert not ours.take(theirs)["questions"]
     assert ours.tables() == case["tables"]
 
 
@@ -115,9 +118,9 @@ def test_a_merge_travels_and_is_suspended_once_the_two_share_a_match(phones):
     assert said(third.take(a)) == [("merge", "Memet", "Mehmet", True)]
     assert third.tables()["3"] == ["Mehmet", "Can"]
     b.play("4", ["Mehmet", "Memet"])
-    assert [{*pair} for pair in a.take(b).suspended] == [{"Mehmet", "Memet"}]
+    assert [{*pair} for pair in a.take(b)["suspended"]] == [{"Mehmet", "Memet"}]
     exchange(a, b)
-    assert third.take(a).suspended
+    assert third.take(a)["suspended"]
     for phone in (a, b, third):
         assert [phone.tables()[one][0] for one in "123"] == ["Mehmet", "Mehmet", "Memet"]
 
@@ -128,23 +131,24 @@ def test_what_is_declined_stays_as_it_was_here_and_is_not_undone_there(phones):
     b.take(a, answers={"Memet": None})
     a.merge("Memet", "Mehmet")
     a.rename("Işık", "Işıl", "Iş")
-    before, keys = b.tables(), [one.key for one in b.copied().take(a).changes]
-    assert [one.taken for one in b.take(a, declined=keys).changes] == [False] * 3
+    before, keys = b.tables(), [one["key"] for one in b.copied().take(a)["changes"]]
+    assert [one["taken"] for one in b.take(a, declined=keys)["changes"]] == [False] * 3
     assert (b.tables(), b.player("Işık").short) == (before, "")
     assert said(a.take(b)) == []
-    assert [one.key for one in b.take(a).changes] == keys
+    assert [one["key"] for one in b.take(a)["changes"]] == keys
 
 
 def test_other_rules_and_short_names_are_told_and_the_newer_taken(phones):
     a, b = phones
     a.group = with_name(with_rules(a.group, target(300)), "Cuma")
     a.rename("Mehmet", short="Memo")
+    new_rules = ("rules", vars(STANDARD), vars(target(300)))
     b.group = with_name(with_name(b.group, "Salı"), "Pazar")
-    assert said(b.copied().take(a, details="ours"))[-1] == ("rules", STANDARD, target(300), False)
+    assert said(b.copied().take(a, details="ours"))[-1] == (*new_rules, False)
     assert said(b.take(a)) == [
         ("short", "", "Memo", True),
         ("name", "Pazar", "Cuma", False),
-        ("rules", STANDARD, target(300), True),
+        (*new_rules, True),
     ]
     exchange(b, a)
     assert (a.group.name, b.group.rules, b.player("Mehmet").short) == ("Pazar", target(300), "Memo")
@@ -152,7 +156,7 @@ def test_other_rules_and_short_names_are_told_and_the_newer_taken(phones):
 
 def test_what_nobody_has_edited_stays_as_it_is_held_unless_the_phone_is_new(node):
     a, b = Phone(node, "a", GroupValue("Cuma", True, target(300))), Phone(node, "b")
-    assert [one.newer for one in b.take(a).changes] == [False, False]
+    assert [one["newer"] for one in b.take(a)["changes"]] == [False, False]
     assert b.group == GroupValue()
     b.take(a, details="theirs")
     assert b.group == a.group
@@ -162,17 +166,18 @@ def test_a_name_that_no_match_uses_is_given_up_to_a_player_who_is_renamed(node):
     phone = Phone(node, "a")
     phone.join("Sarp")
     phone.play("1", ["Sarpp", "Can"])
-    copies = [write_copy(copy) for copy, _ in phone.seated()]
+    copies = [write_copy(copy) for copy in phone.matches.values()]
+    sarpp = phone.player("Sarpp").id
 
     def rename(name):
-        group = node.call(SCRIPT, "renamed", wired(phone.group), {"Sarpp": {"name": name}}, copies)
+        group = node.call(GROUPS, "renamed", wired(phone.group), {sarpp: {"name": name}}, copies)
         return [player["name"] for player in group["players"]]
 
     assert rename("Sarp") == ["Sarp", "Can"]
     with pytest.raises(Refused) as refusal:
         rename("CAN")
     assert [(one.reason, one.place.field) for one in refusal.value.problems] == [
-        ("same_name", "Sarpp")
+        ("same_name", sarpp)
     ]
 
 
@@ -225,7 +230,8 @@ def test_three_phones_come_to_agree_and_every_step_is_valid(node):
         assert a.tables() == b.tables() == c.tables(), seed
         for copy in older:
             agreed = a.group
-            assert a.take(copy).group is agreed, seed
+            a.take(copy)
+            assert a.group == agreed, seed
 
 
 def test_groups_join_alike_in_any_order_and_however_often(node):

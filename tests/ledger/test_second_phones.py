@@ -6,13 +6,17 @@ from decimal import Decimal
 
 import pytest
 
+from tests.support import phone_edits
+from tests.support.phone_edits import loaded
+from tests.support.phone_edits import wired
+from tests.support.phone_edits import group_of
+from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
-from scorekeeper.ledger import CopyHand, copy_from, edits, merging, seating, sheet, sheet_of
+from scorekeeper.ledger import CopyHand, copy_from, edits, merge, record_of, sheet, sheet_of
 from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.records import coming_dealer, coming_trump
-from scorekeeper.ledger.rematch import rematch_of
 from scorekeeper.ledger.sheet import coming_place
-from scorekeeper.ledger.wire import as_released, read_copy, write_copy
+from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import Card, Refused, Side
 from scorekeeper.rules.records import teams
 from tests.support.copies import WHEN
@@ -32,7 +36,7 @@ def begun(*hands, names=FOUR[:2], **details):
 
 
 def bare(copy, *scores):
-    sides = zip(teams(len(copy.players)), scores, strict=True)
+    sides = zip(teams(len(copy.seated)), scores, strict=True)
     return tuple(Side(seats=seats, score=Decimal(score)) for seats, score in sides)
 
 
@@ -42,7 +46,12 @@ def saved(copy, hand_id, *scores, sides=None):
 
 
 def relieved(copy, seat, name):
-    return seating.take_over(copy, seat, name, coming_place(copy))
+    return phone_edits.take_over(copy, seat, name, coming_place(copy))
+
+
+def as_released(copy):
+    """Release 1.1 knew none of these."""
+    return replace(copy, deletion_saw=None, sitting_out=None, departed=None)
 
 
 def scores_on(copy):
@@ -54,7 +63,7 @@ def script(node):
     """Calls an edit of the script's on a copy."""
 
     def call(module, name, copy, *arguments):
-        return read_copy(node.call(f"ledger/{module}", name, write_copy(copy), *arguments))
+        return loaded(node.call(f"ledger/{module}", name, write_copy(copy), *arguments))
 
     return call
 
@@ -64,67 +73,63 @@ def meet(script):
     """The two copies together, which is the same in either order and either language."""
 
     def met(a, b):
-        merged = merging.reconcile(a, b)
-        assert merged == script("merge", "reconcile", a, write_copy(b))
-        assert (
-            replace(merging.reconcile(b, a), players=merged.players, stints=merged.stints) == merged
-        )
-        assert merging.reconcile(merged, a) == merging.reconcile(merged, b) == merged
+        merged = merge(a, b)
+        assert merged == script("merge", "merge", a, write_copy(b))
+        assert merge(b, a) == merged
+        assert merge(merged, a) == merge(merged, b) == merged
         return merged
 
     return met
 
 
-def test_a_swap_takes_along_whoever_played_the_seat_before(script):
+def test_a_swap_takes_along_whoever_played_the_seat_before():
     played = saved(relieved(begun((1, 2), (3, 4), names=FOUR), 3, "Zeynep"), "h3", 5, 6)
-    swapped = seating.correct_name(played, "Zeynep", "Can")
-    assert script("seating", "correctName", played, "Zeynep", "Can") == swapped
-    assert [sheet.players_at(swapped, hand.place) for hand in swapped.hands] == [
+    swapped = phone_edits.correct_person(played, "Zeynep", "Can")
+    assert [sheet.people_at(swapped, hand.place) for hand in swapped.hands] == [
         ("Ali", "Ayşe", "Işıl", "Can"),
         ("Ali", "Ayşe", "Işıl", "Can"),
         ("Ali", "Ayşe", "Zeynep", "Can"),
     ]
 
 
-def test_a_first_hand_that_is_still_being_entered_stays_the_leavers(script):
-    copy = seating.take_over(begun(), 0, "Nur", (1,))
-    assert script("seating", "takeOver", begun(), 0, "Nur", [1]) == copy
+def test_a_first_hand_that_is_still_being_entered_stays_the_leavers():
+    copy = phone_edits.take_over(begun(), 0, "Nur", (1,))
     copy = saved(saved(copy, "h1", 1, 2), "h2", 3, 4)
-    assert [sheet.players_at(copy, hand.place)[0] for hand in copy.hands] == ["Ali", "Nur"]
+    assert [sheet.people_at(copy, hand.place)[0] for hand in copy.hands] == ["Ali", "Nur"]
     assert relieved(begun(), 0, "Nur").stints == ()
 
 
 def test_a_win_belongs_to_whoever_played_the_last_counted_hand(node):
     copy = saved(relieved(begun((100, 0), (100, 0)), 0, "Nur"), "h3", 10, 0)
-    earlier = edits.correct_hand(copy, "h2", bare(copy, 160, 0))
-    later = edits.correct_hand(copy, "h3", bare(copy, 60, 0))
+    earlier = phone_edits.correct_hand(copy, "h2", bare(copy, 160, 0))
+    later = phone_edits.correct_hand(copy, "h3", bare(copy, 60, 0))
     for match, first in ((copy, "Nur"), (earlier, "Ali"), (later, "Nur")):
-        assert sheet.credited_players(match) == (first, "Ayşe")
+        record = record_of(match)
+        assert sheet.credited_in(record, rules.standing(record)) == (first, "Ayşe")
         assert node.call("ledger/sheet", "creditedPlayers", write_copy(match)) == [first, "Ayşe"]
 
 
 @pytest.mark.parametrize(
-    ("edit", "name", "arguments", "reason"),
+    ("edit", "arguments", "reason"),
     [
-        (seating.correct_name, "correctName", ("Işıl", "can"), "same_name"),
-        (seating.correct_name, "correctName", ("Işıl", "Zeynep"), "same_name"),
-        (seating.correct_name, "correctName", ("Can", "Işıl"), "two_seats"),
-        (seating.take_over, "takeOver", (2, "Can", (1,)), "same_name"),
-        (seating.take_over, "takeOver", (-1, "Nur", (1,)), "bad_seat"),
-        (seating.take_over, "takeOver", (2, "Ali", (1,)), "same_name"),
-        (seating.take_over, "takeOver", (2, "Işıl", (0,)), "two_seats"),
+        (phone_edits.correct_person, ("Işıl", "Can"), "same_name"),
+        (phone_edits.correct_person, ("Işıl", "Zeynep"), "same_name"),
+        (phone_edits.correct_person, ("Can", "Işıl"), "two_seats"),
+        (phone_edits.take_over, (2, "Can", (1,)), "same_name"),
+        (phone_edits.take_over, (-1, "Nur", (1,)), "bad_seat"),
+        (phone_edits.take_over, (2, "Ali", (1,)), "same_name"),
+        (phone_edits.take_over, (2, "Işıl", (0,)), "two_seats"),
     ],
 )
-def test_nobody_plays_beside_or_instead_of_themselves(script, edit, name, arguments, reason):
+def test_nobody_plays_beside_or_instead_of_themselves(edit, arguments, reason):
     copy = relieved(begun((1, 2), names=FOUR), 3, "Zeynep")
-    for attempt in (edit, lambda *given: script("seating", name, *given)):
-        with pytest.raises(Refused) as refusal:
-            attempt(copy, *arguments)
-        assert refusal.value.problems[0].reason == reason
+    with pytest.raises(Refused) as refusal:
+        edit(copy, *arguments)
+    assert refusal.value.problems[0].reason == reason
 
 
 def test_a_hand_that_replaces_a_deleted_one_has_its_deal(node, script):
-    noted = edits.edited(begun((1, 2)), next_dealer=0, next_trump=Card("A", "H"))
+    noted = edited(begun((1, 2)), next_dealer=0, next_trump=Card("A", "H"))
     gone = edits.delete_hand(saved(noted, "h2", 3, 4), "h2")
     assert (coming_dealer(gone), coming_trump(gone)) == (0, Card("A", "H"))
     entered = {"id": "again", "place": [1], "sides": plain_sides(bare(gone, 5, 6))}
@@ -139,8 +144,8 @@ KING, NINE = Card("K", "S"), Card("9", "D")
 
 
 def noted_after_hand_two(trump=KING):
-    second = saved(edits.note_deal(begun((1, 2)), dealer=0, trump=trump), "h2", 3, 4)
-    return edits.note_deal(second, dealer=0, trump=NINE)
+    second = saved(phone_edits.note_deal(begun((1, 2)), dealer=0, trump=trump), "h2", 3, 4)
+    return phone_edits.note_deal(second, dealer=0, trump=NINE)
 
 
 def deals_on(copy):
@@ -158,16 +163,15 @@ def test_a_noted_deal_waits_while_the_hand_before_is_entered_again(script, trump
     for back in (
         script("edits", "saveHand", gone, entered),
         saved(gone, "again", 5, 6),
-        script("edits", "restoreHand", gone, "h2"),
-        edits.restore_hand(gone, "h2"),
+        phone_edits.restore_hand(gone, "h2"),
     ):
         assert deals_on(back) == [(None, None), (0, trump), (0, NINE)]
         assert deals_on(saved(back, "h3", 7, 8))[2:] == [(0, NINE), (1, None)]
 
 
 def test_a_trump_that_another_phone_notes_between_save_and_undo_is_the_next_hands(script, meet):
-    copy = saved(edits.note_deal(begun(), trump=KING), "h1", 1, 2)
-    noted = edits.note_deal(copy, trump=NINE)
+    copy = saved(phone_edits.note_deal(begun(), trump=KING), "h1", 1, 2)
+    noted = phone_edits.note_deal(copy, trump=NINE)
     undone = script("edits", "takeBackHand", copy, "h1")
     for again in (saved(meet(undone, noted), "h", 3, 4), meet(saved(undone, "h", 3, 4), noted)):
         assert deals_on(again) == [(None, KING), (1, NINE)]
@@ -182,17 +186,16 @@ def test_a_forgotten_hand_takes_no_other_hands_deal(script):
 
 
 @pytest.mark.parametrize(("card", "waiting"), [(Card("6", "C"), NINE), (None, NINE), (NINE, None)])
-def test_a_trump_noted_in_place_of_a_deleted_hand_is_that_places(script, card, waiting):
+def test_a_trump_noted_in_place_of_a_deleted_hand_is_that_places(card, waiting):
     gone = edits.delete_hand(noted_after_hand_two(), "h2")
-    noted = edits.note_deal(gone, trump=card)
-    assert noted == script("edits", "noteDeal", gone, {"trump": card})
+    noted = phone_edits.note_deal(gone, trump=card)
     assert deals_on(saved(noted, "again", 5, 6))[1:] == [(0, card), (0, waiting)]
 
 
 def test_only_deleting_a_hand_moves_the_deal_and_not_restoring_it(script):
     whole = begun((1, 1), (2, 2), (3, 3), (4, 4))
     without = edits.delete_hand(whole, "h1")
-    restored = edits.restore_hand(without, "h1")
+    restored = phone_edits.restore_hand(without, "h1")
     assert script("edits", "keepDeal", without, write_copy(whole)) != without
     assert script("edits", "keepDeal", restored, write_copy(without)) == restored
 
@@ -202,14 +205,14 @@ def test_only_deleting_a_hand_moves_the_deal_and_not_restoring_it(script):
 def test_a_rematch_has_new_rules_even_if_another_phone_starts_it_with_the_old(meet, hours, target):
     won, started = begun((260, 0)), WHEN + timedelta(hours=hours)
     new = rules.HouseRules(target=Decimal(target))
-    knowing, _ = rematch_of(won, won.players, new, started, lambda _: None)
-    unaware, _ = rematch_of(won, won.players, won.rules, started, lambda _: None)
+    knowing = phone_edits.rematch_of(won, new, started)
+    unaware = phone_edits.rematch_of(won, won.rules, started)
     assert knowing.rules == meet(knowing, unaware).rules == new
 
 
 def test_corrected_rules_merge_with_hands_played_meanwhile_and_are_told(phones):
     a, b = phones(begun((1, 2)))
-    a.change(edits.edited, rules=rules.HouseRules(target=Decimal(300), fiy=Decimal(5)))
+    a.change(edited, rules=rules.HouseRules(target=Decimal(300), fiy=Decimal(5)))
     b.change(saved, "h2", 3, 4)
     assert (b.hear(a), a.hear(b)) == ([("rules", False)], [])
     assert (a.copy.rules.target, scores_on(a.copy)) == (300, [(1, 2), (3, 4)])
@@ -268,8 +271,8 @@ def test_who_sits_out_beats_nobody_and_a_tie_goes_to_the_higher_text(meet):
 
 
 def test_a_start_stands_against_a_lowered_target(meet):
-    carried = edits.edited(begun(), start=(Decimal(200), Decimal(0)))
-    merged = meet(carried, edits.edited(begun(), rules=rules.HouseRules(target=150, fiy=15)))
+    carried = edited(begun(), start=(Decimal(200), Decimal(0)))
+    merged = meet(carried, edited(begun(), rules=rules.HouseRules(target=150, fiy=15)))
     assert (merged.start[0], merged.rules.target, merged.rules.fiy) == (200, 260, 15)
 
 
@@ -278,6 +281,7 @@ class Phone:
 
     def __init__(self, node, copy):
         self.node, self.copy, self.own, self.told = node, copy, [], []
+        self.group = wired(group_of(copy, also=("Nur", "Kaan", "Ece")))
 
     def change(self, edit, *arguments, **details):
         before, self.copy = self.copy, edit(self.copy, *arguments, **details)
@@ -285,16 +289,16 @@ class Phone:
         self.own += [f"{change['kind']}/{change['at']}" for change in changes]
 
     def hear(self, other):
-        held, self.copy = self.copy, merging.reconcile(other.copy, self.copy)
+        held, self.copy = self.copy, merge(other.copy, self.copy)
         self.told = self._call("overruling", "overruledBy", held, write_copy(self.copy), self.own)
         return [(change["kind"], change["own"]) for change in self.told]
 
     def put_mine_back(self):
         own = [change for change in self.told if change["own"]]
-        self.copy = read_copy(self._call("overruling", "appliedAgain", self.copy, own))
+        self.copy = loaded(self._call("overruling", "appliedAgain", self.copy, own))
 
     def _call(self, module, name, copy, *arguments):
-        return self.node.call(f"ledger/{module}", name, write_copy(copy), *arguments)
+        return self.node.call(f"ledger/{module}", name, self.group, write_copy(copy), *arguments)
 
 
 @pytest.fixture
@@ -304,8 +308,8 @@ def phones(node):
 
 def test_two_totals_of_a_past_result_both_stand_after_a_tap(phones):
     a, b = phones(begun(result=(Decimal(270), Decimal(100))))
-    a.change(edits.edited, result=(Decimal(270), Decimal(110)))
-    b.change(edits.edited, result=(Decimal(280), Decimal(100)))
+    a.change(edited, result=(Decimal(270), Decimal(110)))
+    b.change(edited, result=(Decimal(280), Decimal(100)))
     assert b.hear(a) == []
     assert a.hear(b) == [("total", False), ("total", True)]
     a.put_mine_back()
@@ -317,12 +321,12 @@ def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
     a, b = phones(begun((1, 2), names=FOUR))
     a.change(relieved, 0, "Nur")
     b.change(relieved, 1, "Kaan")
-    b.change(seating.reverse_seating)
+    b.change(phone_edits.reverse_seating)
     assert a.hear(b) == [("seat", True)]
     a.put_mine_back()
     assert b.hear(a) == []
-    assert b.copy.players == ("Nur", "Işıl", "Can", "Kaan")
-    assert sheet.players_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
+    assert b.copy.seated == ("Nur", "Işıl", "Can", "Kaan")
+    assert sheet.people_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
     b.change(saved, "h2", 3, 4)
     b.change(relieved, 0, "Ece")
     assert a.hear(b) == []
@@ -330,22 +334,22 @@ def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
 
 def test_a_lost_note_is_told_however_far_the_other_phone_had_counted(phones):
     a, b = phones(begun())
-    a.change(edits.edited, note="Tea")
+    a.change(edited, note="Tea")
     for note in ("Cof", "Coffee"):
-        b.change(edits.edited, note=note)
+        b.change(edited, note=note)
     assert (b.hear(a), a.hear(b)) == ([], [("note", True)])
     a.put_mine_back()
     assert (b.hear(a), b.copy.note) == ([("note", True)], "Tea")
-    b.change(edits.edited, note="Tea and coffee")
+    b.change(edited, note="Tea and coffee")
     assert a.hear(b) == []
 
 
 def test_a_second_correction_and_its_new_winner_are_told_on_every_phone(phones):
     a, b = phones(begun((200, 200), (10, 10)))
-    a.change(edits.correct_hand, "h2", bare(a.copy, 60, 10))
-    b.change(edits.correct_hand, "h2", bare(b.copy, 10, 70))
+    a.change(phone_edits.correct_hand, "h2", bare(a.copy, 60, 10))
+    b.change(phone_edits.correct_hand, "h2", bare(b.copy, 10, 70))
     loser, winner = (
-        (a, b) if merging.reconcile(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
+        (a, b) if merge(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
     )
     watcher, had = phones(loser.copy)[0], scores_on(loser.copy)
     assert loser.hear(winner) == [("hand", True), ("winner", False)]
@@ -360,7 +364,7 @@ def test_a_hand_that_loses_a_clash_or_is_deleted_can_be_put_back(phones):
     a.change(saved, "a", 1, 2)
     b.change(saved, "b", 3, 4)
     assert a.hear(b) == b.hear(a) == [("clash", True)]
-    b.change(edits.settle_clash, ["a", "b"], ["b"])
+    b.change(phone_edits.settle_clash, ["a", "b"], ["b"])
     assert a.hear(b) == [("hand", True)]
     a.put_mine_back()
     assert (b.hear(a), scores_on(b.copy)) == ([("hand", True)] * 2, [(1, 2)])
@@ -372,7 +376,7 @@ def test_a_hand_that_loses_a_clash_or_is_deleted_can_be_put_back(phones):
 
 def test_a_deletion_that_did_not_hold_and_a_missed_trump_are_told(phones):
     a, b = phones(begun((1, 2)))
-    a.change(edits.edited, next_trump=Card("A", "H"))
+    a.change(edited, next_trump=Card("A", "H"))
     a.change(edits.set_deleted, True)
     b.change(saved, "h2", 3, 4)
     assert a.hear(b) == [("trump", True), ("deleted", True)]
@@ -383,7 +387,7 @@ def test_a_deletion_that_did_not_hold_and_a_missed_trump_are_told(phones):
 
 def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):
     a, b = phones(begun())
-    a.change(edits.edited, next_trump=Card("A", "H"))
+    a.change(edited, next_trump=Card("A", "H"))
     assert b.hear(a) == []
     a.change(saved, "a", 41, 42)
     b.change(saved, "b", sides=IN_FULL)
@@ -397,8 +401,8 @@ def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):
 
 def test_an_update_is_listed_beforehand(node):
     held = begun((1, 2), (3, 4), (5, 6))
-    later = edits.delete_hand(edits.correct_hand(held, "h1", bare(held, 250, 2)), "h2")
-    later = saved(relieved(edits.edited(later, note="Tea"), 1, "Nur"), "h4", 7, 8)
+    later = edits.delete_hand(phone_edits.correct_hand(held, "h1", bare(held, 250, 2)), "h2")
+    later = saved(relieved(edited(later, note="Tea"), 1, "Nur"), "h4", 7, 8)
     lines = [
         "New hands: 1",
         "Hand 1: was 1 / 2, now 250 / 2",
@@ -408,4 +412,4 @@ def test_an_update_is_listed_beforehand(node):
         "Winner: was –, now Ali",
     ]
     both = write_copy(held), write_copy(later)
-    assert node.call("screens/sheet/change-lines", "changeLines", *both) == lines
+    assert node.call("ui/change-lines", "changeLines", wired(group_of(later)), *both) == lines

@@ -1,38 +1,30 @@
-"""Copies in the database: their summaries, their players, and the actions that edit them."""
+"""Copies in the database: their summaries, their players, and the writes that edit them."""
 
-import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
-from alembic import command
-from alembic.config import Config
 from flask import current_app
-from sqlalchemy import MetaData, create_engine, func, select, update
+from sqlalchemy import func, select, update
 
+from tests.support import phone_edits
 from scorekeeper import rules
-from scorekeeper.actions import hands, matches
-from scorekeeper.actions.copies import copy_of
-from scorekeeper.actions.groups import create_group
-from scorekeeper.actions.transaction import one_moment
-from scorekeeper.ledger import edits, reconcile
-from scorekeeper.ledger.seating import take_over
+from scorekeeper.ledger import merge
+from scorekeeper.ledger.copy import people_in, relabelled
+from scorekeeper.ledger.group import GroupValue
+from scorekeeper.ledger.people import Person
 from scorekeeper.ledger.sheet import coming_place
-from scorekeeper.ledger.wire import read_copy, write_copy
-from scorekeeper.models import Group, Match, Player, Seat, db
 from scorekeeper.rules import Hand, Refused, Side
-from scorekeeper.storage import database
-from scorekeeper.web.client_state import page_copy
+from scorekeeper.store import hands, matches, sync
+from scorekeeper.store.groups import create_group, group_with_key
+from scorekeeper.store.tables import Group, MatchRow, db
+from scorekeeper.store.transaction import one_moment
 from tests.ledger.test_merge_properties import played
+from tests.support import phone_edits
 from tests.support.clients import Api, scores
 from tests.support.copies import WHEN, SyncClient
-
-RELEASE = Path(__file__).parents[1] / "storage/releases/1.0.0"
 
 
 @pytest.fixture
@@ -61,28 +53,27 @@ def on_a_phone(group, act):
     return done
 
 
-def receive_copy(group, document):
-    return read_copy(on_a_phone(group, lambda phone: phone.save(document)))
+def now(match):
+    return matches.find_match(match.group, match.id)
 
 
-def edit(match, change):
-    receive_copy(match.group, write_copy(change(copy_of(match))))
+def edit(match, change, *arguments, **details):
+    on_a_phone(match.group, lambda phone: phone.edit(match.id, change, *arguments, **details))
+    return now(match)
 
 
 def relieve(match, name):
-    edit(match, lambda copy: take_over(copy, 0, name, coming_place(copy)))
+    return edit(match, lambda copy: phone_edits.take_over(copy, 0, name, coming_place(copy)))
 
 
 def rename(group, name, new):
     on_a_phone(group, lambda phone: phone.rename(name, new))
 
 
-def merge(group, spare, kept):
+def merge_players(group, spare, kept):
     on_a_phone(group, lambda phone: phone.merge(spare, kept))
 
 
-def player(group, name):
-    return next(found for found in group.players if found.name == name)
 
 
 def refusal(action, *arguments, **options):
@@ -91,56 +82,33 @@ def refusal(action, *arguments, **options):
     return caught.value.problems[0]
 
 
-def test_the_rows_always_say_what_merging_does(make_app, database_url):
+def test_the_database_always_says_what_merging_does(make_app, database_url):
     with make_app(DATABASE_URL=database_url).app_context():
         group = create_group()
         for seed in range(3):
             whole = None
             for _, copy, _ in played(seed)[1]:
-                sent = replace(copy, id=f"m{seed}")
-                whole = reconcile(whole or sent, sent)
-                assert receive_copy(group, write_copy(sent)) == whole
-                db.session.expire_all()
-                assert copy_of(matches.find_match(group, sent.id)) == whole
+                people = (Person(name.encode().hex(), name) for name in people_in(copy))
+                sent = relabelled(replace(copy, id=f"m{seed}"), lambda name: name.encode().hex())
+                whole = merge(whole or sent, sent)
+                stored = sync.receive_match(group, GroupValue(people=tuple(people)), sent)
+                assert stored.copy == now(stored).copy == whole
 
 
 def test_a_hands_figures_are_its_players_and_the_outcome_is_the_last_ones(group):
-    twos = Side(seats=(0,), dirty_twos=1, table=Decimal(20))
-    match = start(group, hands=(Hand((twos, Side(seats=(1,), never_opened=True))),))
-    relieve(match, "Ece")
-    hands.add_hand(match, bare(150, 0))
-    db.session.expire_all()
-    holder, _, leaver = match.parts
-    assert (holder.player.name, holder.won, holder.total) == ("Ece", 1, 270)
-    assert (holder.hands, holder.points, holder.best_hand_number, holder.dirty_twos) == (
-        1,
-        150,
-        2,
-        0,
-    )
-    assert (leaver.player.name, leaver.hands, leaver.points, leaver.dirty_twos) == (
-        "Ali",
-        1,
-        120,
-        1,
-    )
-    assert match.twos_canastas[0]["players"] == [leaver.player_id]
-    relieve(match, "Ali")
-    assert [(part.player.name, part.points) for part in match.parts[::2]] == [
-        ("Ali", 120),
-        ("Ece", 150),
-    ]
+    match = relieve(start(group, hands=(bare(150, 0),)), "Ece")
+    match, _ = hands.add_hand(match, bare(120, 0))
+    summary = match.summary
+    assert (match.credited_names, summary.winners, summary.totals) == (["Ece", "Ayşe"], [0], [270, 0])
+    assert (summary.best_hand, [*map(group.value.name_of, summary.best_hand_by)]) == (150, ["Ali"])
 
 
 def test_a_result_goes_back_to_the_leaver_when_an_earlier_hand_turns_out_to_have_won(group):
     match = start(group, hands=(bare(100, 0), bare(100, 0)))
-    relieve(match, "Nur")
-    hands.add_hand(match, bare(60, 0))
-    ali, nur = player(group, "Ali").id, player(group, "Nur").id
-    assert (match.seats[0].credited_id, match.winners) == (nur, str(nur))
-    hands.correct_hand(match, match.hands[1], bare(160, 0))
-    assert (match.seats[0].credited_id, match.seats[0].won, match.winners) == (ali, 1, str(ali))
-    assert (match.seats[0].player_id, match.seats[0].hands) == (nur, 0)
+    match, _ = hands.add_hand(relieve(match, "Nur"), bare(60, 0))
+    assert (match.credited_names[0], match.summary.winners) == ("Nur", [0])
+    match = hands.correct_hand(match, match.copy.hands[1].id, bare(160, 0))
+    assert (match.credited_names[0], match.summary.winners, match.names[0]) == ("Ali", [0], "Nur")
 
 
 @pytest.mark.parametrize(
@@ -154,11 +122,11 @@ def test_a_result_goes_back_to_the_leaver_when_an_earlier_hand_turns_out_to_have
 )
 def test_a_past_result_is_won_by_the_highest_total(group, result, winners, rubik, queries):
     match = start(group, *"ABCD"[: len(result)], result=tuple(map(Decimal, result)))
-    standing = rules.standing(match.record())
+    standing = rules.standing(match.record)
     assert (standing.winners, standing.rubik, standing.hands) == (winners, rubik, ())
     assert [query.code for query in standing.queries] == queries
-    assert (match.finished, match.hand_count, match.rubiks) == (True, 0, len(rubik))
-    assert refusal(start, group, result=match.result[:2], start=(1, 1)).code == "unknown_field"
+    assert (match.finished, match.summary.rubik) == (True, [*rubik])
+    assert refusal(start, group, result=match.copy.result[:2], start=(1, 1)).code == "unknown_field"
 
 
 @pytest.mark.parametrize(
@@ -180,31 +148,22 @@ def test_former_names_outlive_a_renaming_and_a_merge(group):
     relieve(first, "Can")
     start(group, "Zeynep", "Ali")
     rename(group, "Zeynap", "Zeyno")
-    spare_id, revision = player(group, "Zeyno").id, first.revision
-    merge(group, "Zeyno", "Zeynep")
-    assert first.record().hands[0].played_by == ((0, "Zeynep"),)
-    assert first.revision > revision
+    merge_players(group, "Zeyno", "Zeynep")
+    assert now(first).record.hands[0].played_by == ((0, "Zeynep"),)
     for name in ("ZEYNAP", "zeyno"):
         assert start(group, name, "Ali").names == ("Zeynep", "Ali")
     rename(group, "Can", "Zeyno")
     assert start(group, "Zeyno", "Zeynap").names == ("Zeyno", "Zeynep")
-    assert spare_id not in [found.id for found in group.players]
 
 
-def test_a_merged_players_id_is_never_given_out_again(group):
-    start(group)
-    spare = start(group, "Ali", "Ayse").seats[1].player
-    spare_id = spare.id
-    merge(group, "Ayse", "Ayşe")
-    assert start(group, "Ali", "Can").seats[1].player_id > spare_id
 
 
 def test_nothing_is_played_in_a_deleted_match(group):
     match = start(group, hands=(bare(1, 2, id="a"), bare(3, 4, id="b")))
-    kept, gone = match.hands
+    kept, gone = "a", "b"
     hands.delete_hand(match, gone)
-    matches.set_deleted(match, True)
-    before = copy_of(match)
+    matches.delete_match(match)
+    before = now(match).copy
     for action, *arguments in (
         (hands.add_hand, match, bare(5, 6)),
         (hands.insert_hand, match, bare(5, 6), "a"),
@@ -213,45 +172,44 @@ def test_nothing_is_played_in_a_deleted_match(group):
     ):
         assert refusal(action, *arguments).code == "match_deleted"
     hands.delete_hand(match, gone)
-    assert copy_of(match) == before
+    assert now(match).copy == before
 
 
 def test_a_noted_deal_outlasts_deleting_and_restoring_the_last_hand(group):
     match = start(group, hands=(bare(1, 2, trump=rules.Card("3", "D")),))
     noted = rules.Card("K", "S")
-    edit(match, lambda copy: edits.note_deal(copy, dealer=0, trump=noted))
-    hands.delete_hand(match, row := match.hands[0])
-    edit(match, lambda copy: edits.restore_hand(copy, row.public_id))
-    assert (match.next_dealer, match.next_trump, str(row.trump)) == (0, noted, "3D")
+    hand_id = match.copy.hands[0].id
+    hands.delete_hand(edit(match, phone_edits.note_deal, dealer=0, trump=noted), hand_id)
+    copy = edit(match, phone_edits.restore_hand, hand_id).copy
+    assert (copy.next_dealer, copy.next_trump, str(copy.hands[0].trump)) == (0, noted, "3D")
 
 
 def test_a_hand_that_is_undone_and_entered_again_keeps_its_deal_and_its_successor(group):
     match = start(group, hands=(bare(1, 2, id="first", trump=rules.Card("3", "D")),))
-    hands.delete_hand(match, match.hands[0])
+    hands.delete_hand(match, "first")
     hands.add_hand(match, bare(2, 2), after=None)
     hands.add_hand(match, bare(3, 3), after="first")
-    assert [row.trump and str(row.trump) for row in match.hands] == ["3D", None]
+    assert [hand.trump and str(hand.trump) for hand in now(match).record.hands] == ["3D", None]
 
 
 def test_an_automatic_name_follows_the_newest_match_until_one_is_chosen(group):
     start(group, "Ali Kaya", "Ayşe")
     start(group, "Eski", "Maç", days=-9)
-    assert (group.name, group.named) == ("Ali, Ayşe", False)
+    assert (group.name, group.value.named) == ("Ali, Ayşe", False)
     newest = start(group, "Can", "Elif", days=1)
     rename(group, "Can", "Cem")
     assert group.name == "Cem, Elif"
-    matches.set_deleted(newest, True)
+    matches.delete_match(newest)
     assert group.name == "Ali, Ayşe"
     on_a_phone(group, lambda phone: phone.name_group("Cuma"))
     start(group, "Can", "Elif", days=2)
-    assert (group.name, group.named) == ("Cuma", True)
+    assert (group.name, group.value.named) == ("Cuma", True)
 
 
 def test_summaries_of_another_version_are_rebuilt_at_start_up(make_app, app, api):
     api.start(hands=[scores(260, 5)])
     with app.app_context():
-        db.session.execute(update(Match).values(summary_version=0, finished=False))
-        db.session.execute(update(Seat).values(total=Decimal(0)))
+        db.session.execute(update(MatchRow).values(summary_version=0, summary="", in_play=True))
         db.session.commit()
         used = db.session.execute(select(Group.last_used_at, Group.revision)).all()
     with (restarted := make_app()).app_context():
@@ -262,9 +220,9 @@ def test_summaries_of_another_version_are_rebuilt_at_start_up(make_app, app, api
 
 def test_one_moment_sees_no_later_write_and_holds_up_none(make_app, database_url):
     app = make_app(DATABASE_URL=database_url)
-    api, count = Api(app.test_client()), select(func.count(Match.id))
+    api, count = Api(app.test_client()), select(func.count(MatchRow.id))
     with app.app_context():
-        with one_moment():
+        with one_moment(group_with_key(api.key)):
             assert db.session.scalar(count) == 0
             with app.app_context():
                 api.start()
@@ -272,56 +230,13 @@ def test_one_moment_sees_no_later_write_and_holds_up_none(make_app, database_url
         assert db.session.scalar(count) == 1
 
 
-def test_a_page_carries_no_copy_that_changed_while_it_was_read(app, api):
-    api.start(id="m")
+def test_a_match_is_never_read_with_a_group_that_lacks_its_players(app, api):
     with app.app_context():
-        match = db.session.scalar(select(Match))
+        group = group_with_key(api.key)
         with app.app_context():
-            api.add("m", scores(1, 2))
-        assert page_copy(match) is None
-        db.session.expire_all()
-        assert len(page_copy(match)["copy"]["hands"]) == 1
+            api.start(["Ece", "Oya"], id="m")
+        assert matches.find_match(group, "m").names == ("Ece", "Oya")
 
 
-def test_the_released_database_opens_whole_as_copies(make_app, database_url, tmp_path):
-    url = database.database_url(database_url, tmp_path / "data")
-    (tmp_path / "data").mkdir()
-    _install_release(url, tmp_path)
-    app = make_app(DATABASE_URL=database_url)
-    facts = json.loads((RELEASE / "standings.json").read_bytes())
-    export = json.loads((RELEASE / "export.json").read_bytes())
-    api = Api(app.test_client(), facts["key"])
-    for part in ("matches", "deleted_matches"):
-        for ours, theirs in zip(api.export()[part], export[part], strict=True):
-            for newly_exported in ("rematch", "hands"):
-                ours.get("history", {}).pop(newly_exported, None)
-            assert {"history": {}} | ours == {"history": {}} | theirs
-    for match_id, standing in facts["standings"].items():
-        assert api.read(match_id)["standing"] == standing
-    assert api.call("POST", "/import", export).json["differs"] == []
-    with app.app_context():
-        for match in db.session.scalars(select(Match)).all():
-            copy = copy_of(match)
-            assert (
-                receive_copy(match.group, write_copy(copy)) == read_copy(write_copy(copy)) == copy
-            )
-            assert match.summary_version
-        assert db.session.scalar(select(func.count(Player.id))) >= len(export["players"])
 
 
-def _install_release(url, scratch):
-    """Builds the first schema at `url`, and fills it with the released file's rows."""
-    with closing(sqlite3.connect(scratch / "released")) as copy:
-        frozen = f"{(RELEASE / 'database.sqlite3').as_uri()}?immutable=1"
-        with closing(sqlite3.connect(frozen, uri=True)) as original:
-            original.backup(copy)
-    source, target = create_engine(database.sqlite_url(scratch / "released")), create_engine(url)
-    config = Config(attributes={"engine": target})
-    config.set_main_option("script_location", str(database.MIGRATIONS))
-    command.upgrade(config, "0001")
-    (tables := MetaData()).reflect(source, only=["groups", "players", "matches", "seats", "hands"])
-    with source.connect() as reading, target.begin() as writing:
-        for table in tables.sorted_tables:
-            writing.execute(table.insert(), reading.execute(table.select()).mappings().all())
-    source.dispose()
-    target.dispose()

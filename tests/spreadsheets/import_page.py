@@ -2,7 +2,7 @@
 
 import io
 
-from scorekeeper.models import Group, db
+from scorekeeper.store.tables import Group, db
 
 HEAD = "Tarih;Ali;Ayşe;Can\n"
 ROWS = ["14.05.2021;262;140;\n", "14.05.2021;262;140;\n", "21.05.2021;;100;270\n"]

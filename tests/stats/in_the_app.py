@@ -1,10 +1,9 @@
 """The figures that the app works out from a server's matches."""
 
-from sqlalchemy import select
-
-from scorekeeper.actions.copies import copy_of
 from scorekeeper.ledger.wire import write_copy
-from scorekeeper.models import Match, db
+from scorekeeper.store.groups import last_used_group
+from scorekeeper.store.matches import MATCHES, read
+from tests.support.phone_edits import wired
 
 
 class AppFigures:
@@ -12,12 +11,13 @@ class AppFigures:
 
     def __init__(self, app, node):
         with app.app_context():
-            copies = [copy_of(match) for match in db.session.scalars(select(Match))]
+            group = last_used_group()
+            self.group, copies = wired(group.value), [one.copy for one in read(group, MATCHES)]
         copies.sort(key=lambda copy: (copy.started, len(copy.id), copy.id))
         self.copies, self.node = [*map(write_copy, copies)], node
 
     def __call__(self, name, *arguments):
-        return self.node.call("../../tests/js/stats/figures", name, self.copies, *arguments)
+        return self.node.call("../../tests/js/stats/figures", name, self.group, self.copies, *arguments)
 
 
 def served_figures(api, since="", until=""):

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from scorekeeper import rules
-from scorekeeper.actions import hands, matches
-from scorekeeper.models import Group, db
+from scorekeeper.store import hands, matches
+from scorekeeper.store.tables import Group, db
 from scorekeeper.sample import random_hand
 from tests.stats.in_the_app import AppFigures, served_figures
 
@@ -55,13 +55,13 @@ def any_match(random, number):
 
 
 def play_season(random, group):
-    rows = [matches.start_match(group, any_match(random, number))[0] for number in range(40)]
-    for row in rows:
+    stored = [matches.start_match(group, any_match(random, number))[0] for number in range(40)]
+    for match in stored:
         mishap = random.randrange(10)
         if mishap == 0:
-            matches.set_deleted(row, True)
-        elif mishap == 2 and row.hands:
-            hands.delete_hand(row, random.choice(row.hands))
+            matches.delete_match(match)
+        elif mishap == 2 and match.copy.hands:
+            hands.delete_hand(match, random.choice(match.copy.hands).id)
 
 
 @pytest.mark.parametrize("seed", range(4))

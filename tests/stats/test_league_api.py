@@ -6,11 +6,10 @@ from decimal import Decimal
 import pytest
 
 from scorekeeper import rules
-from scorekeeper.actions.matches import start_match
-from scorekeeper.models import Group, db
-from scorekeeper.stats.history import players_to_offer
-from scorekeeper.stats.results import results
-from scorekeeper.stats.scope import Scope
+from scorekeeper.store.matches import start_match
+from scorekeeper.store.tables import Group, db
+from scorekeeper.store.lists import players_to_offer
+from scorekeeper.store.league import League
 from tests.stats.in_the_app import AppFigures, served_figures
 from tests.support.clients import FOUR, THREE, TWO, Api, scores
 
@@ -62,7 +61,7 @@ def test_only_the_one_of_three_who_went_rubik_suffers_it(app, api):
     api.start(THREE, [scores(0, 200, ["Can", "Ali", "Ayşe"]), scores(260, 100, THREE)])
     assert ranks(api) == ["1 Ali", "2 Ayşe", "2 Can"]
     with app.app_context():
-        table = results(Scope(1)).players()
+        table = League(db.session.get(Group, 1)).players()
     rubiks = [(line.rubiks_given, line.rubiks_suffered) for line in table]
     assert rubiks == [(1, 0), (0, 0), (0, 1)]
 
@@ -146,5 +145,5 @@ def test_a_name_that_no_match_has_is_not_offered(app, api):
     api.start(TWO, [scores(1, 2, played_by={"Ali": "Nur"}), scores(1, 2)])
     api.change("DELETE", api.start(["Ali", "Sarpp"]))
     with app.app_context():
-        offered = players_to_offer(1, db.session.get(Group, 1).players)
+        offered = players_to_offer(db.session.get(Group, 1))
         assert [player.name for player in offered] == ["Ali", "Ayşe", "Nur"]

@@ -11,9 +11,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.actions import summaries
+from scorekeeper.store import summaries
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.models import Group, Match, db
+from scorekeeper.store.tables import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
 from tests.support.clients import Api, Visitor, scores
 from tests.support.copies import SyncClient

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorekeeper.actions import purging
-from scorekeeper.actions.groups import delete_group, recover_group
+from scorekeeper.store import groups as purging
+from scorekeeper.store.groups import delete_group, recover_group
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.models import Group, db, utc_now
+from scorekeeper.store.tables import Group, db, utc_now
 from scorekeeper.storage import rotation
 from tests.support.clients import Api, scores
 

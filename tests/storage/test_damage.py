@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.models import db
+from scorekeeper.store.tables import db
 from scorekeeper.storage import Damaged, damage
 from scorekeeper.storage.database import close_database
 from tests.support.clients import Api, scores

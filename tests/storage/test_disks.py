@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.models import db
+from scorekeeper.store.tables import db
 from scorekeeper.storage.database import close_database
 from tests.support.clients import Api, scores
 from tests.support.servers import COMMAND, ROOT

@@ -3,7 +3,7 @@
 import sys
 from types import SimpleNamespace
 
-from scorekeeper.models import db
+from scorekeeper.store.tables import db
 from scorekeeper.storage import scratch
 
 

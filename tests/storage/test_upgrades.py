@@ -14,8 +14,8 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, func, make_url, select
 
-from scorekeeper.actions.groups import group_with_key
-from scorekeeper.models import Base, db
+from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.tables import Base, db
 from scorekeeper.stats.results import results
 from scorekeeper.stats.scope import Scope
 from scorekeeper.storage import StorageError, database

@@ -1,34 +1,35 @@
-"""Copies of matches as phones send them, and a phone that sends them."""
+"""Copies of matches as phones send them, and a phone that sends them.
+
+Tests write a copy with names in its seats. The phone puts ids there, and names again in replies.
+"""
 
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from sqlalchemy import select
-
-from scorekeeper.actions.people import group_document, read_group
-from scorekeeper.ledger import Copy, edits
-from scorekeeper.ledger.group import with_merged, with_name, with_names, with_rules
-from scorekeeper.ledger.wire import read_copy, write_copy
-from scorekeeper.models import Group, db
+from scorekeeper.ledger import Copy
+from scorekeeper.ledger.copy import edited
+from scorekeeper.ledger.group_wire import write_group, write_person
+from scorekeeper.ledger.people import Person, new_person_id
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.store.groups import group_with_key
 from scorekeeper.web.pages.sync import PROTOCOL
+from tests.support import phone_edits
 from tests.support.clients import TWO, Visitor
+from tests.support.phone_edits import loaded, unwired
 
 WHEN = datetime(2026, 3, 1, 21, 30, tzinfo=UTC)
-GROUP_FIELDS = ("name", "named", "rules", "edits", "people", "aliases")
 
 
 class SyncClient:
     """Makes the calls of the app on a phone."""
 
     def __init__(self, app, key):
-        self.visitor, self._held = Visitor(app, key), None
+        self.visitor = Visitor(app, key)
         self.headers = {"Accept": "application/json", "X-CSRFToken": self.visitor.token()}
         with app.app_context():
-            group = db.session.scalar(
-                select(Group).where((Group.key == key) | (Group.watch_key == key))
-            )
+            group = group_with_key(key)
             self.group = {"group": group.id, "uid": group.uid, "v": PROTOCOL}
 
     def get(self, path="", **query):
@@ -42,12 +43,20 @@ class SyncClient:
         )
 
     def held_group(self):
-        if self._held is None:
-            self._held = self.get("/matches").json["group"]
-        return {field: self._held[field] for field in GROUP_FIELDS}
+        return write_group(unwired(self.get("/matches").json["group"]))
 
     def envelope(self, match):
-        return {"group": self.held_group(), "match": match, "ids": {}}
+        """A name that is nobody's joins the group that goes with the match."""
+        group = self.held_group()
+        ids = {player.name: player.id for player in unwired(group).players}
+
+        def id_of(name):
+            if isinstance(name, str) and name not in ids:
+                ids[name] = new_person_id()
+                group["people"].append(write_person(Person(ids[name], name)))
+            return ids[name] if isinstance(name, str) else name
+
+        return {"match": relabelled(match, id_of), "group": group}
 
     def send(self, match):
         return self.post(self.envelope(match))
@@ -56,45 +65,53 @@ class SyncClient:
         """Sends a match, and gives the server's copy of it."""
         reply = self.send(match)
         assert reply.status_code == 200, reply.json
-        return reply.json["matches"][0]["copy"]
+        return named_copies(reply.json)[0]
 
     def fetch(self, match_id):
-        return self.get("/matches", id=match_id).json["matches"][0]["copy"]
+        return named_copies(self.get("/matches", id=match_id).json)[0]
 
     def revision(self):
         return self.get().json["revision"]
 
-    def edit(self, match_id, change=edits.edited, *arguments, **details):
-        changed = change(read_copy(self.fetch(match_id)), *arguments, **details)
+    def edit(self, match_id, change=edited, *arguments, **details):
+        changed = change(loaded(self.fetch(match_id)), *arguments, **details)
         return self.save(write_copy(changed))
 
     def edit_group(self, change):
-        self._held = None
-        reply = self.post({"group": group_document(change(read_group(self.held_group())))})
+        reply = self.post({"group": write_group(change(unwired(self.held_group())))})
         assert reply.status_code == 200, reply.json
-        self._held = reply.json["group"]
 
     def name_group(self, name):
-        self.edit_group(lambda group: with_name(group, name))
+        self.edit_group(lambda group: phone_edits.with_name(group, name))
 
     def set_rules(self, **rules):
-        self.edit_group(lambda group: with_rules(group, replace(group.rules, **rules)))
+        self.edit_group(lambda group: phone_edits.with_rules(group, replace(group.rules, **rules)))
 
     def rename(self, name, new, short=""):
-        self.edit_group(lambda group: with_names(group, {_player(group, name).id: (new, short)}))
+        self.edit_group(lambda group: phone_edits.renamed(group, name, name=new, short=short))
 
     def merge(self, spare, kept):
-        self.edit_group(
-            lambda group: with_merged(group, _player(group, spare), _player(group, kept))
-        )
+        self.edit_group(lambda group: phone_edits.merged(group, spare, kept))
 
 
-def _player(group, name):
-    return next(player for player in group.players if player.name == name)
+def relabelled(copy, label):
+    """As the ledger's, for JSON. Whatever is too damaged to seat anybody stays as it is."""
+    try:
+        stints = [stint | {"person": label(stint["person"])} for stint in copy["stints"]]
+        seated = [*map(label, copy["seated"])] if isinstance(copy["seated"], list) else None
+    except (KeyError, TypeError):
+        return copy
+    return copy | {"seated": seated, "stints": stints}
+
+
+def named_copies(reply):
+    """Those in a reply that also has the group."""
+    name_of = unwired(reply["group"]).name_of
+    return [relabelled(match["copy"], name_of) for match in reply["matches"]]
 
 
 def match(*hands, names=TWO, **details):
-    blank = Copy(id="m", players=tuple(names), start=(Decimal(0),) * len(names), started=WHEN)
+    blank = Copy(id="m", seated=tuple(names), start=(Decimal(0),) * len(names), started=WHEN)
     return write_copy(blank) | {"hands": [*hands]} | details
 
 

@@ -61,11 +61,15 @@ def _plain(value):
     return {name: field for name, field in vars(value).items() if field is not None}
 
 
-@pytest.fixture(scope="session")
-def node():
+def start_node():
     program = shutil.which("node")
     if not program or not (ROOT / "node_modules/tsx").exists():
         missing("Node and `npm ci`")
-    running = Node(program)
+    return Node(program)
+
+
+@pytest.fixture(scope="session")
+def node():
+    running = start_node()
     yield running
     running.close()

@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from scorekeeper.actions.sync import BUCKETS
-from scorekeeper.models import Group, db
+from scorekeeper.store.sync import BUCKETS
+from scorekeeper.store.tables import Group, db
 from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Api, Visitor, scores
 

@@ -5,8 +5,9 @@ from decimal import Decimal
 import pytest
 from openpyxl import load_workbook
 
+from tests.support import phone_edits
 from scorekeeper.ledger import edits
-from scorekeeper.ledger.seating import take_over
+from tests.support.phone_edits import take_over
 from scorekeeper.rules import Card
 from tests.support.clients import FOUR, THREE, Api, Visitor, scores
 from tests.support.copies import SyncClient
@@ -123,7 +124,7 @@ def test_a_renamed_player_is_renamed_everywhere_and_stays_text(api, member, sync
 
 def test_the_dealer_and_trump_go_with_the_next_hand(api, member, syncing):
     api.start(THREE, id="m")
-    syncing.edit("m", edits.note_deal, dealer=2, trump=Card("3", "D"))
+    syncing.edit("m", phone_edits.note_deal, dealer=2, trump=Card("3", "D"))
     assert "Can deals Trump: 3♦" in member.get("/matches/m").text
     api.add("m", scores(1, 2, THREE))
     assert (api.hands("m")[0]["dealer"], api.hands("m")[0]["trump"]) == ("Can", "3D")

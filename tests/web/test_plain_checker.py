@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import phone_edits
 from scorekeeper.ledger import edits
 from scorekeeper.rules import Card
 from tests.support.clients import FOUR, Visitor, scores
@@ -90,7 +91,7 @@ def test_by_either_address_it_uses_the_totals_trump_and_rules_of_the_match_in_pl
     api, member, syncing
 ):
     match = api.start(hands=[scores(188.5, 3)], rules={"raised_opening": 12, "clean": 25})
-    syncing.edit(match, edits.note_deal, trump=Card("3", "S"))
+    syncing.edit(match, phone_edits.note_deal, trump=Card("3", "S"))
     for address in (f"/matches/{match}/check", "/check"):
         page = member.get(f"{address}?cards=6S+7S+8S+9S+10S+JS+QS&trump=3H")
         assert page.texts(".laid p b") == ["Run · 6 points · clean canasta in trump, +50"]

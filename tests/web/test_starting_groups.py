@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.models import Group, db
+from scorekeeper.store.tables import Group, db
 from scorekeeper.rules import STANDARD
 from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Api, Visitor

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 from sqlalchemy import select
 
-from scorekeeper.store import groups
 from scorekeeper.cli import main
+from scorekeeper.store import groups
 from scorekeeper.store.tables import Group, db
 from tests.browser.table import arrives, still_unsent, stored, violations, visit
 from tests.support.clients import scores

@@ -5,17 +5,17 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
-from tests.support import phone_edits
-from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
+from scorekeeper.formats.catch_up import catch_up
 from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.formats.history import write_filed
 from scorekeeper.formats.match_file import write_match
 from scorekeeper.ledger import CopyHand, copy_from, edits, merge, record_of, sheet_of
-from scorekeeper.formats.catch_up import catch_up
-from scorekeeper.ledger.sheet import coming_place, place_before
+from scorekeeper.ledger.copy import edited
 from scorekeeper.ledger.group import GroupValue
+from scorekeeper.ledger.sheet import coming_place, place_before
 from scorekeeper.sample import random_hand
+from tests.support import phone_edits
 
 NAMES = ("Ali", "Ayşe", "Can", "Işık")
 SUBSTITUTES = ("Ece", "İpek", "Zeynep 🃏")

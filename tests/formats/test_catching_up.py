@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from scorekeeper.ledger import merge, sheet_of
 from scorekeeper.formats.catch_up import differs
+from scorekeeper.ledger import merge, sheet_of
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.sheet import plays_of
 from tests.formats import stories

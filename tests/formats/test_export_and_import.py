@@ -8,18 +8,17 @@ import pytest
 from click.testing import CliRunner
 from openpyxl import load_workbook
 
-from tests.support import phone_edits
-from scorekeeper.store.groups import group_with_key
 from scorekeeper.cli import main
 from scorekeeper.formats.match_file import read_match
-from scorekeeper.ledger import edits
+from scorekeeper.rules import Card
+from scorekeeper.store.groups import group_with_key
 from scorekeeper.store.matches import MATCHES, read
 from scorekeeper.store.summaries import Summary
-from scorekeeper.rules import Card
 from tests.cases import load_cases
 from tests.formats import stories
 from tests.formats.stories import begin, export, go_on
 from tests.ledger.replicas import without_ids
+from tests.support import phone_edits
 from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
 
 

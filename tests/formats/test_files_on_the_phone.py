@@ -8,19 +8,17 @@ from random import Random
 
 import pytest
 
-from tests.support.phone_edits import wired
-from tests.support.phone_edits import group_of
-from tests.support.phone_edits import GROUPS
-from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.formats.catch_up import catch_up, differs
+from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import Refused
 from tests.cases import load_cases
 from tests.formats import stories
 from tests.formats.stories import begin, export, go_on, read
 from tests.ledger.replicas import without_ids
-from tests.support.copies import relabelled
 from tests.support.clients import scores
+from tests.support.copies import relabelled
+from tests.support.phone_edits import GROUPS, group_of, wired
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("storage/*/*/export.json"))
 KINDS = [export, stories.as_released, stories.match_file, stories.without_ids]
@@ -85,7 +83,11 @@ def test_both_read_and_write_the_same_files(phone):
     for copy in copies:
         plain = stories.match_file(copy)
         assert (
-            json.loads(phone.node.call("formats/group-file", "writeMatchFile", wired(group_of(copy)), write_copy(copy)))
+            json.loads(
+                phone.node.call(
+                    "formats/group-file", "writeMatchFile", wired(group_of(copy)), write_copy(copy)
+                )
+            )
             == plain
         )
         assert phone.copies(plain) == [write_copy(read(plain)[0])]
@@ -103,7 +105,9 @@ def test_both_catch_up_alike(node, kind):
         filed, unnamed = read(kind(go_on(random, earlier, most=4)))
         group = group_of(held, filed)
         ours = catch_up(group, held, filed, unnamed)
-        theirs = phone("catchUp", wired(group), write_copy(held), write_copy(filed) | {"unnamed": [*unnamed]})
+        theirs = phone(
+            "catchUp", wired(group), write_copy(held), write_copy(filed) | {"unnamed": [*unnamed]}
+        )
         assert timeless(theirs) == timeless(write_copy(ours))
         assert phone("differs", write_copy(held), theirs) == differs(held, ours)
 

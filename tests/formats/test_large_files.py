@@ -11,16 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper import limits
-from scorekeeper.store import imports
-from scorekeeper.store.groups import group_with_key
-from scorekeeper.store.imports import import_file
+from scorekeeper.formats import json_pieces
 from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.formats.history import FiledCopy
-from scorekeeper.store.lists import export_json
-from scorekeeper.formats import group_file, json_pieces
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.formats.match_file import read_match
 from scorekeeper.rules import Refused
+from scorekeeper.store import imports
+from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.imports import import_file
+from scorekeeper.store.lists import export_json
 from scorekeeper.web import downloads
 from tests.support.clients import THREE, TWO, Api, scores
 

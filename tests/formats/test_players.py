@@ -6,11 +6,11 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.phone_edits import GROUPS
 from scorekeeper.rules import Refused
 from tests.ledger.replicas import without_ids
 from tests.support.clients import Api, Visitor, scores
 from tests.support.copies import SyncClient
+from tests.support.phone_edits import GROUPS
 
 
 class Home(Api):

@@ -3,6 +3,7 @@ import type { Copy } from "../../static/js/ledger/copy";
 import * as groups from "../../static/js/ledger/group";
 import { type Choices, meet, type Replica } from "../../static/js/ledger/meeting";
 import { playersOf } from "../../static/js/ledger/people";
+import { type Rematch, rematchOf } from "../../static/js/ledger/rematch";
 import { readGroupFile, writeGroupFile } from "../../static/js/formats/group-file";
 
 const whole = (group: groups.GroupValue): groups.GroupValue => ({
@@ -27,3 +28,6 @@ export const merged = (group: groups.GroupValue, spare: string, kept: string, co
 export const read = (hex: string) => readGroupFile(Buffer.from(hex, "hex"));
 
 export const written = (given: Replica): string => writeGroupFile(replica(given));
+
+export const rematch = (group: groups.GroupValue, previous: Copy, wanted: Rematch, known: Copy[]) =>
+  rematchOf(whole(group), previous, wanted, (id) => known.find((copy) => copy.id === id)).next;

@@ -64,7 +64,9 @@ class Phone:
     def take(self, other, answers=None, **choices):
         """A match that is here already keeps its seating. `answers` and questions go by names."""
         if answers:
-            choices["answers"] = {name: our and self.player(our).id for name, our in answers.items()}
+            choices["answers"] = {
+                name: our and self.player(our).id for name, our in answers.items()
+            }
         met = self._meet_in_the_script(other, choices)
         if choices in ({}, {"details": "theirs"}):
             self._compare_with_python(other, met, adopt=bool(choices))

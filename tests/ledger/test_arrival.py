@@ -6,21 +6,20 @@ from decimal import Decimal
 from random import Random
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select
 
-from tests.support.phone_edits import loaded
-from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
+from scorekeeper.ledger.copy import edited
 from scorekeeper.ledger.enrolling import Enrolment
-from scorekeeper.store.matches import put, put_group
-from scorekeeper.store.transaction import writing
-from scorekeeper.ledger import edits
 from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.store.matches import put, put_group
 from scorekeeper.store.tables import Group, db
+from scorekeeper.store.transaction import writing
 from tests.formats import stories
 from tests.ledger.test_merge_properties import played
 from tests.support.clients import Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match
+from tests.support.phone_edits import loaded
 
 EDGES = (
     *(0, -1, 1, 3, 99_999, 2**31 - 1, 2**31, -(2**31), 2**32, 2**53, 9998.75, 0.5, True, None),

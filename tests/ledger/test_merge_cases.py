@@ -5,12 +5,12 @@ A case gives only what differs from a new match of Ali and Ayşe, and `scores` f
 
 import pytest
 
-from tests.support.phone_edits import loaded
 from scorekeeper import ledger
-from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.ledger.wire import write_copy
 from tests.cases import load_cases
 from tests.support.clients import TWO
 from tests.support.copies import hand, match, sheet_ids
+from tests.support.phone_edits import loaded
 
 cases = pytest.mark.parametrize("case", load_cases("merges"), ids=lambda case: case["name"])
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta, timezone
 from decimal import Decimal
 from functools import cache, reduce
 from itertools import permutations
@@ -10,11 +10,6 @@ from random import Random
 
 import pytest
 
-from tests.support import phone_edits
-from tests.support.phone_edits import loaded
-from tests.support.phone_edits import wired
-from tests.support.phone_edits import group_of
-from scorekeeper.ledger.copy import edited
 from scorekeeper import rules, sample
 from scorekeeper.ledger import (
     CopyHand,
@@ -24,7 +19,7 @@ from scorekeeper.ledger import (
     record_of,
     sheet_of,
 )
-from scorekeeper.ledger.copy import find_hand, relabelled
+from scorekeeper.ledger.copy import edited, find_hand, relabelled
 from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
 from scorekeeper.ledger.places import place_between
@@ -33,7 +28,9 @@ from scorekeeper.ledger.sheet import coming_place, credited_in, place_before
 from scorekeeper.ledger.wire import read_copy, write_copy
 from scorekeeper.rules.scoring import score_side
 from tests.strategies import NAMES
+from tests.support import phone_edits
 from tests.support.copies import WHEN, sheet_ids
+from tests.support.phone_edits import group_of, loaded, wired
 
 seeds = pytest.mark.parametrize("seed", range(30))
 STEPS = 36
@@ -136,10 +133,6 @@ def timeless(copy):
     return re.sub(r'"at":"[^"]+"', '"at":true', canonical(copy))
 
 
-
-
-
-
 def exchanged(copies, order):
     """The copies once they have met two by two, in this order, until nothing is new."""
     copies = list(copies)
@@ -164,8 +157,6 @@ def test_the_merge_is_commutative_and_idempotent(seed):
         assert canonical(once := merge(a, b)) == canonical(merge(b, a))
         assert merge(a, a) == a
         assert merge(once, b) == merge(once, a) == once
-
-
 
 
 @seeds
@@ -221,8 +212,6 @@ def test_a_phone_can_apply_its_own_changes_again(node, seed):
         left = node.call("ledger/changes", "stillChanged", group, again, facts)
         # Deleting a new hand may bring back one that it had displaced.
         assert [one for one in left if one["was"] is not None] == []
-
-
 
 
 def test_a_rematch_from_an_older_screen_is_the_one_in_play():

@@ -7,8 +7,6 @@ from random import Random
 
 import pytest
 
-from tests.support.phone_edits import wired
-from tests.support.phone_edits import GROUPS
 from scorekeeper.ledger.group import GroupValue, join_groups, same_group
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import STANDARD, Refused, find_name

@@ -6,20 +6,18 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support import phone_edits
-from tests.support.phone_edits import loaded
-from tests.support.phone_edits import wired
-from tests.support.phone_edits import group_of
-from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
 from scorekeeper.ledger import CopyHand, copy_from, edits, merge, record_of, sheet, sheet_of
+from scorekeeper.ledger.copy import edited
 from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.records import coming_dealer, coming_trump
 from scorekeeper.ledger.sheet import coming_place
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.rules import Card, Refused, Side
 from scorekeeper.rules.records import teams
+from tests.support import phone_edits
 from tests.support.copies import WHEN
+from tests.support.phone_edits import group_of, loaded, wired
 
 FOUR = ("Ali", "Ayşe", "Can", "Işıl")
 IN_FULL = (
@@ -348,9 +346,7 @@ def test_a_second_correction_and_its_new_winner_are_told_on_every_phone(phones):
     a, b = phones(begun((200, 200), (10, 10)))
     a.change(phone_edits.correct_hand, "h2", bare(a.copy, 60, 10))
     b.change(phone_edits.correct_hand, "h2", bare(b.copy, 10, 70))
-    loser, winner = (
-        (a, b) if merge(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
-    )
+    loser, winner = (a, b) if merge(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
     watcher, had = phones(loser.copy)[0], scores_on(loser.copy)
     assert loser.hear(winner) == [("hand", True), ("winner", False)]
     assert watcher.hear(winner) == [("hand", False), ("winner", False)]

@@ -9,7 +9,6 @@ import pytest
 from flask import current_app
 from sqlalchemy import func, select, update
 
-from tests.support import phone_edits
 from scorekeeper import rules
 from scorekeeper.ledger import merge
 from scorekeeper.ledger.copy import people_in, relabelled
@@ -74,8 +73,6 @@ def merge_players(group, spare, kept):
     on_a_phone(group, lambda phone: phone.merge(spare, kept))
 
 
-
-
 def refusal(action, *arguments, **options):
     with pytest.raises(Refused) as caught:
         action(*arguments, **options)
@@ -99,7 +96,11 @@ def test_a_hands_figures_are_its_players_and_the_outcome_is_the_last_ones(group)
     match = relieve(start(group, hands=(bare(150, 0),)), "Ece")
     match, _ = hands.add_hand(match, bare(120, 0))
     summary = match.summary
-    assert (match.credited_names, summary.winners, summary.totals) == (["Ece", "Ayşe"], [0], [270, 0])
+    assert (match.credited_names, summary.winners, summary.totals) == (
+        ["Ece", "Ayşe"],
+        [0],
+        [270, 0],
+    )
     assert (summary.best_hand, [*map(group.value.name_of, summary.best_hand_by)]) == (150, ["Ali"])
 
 
@@ -154,8 +155,6 @@ def test_former_names_outlive_a_renaming_and_a_merge(group):
         assert start(group, name, "Ali").names == ("Zeynep", "Ali")
     rename(group, "Can", "Zeyno")
     assert start(group, "Zeyno", "Zeynap").names == ("Zeyno", "Zeynep")
-
-
 
 
 def test_nothing_is_played_in_a_deleted_match(group):
@@ -236,7 +235,3 @@ def test_a_match_is_never_read_with_a_group_that_lacks_its_players(app, api):
         with app.app_context():
             api.start(["Ece", "Oya"], id="m")
         assert matches.find_match(group, "m").names == ("Ece", "Oya")
-
-
-
-

@@ -4,13 +4,12 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from tests.support import phone_edits
-from scorekeeper.ledger.copy import edited
 from scorekeeper import rules
 from scorekeeper.ledger import edits, record_of, sheet
-from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.ledger.copy import edited
 from scorekeeper.rules import Refused
 from tests.ledger.test_second_phones import FOUR, begun, relieved, saved
+from tests.support import phone_edits
 
 
 def credit(copy, seat, name, first, last):

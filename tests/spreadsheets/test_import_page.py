@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 from openpyxl import load_workbook
 
-from scorekeeper.web.pages.sync import PROTOCOL
 from scorekeeper.store.tables import Group, db
+from scorekeeper.web.pages.sync import PROTOCOL
 from tests.spreadsheets.books import CASES, TO_ASK, as_ods, kept_books, rows_of
 from tests.spreadsheets.import_page import (
     BOOK,

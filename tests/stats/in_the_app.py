@@ -17,7 +17,9 @@ class AppFigures:
         self.copies, self.node = [*map(write_copy, copies)], node
 
     def __call__(self, name, *arguments):
-        return self.node.call("../../tests/js/stats/figures", name, self.group, self.copies, *arguments)
+        return self.node.call(
+            "../../tests/js/stats/figures", name, self.group, self.copies, *arguments
+        )
 
 
 def served_figures(api, since="", until=""):

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from scorekeeper import rules
+from scorekeeper.sample import random_hand
 from scorekeeper.store import hands, matches
 from scorekeeper.store.tables import Group, db
-from scorekeeper.sample import random_hand
 from tests.stats.in_the_app import AppFigures, served_figures
 
 PEOPLE = ("Ali", "Banu", "Can", "Deniz", "Elif")

@@ -6,10 +6,10 @@ from decimal import Decimal
 import pytest
 
 from scorekeeper import rules
+from scorekeeper.store.league import League
+from scorekeeper.store.lists import players_to_offer
 from scorekeeper.store.matches import start_match
 from scorekeeper.store.tables import Group, db
-from scorekeeper.store.lists import players_to_offer
-from scorekeeper.store.league import League
 from tests.stats.in_the_app import AppFigures, served_figures
 from tests.support.clients import FOUR, THREE, TWO, Api, scores
 

@@ -11,10 +11,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.store import summaries
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.store.tables import Group, Match, db
 from scorekeeper.storage import StorageError, backups, rotation
+from scorekeeper.store import summaries
+from scorekeeper.store.tables import Group, Match, db
 from tests.support.clients import Api, Visitor, scores
 from tests.support.copies import SyncClient
 from tests.support.servers import ROOT, wait_until

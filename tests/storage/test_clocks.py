@@ -4,11 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from scorekeeper.cli.housekeeping import tidy_up
+from scorekeeper.storage import rotation
 from scorekeeper.store import groups as purging
 from scorekeeper.store.groups import delete_group, recover_group
-from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.store.tables import Group, db, utc_now
-from scorekeeper.storage import rotation
 from tests.support.clients import Api, scores
 
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.store.tables import db
 from scorekeeper.storage import Damaged, damage
 from scorekeeper.storage.database import close_database
+from scorekeeper.store.tables import db
 from tests.support.clients import Api, scores
 from tests.support.servers import wait_until
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.store.tables import db
 from scorekeeper.storage.database import close_database
+from scorekeeper.store.tables import db
 from tests.support.clients import Api, scores
 from tests.support.servers import COMMAND, ROOT
 from tests.support.skips import missing

@@ -3,8 +3,8 @@
 import sys
 from types import SimpleNamespace
 
-from scorekeeper.store.tables import db
 from scorekeeper.storage import scratch
+from scorekeeper.store.tables import db
 
 
 def test_every_connection_asks_sqlite_for_a_full_flush(app):

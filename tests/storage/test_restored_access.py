@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.store import groups, transaction
 from scorekeeper.cli.housekeeping import tidy_up
-from scorekeeper.store.tables import Group, db
 from scorekeeper.storage import access_log
+from scorekeeper.store import groups, transaction
+from scorekeeper.store.tables import Group, db
 from tests.support.clients import Api
 from tests.support.servers import ROOT
 

@@ -12,13 +12,13 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import MetaData, create_engine, func, make_url, select
-
-from scorekeeper.store.groups import group_with_key
-from scorekeeper.store.tables import Base, db
 from scorekeeper.stats.results import results
 from scorekeeper.stats.scope import Scope
+from sqlalchemy import MetaData, create_engine, func, make_url, select
+
 from scorekeeper.storage import StorageError, database
+from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.tables import Base, db
 from tests.ledger.replicas import SCRIPT, without_ids
 from tests.stats.in_the_app import AppFigures
 from tests.support.clients import Api, scores

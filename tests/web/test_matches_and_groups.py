@@ -5,12 +5,11 @@ from decimal import Decimal
 import pytest
 from openpyxl import load_workbook
 
-from tests.support import phone_edits
-from scorekeeper.ledger import edits
-from tests.support.phone_edits import take_over
 from scorekeeper.rules import Card
+from tests.support import phone_edits
 from tests.support.clients import FOUR, THREE, Api, Visitor, scores
 from tests.support.copies import SyncClient
+from tests.support.phone_edits import take_over
 from tests.support.servers import ROOT
 
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.support import phone_edits
-from scorekeeper.ledger import edits
 from scorekeeper.rules import Card
+from tests.support import phone_edits
 from tests.support.clients import FOUR, Visitor, scores
 
 RUNS_OUT = "3S 4S 5S 6S 9H 9D 9C JD QD KD 2H 7C"

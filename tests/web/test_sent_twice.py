@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.formats.group_file import write_group
-from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.spreadsheets import read_pasted
+from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.web.pages.notebook_form import pack
 from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Visitor, scores

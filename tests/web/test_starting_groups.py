@@ -6,8 +6,8 @@ from dataclasses import asdict
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.store.tables import Group, db
 from scorekeeper.rules import STANDARD
+from scorekeeper.store.tables import Group, db
 from scorekeeper.web.pages.sync import PROTOCOL
 from tests.support.clients import Api, Visitor
 

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper import limits
-from scorekeeper.store.transaction import resync_phones, writing
 from scorekeeper.store.tables import Group, Import, db
+from scorekeeper.store.transaction import resync_phones, writing
 from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match
 

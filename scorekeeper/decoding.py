@@ -1,6 +1,7 @@
 """From a file's bytes to its text, for spreadsheets and JSON alike."""
 
 import codecs
+import re
 from typing import NamedTuple
 
 import chardet
@@ -13,6 +14,8 @@ WINDOWS, DOS, MACINTOSH = "cp1254", "cp857", "mac-turkish"
 CODE_PAGES = (WINDOWS, DOS, MACINTOSH, "cp1251", "cp1253", "cp1256")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CHUNK = 64 * KILOBYTE
+# Some editors add a byte-order mark at every save.
+_BYTE_ORDER_MARKS = re.compile(b"^(?:%s){1,100}" % codecs.BOM_UTF8)
 
 
 class Decoded(NamedTuple):
@@ -24,22 +27,26 @@ class Decoded(NamedTuple):
 
 
 def decode(content: bytes, encoding: str = "") -> Decoded:
-    found = (
-        encoding
-        or chardet.detect(
-            content,
-            max_bytes=len(content) + 1,
-            include_encodings=(*_UNICODE, *CODE_PAGES),
-            no_match_encoding="utf-8",
-            compat_names=False,
-        )["encoding"]
-    )
-    if found is None:
+    if encoding:
+        return Decoded(_to_utf8(content, encoding), encoding)
+    detected = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        include_encodings=(*_UNICODE, *CODE_PAGES),
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )["encoding"]
+    if detected is None:
         raise Refused.because("bad_format", "file_unknown")
+    guessed = detected in CODE_PAGES and detected != WINDOWS
+    return Decoded(_to_utf8(content, detected), detected, guessed)
+
+
+def _to_utf8(content: bytes, encoding: str) -> bytes:
     # Never held as one text, in which a single emoji would make every letter take four bytes.
     chunks = (content[at : at + _CHUNK] for at in range(0, len(content), _CHUNK))
     try:
-        utf8 = b"".join(text.encode() for text in codecs.iterdecode(chunks, found))
+        utf8 = b"".join(text.encode() for text in codecs.iterdecode(chunks, encoding))
     except UnicodeError:
         raise Refused.because("bad_encoding") from None
-    return Decoded(utf8, found, guessed=not encoding and found in CODE_PAGES and found != WINDOWS)
+    return _BYTE_ORDER_MARKS.sub(b"", utf8)

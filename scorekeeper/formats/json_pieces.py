@@ -1,18 +1,18 @@
-"""A large export parsed one match at a time. Parsed whole, it would take ten times its size."""
+"""A large export parsed one match at a time. Parsed whole, it would take ten times its size.
+
+All of the grammar is `json`'s. Its readers of an object and of a list call back for each value,
+and the callbacks here choose between parsing that value and only noting where it lies.
+"""
 
 import json
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from json.decoder import JSONArray, JSONObject  # type: ignore[attr-defined]
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.formats.json_text import as_utf8, bad_json, json_errors, parse_piece
-from scorekeeper.rules import Refused
-from scorekeeper.rules.problems import problem
+from scorekeeper.formats.json_text import as_utf8, json_errors, parse_piece, refuse_repeated
 
-_SPACE = re.compile(rb"[ \t\r\n]*")
-_LOOSE = json.JSONDecoder()
 _FIRST_WINDOW = 8 * limits.KILOBYTE
 # A token that a window cuts short, such as `-Infinit`, starts at most this far from its end.
 _LONGEST_TOKEN = 16
@@ -21,6 +21,7 @@ _MOST_COMMAS, _MOST_BRACKETS = 2_000_000, 600_000
 # The barest hands take eleven bytes for each.
 _MOST_BRACKETS_IN_A_FILE = limits.IMPORT_BYTES // 8
 _MOST_FIELDS = 100
+_value_at_start = json.JSONDecoder().raw_decode
 
 Span = tuple[int, int]
 
@@ -41,95 +42,79 @@ class LongList:
 
 def parse_in_pieces(content: bytes, long_lists: Collection[str] = ()) -> Any:
     """As `parse_json` in bounded memory. The fields named in `long_lists` come as `LongList`."""
-    scanner = _Scanner(as_utf8(content))
-    if sum(map(scanner.utf8.count, b"[{")) > _MOST_BRACKETS_IN_A_FILE:
-        raise Refused.because("too_large", "crowded_file")
-    document = scanner.fields(long_lists) if scanner.take(b"{") else scanner.value(depth=0)
-    if scanner.skip_space() < len(scanner.utf8):
-        raise bad_json(scanner.utf8, scanner.at)
-    return document
+    utf8 = as_utf8(content)
+    brackets = utf8.count(b"[") + utf8.count(b"{")
+    limits.refuse_over(_MOST_BRACKETS_IN_A_FILE, brackets, "crowded_file")
+    decoder = json.JSONDecoder()
+    decoder.scan_once = _Pieces(utf8, long_lists).document  # type: ignore[attr-defined]
+    with json_errors(utf8, offset_of=lambda at: at):
+        # In Latin-1 a letter is a byte, and no byte of a UTF-8 letter looks like punctuation.
+        return decoder.decode(utf8.decode("latin-1"))
 
 
-class _Scanner:
-    def __init__(self, utf8: bytes) -> None:
-        self.utf8, self.at = utf8, 0
-        self._commas = self._brackets = 0
+class _Pieces:
+    """Each callback is told where a value starts, and returns it and where it ends."""
 
-    def skip_space(self) -> int:
-        if space := _SPACE.match(self.utf8, self.at):
-            self.at = space.end()
-        return self.at
+    def __init__(self, utf8: bytes, long_lists: Collection[str]) -> None:
+        self._utf8, self._long_lists = utf8, long_lists
+        self._fields: dict[str, Any] = {}
+        self._last_field_end = self._item_count = self._commas_kept = self._brackets_kept = 0
 
-    def take(self, mark: bytes) -> bool:
-        found = self.utf8.startswith(mark, self.skip_space())
-        self.at += found
-        return found
+    def document(self, text: str, start: int) -> tuple[Any, int]:
+        if not text.startswith("{", start):
+            return self._kept_value(text, start, depth=0)
+        _, end = JSONObject((text, start + 1), True, self._field, None, None)
+        return self._fields, end
 
-    def fields(self, long_lists: Collection[str]) -> dict[str, Any]:
-        fields: dict[str, Any] = {}
-        for _ in self._items(b"}"):
-            if not self.utf8.startswith(b'"', self.skip_space()):
-                raise bad_json(self.utf8, self.at)
-            name = self.value(depth=1)
-            self._expect(b":")
-            if name in fields:
-                raise Refused(problem("bad_json", "field_twice").at(field=name[:40]))
-            is_long = name in long_lists and self.take(b"[")
-            fields[name] = self._long_list() if is_long else self.value(depth=1)
-            if len(fields) > _MOST_FIELDS:
-                raise Refused.because("too_large", "crowded_file")
-        return fields
+    def _field(self, text: str, start: int) -> tuple[None, int]:
+        # `json` does not say whose value this is. Its name is all that lies since the last one.
+        name = json.loads(self._utf8[self._last_field_end : start].strip(b"{,: \t\r\n"))
+        refuse_repeated(name, self._fields)
+        if name in self._long_lists and text.startswith("[", start):
+            spans, end = JSONArray((text, start + 1), self._item)
+            self._fields[name] = LongList(self._utf8, spans)
+        else:
+            self._fields[name], end = self._kept_value(text, start, depth=1)
+        limits.refuse_over(_MOST_FIELDS, len(self._fields), "crowded_file")
+        self._last_field_end = end
+        return None, end
 
-    def value(self, depth: int) -> Any:
-        """Parsed and kept, so what it holds counts against everything that follows."""
-        span = self._span()
-        self._commas, self._brackets = self._marks_with(*span)
-        return parse_piece(self.utf8, *span, depth=depth)
+    def _item(self, text: str, start: int) -> tuple[Span, int]:
+        self._item_count += 1
+        limits.refuse_over(limits.MATCHES_PER_IMPORT, self._item_count, "too_many_matches")
+        end = self._end_of_value(text, start)
+        return (start, end), end
 
-    def _long_list(self) -> LongList:
-        spans = []
-        for _ in self._items(b"]"):
-            spans.append(self._span())
-            limits.refuse_over(limits.MATCHES_PER_IMPORT, len(spans), "too_many_matches")
-        return LongList(self.utf8, spans)
+    def _kept_value(self, text: str, start: int, depth: int) -> tuple[Any, int]:
+        """What it holds counts against everything that follows."""
+        end = self._end_of_value(text, start)
+        self._commas_kept, self._brackets_kept = self._marks_with(start, end)
+        return parse_piece(self._utf8, start, end, depth), end
 
-    def _items(self, closing: bytes) -> Iterator[None]:
-        if self.take(closing):
-            return
-        yield
-        while not self.take(closing):
-            self._expect(b",")
-            yield
-
-    def _expect(self, mark: bytes) -> None:
-        if not self.take(mark):
-            raise bad_json(self.utf8, self.at)
-
-    def _span(self) -> Span:
-        """Passes over one value, trying longer and longer windows until it fits in one."""
-        start, size = self.skip_space(), _FIRST_WINDOW
-        with json_errors(self.utf8, lambda at: start + at):
-            while (length := self._length_within(start, size)) is None:
+    def _end_of_value(self, text: str, start: int) -> int:
+        """Tries longer and longer windows, but none that could hold enough to fill the memory."""
+        size = _FIRST_WINDOW
+        with json_errors(self._utf8, offset_of=lambda at: start + at):
+            while (length := _length_within(text[start : start + size], size)) is None:
                 size += size // 4 if size > limits.MEGABYTE else size
                 commas, brackets = self._marks_with(start, start + size)
-                if commas > _MOST_COMMAS or brackets > _MOST_BRACKETS:
-                    raise Refused.because("too_large", "crowded_file")
-        self.at = start + length
-        return start, self.at
-
-    def _length_within(self, start: int, size: int) -> int | None:
-        # In Latin-1 a letter is a byte, and no byte of a UTF-8 letter looks like punctuation.
-        window = self.utf8[start : start + size].decode("latin-1")
-        whole = start + size >= len(self.utf8)
-        try:
-            length: int = _LOOSE.raw_decode(window)[1]
-        except json.JSONDecodeError as error:
-            cut = error.pos > size - _LONGEST_TOKEN or error.msg.startswith("Unterminated")
-            if whole or not cut:
-                raise
-            return None
-        return length if whole or length <= size - _LONGEST_TOKEN else None
+                limits.refuse_over(_MOST_COMMAS, commas, "crowded_file")
+                limits.refuse_over(_MOST_BRACKETS, brackets, "crowded_file")
+        return start + length
 
     def _marks_with(self, start: int, end: int) -> tuple[int, int]:
-        commas, lists, objects = (self.utf8.count(mark, start, end) for mark in b",[{")
-        return self._commas + commas, self._brackets + lists + objects
+        commas, lists, objects = (self._utf8.count(mark, start, end) for mark in b",[{")
+        return self._commas_kept + commas, self._brackets_kept + lists + objects
+
+
+def _length_within(window: str, size: int) -> int | None:
+    """Of the window's first value. None if the window may have cut it short."""
+    ends_the_file = len(window) < size
+    try:
+        _, length = _value_at_start(window)
+    except json.JSONDecodeError as error:
+        was_cut = error.pos > size - _LONGEST_TOKEN or error.msg.startswith("Unterminated")
+        if ends_the_file or not was_cut:
+            raise
+        return None
+    return length if ends_the_file or length <= size - _LONGEST_TOKEN else None

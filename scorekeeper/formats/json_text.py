@@ -1,9 +1,8 @@
 """From the bytes of a file, as an editor saved them, to parsed JSON."""
 
-import codecs
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
@@ -14,7 +13,8 @@ from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
-_CHUNK = 64 * limits.KILOBYTE
+# An object, but not a Rich Text document; or a list, but not a heading such as "[1]".
+_JSON_OPENING = re.compile(rb'\s*(\{(?!\\rtf)|\[\s*[{\["\]])')
 
 
 def parse_json(content: bytes) -> Any:
@@ -37,7 +37,7 @@ def json_errors(utf8: bytes, offset_of: Callable[[int], int]) -> Iterator[None]:
     try:
         yield
     except json.JSONDecodeError as error:
-        raise bad_json(utf8, offset_of(error.pos)) from None
+        raise _bad_json(utf8, offset_of(error.pos)) from None
     except RecursionError:
         raise Refused.because("too_large", "too_deep", most=limits.NESTING) from None
     except Refused:
@@ -46,15 +46,17 @@ def json_errors(utf8: bytes, offset_of: Callable[[int], int]) -> Iterator[None]:
         raise Refused.because("bad_number", "huge_number") from None
 
 
-def bad_json(utf8: bytes, offset: int) -> Refused:
+def _bad_json(utf8: bytes, offset: int) -> Refused:
     line = utf8[utf8.rfind(b"\n", 0, offset) + 1 : offset]
     column = len(line.translate(None, _CONTINUATION_BYTES)) + 1
     return Refused.because("bad_json", line=utf8.count(b"\n", 0, offset) + 1, column=column)
 
 
 def looks_like_json(content: bytes) -> bool:
-    opening = content[:_CHUNK].decode(json.detect_encoding(content), errors="replace")
-    return re.match(r'[\ufeff\s]*(\{(?!\\rtf)|\[\s*[{\["\]])', opening) is not None
+    try:
+        return _JSON_OPENING.match(decode(content).utf8) is not None
+    except Refused:
+        return False
 
 
 def as_utf8(content: bytes) -> bytes:
@@ -63,19 +65,18 @@ def as_utf8(content: bytes) -> bytes:
     # JSON has no preview, in which someone could see that one of these was taken for the other.
     if text.encoding in (DOS, MACINTOSH):
         raise Refused.because("bad_encoding")
-    return _without_marks(text.utf8)
+    return text.utf8
 
 
-def _without_marks(utf8: bytes) -> bytes:
-    marks = re.match(b"(?:%s){1,100}" % codecs.BOM_UTF8, utf8)
-    return utf8[marks.end() :] if marks else utf8
+def refuse_repeated(name: str, earlier: Container[str]) -> None:
+    if name in earlier:
+        raise Refused(problem("bad_json", "field_twice").at(field=name[:40]))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
-        if name in fields:
-            raise Refused(problem("bad_json", "field_twice").at(field=name[:40]))
+        refuse_repeated(name, fields)
         fields[name] = value
     return fields
 

@@ -1,6 +1,7 @@
 """What start-up tells the person at the laptop."""
 
 import ctypes
+import io
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -15,8 +16,9 @@ from scorekeeper.store.groups import create_group, last_used_group
 from scorekeeper.web.i18n import _
 
 ANY_HOST = "0.0.0.0"
-_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
-_STANDARD_OUTPUT, _VIRTUAL_TERMINAL_PROCESSING = -11, 0x4
+# From the Windows console API.
+_STANDARD_OUTPUT = -11
+_VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 def default_host(settings: Mapping[str, Any]) -> str:
@@ -24,28 +26,23 @@ def default_host(settings: Mapping[str, Any]) -> str:
     return "127.0.0.1" if settings["PROXIES"] else ANY_HOST
 
 
-def sites(app: Flask, host: str, port: int) -> list[str]:
-    return sites_of(app.config, host, port)
-
-
 def sites_of(settings: Mapping[str, Any], host: str, port: int) -> list[str]:
     """The addresses that reach the app, the likeliest for a phone first."""
     hosts = [*local_addresses(), "localhost"] if host == ANY_HOST else [host]
-    found = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
+    found = [_site(name, port) for name in hosts]
     return [settings["PUBLIC_URL"], *found] if settings["PUBLIC_URL"] else found
 
 
+def _site(host: str, port: int) -> str:
+    is_ipv6 = ":" in host
+    return f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
+
+
 def greet(app: Flask, host: str, port: int) -> None:
-    site, *others = sites(app, host, port)
+    site, *others = sites_of(app.config, host, port)
     click.echo(_("Kanasta is running at %(address)s", address=site))
     if sys.stdout.isatty():
-        group = last_used_group() or create_group()
-        link = f"{site}/join/{group.key}"
-        click.echo(
-            _("Scan this with each phone's camera:") + (f" {group.name}" if group.name else "")
-        )
-        print_code(link)
-        click.echo(link)
+        _invite(site)
     else:
         # This may be a log, where no key belongs.
         command = command_line("groups")
@@ -65,19 +62,25 @@ def greet(app: Flask, host: str, port: int) -> None:
     click.echo(_("Data is kept in %(folder)s. Ctrl+C stops the app.", folder=app.config["DATA"]))
 
 
+def _invite(site: str) -> None:
+    group = last_used_group() or create_group()
+    link = f"{site}/join/{group.key}"
+    prompt = _("Scan this with each phone's camera:")
+    click.echo(f"{prompt} {group.name}" if group.name else prompt)
+    print_code(link)
+    click.echo(link)
+
+
 def print_code(link: str) -> None:
     """Black on white whatever the terminal's colours, and only on a terminal."""
     if not sys.stdout.isatty():
         return
-    rows = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=2)]
-    rows.append([0] * len(rows[0]))
+    drawing = io.StringIO()
+    segno.make(link, error="l", micro=False).terminal(drawing, border=2, compact=True)
+    # It is the light squares that segno draws, which also suits a console without colours.
     coloured = _switch_on_escape_codes()
-    if not coloured:
-        # Such a console writes light on dark, so it is the light squares that are drawn.
-        rows = [[1 - dark for dark in row] for row in rows]
-    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
-        line = "".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
-        click.echo(click.style(line, fg="black", bg="bright_white") if coloured else line)
+    for line in drawing.getvalue().splitlines():
+        click.echo(click.style(line, fg="bright_white", bg="black") if coloured else line)
 
 
 def _switch_on_escape_codes() -> bool:

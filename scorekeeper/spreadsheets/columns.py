@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 
+from xlsxwriter.utility import xl_col_to_name
+
 from scorekeeper.rules import HouseRules
 from scorekeeper.spreadsheets.cells import Shape
 from scorekeeper.spreadsheets.dates import names_month
-from scorekeeper.spreadsheets.grid import Row, column_letter
+from scorekeeper.spreadsheets.grid import Row
 from scorekeeper.spreadsheets.headings import read_headings
 from scorekeeper.spreadsheets.profiles import FEW, Profile, is_unlike_totals, looks_mistyped
 from scorekeeper.spreadsheets.records import Answers, Column, Role, Spot
@@ -60,7 +62,7 @@ def _profiles(table: Table, rows: list[Row], spot: Spot) -> tuple[list[Profile],
     for index in used:
         heading = headings.get(index, "")[:200]
         # An answer holds for that heading on every sheet.
-        name = " ".join(words_of(heading))[:60] or f"-{column_letter(index)}"
+        name = " ".join(words_of(heading))[:60] or f"-{xl_col_to_name(index)}"
         seen[name] += 1
         column = Column(index, f"column:{name}:{seen[name]}", heading, spot, [])
         profiles.append(Profile(column, rows))
@@ -133,27 +135,40 @@ class _Guess:
         figures = [*self.having(Role.POINTS), *self._figures()]
         sides = sum(2 if it.mostly(Shape.TOTALS) else 1 for it in figures if it.filled)
         unnamed = self.those(lambda it: it.numeric and it.kind is None)
-        if not sides and len(unnamed) > 1 and not self._each_beside_words(unnamed):
-            named_in_rows = self.those(lambda it: it.kind in NAMES and it.worded)
-            if len(named_in_rows) < 2 and not self.having(Role.NAMES):
-                return False
+        if not sides and self._are_totals_under_names(unnamed):
+            return False
         wanted = sides or len(unnamed)
+        self._names_by_heading(wanted)
+        for kinds in (_OUTCOMES, (None, Kind.HOST)):
+            if len(self._filled_names()) < wanted:
+                self._promote(kinds, figures or unnamed)
+        self._partners_under_merged_headings()
+        if self._filled_names():
+            return True
+        self.give(self.having(Role.NAMES), Role.UNUSED)
+        return False
+
+    def _filled_names(self) -> list[Profile]:
+        return [profile for profile in self.having(Role.NAMES) if profile.filled]
+
+    def _are_totals_under_names(self, unnamed: list[Profile]) -> bool:
+        if len(unnamed) < 2 or self._each_beside_words(unnamed):
+            return False
+        named_in_rows = self.those(lambda it: it.kind in NAMES and it.worded)
+        return len(named_in_rows) < 2 and not self.having(Role.NAMES)
+
+    def _names_by_heading(self, wanted: int) -> None:
         headed = self.those(lambda it: it.kind in NAMES and not it.numeric)
         plain = [profile for profile in headed if profile.heading.plain and profile.filled]
         dense = [it for it in headed if it.heading.plain or it.filled * 3 > 2 * len(it.cells)]
         self.give(dense if len(plain) >= wanted else headed, Role.NAMES)
-        for kinds in (_OUTCOMES, (None, Kind.HOST)):
-            if len([it for it in self.having(Role.NAMES) if it.filled]) < wanted:
-                self._promote(kinds, figures or unnamed)
-        # A heading that is merged over two cells leaves the partner's without one.
+
+    def _partners_under_merged_headings(self) -> None:
+        """A heading that is merged over two cells leaves the partner's without one."""
         for profile in self.those(lambda it: it.worded and not it.column.heading):
             before = self._neighbour(profile, -1)
             if before and before.column.role is Role.NAMES and before.column.heading:
                 self.give([profile], Role.NAMES)
-        if any(profile.filled for profile in self.having(Role.NAMES)):
-            return True
-        self.give([it for it in self.having(Role.NAMES) if not it.filled], Role.UNUSED)
-        return False
 
     def _neighbour(self, profile: Profile, step: int) -> Profile | None:
         at = self.every.index(profile) + step

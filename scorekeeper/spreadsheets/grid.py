@@ -86,10 +86,5 @@ def _tidy(text: str) -> str:
     return (unicodedata.normalize("NFC", visible) if len(text) < 200 else visible).strip()
 
 
-def column_letter(column: int) -> str:
-    ahead, letter = divmod(column, 26)
-    return (column_letter(ahead - 1) if ahead else "") + chr(ord("A") + letter)
-
-
 def column_index(letters: str) -> int:
     return reduce(lambda ahead, letter: 26 * ahead + ord(letter) - ord("A") + 1, letters, 0) - 1

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
+from xlsxwriter.utility import xl_col_to_name
+
 from scorekeeper.rules.points import ZERO
 from scorekeeper.spreadsheets.cells import NOTHING, is_dash, read_points, shape_of
-from scorekeeper.spreadsheets.grid import column_letter
 from scorekeeper.spreadsheets.lines import Line, Page
 from scorekeeper.spreadsheets.records import KEEP, Column, Entry, Role, Written
 from scorekeeper.spreadsheets.results import figure, person_of, side_names
@@ -159,7 +160,7 @@ class _Sheet:
         confirmed = any(stated == running for _, stated, _ in checks)
         if gaps and not confirmed:
             row, column = gaps[0]
-            entry.ask("empty_score", "zero", row=row, column=column_letter(column.index))
+            entry.ask("empty_score", "zero", row=row, column=xl_col_to_name(column.index))
         if not confirmed and self._are_running_totals(checks):
             return self._from_running_totals()
         return self._checked(checks, running)

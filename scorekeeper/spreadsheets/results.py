@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from xlsxwriter.utility import xl_col_to_name
+
 from scorekeeper.rules.points import ZERO
 from scorekeeper.spreadsheets.cells import NOTHING, Shape, read_points, read_totals, shape_of
-from scorekeeper.spreadsheets.grid import Row, column_letter
+from scorekeeper.spreadsheets.grid import Row
 from scorekeeper.spreadsheets.lines import Line, Page
 from scorekeeper.spreadsheets.names import written_names
 from scorekeeper.spreadsheets.pairing import name_columns
@@ -15,7 +17,7 @@ from scorekeeper.spreadsheets.words import fold
 
 
 def person_of(column: Column) -> str:
-    return person_in(column.heading) or f"[{column_letter(column.index)}]"
+    return person_in(column.heading) or f"[{xl_col_to_name(column.index)}]"
 
 
 def side_names(page: Page, filled: list[Column]) -> list[tuple[str, ...]]:
@@ -39,7 +41,7 @@ def figure(entry: Entry, row: Row, column: int) -> Decimal | None:
     points = read_points(text)
     if points is None:
         reason = "date_for_number" if shape_of(text) is Shape.DATE else "not_a_total"
-        entry.ask(reason, row=row.number, text=text[:40], column=column_letter(column))
+        entry.ask(reason, row=row.number, text=text[:40], column=xl_col_to_name(column))
     return points
 
 
@@ -84,7 +86,7 @@ def read_sides(page: Page) -> Iterator[Entry]:
         if not together:
             totals = [figure(entry, row, column.index) for column in points]
         elif not (totals := [*(read_totals(text := row.cell(points[0].index)) or ())]) and text:
-            entry.ask("not_a_total", text=text[:40], column=column_letter(points[0].index))
+            entry.ask("not_a_total", text=text[:40], column=xl_col_to_name(points[0].index))
         if seats is None:
             entry.ask("unclear_columns")
         for index, seat in enumerate(seats or ()):

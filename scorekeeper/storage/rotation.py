@@ -49,7 +49,8 @@ def prune(folder: Path, kind: str, kept: int) -> None:
     good = [backup for backup in backups if is_good(backup)]
     repeated = [old for old, new in pairwise(good) if filecmp.cmp(old, new, shallow=False)]
     least_needed_first = sorted(good, key=lambda backup: backup not in repeated)
-    for old in least_needed_first[:-kept] + [bad for bad in backups[:-kept] if bad not in good]:
+    old_and_bad = [backup for backup in backups[:-kept] if backup not in good]
+    for old in least_needed_first[:-kept] + old_and_bad:
         old.unlink(missing_ok=True)
 
 

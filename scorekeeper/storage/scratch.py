@@ -7,12 +7,13 @@ import os
 import re
 import secrets
 import shutil
-import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 _FOLDER = re.compile(r"\.backup-[a-z0-9_]{8}")
 _CONTENTS = {"lock", "draft", "draft-journal", "draft-wal", "draft-shm"}
@@ -26,7 +27,7 @@ def new_draft(folder: Path) -> Iterator[Path]:
     scratch = folder / f".backup-{secrets.token_hex(4)}"
     scratch.mkdir(mode=0o700)
     try:
-        with _locked(scratch):
+        with _lock_on(scratch):
             (scratch / "draft").touch(mode=0o600)
             yield scratch / "draft"
     finally:
@@ -59,7 +60,7 @@ def flush_to_disk(descriptor: int) -> None:
 
 def clear_leftovers(folder: Path) -> None:
     for scratch in folder.glob(".backup-*"):
-        with suppress(OSError, sqlite3.Error):
+        with suppress(OSError):
             if _is_abandoned(scratch):
                 shutil.rmtree(scratch)
 
@@ -70,14 +71,10 @@ def _is_abandoned(scratch: Path) -> bool:
         return False
     if "draft" not in names and time.time() - scratch.stat().st_mtime < _SECONDS_TO_TAKE_THE_LOCK:
         return False
-    with _locked(scratch):
+    with _lock_on(scratch):
         return True
 
 
-@contextmanager
-def _locked(scratch: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with the process that holds it."""
-    with closing(sqlite3.connect(scratch / "lock", timeout=0)) as lock:
-        lock.execute("PRAGMA journal_mode=OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def _lock_on(scratch: Path) -> FileLock:
+    """It ends with the process that holds it. Taking one that is held raises an `OSError`."""
+    return FileLock(scratch / "lock", timeout=0)

@@ -6,7 +6,7 @@ Only SQLite may open a live database: closing any other handle drops this proces
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
 from sqlalchemy.exc import DBAPIError
@@ -128,15 +128,21 @@ def _opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
     except sqlite3.Error as error:
         if _code_of(error) not in _UNWRITABLE or Path(f"{path}-journal").exists():
             raise
-        # Even a reader writes an index of the log beside the file, unless it is told not to.
-        _, logged = before
-        locked = bool(logged) and Path(f"{path.resolve()}-shm").exists()
-        options = "readonly_shm=1" if locked else f"vfs={_LOCKLESS}" if logged else "immutable=1"
+        options, locked = _options_without_writing(path)
         connection = _connect(path, f"mode=ro&{options}")
     with closing(connection):
         yield connection
     if not locked and _stamp(path) != before:
         raise sqlite3.OperationalError("it changed while it was being read; try again")
+
+
+def _options_without_writing(path: Path) -> tuple[str, bool]:
+    """And whether they take locks. Even a reader writes an index of the log, unless told not to."""
+    if not _log_size(path):
+        return "immutable=1", False
+    if Path(f"{path.resolve()}-shm").exists():
+        return "readonly_shm=1", True
+    return f"vfs={_LOCKLESS}", False
 
 
 def _connect(path: Path, options: str) -> sqlite3.Connection:
@@ -154,14 +160,19 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    """When the file last changed, and the size of its log."""
-    logged = 0
-    with suppress(FileNotFoundError):
-        logged = Path(f"{path.resolve()}-wal").stat().st_size
-    return path.stat().st_mtime_ns, logged
+    """Differs after any write."""
+    return path.stat().st_mtime_ns, _log_size(path)
+
+
+def _log_size(path: Path) -> int:
+    try:
+        return Path(f"{path.resolve()}-wal").stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _code_of(error: BaseException | None) -> int:
+    """SQLite's primary result code, which is the low byte of the extended one."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 

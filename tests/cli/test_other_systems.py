@@ -8,6 +8,7 @@ from contextlib import closing, nullcontext
 from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
+import click
 import pytest
 
 from scorekeeper import network
@@ -56,8 +57,9 @@ def test_the_console_is_asked_for_escape_codes_and_gets_none_if_it_refuses(monke
     monkeypatch.setattr("click.echo", lines.append)
     banner.print_code("http://192.168.1.5:8260/join/key")
     assert modes == [0b111]
-    # The margin is light either way: a white background, or blocks on a dark console.
-    assert ("\x1b[" in lines[0], "█" in lines[0]) == (willing, not willing)
+    # The margin is light either way: white blocks, or plain ones on a dark console.
+    margin = "█" * len(click.unstyle(lines[0]))
+    assert lines[0] == (click.style(margin, fg="bright_white", bg="black") if willing else margin)
 
 
 @pytest.mark.parametrize(("system", "mode"), [("win32", "presenting"), ("darwin", "running")])

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from babel.dates import format_date
+from xlsxwriter.utility import xl_col_to_name
 
 from scorekeeper.rules import format_points
 from scorekeeper.spreadsheets.dates import WrittenDate
-from scorekeeper.spreadsheets.grid import column_letter
 from scorekeeper.spreadsheets.records import Column, Doubt, Question, Remark, Role, Spot
 from scorekeeper.web.i18n import N_, _, language
 from scorekeeper.web.wording import times
@@ -215,7 +215,7 @@ def roles() -> list[tuple[str, str]]:
 
 
 def column_name(column: Column) -> str:
-    letter = column_letter(column.index)
+    letter = xl_col_to_name(column.index)
     return f"{letter} “{' '.join(column.heading[:40].split())}”" if column.heading else letter
 
 

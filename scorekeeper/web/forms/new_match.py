@@ -9,17 +9,10 @@ from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players
 from scorekeeper.web.forms.fields import PointsField
 from scorekeeper.web.forms.house_rules import HouseRulesForm
-from scorekeeper.web.i18n import N_
 from scorekeeper.web.wording import game
-from scorekeeper.web.wording.problems import cause, fill
+from scorekeeper.web.wording.problems import ABOUT_A_TOTAL, cause, fill
 
 SEATS = 4
-
-_ABOUT_A_TOTAL = {
-    "start_too_high": N_("%(name)s's total must be below %(target)s."),
-    "unreadable_number": N_("%(name)s's total, “%(text)s”, is not a number. Type it like 12,5."),
-    "bad_points": N_("%(name)s's total must be from %(low)s to %(high)s, in steps of %(step)s."),
-}
 
 
 class NewMatchForm(Form):
@@ -48,8 +41,8 @@ class NewMatchForm(Form):
 
     def _explain(self, found: Problem) -> str:
         field, _dot, name = (found.place.field or "").partition(".")
-        if field == "start" and name and found.reason in _ABOUT_A_TOTAL:
-            return fill(_ABOUT_A_TOTAL[found.reason], {**found.facts, "name": name})
+        if field == "start" and name and found.reason in ABOUT_A_TOTAL:
+            return fill(ABOUT_A_TOTAL[found.reason], {**found.facts, "name": name})
         if (rule := name if field == "rules" else field) in game.HOUSE_RULES:
             self.house.form[rule].errors = [cause(found)]
             return f"{game.house_rule(rule)}: {cause(found)}"

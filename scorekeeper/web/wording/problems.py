@@ -173,6 +173,18 @@ REASONS = {
     ),
     "server_error": N_("Something went wrong on the server. Saved hands are safe."),
 }
+# In place of the reason's own words, on a form that has a total for each player.
+ABOUT_A_TOTAL = {
+    "start_too_high": N_("%(name)s's total must be below %(target)s."),
+    "unreadable_number": N_("%(name)s's total, “%(text)s”, is not a number. Type it like 12,5."),
+    "bad_points": N_("%(name)s's total must be from %(low)s to %(high)s, in steps of %(step)s."),
+}
+PLACES = {
+    "match": N_("match %(at)s"),
+    "hand": N_("hand %(at)s"),
+    "side": N_("side %(at)s"),
+    "field": N_("field “%(at)s”"),
+}
 _STATED_LIMITS = {
     "file_megabytes": limits.IMPORT_BYTES // limits.MEGABYTE,
     "request_megabytes": limits.REQUEST_BYTES // limits.MEGABYTE,
@@ -214,10 +226,5 @@ def printable(text: str) -> str:
 
 
 def _where(place: Place) -> str:
-    parts = (
-        (N_("match %(at)s"), place.match),
-        (N_("hand %(at)s"), place.hand),
-        (N_("side %(at)s"), place.side),
-        (N_("field “%(at)s”"), place.field),
-    )
-    return ", ".join(fill(part, {"at": at}) for part, at in parts if at is not None)
+    parts = ((words, getattr(place, part)) for part, words in PLACES.items())
+    return ", ".join(fill(words, {"at": at}) for words, at in parts if at is not None)

@@ -1,15 +1,8 @@
 // Playing cards, to look at and to tap.
 import type { JSX } from "preact";
 import { type Card, isWild, rankOf, RANKS, type Suit, suitOf, SUITS } from "../rules/cards";
-import { _, N_ } from "../ui/words";
-
-const SUIT_NAMES = { S: N_("spades"), H: N_("hearts"), D: N_("diamonds"), C: N_("clubs") };
-const RANK_NAMES: Record<string, string> = {
-  A: N_("ace"),
-  J: N_("jack"),
-  Q: N_("queen"),
-  K: N_("king"),
-};
+import { CARD_NAMES, RANK_NAMES, SUIT_NAMES } from "../ui/wording";
+import { _ } from "../ui/words";
 
 export const suitName = (suit: Suit): string => _(SUIT_NAMES[suit]);
 
@@ -18,8 +11,8 @@ export const suitSign = (suit: Suit): string => `${SUITS[suit]}\ufe0e`;
 
 export function cardName(card: Card): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  if (!suit) return _("Joker");
-  return _("%(rank)s of %(suit)s", { rank: _(RANK_NAMES[rank] ?? rank), suit: suitName(suit) });
+  if (!suit) return _(CARD_NAMES.joker);
+  return _(CARD_NAMES.card, { rank: _(RANK_NAMES[rank] ?? rank), suit: suitName(suit) });
 }
 
 function face(card: Card): JSX.Element {

@@ -1,25 +1,10 @@
 // The game's figures by their names at the table.
 import { cardFace } from "../rules/cards";
 import { formatPoints } from "../rules/points";
-import { _, isolated, language, N_ } from "./words";
+import { FIGURES } from "./wording";
+import { _, isolated, language } from "./words";
 
 export { refusal } from "./refusals";
-
-const FIGURES: Record<string, string> = {
-  clean: N_("Clean canasta"),
-  dirty: N_("Dirty canasta"),
-  clean_trump: N_("Clean in trump"),
-  dirty_trump: N_("Dirty in trump"),
-  clean_twos: N_("Clean twos canasta"),
-  dirty_twos: N_("Dirty twos canasta"),
-  fiys_played: N_("Fiy played"),
-  fiys_unplayed: N_("Unplayed fiy"),
-  went_out: N_("Went out"),
-  never_opened: N_("Never opened"),
-  table: N_("On the table"),
-  hand: N_("Left in hand"),
-  score: N_("Score only"),
-};
 
 // Turkish "with" follows the sound of a number's last word: beş'le, dokuz'la, yedi'yle.
 const WITH_UNITS = ["", "le", "yle", "le", "le", "le", "yla", "yle", "le", "la"];

@@ -6,21 +6,12 @@ import { type Problem, Refused } from "../rules/problems";
 import { ask } from "./ask";
 import { refusal } from "./phrases";
 import { ruleName } from "./rule-names";
+import { ABOUT_A_TOTAL } from "./wording";
 import { _, N_ } from "./words";
 
-const ABOUT_A_TOTAL: Record<string, string> = {
-  start_too_high: N_("%(name)s's total must be below %(target)s."),
-  unreadable_number: N_("%(name)s's total, “%(text)s”, is not a number. Type it like 12,5."),
-  bad_points: N_("%(name)s's total must be from %(low)s to %(high)s, in steps of %(step)s."),
-};
 const REASONS = {
-  line_above_target: N_("Must be below the total that wins, %(target)s."),
-  raised_below_opening: N_("Cannot be lower than the ordinary opening, %(opening)s."),
-  long_note: N_("A note can have at most %(most)s characters."),
-  bad_day: N_("This is not a date. Type it like 31.12.2026."),
   no_day: N_("Choose the day it was played."),
   no_total: N_("Type the final total."),
-  level_result: N_("Opponents are level at the top, so nobody has won. Check the totals."),
   result_player_count: N_(
     "This result has %(count)s players. For another number, delete it and add a new one.",
   ),

@@ -5,17 +5,12 @@ import type { Arrangement } from "../../rules/arranging";
 import { JOKER, RANKS, type Suit, SUITS } from "../../rules/cards";
 import { CardButton, suitName, suitSign } from "../cards";
 import { refusal } from "../../ui/phrases";
-import { _, N_ } from "../../ui/words";
+import { ILLEGAL_MELDS } from "../../ui/wording";
+import { _ } from "../../ui/words";
 import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "./answers";
 import type { Asking } from "./use-question";
 
-const REFUSALS = {
-  too_many_cards: N_("The pack has only %(most)s cards."),
-  too_many_copies: N_("The pack has only two of each card, and three jokers."),
-  too_many_taps: N_("The checker takes at most %(most)s taps at once."),
-  too_many_to_arrange: N_("At most %(most)s cards can be arranged at once."),
-  unreadable_card: N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
-};
+const REFUSALS = { too_many_copies: ILLEGAL_MELDS.too_many_copies };
 
 interface Props {
   laid: Arrangement;

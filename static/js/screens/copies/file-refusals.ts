@@ -2,6 +2,7 @@
 import { type Problem, Refused } from "../../rules/problems";
 import { IMPORT_BYTES, MEGABYTE } from "../../rules/values";
 import { refusal } from "../../ui/refusals";
+import { PLACES } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
 
 const REASONS: Record<string, string> = {
@@ -15,21 +16,6 @@ const REASONS: Record<string, string> = {
     "This link is from a newer Kanasta. Close the app, open it again with a signal, and try once more.",
   ),
   large_link: N_("This link holds more than a link may. Ask for the matches as a file."),
-  other_format: N_("The format must be “%(format)s”."),
-  unknown_field: N_("The format has no such field."),
-  unknown_player: N_("“%(name)s” is not in this match."),
-  same_id: N_("The id “%(id)s” is used twice."),
-  large_file: N_("A file can be at most %(file_megabytes)s MB."),
-  too_many_players: N_("A group can have at most %(most)s players."),
-  other_match: N_(
-    "The file's copy cannot be joined to this one. It has another number of players, or only one of the two is a past result.",
-  ),
-};
-const PLACES = {
-  match: N_("match %(at)s"),
-  hand: N_("hand %(at)s"),
-  side: N_("side %(at)s"),
-  field: N_("field “%(at)s”"),
 };
 
 export function fileRefusal(problem: Problem): string {

@@ -11,6 +11,7 @@ import { Frame } from "../../ui/frame";
 import { mayLeave } from "../../ui/leaving";
 import { go } from "../../ui/navigation";
 import type { ScreenProps } from "../../ui/route";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import { openPath } from "./addresses";
 import { fileRefusal, orProblem } from "./file-refusals";
@@ -54,8 +55,7 @@ function Paste({ refusal }: { refusal: string }): JSX.Element {
       setComplaint(_("There is no Kanasta link in this. Copy the whole message, and paste it."));
     else if (phone.pocket)
       setComplaint(_("This link joins a group that is kept elsewhere. Open it in the browser."));
-    else if (invitation.key.length < KEY_LENGTH)
-      setComplaint(_("This link is cut short. Copy all of it, or ask for it again."));
+    else if (invitation.key.length < KEY_LENGTH) setComplaint(_(REASONS.short_link));
     else if (await mayLeave())
       location.assign(`${page().root}/join/${invitation.key}${invitation.query}`);
   }

@@ -9,6 +9,7 @@ import { href, sheetPath } from "../../ui/navigation";
 import type { MatchProps } from "../../ui/route";
 import { ShutOutNotices } from "../../ui/shut-out";
 import { useTitle } from "../../ui/title";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import { Pad } from "./pad";
 import { useDraft } from "./use-draft";
@@ -22,9 +23,9 @@ export function Entry({ copy, params, query }: MatchProps): JSX.Element {
   const closed = !phone.group?.can_write
     ? phone.group?.shutOut
       ? _("This cannot be saved yet")
-      : _("This link is for watching. Ask a player for the code that lets you write.")
+      : _(REASONS.watch_only)
     : copy.deleted
-      ? _("This match has been deleted. Restore it to go on.")
+      ? _(REASONS.match_deleted)
       : named && !findHand(copy, named) && _("This phone does not have that hand.");
   if (closed) return <Closed copy={copy} why={closed} />;
   return (
@@ -43,7 +44,7 @@ function Open({ copy, taskIn, coming, wanted }: OpenProps): JSX.Element {
   const editor = useDraft(copy, taskIn, wanted);
   // A hand that was begun may be the one that ended the match, saved first by another phone.
   if (coming && !isBegun(editor.draft()) && standing(recordOf(copy)).finished) {
-    const why = _("The match is already over. Correct an earlier hand if it should not be.");
+    const why = _(REASONS.finished);
     return <Closed copy={copy} why={why} />;
   }
   return <Pad editor={editor} />;

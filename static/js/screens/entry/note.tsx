@@ -14,6 +14,7 @@ import type { Problem } from "../../rules/problems";
 import { scoreSide } from "../../rules/scoring";
 import { ask } from "../../ui/ask";
 import { joinNames, refusal } from "../../ui/phrases";
+import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
 import { heard } from "./outcome";
 import type { DraftEditor } from "./use-draft";
@@ -41,7 +42,7 @@ const told = (message: string, copy: Copy, hand: CopyHand): string =>
 
 /** What has become of the draft's hand since it was begun. */
 export function newsOf(copy: Copy, draft: Draft): string | undefined {
-  if (correctsDeleted(copy, draft)) return _("This hand has been deleted in the meantime.");
+  if (correctsDeleted(copy, draft)) return _(REASONS.hand_deleted);
   const rival = rivalOf(copy, draft);
   if (rival) return told(draft.was ? CORRECTED : SAVED, copy, rival);
   return copy.abandoned && !draft.was ? _("This match was abandoned.") : undefined;

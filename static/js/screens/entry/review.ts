@@ -10,6 +10,7 @@ import { FIYS } from "../../rules/values";
 import { ask } from "../../ui/ask";
 import { figureName, joinNames, refusal } from "../../ui/phrases";
 
+import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
 import { confirmed } from "../../ui/submit";
 import { excessText } from "./note";
@@ -17,7 +18,6 @@ import { queryText } from "./queries";
 import { answersTo, questionText } from "./questions";
 import type { DraftEditor } from "./use-draft";
 
-const BLANK = N_("Nothing is entered here. Add the points, or mark “Never opened”.");
 const BLANK_SCORE = N_("Type this side's score.");
 const FIY_QUERIES = ["out_before_fiys", "solo_without_fiy"];
 const FIY_ANSWERS = [
@@ -92,7 +92,7 @@ function explained(found: Problem, { parts, players }: Preview, editor: DraftEdi
   if (!side) return refusal(found);
   const { name, seats } = parts[side - 1];
   const cause = refusal(found, {
-    blank_side: `${name}-score` in editor.draft().fields ? BLANK_SCORE : BLANK,
+    blank_side: `${name}-score` in editor.draft().fields ? BLANK_SCORE : REASONS.blank_side,
   });
   return `${joinNames(seats, players)}${field ? `, ${figureName(field)}` : ""}: ${cause}`;
 }

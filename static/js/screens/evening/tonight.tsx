@@ -8,6 +8,7 @@ import { day, eveningName } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
 import { href } from "../../ui/navigation";
 import type { ScreenProps } from "../../ui/route";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";
 import { isDay } from "../league/periods";
@@ -35,9 +36,7 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
     ) : null;
   return (
     <Frame title={isTonight ? _("Tonight") : eveningName(shown)}>
-      {date && date !== shown && (
-        <p class="notice error">{_("This is not a date. Type it like 31.12.2026.")}</p>
-      )}
+      {date && date !== shown && <p class="notice error">{_(REASONS.bad_day)}</p>}
       {!phone.complete && !isTonight && <p class="hint">{_("Some matches are still coming.")}</p>}
       <Tables matches={matches} />
       {over.some(({ finished }) => finished) && (

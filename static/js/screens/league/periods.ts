@@ -3,6 +3,7 @@ import { monthScope, type Scope, yearScope } from "../../stats/scope";
 import { tonight } from "../evening/matches";
 import { day, eveningName, longMonth } from "../../ui/dates";
 import { href } from "../../ui/navigation";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 
 export const isDay = (text: string): boolean =>
@@ -28,10 +29,8 @@ export function periodOf(query: URLSearchParams): Period {
   if (isDay(`${named}-01-01`)) return { scope: yearScope(named) };
   const days = ["since", "until", "evening"].map((name) => isoDay(query.get(name) ?? ""));
   const [since, until, evening] = days.map((text) => text || undefined);
-  if (days.some((text) => text && !isDay(text)))
-    return { scope: {}, problem: _("This is not a date. Type it like 31.12.2026.") };
-  if (since && until && until < since)
-    return { scope: {}, problem: _("The last day comes before the first.") };
+  if (days.some((text) => text && !isDay(text))) return { scope: {}, problem: _(REASONS.bad_day) };
+  if (since && until && until < since) return { scope: {}, problem: _(REASONS.days_reversed) };
   return { scope: evening ? { evening } : { since, until } };
 }
 

@@ -5,6 +5,7 @@ import { page } from "../../device/page";
 import { phone } from "../../device/store";
 import { Welcome } from "../copies/welcome";
 import { LanguageSwitch } from "../../ui/language";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import { writableGroup } from "./begin";
 
@@ -29,7 +30,7 @@ export function Introduction(): JSX.Element {
       {(closed || isAnotherGroup()) && (
         <p class="notice warning">
           {closed
-            ? _("New groups cannot be started here. Scan a friend's code to join theirs.")
+            ? _(REASONS.groups_closed)
             : _("This match starts a new group, with its own players and history.")}
         </p>
       )}

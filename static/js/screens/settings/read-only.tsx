@@ -3,6 +3,7 @@ import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { Frame } from "../../ui/frame";
 import { sheetPath } from "../../ui/navigation";
+import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 
 /** In place of a form that this phone may not use. The frame says why a phone is shut out. */
@@ -10,9 +11,7 @@ export const ReadOnly = ({ title, copy }: { title: string; copy?: Copy }): JSX.E
   <Frame title={title} back={copy && sheetPath(copy)}>
     {!phone.group?.shutOut && (
       <p class="notice warning">
-        {copy?.deleted
-          ? _("This match has been deleted. Restore it to go on.")
-          : _("This link is for watching. Ask a player for the code that lets you write.")}
+        {copy?.deleted ? _(REASONS.match_deleted) : _(REASONS.watch_only)}
       </p>
     )}
   </Frame>

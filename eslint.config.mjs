@@ -46,10 +46,6 @@ export default defineConfig(
           message: "Before iOS 16.4, a lookbehind stops the whole script from loading.",
         },
         {
-          selector: "ChainExpression CallExpression > SpreadElement:not(:last-child)",
-          message: "In an optional chain, Chrome 90 fails on an argument after a spread.",
-        },
-        {
           selector: "JSXOpeningElement[name.name='dialog'], JSXAttribute[name.name='inert']",
           message: "iOS 15.0 has neither <dialog> nor inert.",
         },

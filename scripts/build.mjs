@@ -2,9 +2,10 @@
 // With --check it writes nothing, and fails if the bundle is stale or a message has no Turkish.
 import console from "node:console";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gunzipSync, gzipSync } from "node:zlib";
 
 import { build, transform } from "esbuild";
@@ -14,112 +15,96 @@ import { minify } from "terser";
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const SCRIPTS = join(ROOT, "static/js");
 const BUNDLE = join(ROOT, "static/app");
-const ENTRIES = {
-  "static/js/main.tsx": { format: "esm", inject: ["scripts/jsx.mjs"] },
-  "static/js/device/service-worker.ts": { format: "iife" },
+const FORMAT_BY_ENTRY = {
+  "static/js/main.tsx": "esm",
+  "static/js/device/service-worker.ts": "iife",
 };
 const BROWSERS = ["ios15.0", "chrome90"];
 const SHEETS_IN_ORDER = [
-  ...["tokens", "base", "frame", "controls", "dialog", "pad", "pad-sides", "keypad", "pad-sizes"],
-  ...["board", "sheet", "tables", "cards"],
+  "tokens",
+  "base",
+  "frame",
+  "controls",
+  "dialog",
+  "pad",
+  "pad-sides",
+  "keypad",
+  "pad-sizes",
+  "board",
+  "sheet",
+  "tables",
+  "cards",
 ];
-// These fill their tables as they load, which the first screen should not wait for.
-const ON_FIRST_CALL = {
-  fflate: ["deflateSync", "inflateSync"],
-  "@noble/hashes/sha2.js": ["sha256"],
-  "lean-qr/nano": ["generate"],
-};
-const MESSAGE = /(\bN?_\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
+const ALSO_COMPRESSED = ["main.js", "main.css"];
+const FFLATE_CALLS = ["deflateSync", "inflateSync"];
+// The literal in a call of `_` or `N_`.
+const MESSAGE = /\bN?_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
-const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
+function messagesInScripts() {
+  const scripts = readdirSync(SCRIPTS, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const messages = scripts.sort().flatMap((name) => {
+    const source = readFileSync(join(SCRIPTS, name), "utf8");
+    return [...source.matchAll(MESSAGE)].map(([, literal]) => runInNewContext(literal));
+  });
+  return [...new Set(messages)];
+}
 
-/** Prettier puts a text that holds double quotes in single ones. */
-const textOf = (literal) =>
-  JSON.parse(
-    `"${literal.slice(1, -1).replace(/\\.|"/g, (part) => ({ '"': '\\"', "\\'": "'" })[part] ?? part)}"`,
-  );
+/** By the English. A message without Turkish is there too, as undefined. */
+function turkishOfScripts() {
+  const catalogue = po.parse(readFileSync(join(ROOT, "scorekeeper/translations/tr.po")));
+  const turkishFor = (english) => catalogue.translations[""][english]?.msgstr[0] || undefined;
+  return Object.fromEntries(messagesInScripts().map((english) => [english, turkishFor(english)]));
+}
 
-// Each language's messages stand together, which compresses better, and the code has their numbers.
-const sources = readdirSync(SCRIPTS, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
-const literalsIn = (name) => [...readFileSync(join(SCRIPTS, name), "utf8").matchAll(MESSAGE)];
-const messages = [
-  ...new Set([
-    "",
-    ...sources
-      .sort()
-      .flatMap(literalsIn)
-      .map(([, , literal]) => textOf(literal)),
-  ]),
-];
-const turkishFor = (english) => catalogue.translations[""][english]?.msgstr[0];
-const untranslated = messages.filter((english) => !turkishFor(english));
-const WORDS = {
-  en: messages,
-  tr: messages.map((english) => english && (turkishFor(english) || english)),
-};
-
-const numbered = (_whole, call, literal) => call + messages.indexOf(textOf(literal));
-
-const translate = {
-  name: "translate",
+/**
+ * fflate fills its tables as it loads, which the first screen should not wait for. esbuild runs a
+ * module that is reached by `require` only when that is called, so a stand-in requires it.
+ */
+const fflateOnFirstCall = {
+  name: "fflate-on-first-call",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace(MESSAGE, numbered)
-        .replace(/^declare const WORDS.*/m, () => `const WORDS = ${JSON.stringify(WORDS)};`),
-      loader: extname(path).slice(1),
+    bundler.onResolve({ filter: /^fflate$/, namespace: "file" }, ({ path }) => ({
+      path,
+      namespace: "stand-in",
     }));
-  },
-};
-
-/** esbuild runs a module that is reached by `require` only when that is called. */
-const defer = {
-  name: "defer",
-  setup(bundler) {
-    const next = { file: "deferred", deferred: "chosen" };
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) =>
-      ON_FIRST_CALL[path] && next[namespace] ? { path, namespace: next[namespace] } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
-      contents: ON_FIRST_CALL[path]
-        .map((name) => `export const ${name} = (...all) => require("${path}").${name}(...all);`)
-        .join(""),
+    bundler.onLoad({ filter: /./, namespace: "stand-in" }, () => ({
+      contents: FFLATE_CALLS.map(
+        (name) => `export const ${name} = (...given) => require("fflate").${name}(...given);`,
+      ).join("\n"),
     }));
-    // Requiring the library itself would keep all of it.
-    bundler.onLoad({ filter: /./, namespace: "chosen" }, ({ path }) => ({
-      contents: `export { ${ON_FIRST_CALL[path]} } from "${path}";`,
+    // Requiring the library itself would keep all of it in the bundle.
+    bundler.onResolve({ filter: /^fflate$/, namespace: "stand-in" }, ({ path }) => ({
+      path,
+      namespace: "used-part",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "used-part" }, () => ({
+      contents: `export { ${FFLATE_CALLS.join(", ")} } from "fflate";`,
       resolveDir: ROOT,
     }));
   },
 };
 
-async function bundle(entry, options) {
+async function script(entry, format, turkish) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
     outdir: BUNDLE,
+    format,
     write: false,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: BROWSERS,
-    // Chrome 90 has it, but for one form that ESLint forbids. Rewriting them all costs 2 kB.
-    supported: { "optional-chain": true },
-    // Calls of `h` are shorter than those of the automatic runtime that tsconfig.json names.
-    tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
-    plugins: [translate, defer],
-    ...options,
+    define: { TURKISH: JSON.stringify(turkish) },
+    plugins: [fflateOnFirstCall],
   }).catch((failure) => {
     if (!failure.errors) throw failure;
     process.exit(1); // esbuild has printed them.
   });
   const [{ path, text }] = outputFiles;
   // esbuild's own shrinking leaves the app 5 kB heavier.
-  const { code } = await minify(text, {
-    module: options.format === "esm",
-    compress: { passes: 2 },
-  });
-  return [basename(path), `${code}\n`];
+  const { code } = await minify(text, { module: format === "esm", compress: { passes: 2 } });
+  return { name: basename(path), text: `${code}\n` };
 }
 
 /** A later sheet may override an earlier one, so the shared ones come first. */
@@ -128,25 +113,43 @@ async function styles() {
   const present = readdirSync(folder).sort();
   const names = new Set([...SHEETS_IN_ORDER.map((name) => `${name}.css`), ...present]);
   const joined = [...names].map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
-  return (
-    await transform(joined, { loader: "css", minify: true, charset: "utf8", target: BROWSERS })
-  ).code;
+  const options = { loader: "css", minify: true, charset: "utf8", target: BROWSERS };
+  const { code } = await transform(joined, options);
+  return code;
 }
 
-const entries = Object.entries(ENTRIES);
-const wanted = new Map(await Promise.all(entries.map((entry) => bundle(...entry))));
-wanted.set("main.css", await styles());
-for (const name of ["main.js", "main.css"]) wanted.set(`${name}.gz`, wanted.get(name));
+/** The text of each file that belongs in the bundle, by the file's name. */
+async function wantedFiles(turkish) {
+  const files = new Map([["main.css", await styles()]]);
+  for (const [entry, format] of Object.entries(FORMAT_BY_ENTRY)) {
+    const { name, text } = await script(entry, format, turkish);
+    files.set(name, text);
+  }
+  for (const name of ALSO_COMPRESSED) files.set(`${name}.gz`, files.get(name));
+  return files;
+}
 
-// Versions of zlib compress differently, so it is the text inside that is compared.
-const packed = (name, text) => (name.endsWith(".gz") ? gzipSync(text, { level: 9 }) : text);
-const unpacked = (name, bytes) => String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
-const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
-const stale = [...new Set([...present, ...wanted.keys()])].filter(
-  (name) =>
-    !present.includes(name) ||
-    unpacked(name, readFileSync(join(BUNDLE, name))) !== wanted.get(name),
-);
+/** Versions of zlib compress differently, so it is the text inside that is compared. */
+function readText(name) {
+  const bytes = readFileSync(join(BUNDLE, name));
+  return String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+}
+
+function writeText(name, text) {
+  writeFileSync(join(BUNDLE, name), name.endsWith(".gz") ? gzipSync(text, { level: 9 }) : text);
+}
+
+/** Those that are missing, different, or no longer wanted. */
+function staleNames(wanted) {
+  const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
+  const missing = [...wanted.keys()].filter((name) => !present.includes(name));
+  return [...missing, ...present.filter((name) => readText(name) !== wanted.get(name))];
+}
+
+const turkish = turkishOfScripts();
+const untranslated = Object.keys(turkish).filter((english) => !turkish[english]);
+const wanted = await wantedFiles(turkish);
+const stale = staleNames(wanted);
 
 for (const english of untranslated) console.warn(`No Turkish in tr.po for: ${english}`);
 if (process.argv.includes("--check")) {
@@ -155,7 +158,7 @@ if (process.argv.includes("--check")) {
 } else {
   mkdirSync(BUNDLE, { recursive: true });
   for (const name of stale) {
-    if (wanted.has(name)) writeFileSync(join(BUNDLE, name), packed(name, wanted.get(name)));
+    if (wanted.has(name)) writeText(name, wanted.get(name));
     else rmSync(join(BUNDLE, name));
   }
 }

@@ -1,10 +1,11 @@
-// Turkish and English. The build puts a number in place of each message, and lists them here.
+// Turkish and English.
 import { formatPoints } from "../rules/points";
 
 export type Language = "tr" | "en";
 export type Facts = Readonly<Record<string, unknown>>;
 
-declare const WORDS: Record<Language, string[]>;
+/** By the English. The build fills it in from tr.po. */
+declare const TURKISH: Record<string, string | undefined>;
 
 export const language = (): Language =>
   typeof document !== "undefined" && document.documentElement.lang === "tr" ? "tr" : "en";
@@ -22,8 +23,7 @@ export const isolated = (name: string): string =>
 
 /** Numbers among the facts are shown as points. */
 export function _(message: string, facts: Facts = {}): string {
-  const built = message as string | number;
-  const text = typeof built === "string" ? built : WORDS[language()][built];
+  const text = language() === "tr" ? (TURKISH[message] ?? message) : message;
   return text.replace(/%\((\w+)\)s/g, (_whole, name: string) => {
     const fact = facts[name];
     return typeof fact === "number" ? formatPoints(fact) : isolated(String(fact));

@@ -1,2 +1,0 @@
-// What the build gives every script that has JSX.
-export { Fragment, h } from "preact";

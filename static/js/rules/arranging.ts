@@ -70,11 +70,11 @@ function piecesOf(hand: Card[]): Piece[] {
   const wildsHeld = hand.filter(isWild).length;
   function add(cards: Card[], size: number, opens = false): void {
     const wild = cards.length < size;
-    const wilds = +wild + cards.filter(isWild).length;
+    const wilds = cards.filter(isWild).length + (wild ? 1 : 0);
     if (wilds > wildsHeld) return;
     const key = `${cards.join()} ${size}`;
     const naturals = cards.map((card) => PACK.indexOf(card));
-    found.set(key, { naturals, wild, wilds, can_open: opens || !!found.get(key)?.can_open });
+    found.set(key, { naturals, wild, wilds, can_open: opens || Boolean(found.get(key)?.can_open) });
   }
   for (const size of SIZES) {
     for (const suit of Object.keys(SUITS))
@@ -126,7 +126,8 @@ function cheapest(
   let unspent = 0;
 
   const lay: Laying = (held, wildsUsed, needsRun, pieces, allowance) => {
-    const position = String.fromCharCode(...held, wildsUsed, +needsRun);
+    // The search remembers its dead ends by this key, which is quicker to make than a join.
+    const position = String.fromCharCode(...held, wildsUsed, Number(needsRun));
     if (allowance <= (failed.get(position) ?? -1)) return undefined;
     const chosen = branch(held, wildsUsed, needsRun, pieces, allowance);
     if (!chosen) failed.set(position, allowance);
@@ -136,11 +137,14 @@ function cheapest(
   const branch: Laying = (held, wildsUsed, needsRun, earlier, allowance) => {
     const naturals = held.filter((at) => !isTwo[at]);
     const spare = held.length - naturals.length + jokers - wildsUsed;
-    const [copies, choices] = [costs.map(() => 0), costs.map(() => 0)];
+    const copies = PACK.map(() => 0);
+    const choices = PACK.map(() => 0);
     for (const at of held) copies[at]++;
     // A piece's two copies of a card lie side by side.
-    const isHeld = (at: number, index: number, row: number[]): boolean =>
-      copies[at] > +(index > 0 && row[index - 1] === at);
+    const isHeld = (at: number, index: number, row: number[]): boolean => {
+      const isSecondCopy = index > 0 && row[index - 1] === at;
+      return copies[at] >= (isSecondCopy ? 2 : 1);
+    };
     const pieces = earlier.filter((piece) => piece.wilds <= spare && piece.naturals.every(isHeld));
     if (needsRun && !pieces.some((piece) => piece.can_open)) return undefined;
     for (const piece of pieces) for (const at of piece.naturals) choices[at]++;
@@ -151,11 +155,12 @@ function cheapest(
       unspent = room - wildsLeft(spare - unused, unused) * costs[PACK.indexOf(JOKER)];
       return unspent < 0 ? undefined : [];
     }
-    const live = (at: number): unknown => choices[at] || isTwo[at];
+    const live = (at: number): boolean => choices[at] > 0 || isTwo[at];
     if (room < allowance) return lay(held.filter(live), wildsUsed, needsRun, pieces, room);
     const card = naturals.reduce((best, at) => (choices[at] < choices[best] ? at : best));
     for (const piece of pieces.filter((one) => one.naturals.includes(card))) {
-      const [after, used] = [without(held, piece.naturals), wildsUsed + +piece.wild];
+      const after = without(held, piece.naturals);
+      const used = piece.wild ? wildsUsed + 1 : wildsUsed;
       const rest = lay(after, used, needsRun && !piece.can_open, pieces, room);
       if (rest) return [piece, ...rest];
     }

@@ -9,14 +9,18 @@ export type Card = string;
 export type Suit = keyof typeof SUITS;
 
 export const JOKER = "JK";
+const LOW_RANKS = ["3", "4", "5", "6", "7"];
 
 export const rankOf = (card: Card): string => (card === JOKER ? card : card.slice(0, -1));
 export const suitOf = (card: Card): Suit | "" => (card === JOKER ? "" : (card.slice(-1) as Suit));
 export const isWild = (card: Card): boolean => card === JOKER || rankOf(card) === "2";
 export const copiesOf = (card: Card): number => (card === JOKER ? JOKER_COPIES : CARD_COPIES);
 
-export const cardPoints = (card: Card): number =>
-  card[0] === "A" ? ACE : /^[3-7]/.test(card) ? LOW_CARD : HIGH_CARD;
+export function cardPoints(card: Card): number {
+  const rank = rankOf(card);
+  if (rank === "A") return ACE;
+  return LOW_RANKS.includes(rank) ? LOW_CARD : HIGH_CARD;
+}
 
 /** "10♥" for "10H". */
 export function cardFace(card: Card): string {
@@ -31,7 +35,10 @@ export function parseCard(text: string): Card {
     .toUpperCase()
     // Phones follow a suit with a selector that asks for its emoji or its text form.
     .replace(/\ufe0e|\ufe0f/g, "")
-    .replace(/[♠-♧]/g, (sign) => "SHDCSHDC"["♠♥♦♣♤♡♢♧".indexOf(sign)]);
+    .replace(/[♠♤]/, "S")
+    .replace(/[♥♡]/, "H")
+    .replace(/[♦♢]/, "D")
+    .replace(/[♣♧]/, "C");
   if (card !== JOKER && !(RANKS.includes(rankOf(card)) && suitOf(card) in SUITS))
     refuse("bad_card", "unreadable_card", { text: text.slice(0, 40) });
   return card;

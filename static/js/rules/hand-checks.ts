@@ -1,11 +1,29 @@
-// Refusals of one hand, apart from the match's so that the entry screen loads only these.
+// Refusals of one hand.
 import { type Span, spanProblems } from "./points";
 import { at, type Problem, problem, refuseAny } from "./problems";
 import type { Hand, Side, SideField } from "./records";
-import { canastasOf, figure, filledFields, fiysOf, isBare, isHalved } from "./records";
-import { seatsOf, soloOf, teams, totalOf, twosOf } from "./records";
-import { CARD_POINTS, CARD_POINTS_SPAN, COUNT_SPAN, COUNTS, FIYS } from "./values";
-import { PAIR_SCORE_SPAN, SCORE_SPAN } from "./values";
+import {
+  canastasOf,
+  figure,
+  filledFields,
+  fiysOf,
+  isBare,
+  isHalved,
+  seatsOf,
+  soloOf,
+  teams,
+  totalOf,
+  twosOf,
+} from "./records";
+import {
+  CARD_POINTS,
+  CARD_POINTS_SPAN,
+  COUNT_SPAN,
+  COUNTS,
+  FIYS,
+  PAIR_SCORE_SPAN,
+  SCORE_SPAN,
+} from "./values";
 
 type Checked = Pick<Hand, "sides"> & Partial<Hand>;
 
@@ -39,11 +57,20 @@ function* numberProblems(side: Side, playerCount: number): Iterable<Problem> {
     yield problem("unknown_field", "score_beside_figures", {}, { field: "score" });
 }
 
+function isSoloAndPair(hand: Checked): boolean {
+  const seats = hand.sides.flatMap((side) => side.seats).sort();
+  return Boolean(soloOf(hand)) && seats.join() === seatsOf(3).join();
+}
+
+function isSideForEachTeam(hand: Checked, count: number): boolean {
+  const seating = hand.sides.map(({ seats }) => [...seats].sort()).sort();
+  return seating.join(";") === teams(count).join(";");
+}
+
 function* seatingProblems(hand: Checked, count: number): Iterable<Problem> {
   yield* dealerProblems(hand.dealer, count, "dealer");
-  const seating = hand.sides.map(({ seats }) => [...seats].sort()).sort();
-  if (count === 3 && soloOf(hand) && `${seating.flat().sort()}` === "0,1,2") return;
-  if (seating.join(";") !== teams(count).join(";"))
+  if (count === 3 && isSoloAndPair(hand)) return;
+  if (!isSideForEachTeam(hand, count))
     yield problem("bad_sides", `sides_of_${count}`, {}, { field: "sides" });
   else if (count === 3)
     for (const [index, side] of hand.sides.entries())

@@ -93,13 +93,19 @@ function table(
   const ranked = [...lines]
     .sort(([one, a], [other, b]) => measure(b) - measure(a) || one.localeCompare(other, "tr"))
     .map(([, line]) => line);
-  const alike = new Set<number>();
   ranked.forEach((line, index) => {
     const above = ranked[index - 1];
     line.rank = above && measure(above) === measure(line) ? above.rank : index + 1;
-    if (above && above.rank < line.rank && roundedStrength(above) === roundedStrength(line))
-      alike.add(roundedStrength(line));
   });
-  for (const line of ranked) if (!byPoints && alike.has(roundedStrength(line))) line.decimals = 2;
+  if (!byPoints) addDecimalsToTellRanksApart(ranked);
   return ranked;
+}
+
+function addDecimalsToTellRanksApart(ranked: Line[]): void {
+  const looksLevelWithAbove = (line: Line, index: number): boolean => {
+    const above = ranked[index - 1];
+    return index > 0 && above.rank < line.rank && roundedStrength(above) === roundedStrength(line);
+  };
+  const ambiguous = new Set(ranked.filter(looksLevelWithAbove).map(roundedStrength));
+  for (const line of ranked) if (ambiguous.has(roundedStrength(line))) line.decimals = 2;
 }

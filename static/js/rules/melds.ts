@@ -2,8 +2,14 @@
 import { type Card, cardPoints, isWild, JOKER, rankOf, suitOf } from "./cards";
 import { sum } from "./points";
 import type { HouseRules } from "./records";
-import { CANASTA_SIZE, HIGH_ACE, LAST_PLACE_TO_SLIDE, NEARLY_ACE_TO_ACE } from "./values";
-import { RANKS, SHORTEST_MELD } from "./values";
+import {
+  CANASTA_SIZE,
+  HIGH_ACE,
+  LAST_PLACE_TO_SLIDE,
+  NEARLY_ACE_TO_ACE,
+  RANKS,
+  SHORTEST_MELD,
+} from "./values";
 
 export type Kind = "run" | "set" | "twos";
 export type Slide = "can_slide" | "too_late" | "dirty_if_late";
@@ -49,9 +55,9 @@ export function readMeld(cards: Card[]): Meld | IllegalMeld {
   if (cards.length < SHORTEST_MELD) return { cards, reason: "too_short" };
   const [best] = [...sets(cards), ...runs(cards)].sort(
     (one, other) =>
-      +other.clean - +one.clean ||
-      +other.can_open - +one.can_open ||
-      +(other.slide === "can_slide") - +(one.slide === "can_slide") ||
+      Number(other.clean) - Number(one.clean) ||
+      Number(other.can_open) - Number(one.can_open) ||
+      Number(other.slide === "can_slide") - Number(one.slide === "can_slide") ||
       other.first_place - one.first_place,
   );
   return best ?? { cards, reason: whyNot(cards) };
@@ -134,13 +140,15 @@ function whyNot(cards: Card[]): Reason {
   if (cards.length > HIGH_ACE) return "too_long";
   const ownTwo = cards.includes(`2${suitOf(naturals[0])}`);
   const wilds = cards.length - naturals.length;
-  if (wilds - +ownTwo > 1 || oneRank) return "too_many_wilds";
+  const wildsWithoutAHome = ownTwo ? wilds - 1 : wilds;
+  if (wildsWithoutAHome > 1 || oneRank) return "too_many_wilds";
   // A second ace has a place only in a run from ace to ace, or one that nearly is.
   const aces = cards.length >= NEARLY_ACE_TO_ACE ? 2 : 1;
   if (ranks.some((rank) => countOf(rank, ranks) > (rank === "A" ? aces : 1)))
     return "repeated_rank";
   if (turnsTheCorner(cards)) return "wraps";
-  const twoAtHome = ranks.includes("3") || (ranks.includes("A") && !/[JQK]/.test(ranks.join()));
+  const hasCourtCard = ranks.some((rank) => ["J", "Q", "K"].includes(rank));
+  const twoAtHome = ranks.includes("3") || (ranks.includes("A") && !hasCourtCard);
   return wilds > 1 && !twoAtHome ? "too_many_wilds" : "gap";
 }
 

@@ -30,9 +30,8 @@ export function cleanName(typed: string): string {
 /** The first release stored names that show as nothing. Each stays itself, behind a placeholder. */
 export function storedName(stored: string): string {
   const name = tidied(stored);
-  return (
-    cleanName(name) || (name && tidied([...PLACEHOLDER, ...name].slice(0, LONGEST_NAME).join("")))
-  );
+  if (!name) return "";
+  return cleanName(name) || tidied([...PLACEHOLDER, ...name].slice(0, LONGEST_NAME).join(""));
 }
 
 // JavaScript has no case folding. Going by way of capitals is as good, but would give ı a dot.
@@ -41,7 +40,7 @@ const fold = (name: string): string =>
 
 // "ALI" is Ali on an English keyboard and "IŞIK" is Işık on a Turkish one, yet Sıla is not Sila.
 const SPELLINGS: ((name: string) => string)[] = [
-  String,
+  (name) => name,
   (name) => fold(name.replaceAll("I", "ı").replaceAll("İ", "i")),
   (name) => fold(name.replace(OFTEN_LEFT_OUT, "")),
 ];

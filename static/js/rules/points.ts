@@ -16,12 +16,19 @@ export const sum = (numbers: number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
 
 /** In hundredths, so that a sum of decimals is exact too. */
-function term(text: string): number {
+function hundredths(text: string): number {
   // Two decimals at most: "1.000" and "1,500" are thousands to some readers and not to others.
   if (/^(\d+(\.\d{0,2})?|\.\d\d?)$/.test(text)) return Math.round(Number(text) * 100);
   const mixed = /^(?:(\d+) ?)?([¼½¾])$/.exec(text) ?? /^(?:(\d+) )?(1\/2|[1-3]\/4)$/.exec(text);
   if (!mixed) return NaN;
-  return Number(mixed[1] ?? 0) * 100 + (QUARTERS[mixed[2]] ?? GLYPHS.indexOf(mixed[2])) * 25;
+  const [, whole = "0", fraction] = mixed;
+  const quarters = QUARTERS[fraction] ?? GLYPHS.indexOf(fraction);
+  return Number(whole) * 100 + quarters * 25;
+}
+
+function signedHundredths(term: string): number {
+  const size = hundredths(term.slice(1).trim());
+  return term.startsWith("-") ? -size : size;
 }
 
 /** Reads `12,5`, `12.5`, `12½`, `12 1/2` or a sum of those. NaN for what could be misread. */
@@ -35,15 +42,16 @@ export function parsePoints(typed: string): number {
     .trim()
     .replace(/^(?![+-])/, "+")
     .split(/(?=[+-])/);
-  return sum(terms.map((text) => (text[0] === "-" ? -1 : 1) * term(text.slice(1).trim()))) / 100;
+  return sum(terms.map(signedHundredths)) / 100;
 }
 
 /** `18¾`, `−5½` or `½`; with `signed`, a gain has a plus. */
 export function formatPoints(points: number, signed = false): string {
   const size = Math.abs(points);
   const glyph = GLYPHS[(size % 1) * 4];
-  const sign = points < 0 ? "−" : signed && points > 0 ? "+" : "";
-  return sign + (glyph ? (Math.floor(size) || "") + glyph : size);
+  const digits = glyph ? `${Math.floor(size) || ""}${glyph}` : String(size);
+  if (points < 0) return `−${digits}`;
+  return signed && points > 0 ? `+${digits}` : digits;
 }
 
 export const within = (value: number, { low, high, step }: Span): boolean =>

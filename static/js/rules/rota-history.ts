@@ -1,4 +1,5 @@
 // What an evening's matches say about who sat out, and who sat with and against whom.
+import { sum } from "./points";
 
 export interface Played {
   players: string[];
@@ -55,23 +56,23 @@ export function stalenessAfter(rounds: Tables[]): (table: string[]) => number {
   const costs = new Map<string, number>();
   const costOf = (key: string): number => costs.get(key) ?? 0;
   for (const [at, round] of rounds.entries()) {
-    const last = Number(at === rounds.length - 1);
+    const isLast = at === rounds.length - 1;
     for (const table of round) {
       for (const [key, partners] of pairsOf(table)) {
         const cost = partners
-          ? PARTNERS_AGAIN + last * PARTNERS_RUNNING
-          : OPPONENTS_AGAIN + last * OPPONENTS_RUNNING;
+          ? PARTNERS_AGAIN + (isLast ? PARTNERS_RUNNING : 0)
+          : OPPONENTS_AGAIN + (isLast ? OPPONENTS_RUNNING : 0);
         costs.set(key, costOf(key) + cost);
       }
       if (table.length === 3)
         for (const name of table) costs.set(name, costOf(name) + AMONG_THREE_AGAIN);
     }
   }
-  return (table) =>
-    [...pairsOf(table).map(([key]) => key), ...(table.length === 3 ? table : [])].reduce(
-      (sum, key) => sum + costOf(key),
-      0,
-    );
+  return (table) => {
+    const ofPairs = pairsOf(table).map(([key]) => costOf(key));
+    const ofBeingAmongThree = table.length === 3 ? table.map(costOf) : [];
+    return sum(ofPairs) + sum(ofBeingAmongThree);
+  };
 }
 
 /** What it costs now that a later table will be so stale: less than repeating a partnership at once. */

@@ -23,6 +23,7 @@ export function layoutsFor(people: number): number[][] {
 
 /** A fair draw that every phone makes alike from the same names and seed. */
 export function drawn(names: string[], seed: string): string[] {
+  // The seed is hashed as Java hashes a string. Each lot is then a step of SplitMix32.
   let state = 0;
   for (const letter of seed) state = Math.imul(state, 31) + letter.charCodeAt(0);
   const lots = [...names].sort().map((name) => {
@@ -35,9 +36,13 @@ export function drawn(names: string[], seed: string): string[] {
 
 /** The three ways in which four can be partners, the given one first. */
 export function pairings(table: string[]): Tables {
-  const orders = ["0123", "0213", "0132"];
   if (table.length !== 4) return [table];
-  return orders.map((order) => [...order].map((seat) => table[Number(seat)] ?? ""));
+  const [first, second, third, fourth] = table;
+  return [
+    [first, second, third, fourth],
+    [first, third, second, fourth],
+    [first, second, fourth, third],
+  ];
 }
 
 const without = (names: string[], gone: string[]): string[] =>
@@ -130,7 +135,10 @@ export function nextRound(here: string[], sizes: number[], rounds: Tables[], see
 
 /** Two people change places, wherever they are. */
 export function swapped({ tables, out }: Round, one: string, other: string): Round {
-  const swap = (names: string[]): string[] =>
-    names.map((name) => (name === one ? other : name === other ? one : name));
+  function replacement(name: string): string {
+    if (name === one) return other;
+    return name === other ? one : name;
+  }
+  const swap = (names: string[]): string[] => names.map(replacement);
   return { tables: tables.map(swap), out: swap(out) };
 }

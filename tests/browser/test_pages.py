@@ -27,6 +27,7 @@ def test_without_scripts_a_match_is_started_scored_corrected_and_ranked(new_phon
     page.click(".yazboz summary")
     page.get_by_role("link", name="Correct").click()
     submit("Save", a_score="260")
+    submit("Save anyway")
     expect(page.locator(".victory")).to_have_text("Ali won!")
     page.click(".places a >> nth=1")
     expect(page.locator("tr:has(td) th")).to_have_text(["1. Ali", "2. Ayşe"])

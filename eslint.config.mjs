@@ -7,22 +7,38 @@ import keys from "./scripts/eslint-keys.mjs";
 // Each folder imports only from itself and those before it.
 const LAYERS = ["rules", "ledger", "formats", "stats", "device", "ui", "screens"];
 
-const importsPointOneWay = LAYERS.slice(0, -1).map((layer, index) => ({
-  files: [`static/js/${layer}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join("|")})/|^preact`,
-            message: `Imports point one way: ${LAYERS.toReversed().join(" > ")}.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+const DRAWING = ["ui", "screens"];
+
+const importsOf = (files, ...patterns) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+
+const importsPointOneWay = LAYERS.slice(0, -1).map((layer, index) =>
+  importsOf(
+    [`static/js/${layer}/**`],
+    {
+      regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join("|")})/`,
+      message: `Imports point one way: ${LAYERS.toReversed().join(" > ")}.`,
+    },
+    ...(DRAWING.includes(layer)
+      ? []
+      : [{ regex: "^preact", message: "This layer draws nothing." }]),
+  ),
+);
+
+// A screen is one flat folder, so any path that leads back into screens/ leads to another.
+const NO_OTHER_SCREEN = "A screen imports no other. What several share belongs in ui/, or lower.";
+const screensStandApart = [
+  importsOf(["static/js/screens/*/**"], {
+    regex: "^\\.\\./(?!\\.\\./)|/screens/",
+    message: NO_OTHER_SCREEN,
+  }),
+  importsOf(["static/js/screens/*.{ts,tsx}"], {
+    regex: "^\\./|/screens/",
+    message: NO_OTHER_SCREEN,
+  }),
+];
 
 export default defineConfig(
   { ignores: ["**/*.js", ".venv*/", "dist/"] },
@@ -53,4 +69,5 @@ export default defineConfig(
     },
   },
   importsPointOneWay,
+  screensStandApart,
 );

@@ -1,16 +1,16 @@
 // Every address of the app. The pocket edition has the same ones, after a "#".
+import { createElement, type JSX } from "preact";
+import { latestMatches, phone } from "./device/store";
 import { Checker } from "./screens/checker/checker";
 import { HandOverScreen } from "./screens/copies/hand-over";
 import { OpenScreen } from "./screens/copies/open";
 import { Entry } from "./screens/entry/entry";
 import { Seat } from "./screens/evening/seat";
 import { Tonight } from "./screens/evening/tonight";
-import { FrontScreen } from "./screens/front";
 import { GroupScreen } from "./screens/group/group";
 import { HouseRulesScreen } from "./screens/group/house-rules";
 import { PlayerNameScreen } from "./screens/group/player";
 import { PlayersScreen } from "./screens/group/players";
-import { matchRoute, membersRoute, plainRoute, type Route } from "./ui/route";
 import { PlayerScreen } from "./screens/league/player";
 import { LeagueScreen } from "./screens/league/table";
 import { YearScreen } from "./screens/league/year";
@@ -26,6 +26,13 @@ import { InviteScreen } from "./screens/sheet/invite";
 import { SheetScreen } from "./screens/sheet/sheet";
 import { Story } from "./screens/story/story";
 import { TableView } from "./screens/table-view/table-view";
+import { matchRoute, membersRoute, plainRoute, type Route, type ScreenProps } from "./ui/route";
+
+/** The app's own address: the matches, or the way to the first one. */
+function FrontScreen(props: ScreenProps): JSX.Element {
+  const hasHistory = latestMatches().length > 0 || phone.group?.can_write === false;
+  return createElement(hasHistory ? HistoryScreen : NewMatchScreen, props);
+}
 
 export const ROUTES: Route[] = [
   plainRoute("/(?:offline)?", FrontScreen),

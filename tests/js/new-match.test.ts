@@ -1,23 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inPlaces } from "../../static/js/ledger/beginning";
-import { type Copy, newCopy } from "../../static/js/ledger/copy";
+import { NO_PLACES } from "../../static/js/ledger/beginning";
+import { newCopy } from "../../static/js/ledger/copy";
 import { STANDARD } from "../../static/js/rules/house";
 import {
   dealingPlace,
   followOwners,
+  type LeftMatch,
+  leftMatch,
   NO_CHOICES,
   sideStarts,
   withTotal,
 } from "../../static/js/screens/new-match/choices";
 
-const places = (names: string): string[] => inPlaces(names.split(" "), []).names;
+const places = (names: string): string[] => NO_PLACES.map((_, at) => names.split(" ")[at] ?? "");
 
-const match = (names: string, start: number[], first_dealer = 0): Copy =>
-  newCopy({ players: names.split(" "), start, first_dealer, rules: STANDARD, started: "" });
+const match = (names: string, start: number[], first_dealer = 0): LeftMatch =>
+  leftMatch(
+    newCopy({ seated: names.split(" "), start, first_dealer, rules: STANDARD, started: "" }),
+    names.split(" "),
+  );
 
 /** Each side's total, or the totals that it is asked to choose from. */
-const starts = (names: string, from?: Copy, choices = NO_CHOICES): unknown[] =>
+const starts = (names: string, from?: LeftMatch, choices = NO_CHOICES): unknown[] =>
   sideStarts(followOwners(choices, places(names), from), from).map(
     ({ total, candidates }) => total ?? candidates,
   );
@@ -53,7 +58,7 @@ test("a total from paper stays with its player", () => {
 });
 
 test("the deal passes on, to the next player who stays", () => {
-  const dealer = (names: string, from: Copy): string =>
+  const dealer = (names: string, from: LeftMatch): string =>
     places(names)[dealingPlace(followOwners(NO_CHOICES, places(names), from), from)];
   assert.equal(dealer("Ali Can Nur Ayşe", three), "Ayşe");
   assert.equal(dealer("Ali  Can", three), "Can");

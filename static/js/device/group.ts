@@ -1,37 +1,73 @@
 // The open group's players and details.
-import type { Copy } from "../ledger/copy";
-import { namesIn, suspendedIn, type TypedNames } from "../ledger/group";
-import { withMerged, withName, withNames, withRules } from "../ledger/group";
-import { remembering } from "../ledger/order";
-import { cleanName, findName } from "../rules/names";
+import { type Copy, newCopy, peopleIn, type Unseated } from "../ledger/copy";
+import { enrol, type Entrant } from "../ledger/enrolling";
+import {
+  type GroupValue,
+  NEW_GROUP,
+  playerId,
+  suspendedIn,
+  type TypedNames,
+  withMerged,
+  withName,
+  withNames,
+  withRules,
+} from "../ledger/group";
+import { memoize } from "../ledger/memoize";
 import type { HouseRules } from "../rules/records";
-import { editGroup, latestMatches, phone, storedMatches, wholeGroup } from "./store";
+import {
+  changeGroupAndMatches,
+  editGroup,
+  latestMatches,
+  phone,
+  storedMatches,
+  wholeGroup,
+} from "./store";
 
-const seatedIn = remembering((copies: Copy[]) => [...new Set(copies.flatMap(namesIn))]);
+export const openGroup = (): GroupValue => phone.group ?? NEW_GROUP;
 
-/** Those who played last come first. A name that no match uses any more is left out. */
+const peopleInAll = memoize((copies: Copy[]) => [...new Set(copies.flatMap(peopleIn))]);
+
+/** Standing ids. Those who played last come first, and whoever is in no match is left out. */
 export function knownPlayers(): string[] {
-  const names = seatedIn(latestMatches());
-  const awaited = phone.complete ? [] : (phone.group?.players ?? []);
-  return [...new Set([...names, ...awaited.map(({ name }) => name)])];
+  const group = openGroup();
+  const playing = peopleInAll(latestMatches()).map((id) => playerId(group, id));
+  const awaited = phone.complete ? [] : group.players.map(({ id }) => id);
+  return [...new Set([...playing, ...awaited])];
 }
 
-/** The player whom a name means, now or formerly, or else a newcomer's name. `whoIs` asks instead. */
-export function playerNamed(typed: string): string {
-  const known = knownPlayers();
-  const once = phone.group?.players.find(({ former }) => findName(typed, former) >= 0);
-  return known[findName(typed, known)] ?? once?.name ?? cleanName(typed);
+/** One write for the matches and their newcomers. A match that is held already stays as it is. */
+export function beginMatches(tables: [match: Unseated, entrants: Entrant[]][]): Promise<void> {
+  const ids = tables.map(([{ id }]) => id);
+  return changeGroupAndMatches(ids, (known, held) => {
+    let group = known;
+    const matches: Copy[] = [];
+    for (const [match, entrants] of tables.filter(([{ id }]) => !held.has(id))) {
+      const enrolled = enrol(group, entrants);
+      group = enrolled.group;
+      matches.push(newCopy({ ...match, seated: enrolled.people }));
+    }
+    return { group, matches };
+  });
 }
 
-/** By their present names. */
+/** `people` are the entrants' ids, and `group` has them all. */
+export type Reseating = (group: GroupValue, copy: Copy, people: string[]) => Copy;
+
+/** One write for a change to a match's seats and any newcomers that it brings. */
+export const changeSeats = (id: string, entrants: Entrant[], edit: Reseating): Promise<void> =>
+  changeGroupAndMatches([id], (known, held) => {
+    const { group, people } = enrol(known, entrants);
+    return { group, matches: [...held.values()].map((copy) => edit(group, copy, people)) };
+  });
+
 export async function renamePlayers(typed: TypedNames): Promise<void> {
   const whole = await wholeGroup();
   await editGroup((group) => withNames(group, typed, whole ? storedMatches() : undefined));
 }
 
-export async function mergePlayers(spare: string, kept: string): Promise<void> {
+export async function mergePlayers(absorbed: string, kept: string): Promise<void> {
   await wholeGroup();
-  await editGroup((group) => withMerged(group, spare, kept, storedMatches()));
+  await editGroup((group) => withMerged(group, absorbed, kept, storedMatches()));
 }
 
 export const setGroupName = (typed: string): Promise<void> =>

@@ -66,6 +66,9 @@ export interface Copy {
 
 export type Beginning = Pick<Copy, "seated" | "rules" | "started"> & Partial<Copy>;
 
+/** A match to begin, but for its people, who may have no ids yet. */
+export type Unseated = Pick<Copy, "id" | "rules" | "started"> & Partial<Omit<Copy, "seated">>;
+
 export const newCopy = (beginning: Beginning): Copy => ({
   id: newId(),
   stints: [],

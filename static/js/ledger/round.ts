@@ -4,7 +4,7 @@
 import { findName } from "../rules/names";
 import type { HouseRules } from "../rules/records";
 import { roundsOf, type Tables } from "../rules/rota-history";
-import { type Copy, newCopy, peopleIn } from "./copy";
+import { type Copy, type Unseated, peopleIn } from "./copy";
 import { type GroupValue, nameIn, playerId } from "./group";
 import { same } from "./order";
 import { derivedId } from "./rematch";
@@ -12,8 +12,7 @@ import { isInPlay } from "./sheet";
 import { eveningOf, wallClock } from "./time";
 
 export interface RoundStart {
-  /** The ids at each table. The others are names. */
-  tables: string[][];
+  tables: Tables;
   out: string[];
   departed: string[];
   /** How many rounds the evening has had. */
@@ -33,22 +32,22 @@ const namesAt = (group: GroupValue, people: string[]): string[] =>
 
 /** Phones that start a round apart get the same ids. One whose match is over is passed over. */
 export function matchesOf(
-  group: GroupValue,
   { tables, out, departed, after, rules, started }: RoundStart,
   find: (id: string) => Copy | undefined,
-): Copy[] {
-  const bystanders = {
-    ...(out.length > 0 && { sitting_out: out }),
-    ...(departed.length > 0 && { departed }),
-  };
-  return tables.map((seated, index) => {
-    for (let attempt = 0; ; attempt++) {
-      const id = derivedId([eveningOf(started), after, namesAt(group, seated), attempt]);
-      const known = find(id);
-      if (!known)
-        return newCopy({ id, seated, rules, started: startOfTable(started, index), ...bystanders });
-      if (isInPlay(known)) return known;
-    }
+): Unseated[] {
+  const isOver = (copy: Copy | undefined): boolean => copy !== undefined && !isInPlay(copy);
+  return tables.map((names, index) => {
+    const idOf = (attempt: number): string =>
+      derivedId([eveningOf(started), after, names, attempt]);
+    let attempt = 0;
+    while (isOver(find(idOf(attempt)))) attempt++;
+    return {
+      id: idOf(attempt),
+      rules,
+      started: startOfTable(started, index),
+      ...(out.length > 0 && { sitting_out: out }),
+      ...(departed.length > 0 && { departed }),
+    };
   });
 }
 

@@ -2,8 +2,8 @@
 import { seatsOf, teams } from "./records";
 import { league } from "./values";
 
-/** A finished match. `winners` and `rubik` are seats. */
-export interface Outcome {
+/** A finished match. `players` are anything that tells people apart, and `winners` and `rubik` are seats. */
+export interface MatchOutcome {
   players: string[];
   winners: number[];
   rubik: number[];
@@ -38,11 +38,11 @@ export const lineOf = (members: string[]): Line => ({
   decimals: 1,
 });
 
-export const pointsFor = ({ rubik }: Outcome): number =>
+export const pointsFor = ({ rubik }: MatchOutcome): number =>
   rubik.length ? league.rubik_points : league.win_points;
 
 /** Adds a match to the line. */
-export function tally(line: Line, outcome: Outcome): Line {
+export function tally(line: Line, outcome: MatchOutcome): Line {
   const { players, winners, rubik } = outcome;
   const seat = players.indexOf(line.members[0]);
   line.played += 1;
@@ -67,25 +67,37 @@ export function strengthOf({ played, won, parParts }: Line, scale = 1): number {
 export const roundedStrength = (line: Line): number =>
   Math.round(strengthOf(line, 10 ** line.decimals)) / 10 ** line.decimals;
 
+/** Equals, and partners, are listed in the order of their names. */
+export type NameOf = (player: string) => string;
+
 /** Best first. Those in an outcome without winners are listed, but it counts for nothing. */
-export const playerTable = (outcomes: Outcome[], byPoints = false): Line[] =>
-  table(outcomes, (count) => seatsOf(count).map((seat) => [seat]), byPoints);
+export const playerTable = (
+  outcomes: MatchOutcome[],
+  byPoints = false,
+  nameOf: NameOf = String,
+): Line[] => table(outcomes, (count) => seatsOf(count).map((seat) => [seat]), byPoints, nameOf);
 
 /** Only four players have partners for a whole match. */
-export const partnershipTable = (outcomes: Outcome[], byPoints = false): Line[] =>
-  table(outcomes, (count) => (count === 4 ? teams(count) : []), byPoints);
+export const partnershipTable = (
+  outcomes: MatchOutcome[],
+  byPoints = false,
+  nameOf: NameOf = String,
+): Line[] => table(outcomes, (count) => (count === 4 ? teams(count) : []), byPoints, nameOf);
 
 function table(
-  outcomes: Outcome[],
+  outcomes: MatchOutcome[],
   entrants: (playerCount: number) => number[][],
   byPoints: boolean,
+  nameOf: NameOf,
 ): Line[] {
   const lines = new Map<string, Line>();
   for (const outcome of outcomes)
     for (const seats of entrants(outcome.players.length)) {
-      const members = seats.map((seat) => outcome.players[seat]).sort();
-      // No name holds a tab.
-      const key = members.join("\t");
+      const members = seats
+        .map((seat) => outcome.players[seat])
+        .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+      // No two players have one name, and no name holds a tab.
+      const key = members.map((member) => nameOf(member)).join("\t");
       const line = lines.get(key) ?? lineOf(members);
       lines.set(key, outcome.winners.length ? tally(line, outcome) : line);
     }

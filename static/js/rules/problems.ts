@@ -1,7 +1,7 @@
 // Named reasons for refusing input. Wording them is the caller's job.
 
 /** Where a problem is. Hands and sides are counted from 1, as people count them. */
-export interface Place {
+export interface ProblemPlace {
   match?: string;
   hand?: number;
   side?: number;
@@ -14,7 +14,7 @@ export type Facts = Record<string, string | number>;
 export interface Problem {
   code: string;
   reason: string;
-  place: Place;
+  place: ProblemPlace;
   facts: Facts;
 }
 
@@ -22,11 +22,11 @@ export const problem = (
   code: string,
   reason = code,
   facts: Facts = {},
-  place: Place = {},
+  place: ProblemPlace = {},
 ): Problem => ({ code, reason, place, facts });
 
 /** The same problem, with the parts of its place that were unknown filled in. */
-export const at = (found: Problem, place: Place): Problem => ({
+export const at = (found: Problem, place: ProblemPlace): Problem => ({
   ...found,
   place: { ...place, ...found.place },
 });
@@ -41,7 +41,7 @@ export class Refused extends Error {
   }
 }
 
-export function refuse(code: string, reason?: string, facts?: Facts, place?: Place): never {
+export function refuse(code: string, reason?: string, facts?: Facts, place?: ProblemPlace): never {
   throw new Refused(problem(code, reason, facts, place));
 }
 
@@ -55,7 +55,7 @@ export function refuseOver(most: number, amount: number, reason: string): void {
 }
 
 /** Adds a place to whatever `work` refuses. */
-export function located<T>(place: Place, work: () => T): T {
+export function located<T>(place: ProblemPlace, work: () => T): T {
   try {
     return work();
   } catch (error) {

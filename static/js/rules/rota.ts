@@ -5,9 +5,9 @@ import { laterCost, stalenessAfter, type Tables, turnToSitOut } from "./rota-his
 const FEWEST_HERE = 2;
 export const MOST_HERE = 12;
 
-export interface Round {
-  tables: Tables;
-  out: string[];
+export interface Round<Who = string> {
+  tables: Who[][];
+  out: Who[];
 }
 
 /** The ways to seat so many people, as the sizes of the tables. The first seats the most. */

@@ -6,7 +6,7 @@ import { seekMatch } from "../device/start";
 import { heldMatch, latestMatches, phone } from "../device/store";
 import { keepScreenOn } from "../device/wake-lock";
 import { isInPlay } from "../ledger/sheet";
-import { Absent } from "./absent";
+import { Absent } from "../ui/absent";
 import { closeAsk } from "../ui/ask";
 import { mayLeave } from "../ui/leaving";
 import {

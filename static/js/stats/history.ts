@@ -1,5 +1,5 @@
 // Narrowing the list of matches.
-import { hasWon, isAbandoned, type Summary, tookPart, wentRubik } from "./summary";
+import { hasWon, isAbandoned, type Summary, wentRubik } from "./summary";
 
 /** An empty one lets every match through. With a player, `result` is that player's. */
 export interface Filters {
@@ -35,7 +35,7 @@ export function history(matches: Summary[], filters: Filters): Summary[] {
     .filter(
       (match) =>
         match.copy.deleted === (result === "deleted") &&
-        (!player || tookPart(player, match)) &&
+        (!player || match.everyone.includes(player)) &&
         (!players || match.players.length === Number(players)) &&
         hasResult(match, filters),
     )

@@ -1,6 +1,6 @@
 // What made one match worth a word, as things stood when it was played.
 import { same } from "../ledger/order";
-import { playerTable } from "../rules/league";
+import { type NameOf, playerTable } from "../rules/league";
 import { type RecordName, recordsOf, runs } from "./records";
 import { inScope, yearOf, yearScope } from "./scope";
 import { best, type Summary } from "./summary";
@@ -24,10 +24,12 @@ function recordSet(before: Summary[], match: Summary): News | undefined {
   return undefined;
 }
 
-function newTop(before: Summary[], match: Summary): News | undefined {
+function newTop(before: Summary[], match: Summary, nameOf: NameOf): News | undefined {
   const year = yearOf(match);
   const earlier = inScope(before, yearScope(year)).filter(({ finished }) => finished);
-  const [was, table] = [earlier, [...earlier, match]].map((results) => playerTable(results));
+  const [was, table] = [earlier, [...earlier, match]].map((results) =>
+    playerTable(results, false, nameOf),
+  );
   const [old, players] = [was, table].map((lines) =>
     lines.flatMap(({ rank, members }) => (rank === 1 ? members : [])),
   );
@@ -54,13 +56,13 @@ function streak(before: Summary[], match: Summary, kind: "wins" | "losses"): New
 }
 
 /** The best that can be said. `matches` are oldest first. */
-export function newsOf(match: Summary, matches: Summary[]): News | undefined {
+export function newsOf(match: Summary, matches: Summary[], nameOf: NameOf): News | undefined {
   const index = matches.indexOf(match);
   if (!match.finished || index < 0) return undefined;
   const before = matches.slice(0, index);
   return (
     recordSet(before, match) ??
-    newTop(before, match) ??
+    newTop(before, match, nameOf) ??
     streak(before, match, "wins") ??
     streak(before, match, "losses")
   );

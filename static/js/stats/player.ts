@@ -11,10 +11,10 @@ export interface Play {
 }
 
 /** In unfinished matches too. */
-export const playsOf = (matches: Summary[], name: string): Play[] =>
+export const playsOf = (matches: Summary[], player: string): Play[] =>
   matches.flatMap(({ hands }) =>
     hands.flatMap(({ players, scores, sides }) => {
-      const seat = players.indexOf(name);
+      const seat = players.indexOf(player);
       const side = sides.find(({ seats }) => seats.includes(seat));
       if (!side) return [];
       const halved = sides.find((one) => isHalved(one, players.length));
@@ -22,8 +22,8 @@ export const playsOf = (matches: Summary[], name: string): Play[] =>
     }),
   );
 
-export const resultsOf = (matches: Summary[], name: string): Summary[] =>
-  matches.filter(({ finished, players }) => finished && players.includes(name));
+export const resultsOf = (matches: Summary[], player: string): Summary[] =>
+  matches.filter(({ finished, players }) => finished && players.includes(player));
 
 const byDate = (results: Summary[], letters: number): [string, Summary[]][] =>
   [...groupBy(results, ({ evening }) => evening.slice(0, letters))].sort(([a], [b]) =>
@@ -31,15 +31,15 @@ const byDate = (results: Summary[], letters: number): [string, Summary[]][] =>
   );
 
 /** The player's line in each year (4 letters of a date) or month (7), by itself. */
-export const linesBy = (results: Summary[], name: string, letters: 4 | 7): [string, Line][] =>
+export const linesBy = (results: Summary[], player: string, letters: 4 | 7): [string, Line][] =>
   byDate(results, letters).map(([period, own]) => [
     period,
-    own.reduce((line, match) => tally(line, match), lineOf([name])),
+    own.reduce((line, match) => tally(line, match), lineOf([player])),
   ]);
 
 /** The strength so far after each evening. */
-export function career(results: Summary[], name: string): [day: string, strength: number][] {
-  const line = lineOf([name]);
+export function career(results: Summary[], player: string): [day: string, strength: number][] {
+  const line = lineOf([player]);
   return byDate(results, 10).map(([day, own]) => {
     for (const match of own) tally(line, match);
     return [day, strengthOf(line)];

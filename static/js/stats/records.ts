@@ -1,5 +1,5 @@
 // Feats, each with the match that it happened in. Matches are given oldest first.
-import { best, namesAt, type Summary } from "./summary";
+import { best, playersIn, type Summary } from "./summary";
 
 export interface Feat {
   players: string[];
@@ -26,16 +26,16 @@ export function biggestHands(matches: Summary[], player?: string): Feat[] {
 const comebacks = (matches: Summary[]): Feat[] =>
   best(matches, ({ comeback }) => comeback)
     .filter(({ comeback }) => comeback > 0)
-    .map((match) => ({ players: namesAt(match.winners, match), value: match.comeback, match }));
+    .map((match) => ({ players: playersIn(match.winners, match), value: match.comeback, match }));
 
 /** Each player's run of wins, or of losses, as it stood after each of their finished matches. */
 export function runs(matches: Summary[], ofWins: boolean): Feat[] {
   const lengths = new Map<string, number>();
   return matches.flatMap((match) =>
-    (match.finished ? match.players : []).map((name, seat) => {
-      const value = match.winners.includes(seat) === ofWins ? (lengths.get(name) ?? 0) + 1 : 0;
-      lengths.set(name, value);
-      return { players: [name], value, match };
+    (match.finished ? match.players : []).map((player, seat) => {
+      const value = match.winners.includes(seat) === ofWins ? (lengths.get(player) ?? 0) + 1 : 0;
+      lengths.set(player, value);
+      return { players: [player], value, match };
     }),
   );
 }
@@ -65,7 +65,7 @@ export function twosCanastas(matches: Summary[]): Feat[] {
       for (const side of hand.sides)
         if (side.clean_twos || side.dirty_twos)
           found.push({
-            players: namesAt(side.seats, hand),
+            players: playersIn(side.seats, hand),
             value: side.clean_twos ? 1 : 0,
             match,
             hand: index + 1,

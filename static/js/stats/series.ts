@@ -1,5 +1,5 @@
 import { pointsFor } from "../rules/league";
-import { namesAt, type Summary } from "./summary";
+import { playersIn, type Summary } from "./summary";
 
 /** By seat: in the evening and the month of one match, and ever. */
 export type Series = Record<"evening" | "month" | "ever", number[]>;
@@ -9,10 +9,10 @@ export function seriesOf({ players, evening }: Summary, matches: Summary[]): Ser
   const none = (): number[] => players.map(() => 0);
   const series = { evening: none(), month: none(), ever: none() };
   for (const other of matches) {
-    const alike = other.players.filter((name) => players.includes(name)).length;
+    const alike = other.players.filter((player) => players.includes(player)).length;
     if (alike !== players.length || alike !== other.players.length) continue;
     const points = pointsFor(other);
-    for (const seat of namesAt(other.winners, other).map((name) => players.indexOf(name))) {
+    for (const seat of playersIn(other.winners, other).map((player) => players.indexOf(player))) {
       series.ever[seat] += points;
       if (other.evening.slice(0, 7) === evening.slice(0, 7)) series.month[seat] += points;
       if (other.evening === evening) series.evening[seat] += points;

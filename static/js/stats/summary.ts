@@ -1,9 +1,11 @@
 // A match in brief. Every figure is made of these, so each copy is scored only once.
-import type { Copy } from "../ledger/copy";
-import { remembering } from "../ledger/order";
+// Here and in every figure a player is their standing id.
+import { type Copy, peopleIn, relabelled } from "../ledger/copy";
+import { type GroupValue, playerId } from "../ledger/group";
+import { same } from "../ledger/order";
 import { creditedPlayers, playersAt, recordOf, sheetOf } from "../ledger/sheet";
 import { eveningOf } from "../ledger/time";
-import type { Outcome } from "../rules/league";
+import type { MatchOutcome } from "../rules/league";
 import type { Side } from "../rules/records";
 import { standing } from "../rules/standings";
 
@@ -15,11 +17,13 @@ export interface PlayedHand {
 }
 
 /** `players` are those to whom the result belongs. */
-export interface Summary extends Outcome {
+export interface Summary extends MatchOutcome {
   copy: Copy;
   id: string;
   started: string;
   evening: string;
+  /** Whoever sat in it at all, if only for a hand. */
+  everyone: string[];
   totals: number[];
   finished: boolean;
   in_play: boolean;
@@ -29,13 +33,29 @@ export interface Summary extends Outcome {
   comeback: number;
 }
 
-export const summaryOf = remembering((copy: Copy): Summary => {
+const summaries = new WeakMap<Copy, Summary>();
+
+/** The same object until the copy changes, or a merge gives one of its people another player. */
+export function summaryOf(group: GroupValue, copy: Copy): Summary {
+  const everyone = peopleIn(copy).map((person) => playerId(group, person));
+  const known = summaries.get(copy);
+  if (known && same(known.everyone, everyone)) return known;
+  const summary = {
+    ...summarise(relabelled(copy, (person) => playerId(group, person))),
+    copy,
+    everyone,
+  };
+  summaries.set(copy, summary);
+  return summary;
+}
+
+function summarise(copy: Copy): Omit<Summary, "copy" | "everyone"> {
   const { id, started, stints } = copy;
   const { totals, winners, rubik, finished, hands } = standing(recordOf(copy));
   const counted = hands.filter((hand) => hand.counted);
   const sheet = stints.length ? sheetOf(copy).hands : undefined;
   const played = counted.map(({ hand, scores }, index) => ({
-    players: sheet ? playersAt(copy, sheet[index].place) : copy.players,
+    players: sheet ? playersAt(copy, sheet[index].place) : copy.seated,
     scores,
     sides: hand.sides,
   }));
@@ -43,7 +63,6 @@ export const summaryOf = remembering((copy: Copy): Summary => {
     ? counted.map(({ before }) => Math.max(...before) - before[winners[0]])
     : [];
   return {
-    copy,
     id,
     started,
     evening: eveningOf(started),
@@ -56,28 +75,26 @@ export const summaryOf = remembering((copy: Copy): Summary => {
     hands: played,
     comeback: Math.max(0, ...behind),
   };
-});
+}
 
 export const isAbandoned = ({ in_play, finished }: Summary): boolean => !in_play && !finished;
 
-export const namesAt = (seats: number[], { players }: { players: string[] }): string[] =>
+export const playersIn = (seats: number[], { players }: { players: string[] }): string[] =>
   seats.map((seat) => players[seat]);
 
-export const hasWon = (name: string, { players, winners }: Outcome): boolean =>
-  winners.includes(players.indexOf(name));
+export const hasWon = (player: string, { players, winners }: MatchOutcome): boolean =>
+  winners.includes(players.indexOf(player));
 
-export const wentRubik = (name: string, { players, rubik }: Outcome): boolean =>
-  rubik.includes(players.indexOf(name));
-
-/** Whether they sat in it at all, if only for a hand. */
-export const tookPart = (name: string, { copy }: Summary): boolean =>
-  copy.players.includes(name) || copy.stints.some((stint) => stint.name === name);
+export const wentRubik = (player: string, { players, rubik }: MatchOutcome): boolean =>
+  rubik.includes(players.indexOf(player));
 
 export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
   return groups;
 }

@@ -1,8 +1,8 @@
 // A year's titles. Equals share one, and one that too few matches stand behind is left out.
-import { type Line, partnershipTable, playerTable, strengthOf } from "../rules/league";
+import { type Line, type NameOf, partnershipTable, playerTable, strengthOf } from "../rules/league";
 import { league } from "../rules/values";
 import { biggestHands, type Feat, runs } from "./records";
-import { type Rivalry, rivalries } from "./rivals";
+import { rivalries, type Rivalry } from "./rivals";
 import { best, type Summary } from "./summary";
 
 export const CHAMPION_MATCHES = 10;
@@ -24,11 +24,11 @@ export interface Titles {
 }
 
 /** The group's, or one player's own bests. The champion is always the group's. */
-export function titlesOf(matches: Summary[], player?: string): Titles {
+export function titlesOf(matches: Summary[], nameOf: NameOf, player?: string): Titles {
   const finished = matches.filter((match) => match.finished);
-  const isOwn = (names: string[]): boolean => !player || names.includes(player);
-  const table = playerTable(finished);
-  const [lines, pairs] = [table, partnershipTable(finished)].map((all) =>
+  const isOwn = (players: string[]): boolean => !player || players.includes(player);
+  const table = playerTable(finished, false, nameOf);
+  const [lines, pairs] = [table, partnershipTable(finished, false, nameOf)].map((all) =>
     all.filter(({ members }) => isOwn(members)),
   );
   const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
@@ -41,7 +41,7 @@ export function titlesOf(matches: Summary[], player?: string): Titles {
     );
   const fewestRubiks = player ? 1 : FEWEST_RUBIKS;
   const streaks = runs(finished, true).filter(({ players }) => isOwn(players));
-  const rivals = player ? rivalries(finished, player) : [];
+  const rivals = player ? rivalries(finished, nameOf, player) : [];
   return {
     champion: strongest(table, CHAMPION_MATCHES, league.even_strength),
     own: player ? lines[0] : undefined,

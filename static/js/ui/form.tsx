@@ -9,7 +9,8 @@ import { _ } from "./words";
 export interface Form<T> {
   /** What is on screen: the changes laid over the form's base. */
   values: T;
-  change: (changes: Partial<T>) => void;
+  /** After a wait, give a function: it gets the values as they are by then. */
+  change: (changes: Partial<T> | ((now: T) => Partial<T>)) => void;
   discard: () => void;
   /** It opened with changes from an earlier visit, and still has some. */
   resumed: boolean;
@@ -43,7 +44,11 @@ export function useForm<T extends object>(name: string, base: T): Form<T> {
   };
   return {
     values: read(),
-    change: (changes) => keep(difference(base, { ...read(), ...changes })),
+    change(changes) {
+      const now = read();
+      const changed = typeof changes === "function" ? changes(now) : changes;
+      keep(difference(base, { ...now, ...changed }));
+    },
     discard: () => keep(undefined),
     resumed,
   };

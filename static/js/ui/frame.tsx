@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { page } from "../device/page";
 import { heldMatch, phone } from "../device/store";
-import { Advice } from "../screens/copies/advice";
 import { currentPath, href, matchInAddress, previousPath, sheetPath } from "./navigation";
+import { Advice } from "./sending/advice";
 import { useTitle } from "./title";
 import { Troubles } from "./troubles";
 import { _, N_ } from "./words";

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { heldMatch, phone } from "../device/store";
 import type { Copy } from "../ledger/copy";
-import { Absent } from "../screens/absent";
+import { Absent } from "./absent";
 
 export interface ScreenProps {
   params: string[];

@@ -1,14 +1,14 @@
 // A phone that the server no longer lets in says why, and what can be done with what it holds.
 import type { JSX } from "preact";
-import { saveCopy } from "../screens/copies/save-copy";
 import { forgetGroup, restartGroup, switchGroup } from "../device/groups";
 import { page } from "../device/page";
-import type { ShutOut } from "../device/state";
+import type { ShutOut } from "../device/phone";
 import { type Group, phone } from "../device/store";
 import { ask } from "./ask";
 import { mayLeave } from "./leaving";
 import { go } from "./navigation";
 import { setFlashes } from "./notice";
+import { saveCopy } from "./sending/save-copy";
 import { _, N_ } from "./words";
 
 const REASONS: Record<ShutOut, string> = {

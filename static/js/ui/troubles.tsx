@@ -1,11 +1,11 @@
 // What is wrong with the signal or the storage, said on every screen that has room for it.
 import type { JSX } from "preact";
-import { firstPrefix, storedKeys } from "../device/memory";
 import { page } from "../device/page";
 import { phone } from "../device/store";
-import { OverruledDetails, OverruledElsewhere } from "../screens/sheet/overruled";
+import { waitingOldHands } from "../device/upgrades/first-release";
 import { currentPath, sheetPath } from "./navigation";
 import { flashes } from "./notice";
+import { OverruledDetails, OverruledElsewhere } from "./overruled";
 import { ShutOutNotices } from "./shut-out";
 import { _, N_ } from "./words";
 
@@ -57,7 +57,7 @@ export function Stuck(): JSX.Element | null {
   });
   const text = _("Some hands on this phone have not been sent yet.");
   if (!stuck)
-    return phone.asked && storedKeys(`${firstPrefix()}outbox/`).length ? (
+    return phone.asked && waitingOldHands() ? (
       <p id="unsent" class="notice warning">
         {text}
       </p>

@@ -5,16 +5,16 @@ import { JOKER } from "../../../static/js/rules/cards";
 import { bonusOf, isLegal, readMeld } from "../../../static/js/rules/melds";
 import { weights } from "../../../static/js/rules/scoring";
 import { STANDARD } from "../../../static/js/rules/values";
-import * as counter from "../../../static/js/screens/entry/draft/counter";
-import { blankDraft, type Draft } from "../../../static/js/screens/entry/draft/draft";
-import { readFields } from "../../../static/js/screens/entry/draft/fields";
-import * as melds from "../../../static/js/screens/entry/draft/melds";
-import * as taps from "../../../static/js/screens/entry/draft/taps";
+import * as counter from "../../../static/js/ui/draft/counter";
+import { blankDraft, type Draft } from "../../../static/js/ui/draft/draft";
+import { readFields } from "../../../static/js/ui/draft/fields";
+import * as melds from "../../../static/js/ui/draft/melds";
+import * as taps from "../../../static/js/ui/draft/taps";
 
 type Step = (draft: Draft) => Draft;
 
 const KING = 13;
-const match = newCopy({ players: ["Ali", "Ayşe"], rules: STANDARD, started: "2026-03-01T21:00Z" });
+const match = newCopy({ seated: ["Ali", "Ayşe"], rules: STANDARD, started: "2026-03-01T21:00Z" });
 
 /** The draft is stored and read again after every tap. */
 const after = (...steps: Step[]): Draft =>

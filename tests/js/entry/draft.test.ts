@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { type Copy, newCopy } from "../../../static/js/ledger/copy";
-import * as drafts from "../../../static/js/screens/entry/draft/draft";
-import {
-  type Fields,
-  fieldsOf,
-  readFields,
-  rebased,
-} from "../../../static/js/screens/entry/draft/fields";
-import { previewOf } from "../../../static/js/screens/entry/draft/preview";
-import * as taps from "../../../static/js/screens/entry/draft/taps";
+import { type Copy, edited, newCopy } from "../../../static/js/ledger/copy";
+import * as drafts from "../../../static/js/ui/draft/draft";
+import { type Fields, fieldsOf, readFields, rebased } from "../../../static/js/ui/draft/fields";
+import { previewOf } from "../../../static/js/ui/draft/preview";
+import * as taps from "../../../static/js/ui/draft/taps";
 import * as edits from "../../../static/js/ledger/edits";
 import { playOf } from "../../../static/js/ledger/order";
+import { NEW_GROUP } from "../../../static/js/ledger/group";
 import { reverseSeating, takeOver } from "../../../static/js/ledger/seating";
 import { playersAt, sheetOf } from "../../../static/js/ledger/sheet";
 import type { Side } from "../../../static/js/rules/records";
@@ -23,8 +19,8 @@ type Step = string | ((draft: Draft) => Draft);
 
 const THREE = ["Ali", "Ayşe", "Can"];
 
-const match = (players = ["Ali", "Ayşe"]): Copy =>
-  newCopy({ players, rules: STANDARD, started: "2026-03-01T21:00:00+03:00" });
+const match = (seated = ["Ali", "Ayşe"]): Copy =>
+  newCopy({ seated, rules: STANDARD, started: "2026-03-01T21:00:00+03:00" });
 const scores = (a: number, b: number): Side[] =>
   [a, b].map((score, seat) => ({ seats: [seat], score }));
 const withHand = (copy: Copy, id: string, at: number, sides = scores(30, 20)): Copy =>
@@ -50,7 +46,7 @@ const saved = (copy: Copy, draft: Draft): Copy =>
   drafts.saveDraft(
     copy,
     drafts.withNewIdIfSaved(copy, draft),
-    readFields(draft.fields, copy.players.length).sides,
+    readFields(draft.fields, copy.seated.length).sides,
   );
 
 describe("a score's sign", () => {
@@ -174,8 +170,8 @@ describe("while other phones change the match", () => {
     after(drafts.blankDraft(copy, task, true), a, tap("b-score"), "20");
 
   test("the place follows the match until the first figure", () => {
-    const copy = edits.edited(match(), { next_trump: "10H" });
-    const moved = edits.edited(withHand(copy, "theirs", 0), { next_trump: "3S" });
+    const copy = edited(match(), { next_trump: "10H" });
+    const moved = edited(withHand(copy, "theirs", 0), { next_trump: "3S" });
     const blank = drafts.followed(moved, {}, drafts.blankDraft(copy, {}));
     const begun = drafts.followed(moved, {}, typed(copy, "31"));
     assert.deepEqual([blank.place, begun.place], [[1], [0]]);
@@ -184,9 +180,12 @@ describe("while other phones change the match", () => {
   });
 
   test("the deal and the seats are the sheet's when the hand is saved", () => {
-    const copy = edits.edited(withHand(match(), "one", 0), { next_trump: "AH" });
+    const copy = edited(withHand(match(), "one", 0), { next_trump: "AH" });
     const draft = stored(typed(copy, "31"));
-    const noted = edits.edited(takeOver(copy, 1, "Ece", [1]), { next_trump: "6C", next_dealer: 0 });
+    const noted = edited(takeOver(NEW_GROUP, copy, 1, "Ece", [1]), {
+      next_trump: "6C",
+      next_dealer: 0,
+    });
     const done = saved(noted, draft);
     const { trump, dealer, place } = done.hands[1];
     assert.deepEqual([trump, dealer, done.next_trump], ["6C", 0, null]);
@@ -263,13 +262,13 @@ describe("while other phones change the match", () => {
     const turned = reverseSeating(copy);
     for (const now of [draft, drafts.followed(turned, {}, draft)]) {
       const [solo] = saved(turned, now).hands[0].sides;
-      assert.deepEqual([turned.players[solo.seats[0]], solo.score], ["Ayşe", 30]);
+      assert.deepEqual([turned.seated[solo.seats[0]], solo.score], ["Ayşe", 30]);
     }
   });
 
   test("a hand put in earlier has the totals, thresholds and players of that point", () => {
     const played = withHand(withHand(match(), "one", 0, scores(90, 0)), "two", 1, scores(200, 0));
-    const copy = takeOver(played, 1, "Ece", [1]);
+    const copy = takeOver(NEW_GROUP, played, 1, "Ece", [1]);
     const {
       number,
       players,

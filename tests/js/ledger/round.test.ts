@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newCopy } from "../../../static/js/ledger/copy";
+import { type Copy, newCopy } from "../../../static/js/ledger/copy";
+import { NEW_GROUP, withPeople } from "../../../static/js/ledger/group";
 import {
   companyAfter,
   lastSeats,
@@ -10,6 +11,16 @@ import {
   tableNumbers,
 } from "../../../static/js/ledger/round";
 import { STANDARD } from "../../../static/js/rules/values";
+
+// In a group that knows nobody, each id is drawn as itself.
+const group = NEW_GROUP;
+const person = (id: string, name: string, ...former: string[]) => ({
+  id,
+  name,
+  short: "",
+  former,
+  edits: {},
+});
 
 const tables = [
   ["Ali", "Ayşe", "Can", "Elif"],
@@ -23,6 +34,10 @@ const round = {
   rules: STANDARD,
   started: "2026-03-01T23:50:00+03:00",
 };
+const begun = (changes = {}): Copy[] =>
+  matchesOf({ ...round, ...changes }, () => undefined).map((one, at) =>
+    newCopy({ ...one, seated: tables[at] }),
+  );
 const ids = (changes: object): string[] =>
   matchesOf({ ...round, ...changes }, () => undefined).map(({ id }) => id);
 
@@ -33,62 +48,58 @@ void test("a round has the same ids past midnight, and other ids in another roun
 });
 
 void test("starting a round again keeps a match in play, and replaces one that was deleted", () => {
-  const [going, other] = matchesOf(round, () => undefined);
+  const [going, other] = begun();
   const held = [going, { ...other, deleted: true }];
   const [kept, fresh] = matchesOf(round, (id) => held.find((copy) => copy.id === id));
-  assert.equal(kept, going);
+  assert.equal(kept.id, going.id);
   assert.notEqual(fresh.id, other.id);
-  assert.deepEqual([fresh.players, fresh.deleted], [tables[1], false]);
 });
 
 const match = (id: string, players: string, time: string, more = {}) => ({
-  ...newCopy({ id, players: [...players], rules: STANDARD, started: `2026-03-01T${time}+03:00` }),
+  ...newCopy({ id, seated: [...players], rules: STANDARD, started: `2026-03-01T${time}+03:00` }),
   in_play: false,
   ...more,
 });
 
 void test("tables keep the numbers that they were seated with, through a rematch", () => {
-  const seated = matchesOf(round, () => undefined);
+  const seated = begun();
   const [first, second] = seated;
   assert.ok(first.started < second.started);
-  assert.deepEqual(roundsIn(seated), [tables]);
+  assert.deepEqual(roundsIn(group, seated), [tables]);
   const again = { ...second, id: "again", started: "2026-03-02T00:30:00+03:00" };
-  const numbers = tableNumbers([first, { ...second, rematch: "again" }, again]);
+  const numbers = tableNumbers(group, [first, { ...second, rematch: "again" }, again]);
   assert.deepEqual([...numbers.values()], [1, 2, 2]);
-  assert.equal(tableNumbers([first]).size, 0);
+  assert.equal(tableNumbers(group, [first]).size, 0);
 });
 
 void test("a round's matches name who sits out, until they play or a later round says otherwise", () => {
-  assert.ok(matchesOf(round, () => undefined).every((copy) => !("sitting_out" in copy)));
-  const going = matchesOf({ ...round, out: ["x", "y"] }, () => undefined);
-  for (const copy of going) assert.deepEqual(sittingOut([copy], String), ["x", "y"]);
-  assert.deepEqual(sittingOut([...going, match("b", "xn", "23:55:00")], String), ["y"]);
+  assert.ok(begun().every((copy) => !("sitting_out" in copy)));
+  const going = begun({ out: ["x", "y"] });
+  for (const copy of going) assert.deepEqual(sittingOut(group, [copy]), ["x", "y"]);
+  assert.deepEqual(sittingOut(group, [...going, match("b", "xn", "23:55:00")]), ["y"]);
   const later = match("b", "mn", "23:55:00", { sitting_out: ["z"] });
-  assert.deepEqual(sittingOut([...going, later], String), ["z"]);
-  assert.deepEqual(
-    sittingOut(going, () => "merged"),
-    ["merged"],
-  );
-  assert.deepEqual(sittingOut([], String), []);
+  assert.deepEqual(sittingOut(group, [...going, later]), ["z"]);
+  assert.deepEqual(sittingOut(withPeople(group, [person("m", "merged", "x", "y")]), going), [
+    "merged",
+  ]);
+  assert.deepEqual(sittingOut(group, []), []);
 });
 
 void test("a tick holds until its person sits down or gets up", () => {
   const first = match("a", "abcd", "20:00:00");
-  const ticked = { here: [..."abce"], seen: lastSeats([first], String) };
+  const ticked = { here: [..."abce"], seen: lastSeats(group, [first]) };
   const after = (...copies: (typeof first)[]): string =>
-    companyAfter(ticked, copies, String).sort().join("");
+    companyAfter(group, ticked, copies).sort().join("");
   assert.equal(after(first), "abce");
   assert.equal(after(), "abce");
-  const stints = [{ seat: 0, until: [2], name: "a" }];
-  assert.equal(after({ ...first, players: [..."kbcd"], stints }), "bcek");
-  assert.equal(after({ ...first, players: [..."xbcd"] }), "bcex");
+  const stints = [{ seat: 0, until: [2], person: "a" }];
+  assert.equal(after({ ...first, seated: [..."kbcd"], stints }), "bcek");
+  assert.equal(after({ ...first, seated: [..."xbcd"] }), "bcex");
   assert.equal(after(first, match("b", "dn", "21:00:00")), "abcden");
-  const renamed = (name: string): string => name.replace("d", "z");
-  assert.deepEqual(companyAfter(ticked, [match("a", "abcz", "20:00:00")], renamed), [..."abce"]);
 });
 
 const here = (...copies: ReturnType<typeof match>[]): string =>
-  companyAfter({ here: [] }, copies, String).sort().join("");
+  companyAfter(group, { here: [] }, copies).sort().join("");
 
 void test("whoever is not in the match that carries the totals on has left", () => {
   const first = match("a", "abcd", "20:00:00", { abandoned: true, rematch: "b" });
@@ -96,8 +107,8 @@ void test("whoever is not in the match that carries the totals on has left", () 
   assert.equal(here(first, next), "abc");
   assert.equal(here(first), "abcd");
   assert.equal(here(first, next, match("c", "dn", "21:00:00")), "abcdn");
-  const ticked = { here: [..."abcd"], seen: lastSeats([first], String) };
-  assert.deepEqual(companyAfter(ticked, [first, next], String), [..."abc"]);
+  const ticked = { here: [..."abcd"], seen: lastSeats(group, [first]) };
+  assert.deepEqual(companyAfter(group, ticked, [first, next]), [..."abc"]);
 });
 
 void test("whoever was unticked for a round has left, until they sit down or are ticked", () => {
@@ -105,8 +116,8 @@ void test("whoever was unticked for a round has left, until they sit down or are
   const one = match("b", "ab", "21:00:00", { departed: ["d"] });
   const two = match("c", "ce", "21:00:01", { departed: ["d"] });
   assert.equal(here(first, one, two), "abce");
-  const stints = [{ seat: 0, until: [2], name: "a" }];
-  assert.equal(here(first, { ...one, players: [..."db"], stints }, two), "bcde");
-  const back = { here: [..."abcde"], seen: lastSeats([first, one, two], String) };
-  assert.deepEqual(companyAfter(back, [first, one, two], String), [..."abcde"]);
+  const stints = [{ seat: 0, until: [2], person: "a" }];
+  assert.equal(here(first, { ...one, seated: [..."db"], stints }, two), "bcde");
+  const back = { here: [..."abcde"], seen: lastSeats(group, [first, one, two]) };
+  assert.deepEqual(companyAfter(group, back, [first, one, two]), [..."abcde"]);
 });

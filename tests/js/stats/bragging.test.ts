@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Copy, newCopy } from "../../../static/js/ledger/copy";
+import { NEW_GROUP } from "../../../static/js/ledger/group";
 import { teams } from "../../../static/js/rules/records";
 import { STANDARD } from "../../../static/js/rules/values";
 import { yearCard } from "../../../static/js/screens/league/year-card";
-import { cardText } from "../../../static/js/screens/share/card";
+import { cardText } from "../../../static/js/ui/picture/card";
 import { newsOf } from "../../../static/js/stats/news";
 import { type Summary, summaryOf } from "../../../static/js/stats/summary";
 
 /** Each name is a letter, and the first seat wins. */
 const match = (seats: string, details: Partial<Copy> = {}, loser = 200): Summary =>
   summaryOf(
+    NEW_GROUP,
     newCopy({
-      players: [...seats],
+      seated: [...seats],
       rules: STANDARD,
       started: "2026-03-01T20:00:00+03:00",
       result: [...seats].map((_name, seat) =>
@@ -41,7 +43,7 @@ const year = (matches: Summary[], name?: string): string[] =>
     .slice(1);
 
 function news(matches: Summary[], at = matches.length - 1): string | undefined {
-  const found = newsOf(matches[at], matches);
+  const found = newsOf(matches[at], matches, String);
   return found && `${found.kind} ${found.players.join("")} ${found.value}`;
 }
 

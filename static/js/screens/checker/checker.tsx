@@ -9,14 +9,14 @@ import { STANDARD } from "../../rules/house";
 import { isLegal } from "../../rules/melds";
 import { judgeOpening } from "../../rules/opening";
 import { standing } from "../../rules/standings";
-import { cardName, trumpCards } from "../cards";
+import { cardName, trumpCards } from "../../ui/cards";
+import { followedMatch } from "../../ui/current-match";
 import { Frame } from "../../ui/frame";
-import { shortOf } from "../../ui/names";
+import { namesOf, playersOf, shortOf } from "../../ui/names";
 import { previousPath, sheetPath } from "../../ui/navigation";
 import { opensWith } from "../../ui/phrases";
 import type { ScreenProps } from "../../ui/route";
 import { _, isolated } from "../../ui/words";
-import { followedMatch } from "./current-match";
 import { LaidCards } from "./laid";
 import { Picker } from "./picker";
 import { seatOf, useQuestion } from "./use-question";
@@ -26,7 +26,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
   const copy = opened || !query.has("raised") ? followedMatch(opened) : undefined;
   const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
   const result = copy && standing(recordOf(copy));
-  const players = copy?.players ?? [];
+  const players = playersOf(copy?.seated ?? []);
   const asking = useQuestion(query, copy ? `${copy.id}/${result?.hands.length}` : "", players);
   const { player, raised, set } = asking;
   const seat = seatOf(player, players);
@@ -55,11 +55,11 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
             <Choice
               name="seat"
               label={_("Player")}
-              options={shortOf(players).map(
+              options={shortOf(namesOf(players)).map(
                 (name, at) => `${isolated(name)} · ${opensWith(result.opening[at])}`,
               )}
               chosen={seat}
-              choose={(at) => set({ player: { seat: at, name: players[at] } })}
+              choose={(at) => set({ player: { seat: at, id: players[at] } })}
             />
           ) : (
             <Choice

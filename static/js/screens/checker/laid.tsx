@@ -5,9 +5,9 @@ import type { Arrangement } from "../../rules/arranging";
 import type { Card } from "../../rules/cards";
 import { isLegal } from "../../rules/melds";
 import type { HouseRules } from "../../rules/records";
-import { CardButton, cardName } from "../cards";
+import { CardButton, cardName } from "../../ui/cards";
+import { meldSummary, slideNote } from "../../ui/meld-answers";
 import { _ } from "../../ui/words";
-import { meldSummary, slideNote } from "./answers";
 import type { Asking } from "./use-question";
 
 interface Props {

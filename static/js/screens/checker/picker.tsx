@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Arrangement } from "../../rules/arranging";
 import { JOKER, RANKS, type Suit, SUITS } from "../../rules/cards";
-import { CardButton, suitName, suitSign } from "../cards";
+import { CardButton, suitName, suitSign } from "../../ui/cards";
+import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "../../ui/meld-answers";
 import { refusal } from "../../ui/phrases";
 import { ILLEGAL_MELDS } from "../../ui/wording";
 import { _ } from "../../ui/words";
-import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "./answers";
 import type { Asking } from "./use-question";
 
 const REFUSALS = { too_many_copies: ILLEGAL_MELDS.too_many_copies };

@@ -4,7 +4,7 @@ import { recall, remember } from "../../device/memory";
 import type { Card } from "../../rules/cards";
 import { type Problem, problemsOf } from "../../rules/problems";
 import { teams } from "../../rules/records";
-import { trumpCards } from "../cards";
+import { trumpCards } from "../../ui/cards";
 import { currentStep } from "../../ui/navigation";
 import { afterTap, NO_CARDS, type Steps, stepsFrom } from "./taps";
 
@@ -14,8 +14,8 @@ export interface Question {
   steps: Steps;
   /** Why the address, or the last tap, was not taken. */
   problem?: Problem | undefined;
-  /** Whose threshold counts: by name, since a rematch may reseat them, and by seat after a rename. */
-  player?: { seat: number; name: string };
+  /** Whose threshold counts: by id, since a rematch may reseat them, and by seat once they have left. */
+  player?: { seat: number; id: string };
   /** With no match: whether the higher threshold counts. */
   raised?: boolean;
   /** For a hand whose trump was not noted. */
@@ -28,7 +28,7 @@ interface Kept extends Question {
 }
 
 export const seatOf = (player: Question["player"], players: string[]): number =>
-  (player ? [players.indexOf(player.name), player.seat] : []).find((at) => at in players) ?? 0;
+  (player ? [players.indexOf(player.id), player.seat] : []).find((at) => at in players) ?? 0;
 
 function attempt(before: Question, next: () => Steps): Question {
   let { steps } = before;
@@ -49,7 +49,7 @@ function opened(query: URLSearchParams, hand: string, visit: string, players: st
     // On a shared phone, one side must not be shown the other's cards.
     ...(seat in players &&
       !sideOf(seatOf(kept?.player, players))?.includes(seat) && { steps: [NO_CARDS] }),
-    ...(seat in players && { player: { seat, name: players[seat] } }),
+    ...(seat in players && { player: { seat, id: players[seat] } }),
     ...(query.has("raised") && { raised: query.get("raised") === "1" }),
     ...(trump && { trump }),
   };

@@ -3,39 +3,27 @@ import type { ComponentChildren, JSX } from "preact";
 import { wouldLose } from "../../device/overruled";
 import { phone } from "../../device/phone";
 import type { ImportPlan, Update } from "../../formats/import-plan";
-import type { Change, Choices, Question } from "../../ledger/meeting";
-import { SuspendedMerges } from "../group/suspended";
+import type { GroupValue } from "../../ledger/group";
+import type { Choices, GroupChange, Question } from "../../ledger/meeting";
+import { changeLines, groupLines } from "../../ui/change-lines";
 import { dateAndTime } from "../../ui/dates";
-import { ruleDifferences } from "../../ui/rule-names";
-import { _, isolated, N_ } from "../../ui/words";
-import { changeLines } from "../sheet/change-lines";
+import { nameOf, namesOf, playerOf } from "../../ui/names";
+import { SuspendedMerges } from "../../ui/suspended";
+import { _, isolated } from "../../ui/words";
 
 interface Props {
   plan: ImportPlan;
   /** Those of the group's that are worth saying. */
-  changes: Change[];
+  changes: GroupChange[];
   choices: Choices;
   choose: (choices: Choices) => void;
 }
 
-const CHANGES = {
-  rename: N_("%(from)s is renamed %(to)s"),
-  merge: N_("%(from)s and %(to)s become one player"),
-  short: N_("Short name of %(player)s: %(from)s → %(to)s"),
-  name: N_("The group's name: %(from)s → %(to)s"),
-};
-
-export function groupLines(change: Change): string[] {
-  if (change.kind !== "rules")
-    return [_(CHANGES[change.kind], { ...change, from: change.from || "–", to: change.to || "–" })];
-  return [_("House rules"), ...ruleDifferences(change.from, change.to)];
-}
-
-function matchLines({ held, after }: Update): string[] {
-  const lines = changeLines(held, after);
+function matchLines(group: GroupValue, { held, after }: Update): string[] {
+  const lines = changeLines(group, held, after);
   const loses = wouldLose(phone.group?.uid ?? "", held, after).length > 0;
   return [
-    `${dateAndTime(held.started)} · ${held.players.map(isolated).join(", ")}`,
+    `${dateAndTime(held.started)} · ${namesOf(held.seated, group).map(isolated).join(", ")}`,
     ...(lines.length ? lines : [_("%(what)s: details changed", { what: _("Score sheet") })]),
     ...(loses ? [`⚠ ${_("This replaces a change made on this phone.")}`] : []),
   ];
@@ -66,7 +54,7 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
   );
   const boxes = [
     ...changes.flatMap((one) => (one.newer ? [box(one.key, one.taken, groupLines(one))] : [])),
-    ...plan.updates.map((update) => box(update.key, update.taken, matchLines(update))),
+    ...plan.updates.map((update) => box(update.key, update.taken, matchLines(plan.group, update))),
   ];
   const older = changes.filter(({ newer }) => !newer);
   return (
@@ -105,7 +93,7 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
 
 interface WhoProps {
   question: Question;
-  /** Null is a new player. */
+  /** An id. Null is a new player. */
   answer: string | null | undefined;
   /** Otherwise nobody looks like it, and it is a new player until somebody says not. */
   required: boolean;
@@ -114,7 +102,10 @@ interface WhoProps {
 
 function Who({ question, answer, required, onAnswer }: WhoProps): JSX.Element {
   const options = [...question.likely, null, ...question.others];
-  const chosen = answer === undefined && required ? "" : String(options.indexOf(answer ?? null));
+  const chosen =
+    answer === undefined && required
+      ? ""
+      : String(options.indexOf(answer ? playerOf(answer) : null));
   return (
     <label class="field">
       <span>{_("Who is “%(name)s”?", { name: question.name })}</span>
@@ -126,8 +117,8 @@ function Who({ question, answer, required, onAnswer }: WhoProps): JSX.Element {
         <option value="" disabled hidden={Boolean(chosen)}>
           {_("Choose…")}
         </option>
-        {options.map((name, at) => (
-          <option value={at}>{name ?? _("A new player")}</option>
+        {options.map((player, at) => (
+          <option value={at}>{player ? nameOf(player) : _("A new player")}</option>
         ))}
       </select>
     </label>

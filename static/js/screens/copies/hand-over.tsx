@@ -8,10 +8,10 @@ import type { Copy } from "../../ledger/copy";
 import { Frame } from "../../ui/frame";
 import { sheetPath } from "../../ui/navigation";
 import type { MatchProps } from "../../ui/route";
+import { linkAddress } from "../../ui/sending/addresses";
+import { QrCode } from "../../ui/sending/qr-code";
+import { SendFile } from "../../ui/sending/send-link";
 import { _ } from "../../ui/words";
-import { linkAddress } from "./addresses";
-import { QrCode } from "./qr-code";
-import { SendFile } from "./send-link";
 
 // A longer code is too fine for a camera to read off a screen.
 const QR_CHARACTERS = 1000;

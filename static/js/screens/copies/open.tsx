@@ -3,29 +3,22 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { readGroupFile } from "../../formats/group-file";
-import { type Link, linksIn, readLink } from "../../formats/link";
-import { type Problem, refuse, refuseOver } from "../../rules/problems";
-import { IMPORT_BYTES } from "../../rules/values";
+import { linksIn, readLink } from "../../formats/link";
+import { fileRefusal, orProblem } from "../../ui/file-refusals";
 import { Frame } from "../../ui/frame";
 import { mayLeave } from "../../ui/leaving";
 import { go } from "../../ui/navigation";
+import { chosenFile, OpenCopy } from "../../ui/open-copy";
 import type { ScreenProps } from "../../ui/route";
+import { openPath } from "../../ui/sending/addresses";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
-import { openPath } from "./addresses";
-import { fileRefusal, orProblem } from "./file-refusals";
 import { Review } from "./review";
-
-type Opened = Link | Problem;
 
 // As in scorekeeper/web/links.py.
 const KEY_LENGTH = 24;
 const JOIN_LINK = /\/join\/([\w-]{0,24})(\?match=[\w-]+)?/i;
 const BARE_KEY = /^([\w-]{24})$/;
-
-// A file has no address, so the latest one waits here for `/open?copy=N`.
-let chosen: { number: number; opened: Opened } | undefined;
 
 export function OpenScreen({ params, query }: ScreenProps): JSX.Element {
   const payload = phone.pocket ? (params[0] ?? "") : location.hash.slice(1);
@@ -35,7 +28,7 @@ export function OpenScreen({ params, query }: ScreenProps): JSX.Element {
     [payload],
   );
   const number = query.get("copy");
-  const opened = link || (number === String(chosen?.number) ? chosen?.opened : undefined);
+  const opened = link || chosenFile(number);
   if (opened && "replica" in opened)
     return <Review key={payload || number} {...opened} payload={payload} />;
   return <Paste refusal={opened ? fileRefusal(opened) : ""} />;
@@ -101,38 +94,4 @@ function invitationIn(text: string): { key: string; query: string } | undefined 
   if (!found) return undefined;
   const [, key, query = ""] = found;
   return { key, query };
-}
-
-async function read(file: File): Promise<Opened> {
-  // A file that a chat or a cloud drive has yet to download can be chosen, but not read.
-  const content = await file
-    .slice(0, file.size > IMPORT_BYTES ? 0 : undefined)
-    .arrayBuffer()
-    .catch(() => undefined);
-  return orProblem(() => {
-    refuseOver(IMPORT_BYTES, file.size, "large_file");
-    if (!content) refuse("bad_json", "file_gone");
-    return { replica: readGroupFile(new Uint8Array(content)) };
-  });
-}
-
-export function OpenCopy(): JSX.Element {
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const opened = await read(file);
-    input.value = "";
-    chosen = { number: Date.now(), opened };
-    go(`/open?copy=${chosen.number}`);
-  }
-  return (
-    <label class="button">
-      <input
-        type="file"
-        class="unseen"
-        onChange={({ currentTarget }) => void open(currentTarget)}
-      />
-      {_("Open a copy")}
-    </label>
-  );
 }

@@ -2,41 +2,49 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Copy } from "../../ledger/copy";
+import type { GroupValue } from "../../ledger/group";
 import { creditedPlayers, recordOf } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
 import { standing } from "../../rules/standings";
 import { dateAndTime, day } from "../../ui/dates";
+import { Hands } from "../../ui/hands";
+import { RankedTable, together } from "../../ui/league-table";
+import { MatchSides } from "../../ui/match-list";
+import { namesOf } from "../../ui/names";
+import { tableOf } from "../../ui/sending/message";
 import { _ } from "../../ui/words";
-import { RankedTable } from "../league/parts";
-import { MatchSides } from "../matches/match-sides";
-import { Hands } from "../sheet/hands";
-import { tableOf } from "./message";
 
 const SHEETS_AT_A_TIME = 12;
 
 interface Props {
+  /** The one that came with the copies. */
+  group: GroupValue;
   copies: Copy[];
   evening: string | undefined;
 }
 
-export function Preview({ copies: all, evening }: Props): JSX.Element {
+export function Preview({ group, copies: all, evening }: Props): JSX.Element {
   const [shown, setShown] = useState(SHEETS_AT_A_TIME);
   const belongs = ({ started }: Copy): boolean => !evening || eveningOf(started) === evening;
   const subject = all.filter(belongs);
-  const table = evening || all.length > 1 ? tableOf(subject, Boolean(evening)) : [];
+  const table = evening || all.length > 1 ? tableOf(group, subject, Boolean(evening)) : [];
   const copies = [...subject, ...all.filter((copy) => !belongs(copy))];
   return (
     <>
       {table.length > 0 && (
         <section class="panel">
-          <RankedTable lines={table} byPoints={Boolean(evening)} />
+          <RankedTable
+            lines={table}
+            byPoints={Boolean(evening)}
+            label={({ members }) => together(namesOf(members, group))}
+          />
         </section>
       )}
       {copies
         .slice(0, shown)
         .map((copy, at) => [
           at === subject.length && <h2>{_("From other evenings")}</h2>,
-          <Sheet key={copy.id} copy={copy} />,
+          <Sheet key={copy.id} group={group} copy={copy} />,
         ])}
       {copies.length > shown && (
         <div class="buttons">
@@ -49,7 +57,7 @@ export function Preview({ copies: all, evening }: Props): JSX.Element {
   );
 }
 
-function Sheet({ copy }: { copy: Copy }): JSX.Element {
+function Sheet({ group, copy }: { group: GroupValue; copy: Copy }): JSX.Element {
   const result = standing(recordOf(copy));
   return (
     <article class="linked-match">
@@ -58,10 +66,10 @@ function Sheet({ copy }: { copy: Copy }): JSX.Element {
           <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
           {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
         </span>
-        <MatchSides {...result} players={creditedPlayers(copy)} />
+        <MatchSides {...result} names={namesOf(creditedPlayers(copy), group)} />
         {copy.note && <span class="hint">{copy.note}</span>}
       </div>
-      {!copy.result && <Hands copy={copy} result={result} writable={false} />}
+      {!copy.result && <Hands group={group} copy={copy} result={result} writable={false} />}
     </article>
   );
 }

@@ -3,22 +3,23 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { carryOut } from "../../device/copies";
 import { copyText, isInstalled } from "../../device/share";
-import { heldSeated, phone, storedMatches } from "../../device/store";
+import { phone, storedMatches } from "../../device/store";
 import { planImport } from "../../formats/import-plan";
 import type { Link } from "../../formats/link";
-import type { Copy } from "../../ledger/copy";
-import { namesIn, NEW_GROUP } from "../../ledger/group";
+import { type Copy, peopleIn } from "../../ledger/copy";
+import { type GroupValue, NEW_GROUP } from "../../ledger/group";
 import type { Choices } from "../../ledger/meeting";
-import { staysTwo } from "../group/suspended";
 import { eveningName } from "../../ui/dates";
+import { fileRefusal, orProblem } from "../../ui/file-refusals";
 import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
+import { namesOf } from "../../ui/names";
 import { go, sheetPath } from "../../ui/navigation";
+import { linkAddress } from "../../ui/sending/addresses";
+import { isIphone } from "../../ui/sending/advice";
+import { staysTwo } from "../../ui/suspended";
 import { _ } from "../../ui/words";
-import { linkAddress } from "./addresses";
-import { isIphone } from "./advice";
 import { Changes } from "./changes";
-import { fileRefusal, orProblem } from "./file-refusals";
 import { Preview } from "./preview";
 
 /** A copy has no `payload`. */
@@ -32,14 +33,14 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
   const fresh = !group || (phone.pocket && !held.length && !Object.keys(group.edits).length);
   const details = fresh ? "theirs" : payload ? "ours" : "newer";
   const plan = useMemo(() => {
-    const ours = { group: group ?? NEW_GROUP, matches: heldSeated() };
+    const ours = { group: group ?? NEW_GROUP, matches: held };
     return orProblem(() => planImport(ours, replica, { ...choices, details }));
   }, [group, held, choices]);
-  const copies = replica.matches.map(({ copy }) => copy).filter(({ deleted }) => !deleted);
+  const copies = replica.matches.filter(({ deleted }) => !deleted);
   const watching = group && !group.can_write;
   const waiting = Boolean(group) && !complete;
   const title = evening ? eveningName(evening) : payload ? _("Matches from a link") : _("The copy");
-  const preview = <Preview copies={copies} evening={evening} />;
+  const preview = <Preview group={replica.group} copies={copies} evening={evening} />;
 
   if (watching || "reason" in plan)
     return (
@@ -58,7 +59,7 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
   const count = plan.added.length - deleted;
   const news = plan.added.length + plan.updates.length + changes.filter((one) => one.newer).length;
   const take = async (): Promise<void> => {
-    const twice = answeredAlike(copies, choices);
+    const twice = answeredAlike(replica.group, copies, choices);
     setBusy(!twice);
     const refusal = twice ?? (await carryOut(plan).finally(() => setBusy(false)));
     if (refusal === "") return go(destination(copies, evening), { replace: true });
@@ -97,7 +98,9 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
           {!group && <p class="hint">{_("Adding them starts a new group here.")}</p>}
           {!waiting && (
             <Changes
-              {...{ plan, changes, choices }}
+              plan={plan}
+              changes={changes}
+              choices={choices}
               choose={(more) => setChoices({ ...choices, ...more })}
             />
           )}
@@ -116,8 +119,12 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
 }
 
 /** Why not, if two who sat at one table were both said to be one player. */
-function answeredAlike(copies: Copy[], { answers }: Choices): string | undefined {
-  for (const names of copies.map(namesIn)) {
+function answeredAlike(
+  group: GroupValue,
+  copies: Copy[],
+  { answers }: Choices,
+): string | undefined {
+  for (const names of copies.map((copy) => namesOf(peopleIn(copy), group))) {
     const meant = names.map((name) => answers?.get(name));
     const at = meant.findIndex((one, seat) => one && meant.indexOf(one) < seat);
     if (at >= 0) return staysTwo([names[meant.indexOf(meant[at])], names[at]]);

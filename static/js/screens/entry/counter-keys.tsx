@@ -3,9 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
-import { guardTaps } from "../../ui/taps";
-import { _ } from "../../ui/words";
-import { rankFace } from "./counter";
 import {
   answerMeld,
   countedPart,
@@ -13,12 +10,19 @@ import {
   leftOf,
   meldsOf,
   openQuestion,
-} from "./draft/counter";
-import { pressPlace, pressSize, pressWild, removeMeld, setLeft } from "./draft/counter";
-import type { Draft } from "./draft/draft";
-import { isUnopened } from "./draft/fields";
-import { type CountedMeld, RANK_COPIES, rankAt } from "./draft/melds";
-import { activeField, chooseField } from "./draft/taps";
+  pressPlace,
+  pressSize,
+  pressWild,
+  removeMeld,
+  setLeft,
+} from "../../ui/draft/counter";
+import type { Draft } from "../../ui/draft/draft";
+import { isUnopened } from "../../ui/draft/fields";
+import { type CountedMeld, RANK_COPIES, rankAt } from "../../ui/draft/melds";
+import { activeField, chooseField } from "../../ui/draft/taps";
+import { guardTaps } from "../../ui/taps";
+import { _ } from "../../ui/words";
+import { rankFace } from "./counter";
 import { answersTo, questionText } from "./questions";
 import { preferCounting } from "./use-draft";
 import type { View } from "./view";

@@ -5,15 +5,32 @@ import { JOKER } from "../../rules/cards";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS } from "../../rules/records";
 import { ask, type Choice } from "../../ui/ask";
+import {
+  answerMeld,
+  changeMeld,
+  countAt,
+  countedPart,
+  countsHand,
+  leftOf,
+  meldsOf,
+  openQuestion,
+  pressWild,
+  removeMeld,
+  setLeft,
+} from "../../ui/draft/counter";
+import type { Draft } from "../../ui/draft/draft";
+import { typedIn } from "../../ui/draft/fields";
+import {
+  canastaOf,
+  type CountedMeld,
+  mayBeInTrump,
+  mayHaveSlid,
+  meldFace,
+  meldPoints,
+} from "../../ui/draft/melds";
 import { focusNext } from "../../ui/focus";
 import { figureName } from "../../ui/phrases";
 import { _ } from "../../ui/words";
-import { changeMeld, countAt, countedPart, countsHand, leftOf, meldsOf } from "./draft/counter";
-import { answerMeld, openQuestion, pressWild, removeMeld, setLeft } from "./draft/counter";
-import type { Draft } from "./draft/draft";
-import { typedIn } from "./draft/fields";
-import { canastaOf, type CountedMeld, mayBeInTrump, mayHaveSlid } from "./draft/melds";
-import { meldFace, meldPoints } from "./draft/melds";
 import { Outcome } from "./outcome";
 import { PlayTiles } from "./tiles";
 import { colourOf, type View } from "./view";

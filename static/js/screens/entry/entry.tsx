@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { isBegun, type Task } from "./draft/draft";
 import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
+import { isBegun, type Task } from "../../ui/draft/draft";
 import { href, sheetPath } from "../../ui/navigation";
 import type { MatchProps } from "../../ui/route";
 import { ShutOutNotices } from "../../ui/shut-out";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatPoints } from "../../rules/points";
-import type { Draft } from "./draft/draft";
-import { chooseField, setTyped } from "./draft/taps";
-import { isSum, valueSoFar } from "./draft/typing";
+import type { Draft } from "../../ui/draft/draft";
+import { chooseField, setTyped } from "../../ui/draft/taps";
+import { isSum, valueSoFar } from "../../ui/draft/typing";
 import type { View } from "./view";
 
 const SIGNS: Partial<Record<string, string>> = { table: "+", hand: "−" };

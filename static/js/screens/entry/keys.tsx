@@ -1,9 +1,9 @@
 // The keys on screen, and those of a real keyboard.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { countAt } from "./draft/counter";
-import { activeField, press } from "./draft/taps";
 import { isAsking } from "../../ui/ask";
+import { countAt } from "../../ui/draft/counter";
+import { activeField, press } from "../../ui/draft/taps";
 import { _ } from "../../ui/words";
 import { type DraftEditor, preferCounting } from "./use-draft";
 import type { View } from "./view";

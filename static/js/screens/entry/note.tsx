@@ -2,20 +2,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Copy, CopyHand } from "../../ledger/copy";
-import { correctsDeleted, type Draft, isBegun, rivalOf } from "./draft/draft";
-import { counterPrompt } from "./counter-keys";
-import { countsHand, isCounting, overcounted } from "./draft/counter";
-import { typedText } from "./draft/taps";
-import { endsInMinus, isSum, valueSoFar } from "./draft/typing";
-import { numberAt, playersAt, sheetOf } from "../../ledger/sheet";
-import { shortNames } from "../../ledger/short-names";
+import { numberAt, sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import type { Problem } from "../../rules/problems";
-import { scoreSide } from "../../rules/scoring";
 import { ask } from "../../ui/ask";
+import { countsHand, isCounting, overcounted } from "../../ui/draft/counter";
+import { correctsDeleted, type Draft, isBegun, rivalOf } from "../../ui/draft/draft";
+import { scoresLine } from "../../ui/draft/preview";
+import { typedText } from "../../ui/draft/taps";
+import { endsInMinus, isSum, valueSoFar } from "../../ui/draft/typing";
 import { joinNames, refusal } from "../../ui/phrases";
 import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
+import { counterPrompt } from "./counter-keys";
 import { heard } from "./outcome";
 import type { DraftEditor } from "./use-draft";
 import type { View } from "./view";
@@ -27,18 +26,8 @@ const CORRECTED = N_("Hand %(number)s was corrected on another phone: %(scores)s
 export const isMistyped = ({ code, facts }: Problem): boolean =>
   code === "bad_number" && !endsInMinus(String(facts.text));
 
-/** "Ali +30, Ayşe +15". */
-export function scoresOf(copy: Copy, { place, sides }: Pick<CopyHand, "place" | "sides">): string {
-  const names = shortNames(playersAt(copy, place));
-  const scores = sides.map((side) => {
-    const { share } = scoreSide(side, names.length, copy.rules);
-    return `${joinNames(side.seats, names)} ${formatPoints(share, true)}`;
-  });
-  return scores.join(", ");
-}
-
 const told = (message: string, copy: Copy, hand: CopyHand): string =>
-  _(message, { number: numberAt(copy, hand.place), scores: scoresOf(copy, hand) });
+  _(message, { number: numberAt(copy, hand.place), scores: scoresLine(copy, hand) });
 
 /** What has become of the draft's hand since it was begun. */
 export function newsOf(copy: Copy, draft: Draft): string | undefined {

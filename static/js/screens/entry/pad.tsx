@@ -1,11 +1,11 @@
 // The entry screen: a bar, the sides, a line of advice and the keys.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { trumpOf } from "./draft/draft";
-import { isCounting } from "./draft/counter";
-import { isJustScores, needsSolo, NO_SOLO } from "./draft/fields";
-import { previewOf } from "./draft/preview";
-import { chooseSolo, setJustScores } from "./draft/taps";
+import { isCounting } from "../../ui/draft/counter";
+import { trumpOf } from "../../ui/draft/draft";
+import { isJustScores, needsSolo, NO_SOLO } from "../../ui/draft/fields";
+import { previewOf } from "../../ui/draft/preview";
+import { chooseSolo, setJustScores } from "../../ui/draft/taps";
 import { shortOf } from "../../ui/names";
 import { backTo, href, sheetPath } from "../../ui/navigation";
 import { trumpText } from "../../ui/phrases";

@@ -1,7 +1,7 @@
 // What the card counter asks about a meld, in words.
+import type { Asked } from "../../ui/draft/counter";
+import { meldFace, type Question } from "../../ui/draft/melds";
 import { _, N_ } from "../../ui/words";
-import type { Asked } from "./draft/counter";
-import { meldFace, type Question } from "./draft/melds";
 
 const WORDS: Record<Question, [question: string, yes: string, no: string]> = {
   lengthened: [N_("How many cards, with the wild?"), N_("Seven: a canasta"), N_("Six")],

@@ -1,20 +1,25 @@
 // What Save asks before a hand is written.
-import type { Draft } from "./draft/draft";
-import { type Preview, previewOf } from "./draft/preview";
-import { answerMeld, countedPart, lacksCanasta, recounted, unanswered } from "./draft/counter";
-import { withCount } from "./draft/taps";
 import type { Problem } from "../../rules/problems";
 import { queriesOf, slipsOf } from "../../rules/queries";
 import { figure, fiysOf, isBare, type Side, soloOf } from "../../rules/records";
 import { FIYS } from "../../rules/values";
 import { ask } from "../../ui/ask";
+import {
+  answerMeld,
+  countedPart,
+  lacksCanasta,
+  recounted,
+  unanswered,
+} from "../../ui/draft/counter";
+import type { Draft } from "../../ui/draft/draft";
+import { type Preview, previewOf } from "../../ui/draft/preview";
+import { withCount } from "../../ui/draft/taps";
 import { figureName, joinNames, refusal } from "../../ui/phrases";
-
+import { queryText } from "../../ui/queries";
+import { confirmed } from "../../ui/submit";
 import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
-import { confirmed } from "../../ui/submit";
 import { excessText } from "./note";
-import { queryText } from "./queries";
 import { answersTo, questionText } from "./questions";
 import type { DraftEditor } from "./use-draft";
 

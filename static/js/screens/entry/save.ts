@@ -1,19 +1,19 @@
 import { changeMatch } from "../../device/store";
 import { type Copy, findHand } from "../../ledger/copy";
-import { type Draft, withNewIdIfSaved, saveDraft } from "./draft/draft";
 import { correctHand } from "../../ledger/edits";
 import { playOf } from "../../ledger/order";
 import { numberAt } from "../../ledger/sheet";
 import type { Side } from "../../rules/records";
-import { noteScoring } from "../checker/current-match";
+import { noteScoring } from "../../ui/current-match";
+import { type Draft, saveDraft, withNewIdIfSaved } from "../../ui/draft/draft";
 import { backTo, sheetPath } from "../../ui/navigation";
 import { announce, type Notice } from "../../ui/notice";
 import { unlessRefused } from "../../ui/refusals";
-import { _ } from "../../ui/words";
 import { confirmed } from "../../ui/submit";
-import { takeBack } from "../sheet/undo";
+import { _ } from "../../ui/words";
 import { newsOf } from "./note";
 import { reviewed } from "./review";
+import { takeBack } from "./undo";
 import type { DraftEditor } from "./use-draft";
 
 /** Reviews the hand, writes it and returns to the sheet. False when the player stays. */

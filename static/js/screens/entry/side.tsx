@@ -1,9 +1,9 @@
 // One side's card: what it scores, its tiles and its fields.
 import type { JSX } from "preact";
+import { isUnopened, typedIn } from "../../ui/draft/fields";
+import { activeField } from "../../ui/draft/taps";
 import { figureName, joinNames } from "../../ui/phrases";
 import { _ } from "../../ui/words";
-import { isUnopened, typedIn } from "./draft/fields";
-import { activeField } from "./draft/taps";
 import { Field } from "./field";
 import { isMistyped } from "./note";
 import { Outcome } from "./outcome";

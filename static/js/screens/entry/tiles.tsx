@@ -5,14 +5,22 @@ import { CANASTAS, type Count, figure, type Flag } from "../../rules/records";
 import { weights } from "../../rules/scoring";
 import { FIYS } from "../../rules/values";
 import { ask, type Choice } from "../../ui/ask";
+import { meldsOf } from "../../ui/draft/counter";
+import type { Draft } from "../../ui/draft/draft";
+import { isUnopened, takesScore } from "../../ui/draft/fields";
+import {
+  addCanasta,
+  countIn,
+  cycleFiys,
+  setBare,
+  takeAway,
+  toggleFlag,
+  toggleTwos,
+  TWOS,
+} from "../../ui/draft/taps";
 import { focusNext } from "../../ui/focus";
 import { figureName, joinNames } from "../../ui/phrases";
 import { _, N_ } from "../../ui/words";
-import { meldsOf } from "./draft/counter";
-import type { Draft } from "./draft/draft";
-import { isUnopened, takesScore } from "./draft/fields";
-import { addCanasta, countIn, cycleFiys, setBare, takeAway } from "./draft/taps";
-import { toggleFlag, toggleTwos, TWOS } from "./draft/taps";
 import type { View } from "./view";
 
 const TILES = [

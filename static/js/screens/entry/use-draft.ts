@@ -1,11 +1,17 @@
 // The draft on screen, which is stored after every tap.
 import { useReducer, useState } from "preact/hooks";
-import { forget, writeLocal, readLocal, recall, remember } from "../../device/memory";
+import { forget, readLocal, recall, remember, writeLocal } from "../../device/memory";
 import { heldMatch } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
-import { blankDraft, type Draft, followed, isBegun, withNewIdIfSaved } from "./draft/draft";
-import type { Task } from "./draft/draft";
-import { entryPath, keptDrafts, keyOf } from "./kept-drafts";
+import {
+  blankDraft,
+  type Draft,
+  followed,
+  isBegun,
+  type Task,
+  withNewIdIfSaved,
+} from "../../ui/draft/draft";
+import { entryPath, keptDrafts, keyOf } from "../../ui/draft/kept-drafts";
 
 const JUST_SCORES = "just-scores";
 const COUNTING = "counting";

@@ -1,6 +1,6 @@
 import type { Copy } from "../../ledger/copy";
-import type { Draft } from "./draft/draft";
-import type { Preview } from "./draft/preview";
+import type { Draft } from "../../ui/draft/draft";
+import type { Preview } from "../../ui/draft/preview";
 import type { Change } from "./use-draft";
 
 /** What every part of the entry screen is drawn from. */

@@ -1,55 +1,65 @@
 // Ticking people from among those who have played, or adding a new name.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
+import { isSomebody } from "../../ledger/beginning";
+import type { Entrant } from "../../ledger/enrolling";
 import { checkName } from "../../rules/checks";
-import { cleanName, findName } from "../../rules/names";
+import { findName } from "../../rules/names";
 import { refuse, refuseOver } from "../../rules/problems";
 import { MOST_HERE } from "../../rules/rota";
 import { useForm } from "../../ui/form";
-import { whoIs } from "../../ui/who";
-import { _ } from "../../ui/words";
 import { useSubmit } from "../../ui/submit";
+import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
+import { _ } from "../../ui/words";
 
 const MOST_OFFERED = 24;
 
 interface Props {
-  here: string[];
-  onChange: (here: string[]) => void;
+  here: Entrant[];
+  onChange: (here: Entrant[]) => void;
   onDone: () => void;
 }
 
 export function People({ here, onChange, onDone }: Props): JSX.Element {
-  // A name that has been on offer stays, so that no chip moves under a finger.
-  const [offered] = useState(() => new Set<string>());
-  for (const name of [...knownPlayers().slice(0, MOST_OFFERED), ...here]) offered.add(name);
-  const form = useForm("newcomer", { name: "" });
+  // Whoever has been on offer stays, so that no chip moves under a finger.
+  const offered = useRef<Entrant[]>([]);
+  const known = knownPlayers().slice(0, MOST_OFFERED).map(chosenEntrant);
+  const byName = new Map(
+    [...offered.current, ...known, ...here].map((one) => [nameOfEntrant(one), one]),
+  );
+  offered.current = [...byName.values()];
+  const ticked = here.map(nameOfEntrant);
+  const form = useForm<{ name: Entrant }>("newcomer", { name: "" });
   const typed = form.values.name;
 
-  function keep(names: string[]): string[] {
-    refuseOver(MOST_HERE, names.length, "too_many_here");
-    onChange(names);
-    return names;
+  function keep(entrants: Entrant[]): Entrant[] {
+    refuseOver(MOST_HERE, entrants.length, "too_many_here");
+    onChange(entrants);
+    return entrants;
   }
 
   /** Who is here with the typed name. Undefined when asking who that is was cancelled. */
-  async function withTyped(): Promise<string[] | undefined> {
-    if (!cleanName(typed)) return here;
-    checkName(cleanName(typed), []);
-    const [name] = (await whoIs([typed])) ?? [];
-    if (!name) return undefined;
-    const names = findName(name, here) < 0 ? keep([...here, name]) : here;
+  async function withTyped(): Promise<Entrant[] | undefined> {
+    if (!isSomebody(typed)) return here;
+    checkName(nameOfEntrant(typed));
+    const [meant] = (await whoIs([typed])) ?? [];
+    if (!meant) return undefined;
+    const isHere = findName(nameOfEntrant(meant), here.map(nameOfEntrant)) >= 0;
+    const entrants = isHere ? here : keep([...here, meant]);
     form.discard();
-    return names;
+    return entrants;
   }
 
-  const toggle = (name: string) => () =>
-    keep(here.includes(name) ? here.filter((one) => one !== name) : [...here, name]);
+  const toggle = (name: string, entrant: Entrant) => () =>
+    keep(
+      ticked.includes(name) ? here.filter((_one, at) => ticked[at] !== name) : [...here, entrant],
+    );
 
   async function done(): Promise<void> {
-    const names = await withTyped();
-    if (names && names.length < 2) refuse("bad_players", "too_few_here");
-    if (names) onDone();
+    const entrants = await withTyped();
+    if (entrants && entrants.length < 2) refuse("bad_players", "too_few_here");
+    if (entrants) onDone();
   }
 
   const [act, complaint] = useSubmit((work: () => unknown = withTyped) => work());
@@ -59,14 +69,14 @@ export function People({ here, onChange, onDone }: Props): JSX.Element {
         {_("Who is here?")} ({here.length})
       </h2>
       <div class="chips" role="group" aria-label={_("Players")}>
-        {[...offered]
-          .sort((a, b) => a.localeCompare(b, "tr"))
-          .map((name) => (
+        {[...byName]
+          .sort(([a], [b]) => a.localeCompare(b, "tr"))
+          .map(([name, entrant]) => (
             <button
               key={name}
               class="chip"
-              aria-pressed={here.includes(name)}
-              onClick={(event) => act(event, toggle(name))}
+              aria-pressed={ticked.includes(name)}
+              onClick={(event) => act(event, toggle(name, entrant))}
             >
               {name}
             </button>
@@ -80,8 +90,10 @@ export function People({ here, onChange, onDone }: Props): JSX.Element {
             placeholder={_("Another name")}
             autocomplete="off"
             autocapitalize="words"
-            value={typed}
-            onInput={({ currentTarget }) => form.change({ name: currentTarget.value })}
+            value={textOf(typed)}
+            onInput={({ currentTarget }) =>
+              form.change({ name: typedEntrant(currentTarget.value) })
+            }
           />
         </label>
         <button class="button" data-once>

@@ -1,35 +1,36 @@
 // Who is here, and where they sit in the next round.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { playerNamed } from "../../device/group";
-import { changeMatches, heldMatch, phone } from "../../device/store";
+import { beginMatches } from "../../device/group";
+import { heldMatch, phone } from "../../device/store";
+import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { matchesOf } from "../../ledger/round";
 import { localNow } from "../../ledger/time";
 import { STANDARD } from "../../rules/house";
 import { layoutsFor, nextRound, type Round, swapped } from "../../rules/rota";
+import type { Summary } from "../../stats/summary";
 import { isClockTrusted } from "../../ui/clock";
+import { company, type Company, keepCompany, unticked } from "../../ui/company";
+import { heldOn, playedTonight, roundsTonight, tonight } from "../../ui/evenings";
 import { focusNext } from "../../ui/focus";
 import { useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
+import { namesOf } from "../../ui/names";
 import { go, sheetPath } from "../../ui/navigation";
+import { ensureGroup, ReadOnly } from "../../ui/own-group";
 import type { ScreenProps } from "../../ui/route";
-import { _ } from "../../ui/words";
-import { ensureGroup } from "../new-match/begin";
 import { useSubmit } from "../../ui/submit";
-import { ReadOnly } from "../settings/read-only";
-import { company, keepCompany, unticked } from "./company";
-import { heldOn, playedTonight, roundsTonight, tonight } from "./matches";
+import { nameOfEntrant } from "../../ui/who";
+import { _ } from "../../ui/words";
 import { People } from "./people";
 import { RoundView } from "./round-view";
 import { Tables } from "./tables";
 
-type Company = ReturnType<typeof company>;
-
 export function Seat({ query }: ScreenProps): JSX.Element {
   const [, redraw] = useState({});
   const [despite, setDespite] = useState({ matches: "", freeOnly: false });
-  const { here, foursOnly } = company(heldMatch(query.get("after") ?? "")?.players);
+  const { here, foursOnly } = company(heldMatch(query.get("after") ?? "")?.seated);
   const [ticking, setTicking] = useState(query.has("who") || here.length < 2);
   const title = _("Seat the next round");
   if (phone.group?.can_write === false) return <ReadOnly title={title} />;
@@ -46,11 +47,13 @@ export function Seat({ query }: ScreenProps): JSX.Element {
   }
 
   // Another phone may have just started this very round, so going on takes a choice of its own.
+  const playsIn = (entrant: Entrant, { players }: Summary): boolean =>
+    namesOf(players).includes(nameOfEntrant(entrant));
   const going = playedTonight().filter(
-    ({ in_play, players }) => in_play && players.some((name) => here.includes(name)),
+    (match) => match.in_play && here.some((entrant) => playsIn(entrant, match)),
   );
   const matches = going.map(({ id }) => id).join();
-  const free = here.filter((name) => !going.some(({ players }) => players.includes(name)));
+  const free = here.filter((entrant) => !going.some((match) => playsIn(entrant, match)));
   const chosen = despite.matches === matches;
   const people = chosen && despite.freeOnly ? free : here;
   const goOn = (label: string, freeOnly: boolean): JSX.Element => (
@@ -64,9 +67,9 @@ export function Seat({ query }: ScreenProps): JSX.Element {
       {ticking || people.length < 2 ? (
         <People
           here={here}
-          onChange={(names) => {
+          onChange={(entrants) => {
             setTicking(true);
-            change({ here: names });
+            change({ here: entrants });
           }}
           onDone={() => {
             setDespite({ matches: "", freeOnly: false });
@@ -102,9 +105,14 @@ type ProposalProps = Company & { onChange: (changes: Partial<Company>) => void }
 
 /** Seats that were changed by hand, and the evening and round that they are for. */
 interface ByHand {
-  round?: Round;
+  round?: Round<Entrant>;
   when?: string;
 }
+
+const mapRound = <From, To>({ tables, out }: Round<From>, to: (one: From) => To): Round<To> => ({
+  tables: tables.map((table) => table.map(to)),
+  out: out.map(to),
+});
 
 const shapeOf = ({ tables, out }: Round): unknown => [
   tables.map(({ length }) => length),
@@ -112,21 +120,20 @@ const shapeOf = ({ tables, out }: Round): unknown => [
 ];
 
 function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
+  // The rota draws by names, which two phones agree on even for a newcomer.
+  const names = here.map(nameOfEntrant);
+  const entrantCalled = (name: string): Entrant => here[names.indexOf(name)];
   const layouts = layoutsFor(here.length);
   const sizes = layouts[foursOnly ? layouts.length - 1 : 0];
   const rounds = roundsTonight();
   const offered = useMemo(
-    () => nextRound(here, sizes, rounds, tonight()),
-    [JSON.stringify([[...here].sort(), sizes, rounds])],
+    () => nextRound(names, sizes, rounds, tonight()),
+    [JSON.stringify([[...names].sort(), sizes, rounds])],
   );
   const form = useForm<ByHand>("round", {});
   const when = `${tonight()} ${rounds.length}`;
   const kept = form.values.when === when ? form.values.round : undefined;
-  const current = (name: string): string => (here.includes(name) ? name : playerNamed(name));
-  const byHand = kept && {
-    tables: kept.tables.map((table) => table.map(current)),
-    out: kept.out.map(current),
-  };
+  const byHand = kept && mapRound(kept, nameOfEntrant);
   const round = byHand && same(shapeOf(byHand), shapeOf(offered)) ? byHand : offered;
   const choice = (label: string, fours: boolean): JSX.Element => (
     <button
@@ -141,21 +148,20 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   const [start, complaint] = useSubmit(async () => {
     const rules = phone.group?.rules ?? STANDARD;
     if (!(await isClockTrusted()) || !(await ensureGroup(rules))) return;
+    const seating = mapRound(round, entrantCalled);
     const begun = {
-      ...round,
+      // A question about the clock may have been open while somebody was renamed.
+      ...mapRound(seating, nameOfEntrant),
       departed: unticked(),
       after: rounds.length,
       rules,
       started: localNow(),
     };
-    const copies = matchesOf(begun, heldMatch);
-    await changeMatches(
-      copies.map(({ id }) => id),
-      (known, id) => known ?? copies.find((copy) => copy.id === id),
-    );
+    const matches = matchesOf(begun, heldMatch);
+    await beginMatches(matches.map((match, table) => [match, seating.tables[table]]));
     onChange({});
     form.discard();
-    go(copies.length > 1 ? "/evening" : sheetPath(copies[0]), { replace: true });
+    go(matches.length > 1 ? "/evening" : sheetPath(matches[0]), { replace: true });
   });
 
   return (
@@ -171,7 +177,9 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
       )}
       <RoundView
         round={round}
-        onSwap={(one, other) => form.change({ when, round: swapped(round, one, other) })}
+        onSwap={(one, other) =>
+          form.change({ when, round: mapRound(swapped(round, one, other), entrantCalled) })
+        }
       />
       {!same(round, offered) && (
         <button

@@ -1,21 +1,21 @@
 // The matches in play, by their tables' numbers, and who sits out.
 import type { JSX } from "preact";
-import { playerNamed } from "../../device/group";
+import { openGroup } from "../../device/group";
 import { sittingOut, tableNumbers } from "../../ledger/round";
 import { isInPlay } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";
+import { MatchList } from "../../ui/match-list";
 import { _ } from "../../ui/words";
-import { MatchList } from "../matches/match-list";
 
 /** `matches` are all of an evening's. */
 export function Tables({ matches }: { matches: Summary[] }): JSX.Element {
   const copies = matches.map(({ copy }) => copy);
-  const numbers = tableNumbers(copies);
+  const numbers = tableNumbers(openGroup(), copies);
   const going = matches
     .filter(({ in_play }) => in_play)
     .map((match) => ({ match, number: numbers.get(match.id) ?? 0 }))
     .sort((a, b) => a.number - b.number);
-  const out = sittingOut(copies.filter(isInPlay), playerNamed);
+  const out = sittingOut(openGroup(), copies.filter(isInPlay));
   return (
     <div class="tables">
       {going.map(({ match, number }) => [

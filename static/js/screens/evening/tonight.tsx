@@ -3,17 +3,18 @@ import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { playerTable } from "../../rules/league";
 import { isAbandoned } from "../../stats/summary";
-import { SendLink } from "../copies/send-link";
 import { day, eveningName } from "../../ui/dates";
+import { evenings, heldOn, tonight } from "../../ui/evenings";
 import { Frame } from "../../ui/frame";
+import { cutNote, explanation, RankedTable, ShareTable } from "../../ui/league-table";
+import { MatchList } from "../../ui/match-list";
+import { nameOf } from "../../ui/names";
 import { href } from "../../ui/navigation";
+import { isDay } from "../../ui/periods";
 import type { ScreenProps } from "../../ui/route";
+import { SendLink } from "../../ui/sending/send-link";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
-import { cutNote, explanation, RankedTable, ShareTable } from "../league/parts";
-import { isDay } from "../league/periods";
-import { MatchList } from "../matches/match-list";
-import { evenings, heldOn, tonight } from "./matches";
 import { Tables } from "./tables";
 
 const MOST_MATCHES = 60;
@@ -26,6 +27,7 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
   const table = playerTable(
     matches.filter((match) => !isAbandoned(match)),
     true,
+    nameOf,
   );
   const over = matches.filter((match) => !match.in_play).reverse();
   const link = (rel: string, to: string | undefined): JSX.Element | null =>

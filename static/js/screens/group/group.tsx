@@ -5,12 +5,12 @@ import { setGroupName } from "../../device/group";
 import { page } from "../../device/page";
 import { type Group, phone } from "../../device/store";
 import { GROUP_NAME_LENGTH } from "../../rules/values";
-import { Copies } from "../copies/copies";
 import { Frame } from "../../ui/frame";
 import { LanguageSwitch } from "../../ui/language";
 import { href } from "../../ui/navigation";
 import { unlessRefused } from "../../ui/refusals";
 import { _ } from "../../ui/words";
+import { Copies } from "./copies";
 
 export function GroupScreen(): JSX.Element {
   const { group, pocket } = phone;

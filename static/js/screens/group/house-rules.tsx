@@ -5,10 +5,10 @@ import { readRules, type TypedRules } from "../../ledger/beginning";
 import { STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
+import { RuleFields } from "../../ui/match-fields";
 import { backTo } from "../../ui/navigation";
 import { useSubmit } from "../../ui/submit";
 import { _ } from "../../ui/words";
-import { RuleFields } from "../new-match/fields";
 
 export function HouseRulesScreen(): JSX.Element {
   const form = useForm<TypedRules>("house-rules", {});

@@ -1,43 +1,54 @@
 // One player's name and short name, and merging them with another spelling of themselves.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { mergePlayers, playerNamed, renamePlayers } from "../../device/group";
-import { latestMatches, phone } from "../../device/store";
+import { mergePlayers, openGroup, renamePlayers } from "../../device/group";
+import { latestMatches } from "../../device/store";
+import { playerWith } from "../../ledger/group";
 import { isInPlay } from "../../ledger/sheet";
 import { findName } from "../../rules/names";
 import { Refused } from "../../rules/problems";
 import { LONGEST_NAME, SHORT_NAME_LENGTH } from "../../rules/values";
 import { ask } from "../../ui/ask";
 import { Frame } from "../../ui/frame";
+import { nameOf, namesOf, playerOf, playersOf } from "../../ui/names";
 import { backTo, go, href, sheetPath } from "../../ui/navigation";
 import { unlessRefused } from "../../ui/refusals";
 import type { ScreenProps } from "../../ui/route";
+import { staysTwo } from "../../ui/suspended";
+import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
-import { PlayersScreen, playersInOrder } from "./players";
-import { staysTwo } from "./suspended";
+import { playersInOrder, PlayersScreen } from "./players";
 
 type Typed = Partial<Record<"name" | "short", string>>;
 
 export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
-  // Another phone may rename them while this is open, and give their name to a newcomer.
-  const asked = playerNamed(query.get("name") ?? "");
-  const players = phone.group?.players ?? [];
-  const [id] = useState(players.find((player) => player.name === asked)?.id ?? "");
-  const { name = asked, short = "" } = players.find(({ ids }) => ids.includes(id)) ?? {};
-  const names = playersInOrder();
+  const id = usePlayerAsked(query.get("player") ?? query.get("name"));
+  const proposed = usePlayerAsked(query.get("same"));
+  const players = playersInOrder();
   const [typed, setTyped] = useState<Typed>({});
-  const [same, setSame] = useState(query.get("same") ?? "");
-  if (!names.includes(name)) return <PlayersScreen />;
-  const playing = latestMatches().find((copy) => copy.players.includes(name) && isInPlay(copy));
+  const [picked, setPicked] = useState(proposed);
+  const player = playerWith(openGroup(), id);
+  if (!player || !players.includes(id)) return <PlayersScreen />;
+  const { name, short } = player;
+  const same = playerOf(picked);
+  const playing = latestMatches().find(
+    (copy) => playersOf(copy.seated).includes(id) && isInPlay(copy),
+  );
+
+  const rename = (who: string, changes: Typed): Promise<boolean> =>
+    unlessRefused(() => renamePlayers(new Map([[who, changes]])));
+
+  async function saved(): Promise<boolean> {
+    if (same) return merged(id, same);
+    // Mending a typo into a name that is there already means that the two are one.
+    const other = players[findName(typed.name ?? name, namesOf(players))] ?? id;
+    if (other === id) return rename(id, typed);
+    return (await merged(id, other)) && rename(other, typed.short ? { short: typed.short } : {});
+  }
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    // Mending a typo into a name that is there already means that the two are one.
-    const other = same || (names[findName(typed.name ?? name, names)] ?? name);
-    const changes = other === name ? typed : same || !typed.short ? {} : { short: typed.short };
-    const rename = (): Promise<void> => renamePlayers(new Map([[other, changes]]));
-    const saved = (other === name || (await merged(name, other))) && (await unlessRefused(rename));
-    if (saved) backTo("/group/players");
+    if (await saved()) backTo("/group/players");
   }
 
   const box = (part: keyof Typed, label: string, value: string, most: number): JSX.Element => (
@@ -75,10 +86,10 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
           <select
             name="same"
             value={same}
-            onChange={({ currentTarget }) => setSame(currentTarget.value)}
+            onChange={({ currentTarget }) => setPicked(currentTarget.value)}
           >
             <option value="">{_("Nobody")}</option>
-            {names.map((other) => other !== name && <option value={other}>{other}</option>)}
+            {players.map((other) => other !== id && <option value={other}>{nameOf(other)}</option>)}
           </select>
         </label>
         <div class="dock">
@@ -92,7 +103,8 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
 }
 
 /** False when nothing was merged. */
-async function merged(name: string, other: string): Promise<boolean> {
+async function merged(absorbed: string, kept: string): Promise<boolean> {
+  const [name, other] = namesOf([absorbed, kept]);
   const facts = { name, other };
   const sure = await ask(
     _("Are %(name)s and %(other)s the same person?", facts),
@@ -104,7 +116,7 @@ async function merged(name: string, other: string): Promise<boolean> {
   );
   if (!sure) return false;
   try {
-    await mergePlayers(name, other);
+    await mergePlayers(absorbed, kept);
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

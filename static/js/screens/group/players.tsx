@@ -5,17 +5,20 @@ import { knownPlayers, suspendedMerges } from "../../device/group";
 import { recall, remember } from "../../device/memory";
 import { Empty } from "../../ui/empty";
 import { Frame } from "../../ui/frame";
-import { href } from "../../ui/navigation";
+import { nameOf } from "../../ui/names";
+import { linkTo } from "../../ui/periods";
+import { SuspendedMerges } from "../../ui/suspended";
 import { _, language } from "../../ui/words";
-import { SuspendedMerges } from "./suspended";
 
 const SEEN = "suspended";
 
-export const playersInOrder = (): string[] =>
-  [...knownPlayers()].sort(new Intl.Collator(language()).compare);
+export function playersInOrder(): string[] {
+  const { compare } = new Intl.Collator(language());
+  return knownPlayers().sort((a, b) => compare(nameOf(a), nameOf(b)));
+}
 
 export function PlayersScreen(): JSX.Element {
-  const names = playersInOrder();
+  const players = playersInOrder();
   const pairs = suspendedMerges();
   // Nothing can be done about them, so they are said once.
   const [seen] = useState(recall<string[]>(SEEN) ?? []);
@@ -23,13 +26,13 @@ export function PlayersScreen(): JSX.Element {
   return (
     <Frame title={_("Players")}>
       <SuspendedMerges pairs={pairs.filter((pair) => !seen.includes(String(pair)))} />
-      {names.length ? (
+      {players.length ? (
         <>
           <p class="hint">{_("Tap a name to mend it, or to join two spellings of one person.")}</p>
           <div class="panel menu">
-            {names.map((name) => (
-              <a key={name} href={href(`/group/player?name=${encodeURIComponent(name)}`)}>
-                {name}
+            {players.map((player) => (
+              <a key={player} href={linkTo("/group/player", { player })}>
+                {nameOf(player)}
               </a>
             ))}
           </div>

@@ -2,23 +2,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { partnershipTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
-import type { Feat, RecordName } from "../../stats/records";
+import type { Feat } from "../../stats/records";
 import { rivalries } from "../../stats/rivals";
 import type { Summary } from "../../stats/summary";
 import { day } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
+import { cutNote, listed, RankedTable, Rows, together } from "../../ui/league-table";
+import { nameOf, namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
-import { _, N_ } from "../../ui/words";
-import { cutNote, listed, RankedTable, Rows, together } from "./parts";
+import { _ } from "../../ui/words";
 
 const MOST_IN_A_FOLD = 10;
-
-export const RECORD_TITLES: Record<RecordName, string> = {
-  biggest_hand: N_("Biggest hand"),
-  comeback: N_("Greatest comeback"),
-  winning_streak: N_("Most wins in a row"),
-  losing_streak: N_("Most losses in a row"),
-};
 
 interface TileProps {
   title: string;
@@ -44,7 +38,7 @@ export const featTile = (title: string, feat?: Feat, figure?: string): Component
       figure={figure ?? formatPoints(feat.value)}
       to={href(sheetPath(feat.match))}
     >
-      <b>{listed(feat.players)}</b>
+      <b>{listed(namesOf(feat.players))}</b>
       <small>
         {day(feat.match.evening)}
         {feat.hand && ` · ${_("Hand %(number)s", { number: feat.hand })}`}
@@ -62,12 +56,12 @@ export const NothingPlayed = ({ ever }: { ever: boolean }): JSX.Element =>
   );
 
 /** The address at which a fold stands. */
-export interface Place {
+export interface Address {
   path: string;
   query: URLSearchParams;
 }
 
-interface FoldProps<T> extends Place {
+interface FoldProps<T> extends Address {
   name: string;
   title: string;
   items: T[];
@@ -110,31 +104,37 @@ export function Fold<T>({ name, title, items, path, query, children }: FoldProps
   ) : null;
 }
 
-interface PairsProps extends Place {
+interface PairsProps extends Address {
   finished: Summary[];
   byPoints: boolean;
   /** Only this player's, and without their own name. */
   player?: string;
 }
 
-export function Pairs({ finished, byPoints, player, ...place }: PairsProps): JSX.Element {
-  const others = (names: string[]): string[] => names.filter((name) => name !== player);
-  const partners = partnershipTable(finished, byPoints).filter(
+export function Pairs({ finished, byPoints, player, ...address }: PairsProps): JSX.Element {
+  const others = (players: string[]): string[] => namesOf(players.filter((one) => one !== player));
+  const partners = partnershipTable(finished, byPoints, nameOf).filter(
     ({ members }) => !player || members.includes(player),
   );
   return (
     <>
-      <Fold name="partners" title={_("Best partners")} items={partners} {...place}>
+      <Fold name="partners" title={_("Best partners")} items={partners} {...address}>
         {(lines) => (
           <div class="panel">
             <RankedTable
-              {...{ lines, byPoints }}
+              lines={lines}
+              byPoints={byPoints}
               label={({ members }) => together(others(members))}
             />
           </div>
         )}
       </Fold>
-      <Fold name="rivals" title={_("Head to head")} items={rivalries(finished, player)} {...place}>
+      <Fold
+        name="rivals"
+        title={_("Head to head")}
+        items={rivalries(finished, nameOf, player)}
+        {...address}
+      >
         {(rivals) => (
           <div class="panel">
             <Rows

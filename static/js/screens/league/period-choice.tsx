@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
-import { tonight } from "../evening/matches";
+import { dayFields, showing } from "../../ui/address-form";
+import { tonight } from "../../ui/evenings";
+import { isSame, linkTo, type Period, periodName } from "../../ui/periods";
 import { _ } from "../../ui/words";
-import { dayFields, showing } from "./choice";
-import { isSame, linkTo, type Period, periodName } from "./periods";
 
 interface Props extends Period {
   path: string;

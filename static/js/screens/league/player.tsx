@@ -1,6 +1,5 @@
 // One player's page.
 import type { ComponentChildren, JSX } from "preact";
-import { playerNamed } from "../../device/group";
 import { phone } from "../../device/store";
 import { type Line, playerTable } from "../../rules/league";
 import { sum } from "../../rules/points";
@@ -12,17 +11,27 @@ import { inScope, yearsPlayed } from "../../stats/scope";
 import { hasWon, type Summary, wentRubik } from "../../stats/summary";
 import { month } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
+import {
+  decimal,
+  explanation,
+  measure,
+  measureName,
+  percent,
+  type Row,
+  Rows,
+} from "../../ui/league-table";
+import { nameOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
+import { isSame, linkTo, periodOf, withQuery } from "../../ui/periods";
 import { figureName } from "../../ui/phrases";
+import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
+import { YearLink } from "../../ui/year-links";
 import { featTile, Fold, NothingPlayed, Pairs, Tile } from "./feats";
-import { decimal, explanation, measure, measureName, percent, type Row, Rows } from "./parts";
 import { PeriodChoice } from "./period-choice";
-import { isSame, linkTo, periodOf, withQuery } from "./periods";
-import { playedMatches, StillComing } from "./played";
 import { StrengthChart } from "./strength-chart";
-import { YearLink } from "./year";
 
 const LATEST_RESULTS = 6;
 
@@ -30,23 +39,26 @@ const average = (plays: Play[]): string =>
   plays.length ? decimal(sum(plays.map(({ score }) => score)) / plays.length) : "–";
 
 export function PlayerScreen({ query }: ScreenProps): JSX.Element {
-  const name = playerNamed(query.get("name") ?? "");
-  const place = { path: "/stats/player", query };
+  const player = usePlayerAsked(query.get("player") ?? query.get("name"));
+  const address = { path: "/stats/player", query };
   const period = periodOf(query);
   const { scope } = period;
   const byPoints = Boolean(scope.evening);
   const all = playedMatches();
   const matches = inScope(all, scope);
   const finished = matches.filter((match) => match.finished);
-  const line = playerTable(finished, byPoints).find(({ members }) => members[0] === name);
-  const [results, plays] = [resultsOf(matches, name), playsOf(matches, name)];
+  const line = playerTable(finished, byPoints).find(({ members }) => members[0] === player);
+  const [results, plays] = [resultsOf(matches, player), playsOf(matches, player)];
   const listed = (result = ""): string =>
     byPoints
       ? linkTo("/evening", { date: scope.evening })
-      : linkTo("/matches", { player: name, ...scope, result });
+      : linkTo("/matches", { player, ...scope, result });
   return (
-    <Frame title={name || _("Player")} back={[withQuery("/stats", scope), _("Standings")]}>
-      <PeriodChoice {...place} {...period} fields={{ name }} years={yearsPlayed(all)} />
+    <Frame
+      title={nameOf(player) || _("Player")}
+      back={[withQuery("/stats", scope), _("Standings")]}
+    >
+      <PeriodChoice {...address} {...period} fields={{ player }} years={yearsPlayed(all)} />
       <StillComing />
       {!line && !plays.length && phone.complete && <NothingPlayed ever={isSame(scope, {})} />}
       <ul class="feats">
@@ -69,22 +81,25 @@ export function PlayerScreen({ query }: ScreenProps): JSX.Element {
             <small>{_("Hands: %(count)s", { count: plays.length })}</small>
           </Tile>
         )}
-        {featTile(_("Biggest hand"), biggestHands(matches, name)[0])}
+        {featTile(_("Biggest hand"), biggestHands(matches, player)[0])}
       </ul>
       {line && (
         <>
           {byPoints ? <p class="hint">{explanation(true)}</p> : <Working line={line} />}
-          {!byPoints && <Career name={name} results={results} />}
-          {section(_("The latest matches, newest last"), <Form name={name} results={results} />)}
-          <YearLink matches={results} name={name} />
+          {!byPoints && <Career player={player} results={results} />}
+          {section(
+            _("The latest matches, newest last"),
+            <Form player={player} results={results} />,
+          )}
+          <YearLink matches={results} player={player} />
         </>
       )}
-      <Pairs {...{ finished, byPoints }} {...place} player={name} />
+      <Pairs finished={finished} byPoints={byPoints} {...address} player={player} />
       <Fold
         name="months"
         title={_("Month by month")}
-        items={linesBy(results, name, 7).reverse()}
-        {...place}
+        items={linesBy(results, player, 7).reverse()}
+        {...address}
       >
         {(months) => (
           <div class="panel">
@@ -143,12 +158,12 @@ function Working({ line }: { line: Line }): JSX.Element {
 }
 
 interface Results {
-  name: string;
+  player: string;
   results: Summary[];
 }
 
-function Career({ name, results }: Results): JSX.Element | null {
-  const [days, years] = [career(results, name), linesBy(results, name, 4)];
+function Career({ player, results }: Results): JSX.Element | null {
+  const [days, years] = [career(results, player), linesBy(results, player, 4)];
   if (days.length < 2) return null;
   return section(
     _("Strength over time"),
@@ -157,12 +172,12 @@ function Career({ name, results }: Results): JSX.Element | null {
   );
 }
 
-const Form = ({ name, results }: Results): JSX.Element => (
+const Form = ({ player, results }: Results): JSX.Element => (
   <ol class="form-guide">
     {results.slice(-LATEST_RESULTS).map((match) => {
-      const [kind, label] = hasWon(name, match)
+      const [kind, label] = hasWon(player, match)
         ? ["won", _("Won")]
-        : wentRubik(name, match)
+        : wentRubik(player, match)
           ? ["rubik", _("Rubik")]
           : ["", _("Lost")];
       return (
@@ -194,7 +209,7 @@ function Hands({ plays }: { plays: Play[] }): JSX.Element | null {
     <details key={title} class="fold">
       <summary>{title}</summary>
       <div class="panel">
-        <Rows {...{ heads, rows }} />
+        <Rows heads={heads} rows={rows} />
         {hint && <p class="hint">{hint}</p>}
       </div>
     </details>

@@ -5,18 +5,26 @@ import { phone } from "../../device/store";
 import { type Line, playerTable } from "../../rules/league";
 import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
-import { SendLink } from "../copies/send-link";
+import { choice, showing } from "../../ui/address-form";
 import { Frame } from "../../ui/frame";
+import {
+  explanation,
+  measureName,
+  percent,
+  RankedTable,
+  RECORD_TITLES,
+  ShareTable,
+} from "../../ui/league-table";
+import { nameOf } from "../../ui/names";
+import { isSame, linkTo, periodName, periodOf } from "../../ui/periods";
 import { figureName } from "../../ui/phrases";
+import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { SendLink } from "../../ui/sending/send-link";
 import { _, N_ } from "../../ui/words";
-import { choice, showing } from "./choice";
-import { featTile, Fold, NothingPlayed, Pairs, RECORD_TITLES } from "./feats";
-import { explanation, measureName, percent, RankedTable, ShareTable } from "./parts";
+import { YearLink, YearOffer } from "../../ui/year-links";
+import { featTile, Fold, NothingPlayed, Pairs } from "./feats";
 import { PeriodChoice } from "./period-choice";
-import { isSame, linkTo, periodName, periodOf } from "./periods";
-import { playedMatches, StillComing } from "./played";
-import { YearLink, YearOffer } from "./year";
 
 type Sort = [label: string, value: (line: Line) => number, text?: (line: Line) => string];
 
@@ -29,28 +37,28 @@ const SORTS = new Map<string, Sort>([
 ]);
 
 export function LeagueScreen({ query }: ScreenProps): JSX.Element {
-  const place = { path: "/stats", query };
+  const address = { path: "/stats", query };
   const period = periodOf(query);
   const { scope } = period;
   const all = playedMatches();
   const matches = inScope(all, scope);
   const finished = matches.filter((match) => match.finished);
   const byPoints = Boolean(scope.evening);
-  const lines = playerTable(finished, byPoints);
+  const lines = playerTable(finished, byPoints, nameOf);
   const sort = SORTS.get(query.get("sort") ?? "");
   const feats = Object.entries(recordsOf(matches)).filter(([, feat]) => feat);
   const ever = isSame(scope, {});
   const ranked = new Set(lines.map(({ members }) => members[0]));
-  const unranked = ever ? knownPlayers().filter((name) => !ranked.has(name)) : [];
-  const player = (name: string, kind?: string): ComponentChildren => (
-    <a key={name} class={kind} href={linkTo("/stats/player", { name, ...scope })}>
-      {name}
+  const unranked = ever ? knownPlayers().filter((one) => !ranked.has(one)) : [];
+  const link = (player: string, kind?: string): ComponentChildren => (
+    <a key={player} class={kind} href={linkTo("/stats/player", { player, ...scope })}>
+      {nameOf(player)}
     </a>
   );
   return (
     <Frame title={_("Standings")}>
       <YearOffer matches={all} />
-      {all.length > 0 && <PeriodChoice {...place} {...period} years={yearsPlayed(all)} />}
+      {all.length > 0 && <PeriodChoice {...address} {...period} years={yearsPlayed(all)} />}
       <StillComing />
       {lines.length ? (
         <>
@@ -58,7 +66,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
             <RankedTable
               lines={sort ? [...lines].sort((a, b) => sort[1](b) - sort[1](a)) : lines}
               byPoints={byPoints}
-              label={({ members }) => player(members[0])}
+              label={({ members }) => link(members[0])}
               column={sort && [_(sort[0]), sort[2] ?? sort[1]]}
             />
             <p class="hint">{explanation(byPoints)}</p>
@@ -69,7 +77,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
               ])}
             </form>
           </section>
-          <ShareTable {...{ lines, byPoints }} period={periodName(scope)}>
+          <ShareTable lines={lines} byPoints={byPoints} period={periodName(scope)}>
             <SendLink
               period={{ name: periodName(scope), matches: matches.map(({ copy }) => copy) }}
             />
@@ -87,8 +95,8 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
           </ul>
         </>
       )}
-      <Pairs {...{ finished, byPoints }} {...place} />
-      <Fold name="twos" title={_("Twos canastas")} items={twosCanastas(matches)} {...place}>
+      <Pairs finished={finished} byPoints={byPoints} {...address} />
+      <Fold name="twos" title={_("Twos canastas")} items={twosCanastas(matches)} {...address}>
         {(made) => (
           <ul class="feats">
             {made.map((feat) =>
@@ -97,8 +105,8 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
           </ul>
         )}
       </Fold>
-      <Fold name="unranked" title={_("No finished match yet")} items={unranked} {...place}>
-        {(names) => <div class="chips">{names.map((name) => player(name, "chip"))}</div>}
+      <Fold name="unranked" title={_("No finished match yet")} items={unranked} {...address}>
+        {(players) => <div class="chips">{players.map((player) => link(player, "chip"))}</div>}
       </Fold>
     </Frame>
   );

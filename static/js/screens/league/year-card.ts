@@ -5,14 +5,19 @@ import { formatPoints } from "../../rules/points";
 import type { Feat } from "../../stats/records";
 import type { Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
+import { listed, measure, together, wonOf } from "../../ui/league-table";
+import { nameOf, namesOf } from "../../ui/names";
+import type { Card, CardRow } from "../../ui/picture/card";
 import { _, isolated } from "../../ui/words";
-import type { Card, CardRow } from "../share/card";
-import { listed, measure, together, wonOf } from "./parts";
 
-/** The group's card, or that of the player with this `name`. */
-export function yearCard(matches: Summary[], year: string, name?: string): Card {
-  const { champion, own, pair, given, gone, hand, streak, nemesis } = titlesOf(matches, name);
-  const others = (names: string[]): string[] => names.filter((one) => one !== name);
+/** The group's card, or one player's. */
+export function yearCard(matches: Summary[], year: string, player?: string): Card {
+  const { champion, own, pair, given, gone, hand, streak, nemesis } = titlesOf(
+    matches,
+    nameOf,
+    player,
+  );
+  const others = (players: string[]): string[] => namesOf(players.filter((one) => one !== player));
   const row = <T extends Line | Feat | { players: string[] }>(
     title: string,
     holders: T[],
@@ -30,7 +35,7 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
   const strength = (line: Line): string => measure(line);
   const pairs = pair.map(({ members }) => together(others(members))).join(" · ");
   const count = matches.filter(({ finished }) => finished).length;
-  const crowned = champion.some(({ members }) => !name || members[0] === name);
+  const crowned = champion.some(({ members }) => !player || members[0] === player);
   const [first] = row(
     crowned ? _("Champion") : _("League table"),
     own ? [own] : champion,
@@ -42,10 +47,12 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
     ? { ...first, won: crowned }
     : { title: _("Played"), names: "", figure: String(count) };
   if (own)
-    head.names = crowned ? isolated(own.members[0]) : _("No. %(rank)s in the table", { ...own });
+    head.names = crowned
+      ? isolated(nameOf(own.members[0]))
+      : _("No. %(rank)s in the table", { ...own });
   const rows = [
     head,
-    ...row(name ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
+    ...row(player ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
       ...best,
       names: pairs,
     })),
@@ -56,9 +63,9 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
         nemesis.every((rival) => rival.won === won) ? `${lost}–${won}` : `+${lost - won}`,
       ({ won, lost }) => _("ahead by %(count)s", { count: lost - won }),
     ),
-    ...row(name ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
+    ...row(player ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
     ...row(
-      name ? _("Rubiks suffered") : _("Most rubiks gone"),
+      player ? _("Rubiks suffered") : _("Most rubiks gone"),
       gone,
       (line) => line.rubiksSuffered,
     ),
@@ -67,8 +74,8 @@ export function yearCard(matches: Summary[], year: string, name?: string): Card 
   ];
   const { group } = phone;
   return {
-    headline: name ? `${isolated(name)} · ${year}` : _("Our %(year)s", { year }),
-    footer: [group?.named && group.name, !name && first && _("Matches: %(count)s", { count })]
+    headline: player ? `${isolated(nameOf(player))} · ${year}` : _("Our %(year)s", { year }),
+    footer: [group?.named && group.name, !player && first && _("Matches: %(count)s", { count })]
       .filter(Boolean)
       .join(" · "),
     fileName: `kanasta-${year}`,

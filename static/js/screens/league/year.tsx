@@ -1,29 +1,22 @@
 // The year in a picture, for the group and for each player.
 import type { JSX } from "preact";
-import { playerNamed } from "../../device/group";
-import { recall, remember } from "../../device/memory";
-import { phone } from "../../device/store";
 import { playerTable } from "../../rules/league";
-import { inScope, yearOf, yearScope, yearsPlayed } from "../../stats/scope";
-import type { Summary } from "../../stats/summary";
+import { inScope, yearScope, yearsPlayed } from "../../stats/scope";
 import { CHAMPION_MATCHES } from "../../stats/year";
-import { tonight } from "../evening/matches";
+import { choice, showing } from "../../ui/address-form";
+import { tonight } from "../../ui/evenings";
 import { Frame } from "../../ui/frame";
+import { nameOf } from "../../ui/names";
 import { previousPath } from "../../ui/navigation";
+import { isDay, linkTo } from "../../ui/periods";
+import { ShareCard } from "../../ui/picture/share-card";
+import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
-import { ShareCard } from "../share/share-card";
-import { choice, showing } from "./choice";
+import { YEAR_PATH, yearTitle } from "../../ui/year-links";
 import { NothingPlayed } from "./feats";
-import { isDay, linkTo } from "./periods";
-import { playedMatches, StillComing } from "./played";
 import { yearCard } from "./year-card";
-
-const PATH = "/stats/year";
-/** The last year that this phone was offered. */
-const OFFERED = "year-offered";
-
-const titleOf = (year: string): string => _("%(year)s in a picture", { year });
 
 export function YearScreen({ query }: ScreenProps): JSX.Element {
   const all = playedMatches();
@@ -31,21 +24,24 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   const asked = query.get("year") ?? "";
   const year = isDay(`${asked}-01-01`) ? asked : (years[0] ?? tonight().slice(0, 4));
   const matches = inScope(all, yearScope(year));
-  const players = playerTable(matches.filter(({ finished }) => finished)).map(
-    ({ members }) => members[0],
-  );
-  const name = players.find((one) => one === playerNamed(query.get("name") ?? ""));
-  const card = yearCard(matches, year, name);
+  const players = playerTable(
+    matches.filter(({ finished }) => finished),
+    false,
+    nameOf,
+  ).map(({ members }) => members[0]);
+  const whose = usePlayerAsked(query.get("player") ?? query.get("name"));
+  const player = players.find((one) => one === whose);
+  const card = yearCard(matches, year, player);
   const back: [string, string] =
-    name && previousPath() === "/stats/player"
-      ? [linkTo("/stats/player", { name }), name]
+    player && previousPath() === "/stats/player"
+      ? [linkTo("/stats/player", { player }), nameOf(player)]
       : ["/stats", _("Standings")];
   return (
-    <Frame title={titleOf(year)} back={back}>
-      <form class="filters" {...showing(PATH, { year })}>
-        {choice("name", _("Whose"), name ?? "", [
+    <Frame title={yearTitle(year)} back={back}>
+      <form class="filters" {...showing(YEAR_PATH, { year })}>
+        {choice("player", _("Whose"), player ?? "", [
           ["", _("The group's")],
-          ...players.map((one) => [one]),
+          ...players.map((one) => [one, nameOf(one)]),
         ])}
         {years.some((other) => other !== year) &&
           choice(
@@ -57,7 +53,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
       </form>
       <StillComing />
       {players.length ? <ShareCard card={card} /> : <NothingPlayed ever={!years.length} />}
-      {players.length > 0 && !name && (
+      {players.length > 0 && !player && (
         <p class="hint">
           {_("A title needs enough matches: the champion has played at least %(count)s.", {
             count: CHAMPION_MATCHES,
@@ -65,42 +61,5 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
         </p>
       )}
     </Frame>
-  );
-}
-
-/** Leads to the year of the last of these matches. */
-export function YearLink({ matches, name }: { matches: Summary[]; name?: string }): JSX.Element {
-  const year = yearOf(matches[matches.length - 1]);
-  return (
-    <a class="button year-link" href={linkTo(PATH, { year, name })}>
-      <span aria-hidden="true">★</span> {titleOf(year)}
-    </a>
-  );
-}
-
-/** In January, until it is taken up or turned down. */
-export function YearOffer({ matches }: { matches: Summary[] }): JSX.Element | null {
-  const now = tonight();
-  const year = String(Number(now.slice(0, 4)) - 1);
-  if (now.slice(5, 7) !== "01" || recall(OFFERED) === year) return null;
-  if (!matches.some((match) => match.finished && !match.copy.deleted && yearOf(match) === year))
-    return null;
-  const dismiss = ({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void => {
-    remember(OFFERED, year);
-    currentTarget.closest("main")?.focus({ preventScroll: true });
-    phone.changed();
-  };
-  return (
-    <section class="felt year-offer">
-      <h2>{_("%(year)s is over. Who won what?", { year })}</h2>
-      <div class="buttons" data-once>
-        <a class="button year-link" href={linkTo(PATH, { year })} onClick={dismiss}>
-          {titleOf(year)}
-        </a>
-        <button class="button" onClick={dismiss}>
-          {_("No, thanks")}
-        </button>
-      </div>
-    </section>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
+import { choice, dayFields, showing } from "../../ui/address-form";
+import { nameOf } from "../../ui/names";
 import { go } from "../../ui/navigation";
 import { _ } from "../../ui/words";
-import { choice, dayFields, showing } from "../league/choice";
 
 /** `chosen` holds the filters in force. */
 export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Element {
@@ -36,7 +37,10 @@ export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Ele
       </summary>
       <form {...showing("/matches")}>
         <div class="filters">
-          {filter("player", _("Player"), [["", _("Anyone")], ...[...players].map((one) => [one])])}
+          {filter("player", _("Player"), [
+            ["", _("Anyone")],
+            ...[...players].map((one) => [one, nameOf(one)]),
+          ])}
           {filter("result", _("Result"), results)}
           {dayFields(chosen)}
           {filter("players", _("Number of players"), [["", _("Any")], ["2"], ["3"], ["4"]])}

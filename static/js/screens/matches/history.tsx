@@ -1,26 +1,27 @@
 // The group's matches: those in play, and then evening by evening.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { playerNamed } from "../../device/group";
 import { phone, storedMatches } from "../../device/store";
 import { setDeleted } from "../../ledger/edits";
 import { playerTable } from "../../rules/league";
 import { history } from "../../stats/history";
 import { inScope } from "../../stats/scope";
-import { groupBy, type Summary, summaryOf } from "../../stats/summary";
+import { groupBy, type Summary } from "../../stats/summary";
+import { change } from "../../ui/change-match";
 import { dayAndWeekday, longMonth } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
 import { Frame } from "../../ui/frame";
+import { listed } from "../../ui/league-table";
+import { MatchList } from "../../ui/match-list";
+import { nameOf, namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { linkTo, periodOf, withQuery } from "../../ui/periods";
+import { StillComing, summary } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
-import { listed } from "../league/parts";
-import { linkTo, periodOf, withQuery } from "../league/periods";
-import { StillComing } from "../league/played";
-import { YearOffer } from "../league/year";
-import { change } from "../sheet/change";
+import { YearOffer } from "../../ui/year-links";
 import { Filters } from "./filters";
-import { MatchList } from "./match-list";
 
 const PAGE_SIZE = 30;
 
@@ -28,14 +29,15 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
   const writable = phone.group?.can_write;
   const { scope, problem } = periodOf(query);
   const asked = (name: string): string => query.get(name) ?? "";
+  const player = usePlayerAsked(query.get("player"));
   const chosen = {
-    player: playerNamed(asked("player")),
+    player,
     players: /^[234]$/.test(asked("players")) ? asked("players") : "",
     result: writable || asked("result") !== "deleted" ? asked("result") : "",
     since: scope.since ?? asked("since"),
     until: scope.until ?? asked("until"),
   };
-  const all = storedMatches().map(summaryOf);
+  const all = storedMatches().map(summary);
   const found = history(inScope(all, scope), chosen);
   // How much is shown is in the address, so that Back comes to the same place.
   const page = Math.max(Number(asked("page")) || 1, 1);
@@ -135,8 +137,9 @@ function Winner({ matches }: { matches: Summary[] }): JSX.Element | null {
   const lines = playerTable(
     matches.filter(({ finished }) => finished),
     true,
+    nameOf,
   );
-  const names = lines.flatMap(({ rank, members }) => (rank === 1 ? members : []));
+  const names = lines.flatMap(({ rank, members }) => (rank === 1 ? namesOf(members) : []));
   if (!names.length) return null;
   const facts = { names: listed(names) };
   return (

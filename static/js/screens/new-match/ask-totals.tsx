@@ -1,14 +1,20 @@
 // Partners who bring different totals, and newcomers who bring none, say what they start from.
-import type { Copy } from "../../ledger/copy";
 import { ask, type Choice } from "../../ui/ask";
 import { joinNames } from "../../ui/phrases";
 import { _ } from "../../ui/words";
-import { carriedTotals, type Choices, ownTotals, sideStarts, withTotal } from "./choices";
+import {
+  carriedTotals,
+  type Choices,
+  type LeftMatch,
+  ownTotals,
+  sideStarts,
+  withTotal,
+} from "./choices";
 
 const TYPE_ANOTHER = Symbol();
 
 /** Who has what: those at the table, and those who have left it. */
-function totalsSoFar(choices: Choices, from?: Copy): Map<string, string> {
+function totalsSoFar(choices: Choices, from?: LeftMatch): Map<string, string> {
   const totals = carriedTotals(from);
   ownTotals(choices, from).forEach((total, place) => {
     const name = choices.owners[place];
@@ -24,7 +30,7 @@ function focusTotal(side: number): void {
 }
 
 /** The choices with the answers that were given. A side stays open if its question was left. */
-export async function askTotals(choices: Choices, from?: Copy): Promise<Choices> {
+export async function askTotals(choices: Choices, from?: LeftMatch): Promise<Choices> {
   const lines = [...totalsSoFar(choices, from)].map(([name, total]) => (
     <>
       <bdi>{name}</bdi>: <b>{total}</b>

@@ -1,4 +1,5 @@
 // The totals and the first dealer of a new match. They are people's, and move when people do.
+// People go by their present names here, since some may be no players yet.
 import { NO_PLACES, sidesOf } from "../../ledger/beginning";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, recordOf } from "../../ledger/sheet";
@@ -13,6 +14,19 @@ export interface Choices {
   owners: string[];
 }
 
+/** The match that the table has left, by seat. */
+export interface LeftMatch {
+  players: string[];
+  totals: number[];
+  dealer: number;
+}
+
+export const leftMatch = (copy: Copy, names: string[]): LeftMatch => ({
+  players: names,
+  totals: standing(recordOf(copy)).totals,
+  dealer: comingDealer(copy),
+});
+
 export const NO_CHOICES: Choices = {
   totals: NO_PLACES.map(() => null),
   dealer: null,
@@ -20,7 +34,7 @@ export const NO_CHOICES: Choices = {
 };
 
 /** The choices with people where they sit now. A name that is only retyped keeps its place's. */
-export function followOwners(choices: Choices, names: string[], from?: Copy): Choices {
+export function followOwners(choices: Choices, names: string[], from?: LeftMatch): Choices {
   const { owners } = choices;
   function earlierPlace(name: string, place: number): number | undefined {
     if (name && owners.includes(name)) return owners.indexOf(name);
@@ -38,23 +52,22 @@ export function followOwners(choices: Choices, names: string[], from?: Copy): Ch
 }
 
 /** The place of whoever was ticked, or else was due to deal, or else is the next still seated. */
-export function dealingPlace({ dealer, owners }: Choices, from?: Copy): number {
+export function dealingPlace({ dealer, owners }: Choices, from?: LeftMatch): number {
   if (dealer !== null && owners[dealer]) return dealer;
-  const due = from ? comingDealer(from) : 0;
+  const due = from?.dealer ?? 0;
   const players = from?.players ?? [];
   const inTurn = [...players.slice(due), ...players.slice(0, due), ...owners];
   return owners.indexOf(inTurn.find((name) => name && owners.includes(name)) ?? "");
 }
 
 /** Everyone's total in the match that the table has left. */
-export function carriedTotals(from?: Copy): Map<string, string> {
+export function carriedTotals(from?: LeftMatch): Map<string, string> {
   if (!from) return new Map();
-  const { totals } = standing(recordOf(from));
-  return new Map(from.players.map((name, seat) => [name, formatPoints(totals[seat])]));
+  return new Map(from.players.map((name, seat) => [name, formatPoints(from.totals[seat])]));
 }
 
 /** By place. A newcomer to a match in play has none. */
-export function ownTotals({ totals, owners }: Choices, from?: Copy): (string | null)[] {
+export function ownTotals({ totals, owners }: Choices, from?: LeftMatch): (string | null)[] {
   const carried = carriedTotals(from);
   return owners.map((name, place) => totals[place] ?? (from ? (carried.get(name) ?? null) : ""));
 }
@@ -71,7 +84,7 @@ export interface SideStart {
   candidates: string[];
 }
 
-export function sideStarts(choices: Choices, from?: Copy): SideStart[] {
+export function sideStarts(choices: Choices, from?: LeftMatch): SideStart[] {
   const own = ownTotals(choices, from);
   const forNewcomers = ["0", ...carriedTotals(from).values()];
   return sidesOf(choices.owners).map((places) => {

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { Welcome } from "../copies/welcome";
 import { LanguageSwitch } from "../../ui/language";
+import { writableGroup } from "../../ui/own-group";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
-import { writableGroup } from "./begin";
+import { Welcome } from "./welcome";
 
 export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.size > 0;
 

@@ -3,34 +3,46 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { page } from "../../device/page";
 import { heldMatch, phone } from "../../device/store";
-import { inPlaces, readRules, readSeats, type TypedRules } from "../../ledger/beginning";
-import { newCopy } from "../../ledger/copy";
+import {
+  inPlaces,
+  isSomebody,
+  readRules,
+  readSeats,
+  type TypedRules,
+} from "../../ledger/beginning";
+import { newId } from "../../ledger/copy";
+import type { Entrant } from "../../ledger/enrolling";
+import { same } from "../../ledger/order";
 import { localNow } from "../../ledger/time";
 import { checkPlayers } from "../../rules/checks";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
+import { RuleFields, TotalFields } from "../../ui/match-fields";
+import { namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { writableGroup } from "../../ui/own-group";
 import type { ScreenProps } from "../../ui/route";
+import { Seats } from "../../ui/seats";
 import { useSubmit } from "../../ui/submit";
-import { spelt, whoIs } from "../../ui/who";
+import { nameOfEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { askTotals } from "./ask-totals";
-import { begin, writableGroup } from "./begin";
+import { begin } from "./begin";
 import {
   type Choices,
   dealingPlace,
   followOwners,
+  leftMatch,
   NO_CHOICES,
   sideStarts,
   withTotal,
 } from "./choices";
-import { RuleFields, TotalFields } from "./fields";
 import { Introduction, isAnotherGroup, wayBack } from "./introduction";
-import { Seats } from "./seats";
 
-interface Typed extends Choices {
-  names: string[];
+interface Typed extends Omit<Choices, "owners"> {
+  names: Entrant[];
+  owners: Entrant[];
   rules: TypedRules;
 }
 
@@ -54,12 +66,15 @@ function Fold(props: { label: string; filled: boolean; children: ComponentChildr
 export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
   const from = heldMatch(query.get("from") ?? "");
   const begun = (history.state as { begun?: Begun } | null)?.begun;
-  const untouched = { ...NO_CHOICES, names: inPlaces(from?.players ?? [], []).names, rules: {} };
+  const untouched = { ...NO_CHOICES, names: inPlaces(from?.seated ?? [], []).names, rules: {} };
   const form = useForm<Typed>(`new-match/${from?.id ?? ""}`, { ...untouched, ...begun?.typed });
   const typed = form.values;
-  const names = spelt(typed.names);
-  const choices = followOwners(typed, names, from);
-  const starts = sideStarts(choices, from);
+  const names = typed.names.map(nameOfEntrant);
+  const left = from && leftMatch(from, namesOf(from.seated));
+  const choices = followOwners({ ...typed, owners: typed.owners.map(nameOfEntrant) }, names, left);
+  const starts = sideStarts(choices, left);
+  const choose = ({ totals, dealer }: Choices, seated = typed.names): void =>
+    form.change({ totals, dealer, owners: typed.names, names: seated });
   const group = writableGroup();
   const house = group?.rules ?? STANDARD;
   const players = names.filter(Boolean);
@@ -69,14 +84,20 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
     checkPlayers(players);
     const meant = await whoIs(typed.names);
     if (!meant) return;
-    const answered = await askTotals({ ...choices, owners: meant }, from);
-    const settled = { ...typed, ...answered, names: meant };
+    // An answer may have put a known player in a typed name's place.
+    const owners = meant.map((one, place) =>
+      same(one, typed.names[place]) ? names[place] : nameOfEntrant(one),
+    );
+    const answered = await askTotals({ ...choices, owners }, left);
+    const settled = { ...typed, ...answered, owners: meant, names: meant };
     form.change(settled);
-    const totals = sideStarts(answered, from).map(({ total }) => total);
+    const totals = sideStarts(answered, left).map(({ total }) => total);
     if (!totals.every((total) => total !== null)) return;
-    const seats = readSeats({ names: meant, totals, dealer: dealingPlace(answered, from) }, rules);
-    const copy = newCopy({ ...seats, rules, started: localNow() });
-    const id = await begin(copy, { from, earlier: heldMatch(begun?.match ?? "") });
+    const dealer = dealingPlace(answered, left);
+    const seats = readSeats({ names: meant.map(nameOfEntrant), totals, dealer }, rules);
+    const match = { ...seats, id: newId(), rules, started: localNow() };
+    const earlier = heldMatch(begun?.match ?? "");
+    const id = await begin(match, meant.filter(isSomebody), { from, earlier });
     if (!id) return;
     const kept: Begun = { typed: settled, match: id };
     const address = href(from ? `/new?from=${from.id}` : "/new");
@@ -101,9 +122,9 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
         <form id="new-match" noValidate onSubmit={submit}>
           <Resumed form={form} />
           <Seats
-            names={typed.names}
+            entrants={typed.names}
             onChange={(changed) => form.change({ names: changed })}
-            onReorder={(changed) => form.change({ ...choices, names: changed })}
+            onReorder={(changed) => choose(choices, changed)}
           >
             {(place, label) => (
               <label class="check">
@@ -112,8 +133,8 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
                   name="dealer"
                   value={place}
                   disabled={!names[place]}
-                  checked={place === dealingPlace(choices, from)}
-                  onChange={() => form.change({ ...choices, dealer: place })}
+                  checked={place === dealingPlace(choices, left)}
+                  onChange={() => choose({ ...choices, dealer: place })}
                 />
                 {_("Deals first")}
                 <span class="unseen">: {label}</span>
@@ -128,9 +149,7 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
               <TotalFields
                 players={players}
                 totals={starts.map(({ total }) => total)}
-                onChange={(side, text) =>
-                  form.change(withTotal(choices, starts[side].places, text))
-                }
+                onChange={(side, text) => choose(withTotal(choices, starts[side].places, text))}
               />
             ) : (
               <p class="hint">{_("Fill in the names first.")}</p>

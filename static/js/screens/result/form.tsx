@@ -1,25 +1,27 @@
 // The date, the players and the final totals of a past match.
 import type { ComponentChildren, JSX } from "preact";
+import { openGroup } from "../../device/group";
 import { sidesOf } from "../../ledger/beginning";
+import type { Entrant } from "../../ledger/enrolling";
 import { type PastResult, readResult, type Typed } from "../../ledger/past-result";
 import { localNow } from "../../ledger/time";
 import { refuse, Refused } from "../../rules/problems";
 import { day } from "../../ui/dates";
 import { type Form, Resumed } from "../../ui/form";
 import { shortOf } from "../../ui/names";
+import { isDay } from "../../ui/periods";
 import { joinNames } from "../../ui/phrases";
-import { spelt, whoIs } from "../../ui/who";
-import { _ } from "../../ui/words";
-import { isDay } from "../league/periods";
+import { Seats } from "../../ui/seats";
 import { confirmed, useSubmit } from "../../ui/submit";
-import { Seats } from "../new-match/seats";
+import { nameOfEntrant, whoIs } from "../../ui/who";
+import { _ } from "../../ui/words";
 
 interface Props {
   form: Form<Typed>;
   target: number;
   /** A stored result keeps its number of players. */
   playerCount?: number;
-  onSave: (result: PastResult, names: string[]) => Promise<void>;
+  onSave: (result: PastResult, places: Entrant[]) => Promise<void>;
   /** Shown just above the totals, where the keyboard does not cover it. */
   children?: ComponentChildren;
 }
@@ -44,7 +46,7 @@ const focus = (field = ""): void =>
 
 export function ResultForm({ form, target, playerCount, onSave, children }: Props): JSX.Element {
   const typed = form.values;
-  const names = spelt(typed.names);
+  const names = typed.names.map(nameOfEntrant);
   const sides = sidesOf(names);
   const setTotal = (places: number[], text: string): void =>
     form.change({ totals: typed.totals.map((old, at) => (places.includes(at) ? text : old)) });
@@ -55,7 +57,7 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
         refuse("bad_date", typed.date ? "bad_day" : "no_day", {}, { field: "date" });
       if (playerCount && names.filter(Boolean).length !== playerCount)
         refuse("bad_players", "result_player_count", { count: playerCount });
-      readResult(typed);
+      readResult(openGroup(), typed);
     } catch (error) {
       if (error instanceof Refused) focus(error.problems[0].place.field);
       throw error;
@@ -67,14 +69,14 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
     // An iPhone keeps its keyboard up only if the focus moves during the tap.
     if (!playerCount) focus("total-0");
     const meant = await whoIs(typed.names);
-    const result = meant && readResult({ ...typed, names: meant });
+    const result = meant && readResult(openGroup(), { ...typed, names: meant });
     if (result && (await confirmed(doubtsAbout(result, target)))) await onSave(result, meant);
   });
 
   return (
     <form class="past-result" noValidate onSubmit={save}>
       <Resumed form={form} />
-      <Seats names={typed.names} onChange={(changed) => form.change({ names: changed })} />
+      <Seats entrants={typed.names} onChange={(changed) => form.change({ names: changed })} />
       <label class="field">
         <span>{_("When was it played?")}</span>
         <input

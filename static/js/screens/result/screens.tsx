@@ -1,46 +1,35 @@
 // Adding past results one after another, and correcting one.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { forget, recall, remember } from "../../device/memory";
-import { addMatch, changeMatch, heldMatch } from "../../device/store";
+import { beginMatches, changeSeats } from "../../device/group";
+import { changeMatch, heldMatch } from "../../device/store";
 import { NO_PLACES } from "../../ledger/beginning";
-import { type Copy, editsOf, newCopy } from "../../ledger/copy";
+import { type Copy, editsOf, newId } from "../../ledger/copy";
 import { setDeleted } from "../../ledger/edits";
 import { correctResult, type Typed, typedFrom } from "../../ledger/past-result";
 import { eveningOf } from "../../ledger/time";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { tonight } from "../evening/matches";
 import { day } from "../../ui/dates";
+import { tonight } from "../../ui/evenings";
 import { useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
-import { shortOf } from "../../ui/names";
+import { namesOf, shortOf } from "../../ui/names";
 import { backTo, href, previousPath, sheetPath } from "../../ui/navigation";
+import { ReadOnly, writableGroup } from "../../ui/own-group";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
+import { withId } from "../../ui/who";
 import { _ } from "../../ui/words";
-import { writableGroup } from "../new-match/begin";
-import { ReadOnly } from "../settings/read-only";
 import { ResultForm } from "./form";
-
-const [KEY, RELEASED_KEY] = ["result/new", "past-result"];
 
 // No date is assumed: an old result saved under today's would count in tonight's table.
 const BLANK: Typed = { date: "", names: NO_PLACES, totals: NO_PLACES };
 
-/** Release 1.1 kept this form with the first two of four places as partners. */
-function adoptReleasedForm(): void {
-  const { date, names, totals } = recall<Typed>(RELEASED_KEY) ?? BLANK;
-  if (names === NO_PLACES) return;
-  const order = names.every(Boolean) ? [0, 2, 1, 3] : [0, 1, 2, 3];
-  const [seated, scored] = [names, totals].map((texts) => order.map((place) => texts[place]));
-  remember(KEY, { date, names: seated, totals: scored });
-  forget(RELEASED_KEY);
-}
-
-function told({ players, result, started }: Copy): string {
-  const sides = teams(players.length).map(
-    (team) => `${joinNames(team, shortOf(players))} ${formatPoints(result?.[team[0]] ?? 0)}`,
+function told({ seated, result, started }: Copy): string {
+  const names = shortOf(namesOf(seated));
+  const sides = teams(seated.length).map(
+    (team) => `${joinNames(team, names)} ${formatPoints(result?.[team[0]] ?? 0)}`,
   );
   return `${eveningOf(started) === tonight() ? _("Tonight") : day(started)}: ${sides.join(", ")}`;
 }
@@ -49,8 +38,7 @@ function told({ players, result, started }: Copy): string {
 let lastSaved = "";
 
 export function NewResult(): JSX.Element {
-  useState(adoptReleasedForm);
-  const form = useForm(KEY, BLANK);
+  const form = useForm("result/new", BLANK);
   const [savedId, setSavedId] = useState(lastSaved);
   const saved = heldMatch(savedId);
   const notice = useRef<HTMLDivElement>(null);
@@ -65,15 +53,17 @@ export function NewResult(): JSX.Element {
       <ResultForm
         form={{ ...form, resumed: form.resumed && !saved }}
         target={rules.target}
-        onSave={async (result, names) => {
-          const copy = newCopy({ ...result, rules });
+        onSave={async ({ entrants, ...result }, places) => {
+          const match = { ...result, id: newId(), rules };
           // Cleared first, since the next total may be begun while this one is being written.
-          form.change({ names, totals: NO_PLACES });
-          await addMatch(copy).catch((error: unknown) => {
+          form.change({ names: places, totals: NO_PLACES });
+          await beginMatches([[match, entrants]]).catch((error: unknown) => {
             form.change(form.values);
             throw error;
           });
-          setSavedId(copy.id);
+          // The names stay for the next result, and a newcomer among them is now a player.
+          form.change(({ names }) => ({ names: names.map(withId) }));
+          setSavedId(match.id);
         }}
       >
         <div role="status" ref={notice}>
@@ -106,9 +96,11 @@ export function EditResult({ copy, writable }: MatchProps): JSX.Element {
           <ResultForm
             form={form}
             target={copy.rules.target}
-            playerCount={copy.players.length}
-            onSave={async (result) => {
-              await changeMatch(copy.id, (stored) => correctResult(stored, copy, result));
+            playerCount={copy.seated.length}
+            onSave={async ({ entrants, ...result }) => {
+              await changeSeats(copy.id, entrants, (group, stored, seated) =>
+                correctResult(group, stored, copy, { ...result, seated }),
+              );
               form.discard();
               backTo(back);
             }}

@@ -4,8 +4,8 @@ import { isLegal } from "../../rules/melds";
 import { judgeOpening, type Opening, parseMeld } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
 import { CARD_COPIES, SHORTEST_MELD } from "../../rules/values";
-import { PlayingCard } from "../cards";
-import { Conditions, meldSummary, verdict } from "../checker/answers";
+import { PlayingCard } from "../../ui/cards";
+import { Conditions, meldSummary, verdict } from "../../ui/meld-answers";
 import type { Example } from "./lessons";
 
 interface Props {

@@ -9,17 +9,24 @@ import { ruleChanges, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
-import { CANASTA_SIZE, FIRST_FIY_FOR_THREE, HAND_SIZE } from "../../rules/values";
-import { league, PACK_SIZE, SHORTEST_MELD } from "../../rules/values";
-import { PlayingCard } from "../cards";
-import { followedMatch } from "../checker/current-match";
+import {
+  CANASTA_SIZE,
+  FIRST_FIY_FOR_THREE,
+  HAND_SIZE,
+  league,
+  PACK_SIZE,
+  SHORTEST_MELD,
+} from "../../rules/values";
+import { PlayingCard } from "../../ui/cards";
+import { followedMatch } from "../../ui/current-match";
 import { Frame } from "../../ui/frame";
+import { namesOf } from "../../ui/names";
 import { currentPath, href, sheetPath } from "../../ui/navigation";
 import { joinNames, opensWith } from "../../ui/phrases";
 import type { ScreenProps } from "../../ui/route";
 import { RuleChanges } from "../../ui/rule-names";
 import { _, type Facts, N_ } from "../../ui/words";
-import { Working } from "../sheet/working";
+import { Working } from "../../ui/working";
 import { ExampleFigure } from "./example";
 import { GLOSSARY, LESSONS, type Passage, STEPS } from "./lessons";
 import { ScoringCard } from "./scoring-card";
@@ -146,7 +153,7 @@ function InThisMatch({ copy, trump }: { copy: Copy; trump: Card | null }): JSX.E
       <ul>
         {teams(totals.length).map((team) => (
           <li>
-            {joinNames(team, copy.players)}: <b>{formatPoints(totals[team[0]])}</b>,{" "}
+            {joinNames(team, namesOf(copy.seated))}: <b>{formatPoints(totals[team[0]])}</b>,{" "}
             {opensWith(opening[team[0]])}
           </li>
         ))}

@@ -6,10 +6,10 @@ import { formatPoints } from "../../rules/points";
 import type { HouseRules } from "../../rules/records";
 import { weights } from "../../rules/scoring";
 import { ACE, HIGH_CARD, LOW_CARD } from "../../rules/values";
+import type { CardRow } from "../../ui/picture/card";
+import { ShareCard } from "../../ui/picture/share-card";
 import { ruleName, ruleValue } from "../../ui/rule-names";
 import { _ } from "../../ui/words";
-import type { CardRow } from "../share/card";
-import { ShareCard } from "../share/share-card";
 
 function rowsOf(rules: HouseRules): CardRow[] {
   const worth = weights(rules);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { heldMatch } from "../../device/store";
 import type { Copy, CopyHand } from "../../ledger/copy";
+import type { Entrant } from "../../ledger/enrolling";
 import { comparePlaces, type Place } from "../../ledger/places";
 import { creditHands, takeOver } from "../../ledger/seating";
 import { isInPlay, numberAt, placesOf, playersAt, sheetOf } from "../../ledger/sheet";
@@ -10,7 +11,9 @@ import { teams } from "../../rules/records";
 import { ask } from "../../ui/ask";
 import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
+import { nameOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
+import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { NameChooser } from "./name-chooser";
 import { useReseating } from "./use-reseating";
@@ -49,34 +52,36 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
   const apply = useReseating(copy);
   const { place } = hand;
   const number = numberAt(copy, place);
-  const names = playersAt(copy, place);
+  const lineup = playersAt(copy, place);
   const sideOf = (seat: number): number =>
-    teams(names.length).findIndex((seats) => seats.includes(seat));
+    teams(lineup.length).findIndex((seats) => seats.includes(seat));
   const seatIn = (match: Copy): number => playersAt(match, place).indexOf(replaced);
 
-  async function credit(name: string): Promise<void> {
+  async function credit(entrant: Entrant): Promise<void> {
+    const name = nameOfEntrant(entrant);
     const extent = await askExtent(copy, place, seatIn(copy), name);
     // Another phone may have changed that seat while the question was open.
     if (!extent || seatIn(heldMatch(copy.id) ?? copy) < 0) return;
-    await apply(
-      (now) =>
+    await apply({
+      entrant,
+      edit: (group, now, [person]) =>
         extent === "for good"
-          ? takeOver(now, seatIn(now), name, place)
-          : creditHands(now, seatIn(now), name, place, extent),
-      _("%(name)s played in place of %(leaver)s.", { name, leaver: replaced }),
-    );
+          ? takeOver(group, now, seatIn(now), person, place)
+          : creditHands(group, now, seatIn(now), person, place, extent),
+      text: _("%(name)s played in place of %(leaver)s.", { name, leaver: nameOf(replaced) }),
+    });
   }
 
   function contents(): JSX.Element {
     if (sheetOf(copy).deleted.includes(hand))
       return <p class="notice warning">{_("Hand %(number)s is deleted.", { number })}</p>;
-    if (names.includes(replaced))
+    if (lineup.includes(replaced))
       return (
         <NameChooser
           copy={copy}
-          title={_("Who is it, if not %(name)s?", { name: replaced })}
+          title={_("Who is it, if not %(name)s?", { name: nameOf(replaced) })}
           replaced={replaced}
-          seated={names}
+          seated={lineup}
           onChoose={credit}
           onCancel={() => {
             setReplaced("");
@@ -86,20 +91,20 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
       );
     return (
       <ul class="panel lineup">
-        {names.map((name, seat) => (
-          <li key={name}>
-            <b class={`marked side-${sideOf(seat)}`}>{name}</b>
+        {lineup.map((person, seat) => (
+          <li key={person}>
+            <b class={`marked side-${sideOf(seat)}`}>{nameOf(person)}</b>
             <button
               id={`seat-${seat}`}
               class="button"
               data-once
               onClick={() => {
-                setReplaced(name);
+                setReplaced(person);
                 focusNext("#chooser");
               }}
             >
               {_("Someone else")}
-              <span class="unseen">: {name}</span>
+              <span class="unseen">: {nameOf(person)}</span>
             </button>
           </li>
         ))}

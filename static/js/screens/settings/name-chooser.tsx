@@ -2,20 +2,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
-import type { Copy } from "../../ledger/copy";
-import { namesIn } from "../../ledger/group";
+import { type Copy, peopleIn } from "../../ledger/copy";
+import type { Entrant } from "../../ledger/enrolling";
 import { LONGEST_NAME } from "../../rules/values";
 import { ask } from "../../ui/ask";
-import { whoIs } from "../../ui/who";
+import { nameOf, playersOf } from "../../ui/names";
+import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
 
-type Choose = (name: string) => Promise<void>;
+type Choose = (entrant: Entrant) => Promise<void>;
 
-export const NameChips = (props: { names: string[]; onChoose: Choose }): JSX.Element => (
+export const NameChips = (props: { people: string[]; onChoose: Choose }): JSX.Element => (
   <div class="chips">
-    {props.names.map((name) => (
-      <button key={name} class="chip" data-once onClick={() => void props.onChoose(name)}>
-        {name}
+    {props.people.map((person) => (
+      <button
+        key={person}
+        class="chip"
+        data-once
+        onClick={() => void props.onChoose(chosenEntrant(person))}
+      >
+        {nameOf(person)}
       </button>
     ))}
   </div>
@@ -25,8 +31,8 @@ interface Props {
   copy: Copy;
   title: string;
   hint?: string;
+  /** An id, as are those in `seated`, who are not offered. */
   replaced: string;
-  /** Those who are not offered. */
   seated: string[];
   onChoose: Choose;
   onCancel: () => void;
@@ -36,17 +42,19 @@ interface Props {
 
 export function NameChooser(props: Props): JSX.Element {
   const { copy, title, hint, replaced, seated, onChoose, onCancel, above, below } = props;
-  const [typed, setTyped] = useState("");
-  const away = [...new Set([...namesIn(copy), ...knownPlayers()])].filter(
-    (name) => name !== replaced && !seated.includes(name),
-  );
+  const [typed, setTyped] = useState<Entrant>("");
+  const atTable = playersOf([replaced, ...seated]);
+  const everyone = new Set([...playersOf(peopleIn(copy)), ...knownPlayers()]);
+  const away = [...everyone].filter((player) => !atTable.includes(player));
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const [name] = (await whoIs([typed])) ?? [];
-    if (name === replaced)
+    const [meant] = (await whoIs([typed])) ?? [];
+    if (meant === undefined) return;
+    const name = nameOfEntrant(meant);
+    if (name === nameOf(replaced))
       await ask(_("%(name)s is already in this seat.", { name }), [], [[_("Go back and mend it")]]);
-    else if (name !== undefined) await onChoose(name);
+    else await onChoose(meant);
   }
 
   return (
@@ -56,7 +64,7 @@ export function NameChooser(props: Props): JSX.Element {
       </h2>
       {hint && <p class="hint">{hint}</p>}
       {above}
-      <NameChips names={away} onChoose={onChoose} />
+      <NameChips people={away} onChoose={onChoose} />
       <form class="inline-form" onSubmit={(event) => void submit(event)}>
         <label class="field">
           <span>{_("Another name")}</span>
@@ -65,8 +73,8 @@ export function NameChooser(props: Props): JSX.Element {
             autocomplete="off"
             autocapitalize="words"
             maxLength={LONGEST_NAME}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            value={textOf(typed)}
+            onInput={({ currentTarget }) => setTyped(typedEntrant(currentTarget.value))}
           />
         </label>
         <button class="button primary" data-once>

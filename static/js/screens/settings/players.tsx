@@ -2,28 +2,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { heldMatch } from "../../device/store";
-import { type Copy, findHand } from "../../ledger/copy";
+import { type Copy, findHand, peopleIn } from "../../ledger/copy";
+import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { comparePlaces, type Place, placeBetween } from "../../ledger/places";
-import { correctName, reverseSeating, takeOver } from "../../ledger/seating";
+import { correctPerson, reverseSeating, takeOver } from "../../ledger/seating";
 import { comingPlace, isInPlay, numberAt, placesOf } from "../../ledger/sheet";
 import { teams } from "../../rules/records";
-import { keptDrafts } from "../entry/kept-drafts";
 import { ask } from "../../ui/ask";
+import { keptDrafts } from "../../ui/draft/kept-drafts";
 import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
+import { nameOf, namesOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
+import { ReadOnly } from "../../ui/own-group";
 import type { MatchProps } from "../../ui/route";
+import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
-import type { Edit } from "../sheet/change";
 import { HandPlayers } from "./hand-players";
 import { NameChips, NameChooser } from "./name-chooser";
-import { ReadOnly } from "./read-only";
 import { useReseating } from "./use-reseating";
 
 interface Choosing {
-  /** The name to be replaced. */
-  name: string;
+  /** Who is to be replaced. */
+  person: string;
   substitute: boolean;
 }
 
@@ -49,49 +51,59 @@ export function PlayersScreen({ copy, query, writable }: MatchProps): JSX.Elemen
 function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
   const [choosing, setChoosing] = useState<Choosing | undefined>();
   const apply = useReseating(copy);
-  const { players } = copy;
+  const { seated } = copy;
   const playing = isInPlay(copy);
   const canSubstitute = playing || placesOf(copy).length > 0;
-  const leavers = [...new Set(copy.stints.map(({ name }) => name))].filter(
-    (name) => !players.includes(name),
-  );
+  const everyone = peopleIn(copy);
   const sideOf = (seat: number): number =>
-    teams(players.length).findIndex((seats) => seats.includes(seat));
+    teams(seated.length).findIndex((seats) => seats.includes(seat));
 
-  function correct(wrong: string, right: string): Promise<void> {
-    const edit: Edit = (now) => correctName(now, wrong, right);
-    // Changing places moves the dealers too, and is undone by changing back.
-    return apply(edit, _("The names are corrected."), players.includes(right) ? edit : undefined);
-  }
+  const correct = (wrong: string, entrant: Entrant): Promise<void> =>
+    apply({
+      entrant,
+      edit: (group, now, [right]) => correctPerson(group, now, wrong, right),
+      text: _("The names are corrected."),
+      ownInverse: namesOf(seated).includes(nameOfEntrant(entrant)),
+    });
 
-  async function relieve(leaver: string, name: string, played?: Place): Promise<void> {
-    const from = played ?? (await firstPlace(copy, leaver, name));
+  async function relieve(leaver: string, entrant: Entrant, played?: Place): Promise<void> {
+    const from = played ?? (await firstPlace(copy, nameOf(leaver), nameOfEntrant(entrant)));
     // Another phone may have filled that seat while the question was open.
-    if (from && heldMatch(copy.id)?.players.includes(leaver))
-      await apply(
-        (now) => takeOver(now, now.players.indexOf(leaver), name, from),
-        _("%(name)s plays in place of %(leaver)s", { name, leaver }),
-      );
+    if (!from || !heldMatch(copy.id)?.seated.includes(leaver)) return;
+    const names = { name: nameOfEntrant(entrant), leaver: nameOf(leaver) };
+    await apply({
+      entrant,
+      edit: (group, now, [person]) =>
+        takeOver(group, now, now.seated.indexOf(leaver), person, from),
+      text: _("%(name)s plays in place of %(leaver)s", names),
+    });
   }
 
-  const optionId = ({ name, substitute }: Choosing): string =>
-    `option-${[...players, ...leavers].indexOf(name)}-${substitute}`;
-  const option = (name: string, substitute: boolean, label: string): JSX.Element => (
+  const reverse = (): Promise<void> =>
+    apply({
+      edit: (_group, now) => reverseSeating(now),
+      text: _("The seating is reversed."),
+      ownInverse: true,
+    });
+
+  const optionId = ({ person, substitute }: Choosing): string =>
+    `option-${everyone.indexOf(person)}-${substitute}`;
+  const option = (person: string, substitute: boolean, label: string): JSX.Element => (
     <button
-      id={optionId({ name, substitute })}
+      id={optionId({ person, substitute })}
       class="button"
       data-once
       onClick={() => {
-        setChoosing({ name, substitute });
+        setChoosing({ person, substitute });
         focusNext("#chooser");
       }}
     >
       {label}
-      <span class="unseen">: {name}</span>
+      <span class="unseen">: {nameOf(person)}</span>
     </button>
   );
   function chooser(chosen: Choosing): JSX.Element {
-    const { name, substitute } = chosen;
+    const { person, substitute } = chosen;
     const cancel = (): void => {
       setChoosing(undefined);
       focusNext(`#${optionId(chosen)}`);
@@ -99,15 +111,15 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
     return substitute ? (
       <Substitute
         copy={copy}
-        name={name}
-        onChoose={(other, from) => relieve(name, other, from)}
+        person={person}
+        onChoose={(other, from) => relieve(person, other, from)}
         onCancel={cancel}
       />
     ) : (
       <WrongName
         copy={copy}
-        name={name}
-        onChoose={(right) => correct(name, right)}
+        person={person}
+        onChoose={(right) => correct(person, right)}
         onCancel={cancel}
       />
     );
@@ -116,28 +128,24 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
   return (
     <Frame title={_("Change a player")} back={sheetPath(copy)}>
       {/* Another phone may have changed that seat meanwhile. */}
-      {choosing && [...players, ...(choosing.substitute ? [] : leavers)].includes(choosing.name) ? (
+      {choosing && (choosing.substitute ? seated : everyone).includes(choosing.person) ? (
         chooser(choosing)
       ) : (
         <>
           <ul class="panel lineup">
-            {[...players, ...leavers].map((name, seat) => (
-              <li key={name}>
-                <b class={seat < players.length ? `marked side-${sideOf(seat)}` : "hint"}>{name}</b>
-                {canSubstitute && seat < players.length && option(name, true, _("Substitute"))}
-                {option(name, false, _("Wrong name"))}
+            {everyone.map((person, seat) => (
+              <li key={person}>
+                <b class={seat < seated.length ? `marked side-${sideOf(seat)}` : "hint"}>
+                  {nameOf(person)}
+                </b>
+                {canSubstitute && seat < seated.length && option(person, true, _("Substitute"))}
+                {option(person, false, _("Wrong name"))}
               </li>
             ))}
           </ul>
           <div class="buttons">
-            {players.length > 2 && !copy.result && (
-              <button
-                class="button"
-                data-once
-                onClick={() =>
-                  void apply(reverseSeating, _("The seating is reversed."), reverseSeating)
-                }
-              >
+            {seated.length > 2 && !copy.result && (
+              <button class="button" data-once onClick={() => void reverse()}>
                 {_("We sit the other way round")}
               </button>
             )}
@@ -158,15 +166,15 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
 
 interface ChooserProps {
   copy: Copy;
-  name: string;
+  person: string;
   /** `from` is a substitute's first hand, if that is on the sheet already. */
-  onChoose: (name: string, from?: Place) => Promise<void>;
+  onChoose: (entrant: Entrant, from?: Place) => Promise<void>;
   onCancel: () => void;
 }
 
-function Substitute({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Element {
+function Substitute({ copy, person, onChoose, onCancel }: ChooserProps): JSX.Element {
   const [picked, setPicked] = useState<string>();
-  const seat = copy.players.indexOf(name);
+  const seat = copy.seated.indexOf(person);
   const satDown = copy.stints.filter((stint) => stint.seat === seat).pop()?.until;
   const played = placesOf(copy).filter((place) => !satDown || comparePlaces(place, satDown) >= 0);
   const playing = isInPlay(copy);
@@ -175,12 +183,12 @@ function Substitute({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Eleme
   return (
     <NameChooser
       copy={copy}
-      title={_("Who takes over from %(name)s?", { name })}
+      title={_("Who takes over from %(name)s?", { name: nameOf(person) })}
       hint={_(
         "They take over the seat and its total. Earlier hands stay with whoever played them.",
       )}
-      replaced={name}
-      seated={copy.players}
+      replaced={person}
+      seated={copy.seated}
       onChoose={(other) => onChoose(other, from)}
       onCancel={onCancel}
       above={
@@ -206,25 +214,25 @@ function Substitute({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Eleme
   );
 }
 
-function WrongName({ copy, name, onChoose, onCancel }: ChooserProps): JSX.Element {
-  const others = copy.players.filter((other) => other !== name);
+function WrongName({ copy, person, onChoose, onCancel }: ChooserProps): JSX.Element {
+  const others = copy.seated.filter((other) => other !== person);
   return (
     <NameChooser
       copy={copy}
-      title={_("Who is it, if not %(name)s?", { name })}
+      title={_("Who is it, if not %(name)s?", { name: nameOf(person) })}
       hint={_("The name changes in this match alone, from its first hand.")}
-      replaced={name}
-      seated={copy.players}
+      replaced={person}
+      seated={copy.seated}
       onChoose={onChoose}
       onCancel={onCancel}
       below={
-        copy.players.includes(name) && (
+        copy.seated.includes(person) && (
           <>
             <h2>{_("Or change places with")}</h2>
             <p class="hint">
               {_("This puts wrong partners right. The points stay in their columns.")}
             </p>
-            <NameChips names={others} onChoose={onChoose} />
+            <NameChips people={others} onChoose={onChoose} />
           </>
         )
       }

@@ -1,30 +1,32 @@
 // A match's note, date, totals from paper and rules, and ending or deleting it.
 import type { JSX } from "preact";
+import { openGroup } from "../../device/group";
 import { handOver } from "../../device/share";
 import { changeMatch } from "../../device/store";
 import { writeMatchFile } from "../../formats/group-file";
 import { readNote } from "../../formats/values";
 import { readRules, readTotals, type TypedRules } from "../../ledger/beginning";
-import type { Copy } from "../../ledger/copy";
-import { edited, setDeleted } from "../../ledger/edits";
+import { type Copy, edited } from "../../ledger/copy";
+import { setDeleted } from "../../ledger/edits";
 import { same } from "../../ledger/order";
+import { checkCopy } from "../../ledger/seating";
 import { creditedPlayers, isInPlay, recordOf } from "../../ledger/sheet";
-import { checkMatch } from "../../rules/checks";
 import { formatPoints } from "../../rules/points";
 import { refuse } from "../../rules/problems";
 import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
+import type { Edit } from "../../ui/change-match";
 import { dateAndTime } from "../../ui/dates";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
+import { RuleFields, TotalFields } from "../../ui/match-fields";
+import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
+import { ReadOnly } from "../../ui/own-group";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { confirmed, useSubmit } from "../../ui/submit";
 import { _ } from "../../ui/words";
-import { RuleFields, TotalFields } from "../new-match/fields";
-import type { Edit } from "../sheet/change";
-import { ReadOnly } from "./read-only";
 
 interface Typed {
   note: string;
@@ -44,7 +46,7 @@ const mirrored = (copy: Copy, [first, ...rest]: string[]): string[] => [
 ];
 
 function untouched(copy: Copy): Typed {
-  const carried = teams(copy.players.length).map(([seat]) =>
+  const carried = teams(copy.seated.length).map(([seat]) =>
     copy.start[seat] ? formatPoints(copy.start[seat]) : "",
   );
   return {
@@ -64,8 +66,12 @@ function readChanges({ note, started, totals, rules }: Typed, copy: Copy): Parti
   }
   if (!same(rules, was.rules)) changes.rules = readRules(rules, copy.rules);
   if (!same(totals, was.totals))
-    changes.start = readTotals(mirrored(copy, totals), copy.players, changes.rules ?? copy.rules);
-  else if (changes.rules) checkMatch(recordOf({ ...copy, ...changes }));
+    changes.start = readTotals(
+      mirrored(copy, totals),
+      namesOf(copy.seated),
+      changes.rules ?? copy.rules,
+    );
+  else if (changes.rules) checkCopy(openGroup(), { ...copy, ...changes });
   return changes;
 }
 
@@ -74,7 +80,7 @@ function otherOutcome(copy: Copy, rules = copy.rules): string | false {
   const changed = { ...copy, rules };
   const { winners } = standing(recordOf(changed));
   if (same(winners, standing(recordOf(copy)).winners)) return false;
-  const names = joinNames(winners, creditedPlayers(changed));
+  const names = joinNames(winners, namesOf(creditedPlayers(changed)));
   return winners.length
     ? _("With these rules the match is over, and %(names)s won.", { names })
     : _("With these rules nobody has won yet.");
@@ -101,10 +107,17 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
   });
   const download = (): Promise<unknown> => {
     const name = `kanasta-${copy.started.slice(0, 10)}.json`;
-    return handOver(new File([writeMatchFile(copy)], name, { type: "application/json" }));
+    return handOver(
+      new File([writeMatchFile(openGroup(), copy)], name, { type: "application/json" }),
+    );
   };
   const setTotal = (side: number, text: string): void =>
-    form.change({ totals: mirrored(copy, Object.assign([...totals], { [side]: text })) });
+    form.change({
+      totals: mirrored(
+        copy,
+        totals.map((old, at) => (at === side ? text : old)),
+      ),
+    });
 
   const title = _("Match settings");
   if (!writable) return <ReadOnly title={title} copy={copy} />;
@@ -132,7 +145,12 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
         </label>
         {!copy.result && [
           <h2 class="carried">{_("Carry totals over from paper")}</h2>,
-          <TotalFields key="totals" players={copy.players} totals={totals} onChange={setTotal} />,
+          <TotalFields
+            key="totals"
+            players={namesOf(copy.seated)}
+            totals={totals}
+            onChange={setTotal}
+          />,
           <details key="rules" class="fold" open={form.resumed || undefined}>
             <summary>{_("House rules in this match")}</summary>
             <RuleFields

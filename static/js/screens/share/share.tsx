@@ -2,24 +2,26 @@ import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { summaryOf } from "../../stats/summary";
-import { SendLink } from "../copies/send-link";
+import { day } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
+import { namesOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
 import { joinNames } from "../../ui/phrases";
-import { day } from "../../ui/dates";
+import type { Card } from "../../ui/picture/card";
+import { ShareCard } from "../../ui/picture/share-card";
+import { summary } from "../../ui/played";
 import type { MatchProps } from "../../ui/route";
+import { SendLink } from "../../ui/sending/send-link";
 import { _ } from "../../ui/words";
-import type { Card } from "./card";
-import { ShareCard } from "./share-card";
 
 function matchCard(copy: Copy): Card {
-  const { players, totals, hands, winners, rubik, finished } = summaryOf(copy);
+  const { players, totals, hands, winners, rubik, finished } = summary(copy);
+  const names = namesOf(players);
   const count = hands.length;
   const headline = copy.deleted
     ? _("This match was deleted.")
     : finished
-      ? _("%(names)s won!", { names: joinNames(winners, players) })
+      ? _("%(names)s won!", { names: joinNames(winners, names) })
       : copy.abandoned
         ? _("This match was abandoned.")
         : _("The score so far");
@@ -30,7 +32,7 @@ function matchCard(copy: Copy): Card {
     rows: teams(totals.length)
       .sort(([a], [b]) => totals[b] - totals[a])
       .map((seats) => ({
-        names: joinNames(seats, players),
+        names: joinNames(seats, names),
         figure: formatPoints(totals[seats[0]]),
         won: !copy.deleted && winners.includes(seats[0]),
         rubik: !copy.deleted && rubik.includes(seats[0]),

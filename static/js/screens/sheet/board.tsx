@@ -1,25 +1,19 @@
 // The totals, each on a playing card.
 import type { JSX } from "preact";
-import type { Copy } from "../../ledger/copy";
 import { comingDealer, comingTrump, creditedPlayers } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { type Standing, toEscapeRubik, toWin } from "../../rules/standings";
-import { Names, shortOf } from "../../ui/names";
+import { toEscapeRubik, toWin } from "../../rules/standings";
+import type { SheetProps } from "../../ui/hands";
+import { Names, namesOf, shortOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
 import { joinNames, opensWith, trumpText } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 
-export interface SheetProps {
-  copy: Copy;
-  result: Standing;
-  writable: boolean;
-}
-
 export function Board({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished, winners, rubik } = result;
-  const sides = teams(copy.players.length);
-  const players = creditedPlayers(copy);
+  const sides = teams(copy.seated.length);
+  const players = namesOf(creditedPlayers(copy));
   const names = (seats: number[]): string => joinNames(seats, players);
   const called = (seats: number[]): string => joinNames(seats, shortOf(players));
   const card = comingTrump(copy);
@@ -57,7 +51,9 @@ export function Board({ copy, result, writable }: SheetProps): JSX.Element {
       {result.tied && <p class="felt-line">{_("Level at the top, so play goes on.")}</p>}
       {!finished && !copy.abandoned && (
         <div class="felt-line">
-          <span>{_("%(name)s deals", { name: shortOf(copy.players)[comingDealer(copy)] })}</span>
+          <span>
+            {_("%(name)s deals", { name: shortOf(namesOf(copy.seated))[comingDealer(copy)] })}
+          </span>
           {writable ? (
             <a class="felt-button" href={href(`${sheetPath(copy)}/deal`)}>
               {trump ?? _("Note the trump")}

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import type { Copy, CopyHand } from "../../ledger/copy";
 import { settleClash } from "../../ledger/edits";
 import { numberAt, sheetOf } from "../../ledger/sheet";
+import { change } from "../../ui/change-match";
 import { _ } from "../../ui/words";
-import { change } from "./change";
-import { workingOf } from "./working";
+import { workingOf } from "../../ui/working";
 
 /** One at a time, the earliest first. */
 export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element | null {

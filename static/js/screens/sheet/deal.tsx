@@ -14,12 +14,13 @@ import {
 } from "../../ledger/sheet";
 import { cardFace } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
-import { CardButton, trumpCards } from "../cards";
+import { CardButton, trumpCards } from "../../ui/cards";
+import { change } from "../../ui/change-match";
 import { Frame } from "../../ui/frame";
+import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
 import type { MatchProps } from "../../ui/route";
 import { _ } from "../../ui/words";
-import { change } from "./change";
 
 export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const hand = findHand(copy, query.get("hand") ?? "");
@@ -39,7 +40,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
     <Frame title={_("The deal of hand %(number)s", { number })} back={sheetPath(copy)}>
       <h2>{hand ? _("Who dealt?") : _("Who deals?")}</h2>
       <div class="chips" id="dealer">
-        {playersAt(copy, place).map((name, seat) => (
+        {namesOf(playersAt(copy, place)).map((name, seat) => (
           <button
             key={seat}
             class="chip"

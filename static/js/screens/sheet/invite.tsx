@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../device/server";
-import { phone } from "../../device/store";
 import { copyText } from "../../device/share";
-import { QrCode } from "../copies/qr-code";
+import { phone } from "../../device/store";
 import { Frame } from "../../ui/frame";
 import { sheetPath } from "../../ui/navigation";
 import type { MatchProps } from "../../ui/route";
+import { QrCode } from "../../ui/sending/qr-code";
 import { _ } from "../../ui/words";
 
 interface Invitation {

@@ -1,33 +1,34 @@
 // A new match has the group's rules. Where its players' last match had others, the sheet says so.
 import type { JSX } from "preact";
+import { openGroup } from "../../device/group";
 import { latestMatches, phone } from "../../device/store";
-import type { Copy } from "../../ledger/copy";
-import { edited } from "../../ledger/edits";
+import { type Copy, edited } from "../../ledger/copy";
 import { same } from "../../ledger/order";
-import { isInPlay, recordOf } from "../../ledger/sheet";
+import { checkCopy } from "../../ledger/seating";
+import { isInPlay } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
-import { checkMatch } from "../../rules/checks";
 import type { HouseRules } from "../../rules/records";
-import { copiesOn } from "../evening/matches";
+import { change } from "../../ui/change-match";
+import { copiesOn } from "../../ui/evenings";
+import { sharePlayer } from "../../ui/names";
 import { ruleDifferences } from "../../ui/rule-names";
 import { _ } from "../../ui/words";
-import { change } from "./change";
 
 /** The match that this one follows, or else the latest that any of its players had that evening. */
 function lastMatch(copy: Copy): Copy | undefined {
   const isEarlier = ({ id, started }: Copy): boolean =>
     id !== copy.id && Date.parse(started) <= Date.parse(copy.started);
-  const sharesPlayer = ({ players }: Copy): boolean =>
-    players.some((name) => copy.players.includes(name));
   return (
     latestMatches().find(({ rematch }) => rematch === copy.id) ??
-    copiesOn(eveningOf(copy.started)).find((other) => isEarlier(other) && sharesPlayer(other))
+    copiesOn(eveningOf(copy.started)).find(
+      (other) => isEarlier(other) && sharePlayer(other.seated, copy.seated),
+    )
   );
 }
 
 function withRules(copy: Copy, rules: HouseRules): Copy {
   const changed = edited(copy, { rules });
-  checkMatch(recordOf(changed));
+  checkCopy(openGroup(), changed);
   return changed;
 }
 

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
 import { ask } from "../../ui/ask";
+import type { SheetProps } from "../../ui/hands";
 import { go, sheetPath } from "../../ui/navigation";
 import { _ } from "../../ui/words";
-import type { SheetProps } from "./board";
 
 export function More({ copy, result, writable }: SheetProps): JSX.Element | null {
   const playing = isInPlay(copy);

@@ -2,22 +2,22 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { heldMatch, isHeldUp, phone } from "../../device/store";
-import { type Copy, editsOf } from "../../ledger/copy";
-import { edited, keepDeal, setDeleted } from "../../ledger/edits";
-import { namesIn } from "../../ledger/group";
+import { type Copy, edited, editsOf } from "../../ledger/copy";
+import { keepDeal, setDeleted } from "../../ledger/edits";
 import { playOf, same } from "../../ledger/order";
 import { sheetOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { raisedBy } from "../../rules/standings";
+import { change, type Edit } from "../../ui/change-match";
 import { focusNext } from "../../ui/focus";
+import type { SheetProps } from "../../ui/hands";
+import { namesOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
 import { announce, announced } from "../../ui/notice";
 import { joinNames, opensWith } from "../../ui/phrases";
 import { unlessRefused } from "../../ui/refusals";
 import { _ } from "../../ui/words";
-import type { SheetProps } from "./board";
-import { change, type Edit } from "./change";
 import { movedOn } from "./start-rematch";
 
 const NEXT_STEP = ".dock .primary";
@@ -78,7 +78,7 @@ export function Notices({ copy, result, writable }: SheetProps): JSX.Element {
         notice(
           "warning",
           _("%(names)s passed %(line)s: %(opens)s.", {
-            names: joinNames(raised, copy.players),
+            names: joinNames(raised, namesOf(copy.seated)),
             line: copy.rules.raised_above,
             opens: opensWith(copy.rules.raised_opening),
           }),
@@ -99,12 +99,7 @@ const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) 
 const isShown = (copy: Copy, id: string): boolean =>
   sheetOf(copy).hands.some((hand) => hand.id === id);
 
-/** An Undo of the seats puts names back, so a rename ends it too. */
-const stateOf = (copy: Copy, byName: boolean): unknown => [
-  figuresOf(copy),
-  editsOf(copy, "players"),
-  byName && namesIn(copy),
-];
+const stateOf = (copy: Copy): unknown => [figuresOf(copy), editsOf(copy, "players")];
 
 /** Goes once another phone changes the hands or the seats, so that Undo never undoes its work. */
 function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {
@@ -113,8 +108,7 @@ function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Eleme
   useEffect(() => document.getElementById("latest")?.focus({ preventScroll: true }), [latest]);
   if (!latest?.after) return null;
   const { text, undo, before, after } = latest;
-  const reseated = !same(before?.players, after.players) || !same(before?.stints, after.stints);
-  if (!same(stateOf(after, reseated), stateOf(copy, reseated))) return null;
+  if (!same(stateOf(after), stateOf(copy))) return null;
   const takeBack = async (): Promise<void> => {
     announce();
     await unlessRefused(() => undo?.());
@@ -125,7 +119,7 @@ function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Eleme
   const earlier = before ? figuresOf(before) : [];
   const changed = figuresOf(copy).findIndex((play, index) => play !== earlier[index]);
   const saved = before && earlier.length <= result.hands.length && changed >= 0;
-  const shares = teams(copy.players.length).map(
+  const shares = teams(copy.seated.length).map(
     ([seat]) => saved && formatPoints(result.hands[changed].scores[seat], true),
   );
   const scores = saved && before.turned === copy.turned ? ` (${shares.join(" / ")})` : "";

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
 import { seriesOf } from "../../stats/series";
-import { summaryOf } from "../../stats/summary";
-import { tonight } from "../evening/matches";
 import { month } from "../../ui/dates";
-import { shortOf } from "../../ui/names";
+import { tonight } from "../../ui/evenings";
+import { explanation, Rows } from "../../ui/league-table";
+import { namesOf, shortOf } from "../../ui/names";
+import { playedMatches, StillComing, summary } from "../../ui/played";
 import { _ } from "../../ui/words";
-import { explanation, Rows } from "../league/parts";
-import { playedMatches, StillComing } from "../league/played";
 
 /** The points of all the matches among just these players. */
 export function Series({ copy }: { copy: Copy }): JSX.Element {
-  const match = summaryOf(copy);
+  const match = summary(copy);
   const points = Object.values(seriesOf(match, playedMatches()));
   const periods =
     match.evening === tonight()
@@ -22,7 +21,7 @@ export function Series({ copy }: { copy: Copy }): JSX.Element {
       <h2>{_("The series")}</h2>
       <Rows
         heads={[...periods, _("Ever")]}
-        rows={shortOf(match.players).map((label, seat) => ({
+        rows={shortOf(namesOf(match.players)).map((label, seat) => ({
           label,
           cells: points.map((bySeat) => bySeat[seat]),
         }))}

@@ -8,23 +8,24 @@ import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
 import { ruleChanges } from "../../rules/house";
 import { standing } from "../../rules/standings";
-import { UnsavedHands } from "../entry/unsaved";
+import { dateAndTime, day } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
+import { DeletedHands, Hands, type SheetProps } from "../../ui/hands";
+import { nameOf } from "../../ui/names";
 import { currentStep, href, sheetPath } from "../../ui/navigation";
 import { announced } from "../../ui/notice";
-import { dateAndTime, day } from "../../ui/dates";
+import { Overruled } from "../../ui/overruled";
 import type { MatchProps } from "../../ui/route";
 import { RuleChanges } from "../../ui/rule-names";
 import { guardTaps } from "../../ui/taps";
 import { _ } from "../../ui/words";
-import { Board, type SheetProps } from "./board";
+import { Board } from "./board";
 import { Clashes } from "./clashes";
-import { DeletedHands, Hands } from "./hands";
 import { LastRules } from "./last-rules";
 import { More } from "./more";
 import { Notices } from "./notices";
-import { Overruled } from "./overruled";
 import { Series } from "./series";
+import { UnsavedHands } from "./unsaved";
 import { Rematch, WinnersChoices } from "./winner";
 
 // Rematch appears where Save was, and a surprised thumb is slow to stop.
@@ -106,7 +107,7 @@ function NextStep({ copy, finished }: { copy: Copy; finished: boolean }): JSX.El
 }
 
 function NextDeal({ copy }: { copy: Copy }): JSX.Element {
-  const deal = dealOf(comingDealer(copy), copy.players.length);
+  const deal = dealOf(comingDealer(copy), copy.seated.length);
   const [first, second] = deal.fiys;
   const roles = [
     [_("Cuts"), deal.cutter],
@@ -121,7 +122,7 @@ function NextDeal({ copy }: { copy: Copy }): JSX.Element {
         {roles.map(([role, seat]) => (
           <div>
             <dt>{role}</dt>
-            <dd>{copy.players[seat]}</dd>
+            <dd>{nameOf(copy.seated[seat])}</dd>
           </div>
         ))}
       </dl>

@@ -5,15 +5,15 @@ import { eveningOf } from "../../ledger/time";
 import { teams } from "../../rules/records";
 import { drawn, pairings } from "../../rules/rota";
 import { stalenessAfter } from "../../rules/rota-history";
-import { SendLink } from "../copies/send-link";
-import { company } from "../evening/company";
-import { roundsTonight } from "../evening/matches";
 import { ask, type Choice } from "../../ui/ask";
-import { shortOf } from "../../ui/names";
+import { company } from "../../ui/company";
+import { roundsTonight } from "../../ui/evenings";
+import { namesOf, shortOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
 import { joinNames } from "../../ui/phrases";
+import { SendLink } from "../../ui/sending/send-link";
 import { _ } from "../../ui/words";
-import { Brag } from "../league/brag";
+import { Brag } from "./brag";
 import { movedOn, startRematch } from "./start-rematch";
 
 /** One side on each line. */
@@ -23,16 +23,21 @@ const sidesOf = (players: string[]): string =>
     .join("\n");
 
 async function changePartners(copy: Copy, title: string): Promise<void> {
-  const { players } = copy;
+  // The rota and the lots go by names, which every phone agrees on.
+  const players = namesOf(copy.seated);
   const staleness = stalenessAfter(roundsTonight());
-  const rematch = (seats: string[]) => () => startRematch(copy, seats);
+  const rematch = (seats: string[]) => () =>
+    startRematch(
+      copy,
+      seats.map((name) => copy.seated[players.indexOf(name)]),
+    );
   const choices: Choice<() => unknown>[] = pairings(players)
     .slice(1)
     .sort((a, b) => staleness(a) - staleness(b))
     .map((seats) => [sidesOf(seats), rematch(seats)]);
   // Drawn from the match's id: every phone gets the same, and nobody can draw again.
   if (players.length > 2) choices.push([_("Draw lots"), rematch(drawn(players, copy.id))]);
-  const waiting = company(players).here.length > players.length;
+  const waiting = company(copy.seated).here.length > players.length;
   const others = (): void => go(`/evening/seat?after=${copy.id}${waiting ? "" : "&who"}`);
   if (!choices.length) return others();
   if (waiting) choices.unshift([_("Seat the next round"), others]);
@@ -41,9 +46,10 @@ async function changePartners(copy: Copy, title: string): Promise<void> {
 }
 
 export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
-  const { players } = copy;
   const free = writable && !copy.result && !movedOn(copy);
-  const label = [_("Other players"), _("Change seats"), _("Change partners")][players.length - 2];
+  const label = [_("Other players"), _("Change seats"), _("Change partners")][
+    copy.seated.length - 2
+  ];
   return (
     <>
       <Brag copy={copy} />

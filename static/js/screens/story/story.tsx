@@ -5,14 +5,15 @@ import { recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
 import { type ScoredHand, standing } from "../../rules/standings";
-import { type PlayedHand, summaryOf } from "../../stats/summary";
+import type { PlayedHand } from "../../stats/summary";
 import { Frame } from "../../ui/frame";
-import { Names } from "../../ui/names";
+import { Rows } from "../../ui/league-table";
+import { Names, namesOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
 import { figureName, joinNames, opensWith } from "../../ui/phrases";
+import { summary } from "../../ui/played";
 import type { MatchProps } from "../../ui/route";
 import { _ } from "../../ui/words";
-import { Rows } from "../league/parts";
 import { Chart } from "./chart";
 
 type Row = [heading: string, cell: (seat: number) => ComponentChildren];
@@ -37,7 +38,8 @@ export function Story({ copy }: MatchProps): JSX.Element {
 
 function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element {
   const { rules } = copy;
-  const { players, hands: played } = summaryOf(copy);
+  const { players: credited, hands: played } = summary(copy);
+  const players = namesOf(credited);
   const totals = [hands[0].before, ...hands.map((hand) => hand.totals)];
   const running = totals.map((row, number): Row => [
     number ? _("Hand %(number)s", { number }) : _("Start"),
@@ -92,7 +94,9 @@ function feats(hands: PlayedHand[], players: string[]): Row[] {
     const number = scores.indexOf(most) + 1;
     const team = teams(players.length)[seat];
     // A hand belongs to whoever played it, who may have left since.
-    const [then, now] = [hands[number - 1].players, players].map((all) => joinNames(team, all));
+    const [then, now] = [namesOf(hands[number - 1].players), players].map((all) =>
+      joinNames(team, all),
+    );
     const hand = _("Hand %(number)s", { number }) + (then === now ? "" : ` · ${then}`);
     return [<b>{formatPoints(most)}</b>, <br />, <small>{hand}</small>];
   }

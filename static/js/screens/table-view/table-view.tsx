@@ -1,7 +1,7 @@
 // The totals, as large as they go, for a phone that lies in the middle of the table.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { writeLocal, readLocal } from "../../device/memory";
+import { readLocal, writeLocal } from "../../device/memory";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import {
@@ -15,8 +15,8 @@ import {
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
 import { type Standing, standing } from "../../rules/standings";
-import { currentMatch } from "../checker/current-match";
-import { shortOf } from "../../ui/names";
+import { currentMatch } from "../../ui/current-match";
+import { namesOf, shortOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
 import { joinNames, opensWith, trumpText } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
@@ -104,7 +104,7 @@ interface FaceProps {
 
 function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
   const result = standing(recordOf(copy));
-  const short = shortOf(creditedPlayers(copy));
+  const short = shortOf(namesOf(creditedPlayers(copy)));
   const sides = teams(short.length);
   const names = sides.map((seats) => joinNames(seats, short));
   const totals = sides.map(([seat]) => formatPoints(result.totals[seat]));

@@ -1,0 +1,51 @@
+// The sheet's word on every hand that was begun and not saved.
+import type { JSX } from "preact";
+import { forget, remember } from "../../device/memory";
+import { phone } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import { type KeptDraft, keptDrafts } from "../../ui/draft/kept-drafts";
+import { previewOf, scoresLine } from "../../ui/draft/preview";
+import { href } from "../../ui/navigation";
+import { announce } from "../../ui/notice";
+import { _ } from "../../ui/words";
+
+export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
+  function discard({ key, draft }: KeptDraft): void {
+    forget(key);
+    const undo = (): void => {
+      remember(key, draft);
+      phone.changed();
+    };
+    announce({ match: copy.id, text: _("What was typed is thrown away."), undo });
+    document.querySelector<HTMLElement>(".dock .primary")?.focus();
+  }
+  return (
+    <>
+      {keptDrafts(copy).map((kept) => {
+        const { key, draft, number, path } = kept;
+        const { sides } = previewOf(copy, draft);
+        return (
+          <div key={key} class="notice warning unsaved" data-draft>
+            <p>
+              <b>
+                {draft.was
+                  ? _("Your correction of hand %(number)s is not saved.", { number })
+                  : _("Hand %(number)s is begun, and not saved.", { number })}
+              </b>{" "}
+              {scoresLine(copy, { place: draft.place, sides })}
+            </p>
+            <a
+              class="button"
+              href={href(`${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`)}
+            >
+              {_("Go on with it")}
+            </a>
+            <button class="button" data-once onClick={() => discard(kept)}>
+              {_("Throw it away")}
+            </button>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from "preact";
+import { isHeldUp, phone } from "../device/store";
+import { sheetOf } from "../ledger/sheet";
+import { formatPoints } from "../rules/points";
+import { teams } from "../rules/records";
+import type { Summary } from "../stats/summary";
+import { dateAndTime, day } from "./dates";
+import { namesOf } from "./names";
+import { href, sheetPath } from "./navigation";
+import { joinNames } from "./phrases";
+import { _ } from "./words";
+
+const NOTE_SHOWN = 90;
+
+interface Props {
+  matches: Summary[];
+  /** No heading gives their date. */
+  dated?: boolean;
+  /** What goes under each. */
+  children?: (match: Summary) => ComponentChildren;
+}
+
+export const MatchList = ({ matches, dated, children }: Props): JSX.Element => (
+  <ol class="matches">
+    {matches.map((match) => (
+      <li key={match.id}>
+        {card(match, dated)}
+        {children?.(match)}
+      </li>
+    ))}
+  </ol>
+);
+
+function card(match: Summary, dated?: boolean): JSX.Element {
+  const { copy, started, in_play, finished } = match;
+  const note = Array.from(copy.note);
+  const remarks = [
+    sheetOf(copy).clashes.length > 0 && _("Two phones disagree about a hand."),
+    isHeldUp(copy.id) && _("Not sent yet"),
+    note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
+  ].filter(Boolean);
+  // A past result has no time of its own.
+  const when = dated
+    ? (copy.result ? day : dateAndTime)(started)
+    : copy.result
+      ? _("Result only")
+      : started.slice(11, 16);
+  return (
+    <a class={in_play ? "match in-play" : "match"} href={href(sheetPath(copy))}>
+      <span class="match-head">
+        <span>{when}</span>
+        {in_play ? (
+          <b class="tag">{phone.group?.can_write ? _("Play on") : _("Still playing")} ›</b>
+        ) : (
+          (copy.deleted || !finished) && <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
+        )}
+      </span>
+      <MatchSides {...match} names={namesOf(match.players)} />
+      {remarks.length > 0 && <span class="hint">{remarks.join(" · ")}</span>}
+    </a>
+  );
+}
+
+interface SidesProps {
+  names: readonly string[];
+  totals: readonly number[];
+  winners: readonly number[];
+  rubik: readonly number[];
+}
+
+/** Each side's total, in a list of matches. */
+export const MatchSides = ({ names, totals, winners, rubik }: SidesProps): JSX.Element => (
+  <>
+    {teams(names.length).map((seats, index) => (
+      <span class={`match-side side-${index}${winners.includes(seats[0]) ? " won" : ""}`}>
+        <span class="marked">{joinNames(seats, names)}</span>
+        {winners.includes(seats[0]) && <span class="tag">{_("Winner")}</span>}
+        {rubik.includes(seats[0]) && <span class="small-stamp">{_("RUBIK")}</span>}
+        <b>{formatPoints(totals[seats[0]])}</b>
+      </span>
+    ))}
+  </>
+);

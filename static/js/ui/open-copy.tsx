@@ -1,0 +1,51 @@
+// Choosing a file for the page that reviews it.
+import type { JSX } from "preact";
+import { readGroupFile } from "../formats/group-file";
+import type { Link } from "../formats/link";
+import { type Problem, refuse, refuseOver } from "../rules/problems";
+import { IMPORT_BYTES } from "../rules/values";
+import { orProblem } from "./file-refusals";
+import { go } from "./navigation";
+import { _ } from "./words";
+
+export type Opened = Link | Problem;
+
+// A file has no address, so the latest one waits here for `/open?copy=N`.
+let chosen: { number: number; opened: Opened } | undefined;
+
+export const chosenFile = (number: string | null): Opened | undefined =>
+  number === String(chosen?.number) ? chosen?.opened : undefined;
+
+async function read(file: File): Promise<Opened> {
+  // A file that a chat or a cloud drive has yet to download can be chosen, but not read.
+  const content = await file
+    .slice(0, file.size > IMPORT_BYTES ? 0 : undefined)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return orProblem(() => {
+    refuseOver(IMPORT_BYTES, file.size, "large_file");
+    if (!content) refuse("bad_json", "file_gone");
+    return { replica: readGroupFile(new Uint8Array(content)) };
+  });
+}
+
+export function OpenCopy(): JSX.Element {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const opened = await read(file);
+    input.value = "";
+    chosen = { number: Date.now(), opened };
+    go(`/open?copy=${chosen.number}`);
+  }
+  return (
+    <label class="button">
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => void open(currentTarget)}
+      />
+      {_("Open a copy")}
+    </label>
+  );
+}

@@ -74,7 +74,7 @@ export function ShutOutNotices(): JSX.Element {
     const open = uid === phone.group?.uid;
     if (!shutOut) admitted.add(uid);
     else if (open) admitted.delete(uid);
-    const unsent = phone.shelf(uid).unsent.size > 0;
+    const unsent = phone.cache(uid).unsent.size > 0;
     if (!shutOut || !(open || unsent || admitted.has(uid))) return null;
     const reason = _(REASONS[shutOut]);
     const act = async (): Promise<void> => {

@@ -10,7 +10,6 @@ import { gunzipSync, gzipSync } from "node:zlib";
 
 import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
-import { minify } from "terser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const SCRIPTS = join(ROOT, "static/js");
@@ -102,9 +101,7 @@ async function script(entry, format, turkish) {
     process.exit(1); // esbuild has printed them.
   });
   const [{ path, text }] = outputFiles;
-  // esbuild's own shrinking leaves the app 5 kB heavier.
-  const { code } = await minify(text, { module: format === "esm", compress: { passes: 2 } });
-  return { name: basename(path), text: `${code}\n` };
+  return { name: basename(path), text };
 }
 
 /** A later sheet may override an earlier one, so the shared ones come first. */

@@ -7,10 +7,9 @@ from jinja2 import FileSystemBytecodeCache
 from scorekeeper import create_app
 from scorekeeper.store.tables import db
 from tests.support.clients import Api, Visitor
-from tests.support.copies import SyncClient
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx", "node")
+    f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx", "node", "copies")
 ]
 
 settings.register_profile(
@@ -81,6 +80,3 @@ def member(app, api):
     return Visitor(app, api.key)
 
 
-@pytest.fixture
-def syncing(app, api):
-    return SyncClient(app, api.key)

@@ -12,14 +12,14 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from scorekeeper.stats.results import results
-from scorekeeper.stats.scope import Scope
 from sqlalchemy import MetaData, create_engine, func, make_url, select
 
 from scorekeeper.storage import StorageError, database
 from scorekeeper.store.groups import group_with_key
+from scorekeeper.store.league import League
 from scorekeeper.store.tables import Base, db
-from tests.ledger.replicas import SCRIPT, without_ids
+from tests.ledger.replicas import without_ids
+from tests.support.phone_edits import GROUPS
 from tests.stats.in_the_app import AppFigures
 from tests.support.clients import Api, scores
 from tests.support.servers import COMMAND, ROOT
@@ -34,7 +34,7 @@ from alembic import op
 revision, down_revision = "next", "{head}"
 
 def upgrade():
-    with op.batch_alter_table("matches", recreate="{recreate}") as table:
+    with op.batch_alter_table("groups", recreate="{recreate}") as table:
         table.add_column(sa.Column("venue", sa.String()))
     {then}
 """
@@ -52,12 +52,8 @@ def as_first_exported(export):
 def league(app, api, node):
     """The first release's league table: matches, wins, rubiks given and gone, the average hand."""
     with app.app_context():
-        group = group_with_key(api.key)
-        names = {player.id: player.name for player in group.players}
-        gone = {
-            names[line.members[0]]: line.rubiks_suffered
-            for line in results(Scope(group.id)).players()
-        }
+        table = League(group_with_key(api.key))
+    gone = {table.names[line.members[0]]: line.rubiks_suffered for line in table.players()}
     in_app = AppFigures(app, node)
     for line in api.call("GET", "/league").json["league"]:
         name, given = line["player"], line["points"] - line["won"]
@@ -169,8 +165,8 @@ def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, no
             upgraded = node.call("ledger/group-upgrade", "upgraded", held, [])
             return {one["name"]: one["id"] for one in upgraded["players"]}
 
-        ids = {one.name: one.uid for one in group.players}
-        assert on_a_phone({one.name: one.former_names for one in group.players}) == ids
+        ids = {one.name: one.id for one in group.value.players}
+        assert on_a_phone({one.name: one.former for one in group.value.players}) == ids
         # One that last heard of Elif as Can must not take her for the present Can.
         assert on_a_phone({"Can": []})["Can"] not in ids.values()
         # Nor may one that heard of a newcomer called Ayşe take her for the first.
@@ -188,7 +184,7 @@ def test_stored_names_that_show_as_nothing_get_a_placeholder(make_app, tmp_path,
     app, facts = make_app(), json.loads((release / "standings.json").read_bytes())
     stored, imported = Api(app.test_client(), facts["key"]), Api(app.test_client())
     assert imported.call("POST", "/import", export).status_code == 200
-    on_phone = node.call(SCRIPT, "read", json.dumps(export).encode().hex())
+    on_phone = node.call(GROUPS, "read", json.dumps(export).encode().hex())
     names = [f"(?){blanks[name]}" if name in blanks else name for name in ("Ali", "Ayşe", "Can")]
     for api in (stored, imported):
         assert {*names} < {*api.export()["players"]}
@@ -226,7 +222,7 @@ def test_a_migration_is_backed_up_first_and_keeps_child_rows(make_app, api, next
 
 def test_a_migration_that_orphans_rows_is_undone(make_app, api, next_release):
     api.start(id="m", hands=[scores(1, 2)])
-    next_release('op.execute("DELETE FROM matches")')
+    next_release('op.execute("DELETE FROM groups")')
     with pytest.raises(StorageError, match="undone"):
         make_app()
     assert api.totals("m") == [1, 2]

@@ -8,6 +8,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 
+import pytest
+
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.copy import edited
 from scorekeeper.ledger.group_wire import write_group, write_person
@@ -92,6 +94,11 @@ class SyncClient:
 
     def merge(self, spare, kept):
         self.edit_group(lambda group: phone_edits.merged(group, spare, kept))
+
+
+@pytest.fixture
+def syncing(app, api):
+    return SyncClient(app, api.key)
 
 
 def relabelled(copy, label):

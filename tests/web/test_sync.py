@@ -10,7 +10,7 @@ from scorekeeper import limits
 from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.store.transaction import resync_phones, writing
 from tests.support.clients import THREE, TWO, Api, scores
-from tests.support.copies import SyncClient, corrected, hand, match
+from tests.support.copies import SyncClient, corrected, hand, match, named_copies
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_every_field_comes_back_as_it_was_sent(phone):
         corrected("a", 0, 2) | {"trump": "10H", "dealer": 0, "twins": ["twin"]},
         hand("b", 1, 2.5, -3, state="displaced"),
         hand("c", 1, 4, 4, state="deleted", edits={"state": 1}),
-        stints=[{"seat": 0, "until": [0, -1], "name": "Ece"}],
+        stints=[{"seat": 0, "until": [0, -1], "person": "Ece"}],
         start=[10.5, 0],
         note=" Çay\n",
         started="2026-03-01T21:30:00+03:00",
@@ -154,16 +154,18 @@ def test_two_stored_hands_that_turn_out_alike_become_one(api, phone):
 
 def test_an_old_phone_never_brings_a_name_back(app, api, phone):
     phone.send(match())
+    old = [match(hand("a", 0, 1, 2)), match(edits={"players": 5}), match(id="new")]
+    unsent = [*map(phone.envelope, old)]
     SyncClient(app, api.key).rename("Ali", "Alican", "AC")
-    for stale in (match(hand("a", 0, 1, 2)), match(edits={"players": 5}), match(id="new")):
-        assert phone.save(stale)["players"] == ["Alican", "Ayşe"]
+    for stale in unsent:
+        assert named_copies(phone.post(stale).json)[0]["seated"] == ["Alican", "Ayşe"]
     people = phone.get().json["group"]["people"]
     assert sorted((one["name"], one["short"], one["former"]) for one in people) == [
         ("Alican", "AC", ["Ali"]),
         ("Ayşe", "", []),
     ]
     both = match(id="both", names=["Ali", "Alican"])
-    assert phone.save(both)["players"] == ["Ali", "Alican"]
+    assert phone.save(both)["seated"] == ["Ali", "Alican"]
 
 
 def test_what_cannot_be_the_same_match_is_refused(api, phone):
@@ -171,6 +173,15 @@ def test_what_cannot_be_the_same_match_is_refused(api, phone):
     assert phone.send(match(names=THREE)).status_code == 409
     assert phone.send(match(result=[271, 0])).status_code == 422
     assert api.totals("m") == [1, 2]
+
+
+def test_a_copy_seats_only_people_of_the_group_that_comes_with_it_and_each_once(api, phone):
+    sent = phone.envelope(match())
+    ali, _ = sent["match"]["seated"]
+    for seated, code in (([ali, "nobody"], "bad_format"), ([ali, ali], "bad_players")):
+        reply = phone.post(sent | {"match": sent["match"] | {"seated": seated}})
+        assert (reply.status_code, reply.json["code"]) == (422, code)
+    assert api.export()["players"] == []
 
 
 def test_a_note_that_cannot_be_stored_is_mended_for_the_sender_too(phone):
@@ -186,7 +197,7 @@ def _paths(value, path=()):
 
 
 def test_nonsense_anywhere_in_a_copy_is_refused_or_stored_readably(phone):
-    sound = match(corrected("a", 0, 1), stints=[{"seat": 0, "until": [1], "name": "Ece"}])
+    sound = match(corrected("a", 0, 1), stints=[{"seat": 0, "until": [1], "person": "Ece"}])
     statuses = set()
     for number, path in enumerate([*_paths(sound)][1:]):
         for kind, nonsense in enumerate((None, -1, 1e300, 10**30, "\0", [], {"x": []})):
@@ -196,7 +207,7 @@ def test_nonsense_anywhere_in_a_copy_is_refused_or_stored_readably(phone):
             parent[path[-1]] = nonsense
             statuses.add((reply := phone.send(sent)).status_code)
             if reply.status_code == 200:
-                assert phone.save(stored := reply.json["matches"][0]["copy"]) == stored
+                assert phone.save(stored := named_copies(reply.json)[0]) == stored
     assert statuses == {200, 422}
 
 
@@ -286,10 +297,10 @@ def test_nonsense_in_an_envelope_is_refused(app, api, phone):
         for part in ("group", "match"):
             assert phone.post(sound | {part: nonsense}).status_code == 422
     assert api.call("GET", "/matches").json["matches"] == []
-    assert phone.post(sound).json["matches"][0]["copy"] == match()
+    assert named_copies(phone.post(sound).json) == [match()]
 
 
-@pytest.mark.parametrize("version", [None, "1"])
+@pytest.mark.parametrize("version", [None, "1", "2"])
 def test_every_call_of_an_earlier_releases_page_is_refused_unheard(api, phone, version):
     phone.send(match())
     before, client = api.export(), phone.visitor.client

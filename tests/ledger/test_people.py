@@ -175,7 +175,7 @@ def test_a_name_that_no_match_uses_is_given_up_to_a_player_who_is_renamed(node):
     with pytest.raises(Refused) as refusal:
         rename("CAN")
     assert [(one.reason, one.place.field) for one in refusal.value.problems] == [
-        ("same_name", sarpp)
+        ("same_name", "Sarpp")
     ]
 
 

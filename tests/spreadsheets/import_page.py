@@ -2,7 +2,6 @@
 
 import io
 
-from scorekeeper.store.tables import Group, db
 
 HEAD = "Tarih;Ali;Ayşe;Can\n"
 ROWS = ["14.05.2021;262;140;\n", "14.05.2021;262;140;\n", "21.05.2021;;100;270\n"]
@@ -25,9 +24,6 @@ def results(api):
     return [(match["started"][:10], match.get("result")) for match in api.export()["matches"]]
 
 
-def player_id(app, name):
-    with app.app_context():
-        return next(it.id for it in db.session.get(Group, 1).players if it.name == name)
 
 
 def undo(member, which=0):

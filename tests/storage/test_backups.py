@@ -14,7 +14,7 @@ from sqlalchemy import select
 from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.storage import StorageError, backups, rotation
 from scorekeeper.store import summaries
-from scorekeeper.store.tables import Group, Match, db
+from scorekeeper.store.tables import Group, MatchRow, db
 from tests.support.clients import Api, Visitor, scores
 from tests.support.copies import SyncClient
 from tests.support.servers import ROOT, wait_until
@@ -222,7 +222,7 @@ def test_a_released_backup_restored_under_a_running_app_has_its_records_at_once(
     restarted = make_app(DATABASE_URL=database_url)
     assert running == Visitor(restarted, facts["key"]).get("/stats").texts(".figures tr") != []
     with app.app_context():
-        assert set(db.session.scalars(select(Match.summary_version))) == {summaries.VERSION}
+        assert set(db.session.scalars(select(MatchRow.summary_version))) == {summaries.VERSION}
         assert set(db.session.scalars(select(Group.trail))) == {""}
 
 

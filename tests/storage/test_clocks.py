@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.cli.housekeeping import tidy_up
 from scorekeeper.storage import rotation
-from scorekeeper.store import groups as purging
+from scorekeeper.store import groups
 from scorekeeper.store.groups import delete_group, recover_group
 from scorekeeper.store.tables import Group, db, utc_now
 from tests.support.clients import Api, scores
@@ -18,8 +18,8 @@ def tidy_on(make_app, database_url, monkeypatch):
 
     def tidy(*days):
         for ahead in days:
-            monkeypatch.setattr(purging, "utc_now", lambda ahead=ahead: now + timedelta(ahead))
-            purging.purge_deleted_groups()
+            monkeypatch.setattr(groups, "utc_now", lambda ahead=ahead: now + timedelta(ahead))
+            groups.purge_deleted_groups()
         db.session.expunge_all()
         return db.session.get(Group, 1) is not None
 

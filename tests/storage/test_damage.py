@@ -29,7 +29,7 @@ def overwrite(file, offset, content):
 
 
 def zero_the_hands(file):
-    overwrite(file, root_page(file, "hands"), bytes(PAGE))
+    overwrite(file, root_page(file, "matches"), bytes(PAGE))
 
 
 HARMS = {

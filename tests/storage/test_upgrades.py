@@ -162,7 +162,7 @@ def test_a_phone_and_its_server_give_a_player_the_same_id(make_app, tmp_path, no
         def on_a_phone(formers):
             players = [{"name": name, "short": "", "former": old} for name, old in formers.items()]
             held = {"id": group.id, "uid": group.uid, "players": players}
-            upgraded = node.call("ledger/group-upgrade", "upgraded", held, [])
+            upgraded = node.call("device/upgrades/records", "upgraded", held, [])["group"]
             return {one["name"]: one["id"] for one in upgraded["players"]}
 
         ids = {one.name: one.id for one in group.value.players}

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.formats.group_file import write_group
+from scorekeeper.store.lists import export_json
 from scorekeeper.spreadsheets import read_pasted
 from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.web.pages.notebook_form import pack
@@ -71,7 +71,7 @@ def stored(app):
     """Each group's links and export."""
     with app.app_context():
         return [
-            (group.key, group.watch_key, group.deleted_at, "".join(write_group(group)))
+            (group.key, group.watch_key, group.deleted_at, "".join(export_json(group)))
             for group in db.session.scalars(select(Group).order_by(Group.id)).all()
         ]
 

@@ -78,5 +78,3 @@ def api(app):
 @pytest.fixture
 def member(app, api):
     return Visitor(app, api.key)
-
-

@@ -2,7 +2,6 @@
 
 import io
 
-
 HEAD = "Tarih;Ali;Ayşe;Can\n"
 ROWS = ["14.05.2021;262;140;\n", "14.05.2021;262;140;\n", "21.05.2021;;100;270\n"]
 BOOK = HEAD + "".join(ROWS)
@@ -22,8 +21,6 @@ def counts(page):
 
 def results(api):
     return [(match["started"][:10], match.get("result")) for match in api.export()["matches"]]
-
-
 
 
 def undo(member, which=0):

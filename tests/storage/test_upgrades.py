@@ -19,9 +19,9 @@ from scorekeeper.store.groups import group_with_key
 from scorekeeper.store.league import League
 from scorekeeper.store.tables import Base, db
 from tests.ledger.replicas import without_ids
-from tests.support.phone_edits import GROUPS
 from tests.stats.in_the_app import AppFigures
 from tests.support.clients import Api, scores
+from tests.support.phone_edits import GROUPS
 from tests.support.servers import COMMAND, ROOT
 
 # One folder for each release. Never regenerate one: they stand for people's real data.

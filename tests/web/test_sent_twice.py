@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.store.lists import export_json
 from scorekeeper.spreadsheets import read_pasted
+from scorekeeper.store.lists import export_json
 from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.web.pages.notebook_form import pack
 from scorekeeper.web.pages.sync import PROTOCOL

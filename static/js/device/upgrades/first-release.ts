@@ -15,7 +15,7 @@ import type { News, ServersGroup } from "../receiving";
 import { request } from "../server";
 import { phone, repository } from "../store";
 import { PROTOCOL } from "../sync";
-import { seated } from "./records";
+import { enrolledByName } from "./records";
 
 /** A new hand (`sides`, `after`), a correction (`sides`, `version`), one taken back, or a match. */
 interface Item {
@@ -96,7 +96,7 @@ async function deliver(group: ServersGroup, id: string): Promise<void> {
     const found = copies.get(id);
     const begun = found
       ? { group: known, copy: found }
-      : seated(known, rebuilt(id, read(seenKey) as Seen, form));
+      : enrolledByName(known, rebuilt(id, read(seenKey) as Seen, form));
     const matches = [items.reduce(apply, begun.copy)];
     const before = copies.get(previous);
     if (before) matches.push(edited(before, { rematch: id }));

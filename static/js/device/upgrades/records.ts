@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type NamedPlayer, peopleFrom, seatedByName } from "../../formats/people-by-name";
 import { type Copy, peopleIn, relabelled, type Stint } from "../../ledger/copy";
-import { type GroupValue, NEW_GROUP, playerWith, withPeople } from "../../ledger/group";
+import { type GroupValue, NEW_GROUP, playerWith } from "../../ledger/group";
 import { newPerson, type Person, playersOf } from "../../ledger/people";
 import { type Group, POCKET } from "../phone";
 
@@ -17,13 +17,13 @@ export interface OldMatch {
   ids?: Record<string, string>;
 }
 
-type FirstGroup = Pick<
+type GroupOfNames = Pick<
   Group,
   "id" | "uid" | "sample" | "can_write" | "name" | "named" | "rules"
 > & {
   players: NamedPlayer[];
 };
-export type OldGroup = Group | FirstGroup;
+export type OldGroup = Group | GroupOfNames;
 
 /** For matches whose group has no record. A server's group gets its `id` when the server is heard. */
 export const blankGroup = (uid: string): OldGroup => {
@@ -40,11 +40,12 @@ export const namedCopy = ({ players, stints, ...rest }: OldCopy): Copy => ({
 
 /** The group with everyone whom its matches seat, and their copies in order. Nothing counts as edited. */
 export function upgraded(old: OldGroup, matches: OldMatch[]): { group: Group; copies: Copy[] } {
+  // A tab of release 1.1 may have written its own list of players into a group of 1.2.
   let group = "people" in old ? withPlayersAfresh(old) : withFirstIds(old, matches);
   const copies = matches.map((match) => {
     const seating = hasIds(match)
-      ? seatedByIds(group, match)
-      : seated(group, namedCopy(match.copy));
+      ? enrolledByIds(group, match)
+      : enrolledByName(group, namedCopy(match.copy));
     group = seating.group;
     return seating.copy;
   });
@@ -52,7 +53,10 @@ export function upgraded(old: OldGroup, matches: OldMatch[]): { group: Group; co
 }
 
 /** For a copy that has names where the ids belong. A name that nobody has or had is a newcomer's. */
-export function seated<G extends GroupValue>(known: G, named: Copy): { group: G; copy: Copy } {
+export function enrolledByName<G extends GroupValue>(
+  known: G,
+  named: Copy,
+): { group: G; copy: Copy } {
   const unknown = peopleIn(seatedByName(known, named)).filter((id) => !playerWith(known, id));
   const group = withNewcomers(
     known,
@@ -61,7 +65,7 @@ export function seated<G extends GroupValue>(known: G, named: Copy): { group: G;
   return { group, copy: seatedByName(group, named) };
 }
 
-function seatedByIds(known: Group, { copy, ids = {} }: OldMatch): { group: Group; copy: Copy } {
+function enrolledByIds(known: Group, { copy, ids = {} }: OldMatch): { group: Group; copy: Copy } {
   const named = namedCopy(copy);
   const unknown = peopleIn(named).filter((name) => !playerWith(known, ids[name]));
   const group = withNewcomers(
@@ -71,20 +75,22 @@ function seatedByIds(known: Group, { copy, ids = {} }: OldMatch): { group: Group
   return { group, copy: relabelled(named, (name) => ids[name]) };
 }
 
-const withNewcomers = <G extends GroupValue>(group: G, newcomers: Person[]): G =>
-  newcomers.length ? withPeople(group, [...group.people, ...newcomers]) : group;
+/** Whatever the limit on players, since no stored match may be left behind. */
+function withNewcomers<G extends GroupValue>(group: G, newcomers: Person[]): G {
+  if (!newcomers.length) return group;
+  return withPlayersAfresh({ ...group, people: [...group.people, ...newcomers] });
+}
 
 // A player may be called "constructor".
 const hasIds = ({ copy, ids = {} }: OldMatch): boolean =>
   peopleIn(namedCopy(copy)).every((name) => typeof ids[name] === "string");
 
-/** A tab of release 1.1 may have written a list of its own into a group of 1.2. */
-const withPlayersAfresh = (group: Group): Group => ({
+const withPlayersAfresh = <G extends GroupValue>(group: G): G => ({
   ...group,
   players: playersOf(group.people, group.aliases),
 });
 
-function withFirstIds(old: FirstGroup, matches: OldMatch[]): Group {
+function withFirstIds(old: GroupOfNames, matches: OldMatch[]): Group {
   const named = peopleFrom(
     old.players,
     matches.map(({ copy }) => namedCopy(copy)),

@@ -31,6 +31,14 @@ KEYS = {
 }
 WITH_INDEXEDDB = ["1.1.0", "1.2.0"]
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+BECOME_OUTDATED = """() => {
+  const realFetch = fetch;
+  window.outdated = true;
+  window.fetch = async (address, options) => {
+    const reply = await realFetch(address.replace(/v=\\d+/, "v=0"), options);
+    return new Response(reply.body, {status: reply.status, headers: {"X-App-Version": "later"}});
+  };
+}"""
 FAIL_AT_THE_FIRST_MATCH = """
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (record) {
@@ -203,6 +211,15 @@ def test_a_hand_that_an_old_tab_saves_after_the_upgrade_is_delivered(api, new_ph
     arrives(phone, lambda: scores_of(api, "m")[2:] == [77])
     keys = " ".join(phone.page.evaluate("Object.keys(localStorage)"))
     assert ("/spare/" in keys, "/fallback/" in keys) == (False, False)
+
+
+def test_a_page_whose_calls_are_refused_keeps_its_hand_reloads_and_delivers_it(api, new_phone):
+    match = api.start()
+    phone = new_phone(api.key, match).loaded()
+    phone.page.evaluate(BECOME_OUTDATED)
+    phone.enter_scores(30, 20)
+    arrives(phone, lambda: api.totals(match) == [30, 20])
+    assert not phone.page.evaluate("window.outdated")
 
 
 def test_an_overruled_change_of_players_can_still_be_put_back(pocket):

@@ -6,12 +6,12 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
 
-from scorekeeper.actions import groups
 from scorekeeper.cli import main
-from scorekeeper.models import Group, db
 from scorekeeper.settings import load_settings
 from scorekeeper.storage import backups
 from scorekeeper.storage.database import new_engine
+from scorekeeper.store import groups
+from scorekeeper.store.tables import Group, db
 from tests.support.clients import TWO, scores
 
 PLENTY = 30

@@ -1,4 +1,5 @@
 import { isIdle } from "../device/idle";
+import { serverAnswers } from "../device/server";
 import { phone } from "../device/store";
 import { isAsking } from "../ui/ask";
 import { currentPath } from "../ui/navigation";
@@ -7,13 +8,20 @@ const IDLE = 3000;
 // Screens with nothing half done on them.
 const RESTING = /^\/(matches(\/[\w-]+(\/table)?)?|evening)$/;
 
-/** The server has been upgraded. The page follows, but never under someone's thumb. */
+/**
+ * The server has been upgraded. The page follows, but never under someone's thumb. Unsent hands
+ * are no reason to wait: they are stored, and the server may take them only from the new page.
+ */
 export function reloadWhenOutdated(): void {
-  const timer = setInterval(() => {
-    const safe = phone.link === "up" && !phone.unsent.length && !isAsking();
-    const resting = RESTING.test(currentPath()) && !document.hidden;
-    if (!(phone.outdated && safe && resting && isIdle(IDLE))) return;
-    clearInterval(timer);
-    location.reload();
-  }, IDLE / 3);
+  const look = async (): Promise<void> => {
+    if (isDue() && (await serverAnswers()) && isDue()) location.reload();
+    else setTimeout(() => void look(), IDLE / 3);
+  };
+  void look();
+}
+
+function isDue(): boolean {
+  const onlyInMemory = phone.trouble !== null && phone.unsent.length > 0;
+  const resting = RESTING.test(currentPath()) && !document.hidden && !isAsking();
+  return phone.outdated && !onlyInMemory && resting && isIdle(IDLE);
 }

@@ -16,7 +16,6 @@ from tests.browser import pockets
 from tests.browser.pockets import saved_copy
 from tests.browser.table import arrives, as_released, scores_of, still_unsent, stored
 from tests.support.chromium import TABLE_HOST
-from tests.support.clients import FOUR, THREE, TWO
 from tests.support.phone import Phone
 from tests.support.servers import ROOT
 from tests.support.steps import start_match
@@ -30,6 +29,8 @@ KEYS = {
     "1.2.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
 }
 WITH_INDEXEDDB = ["1.1.0", "1.2.0"]
+FOUR = ["Ayşe", "Can", "Işık", "İpek"]
+TWO, THREE = FOUR[:2], FOUR[:3]
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 BECOME_OUTDATED = """() => {
   const realFetch = fetch;

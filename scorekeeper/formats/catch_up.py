@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from scorekeeper.formats.recognising import is_plain, pair_hands, reseated
+from scorekeeper.formats.recognising import as_first_seated, is_plain, pair_hands
 from scorekeeper.ledger.copy import (
     Copy,
     CopyHand,
@@ -37,7 +37,7 @@ def catch_up(group: GroupValue, held: Copy, filed: Copy, unnamed: Collection[str
         raise Refused.because("bad_players", "other_match")
     filed = relabelled(filed, lambda person: id_in(group, held, person))
     ours, plain = first_seating(held), is_plain(filed)
-    theirs = reseated(filed, held) if plain else first_seating(filed)
+    theirs = as_first_seated(filed, held) if plain else first_seating(filed)
     pairs = pair_hands(ours, theirs, unnamed)
     hands = [_known(hand, known) if known else _new(hand, unnamed) for hand, known in pairs]
     if plain or any(_disputes_place(*pair) for pair in pairs):

@@ -22,7 +22,7 @@ def is_plain(copy: Copy) -> bool:
     )
 
 
-def reseated(filed: Copy, held: Copy) -> Copy:
+def as_first_seated(filed: Copy, held: Copy) -> Copy:
     """The file's match as the held one was first seated, however the file lists its players."""
     ours = first_seating(held)
     alike = filed.seated in (ours.seated, held.seated)

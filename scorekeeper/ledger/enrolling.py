@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from scorekeeper.ledger.copy import Copy, people_in, relabelled
 from scorekeeper.ledger.group import GroupValue, with_people
 from scorekeeper.ledger.people import Person, Player, new_person_id
-from scorekeeper.ledger.sheet import people_at, places_of
+from scorekeeper.ledger.sheet import lineup_at, places_of
 from scorekeeper.rules import Refused
 from scorekeeper.rules.names import NameIndex
 
@@ -66,7 +66,7 @@ class Enrolment:
         ids |= {name: self.person(name) for name in people_in(by_name) if name not in ids}
         copy = relabelled(by_name, ids.__getitem__)
         for place in places_of(copy) if copy.stints else ():
-            refuse_two_seats(self.group, people_at(copy, place))
+            refuse_two_seats(self.group, lineup_at(copy, place))
         return copy
 
     def _newcomer(self, name: str) -> str:

@@ -105,7 +105,7 @@ def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...
     return record.players_of(counted[-1]) if standing.finished and counted else record.players
 
 
-def people_at(copy: Copy, place: Place) -> tuple[str, ...]:
+def lineup_at(copy: Copy, place: Place) -> tuple[str, ...]:
     """Who played each seat in this place."""
     playing = {stint.seat: stint.person for stint in reversed(copy.stints) if place < stint.until}
     return tuple(playing.get(seat, holder) for seat, holder in enumerate(copy.seated))
@@ -115,7 +115,7 @@ def played_by(copy: Copy, place: Place) -> tuple[tuple[int, str], ...]:
     """The seats that someone other than their holder played in this place."""
     if not copy.stints:
         return ()
-    people, holders = list(people_at(copy, place)), copy.seated
+    people, holders = list(lineup_at(copy, place)), copy.seated
     # Mending the seats can leave someone in two of them. They keep the one that they hold.
     while doubled := [
         seat for seat, one in enumerate(people) if one != holders[seat] and people.count(one) > 1

@@ -8,7 +8,7 @@ from scorekeeper.ledger.copy import edited, find_hand, new_id
 from scorekeeper.ledger.enrolling import Enrolment, id_in, refuse_two_seats
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place
-from scorekeeper.ledger.sheet import coming_place, number_at, people_at, place_before, sheet_hand
+from scorekeeper.ledger.sheet import coming_place, lineup_at, number_at, place_before, sheet_hand
 from scorekeeper.rules.checks import check_played_by
 from scorekeeper.rules.problems import located, problem
 from scorekeeper.store.matches import StoredMatch, editing, put, put_group
@@ -122,7 +122,7 @@ def _credited(held: StoredMatch, copy: Copy, stored: CopyHand, hand: rules.Hand)
     """A seat that the hand says nothing of stays with whoever the sheet has there."""
     if not hand.played_by:
         return copy
-    enrolment, table = Enrolment(held.group.value), [*people_at(copy, stored.place)]
+    enrolment, table = Enrolment(held.group.value), [*lineup_at(copy, stored.place)]
     check_played_by(hand, [*map(enrolment.group.name_of, table)])
     for seat, name in hand.played_by:
         person = enrolment.person(name)

@@ -3,13 +3,14 @@
 A summary names people. Here they become players, each numbered by their place in the group.
 """
 
+import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cached_property
 from itertools import combinations, product
-from operator import attrgetter
 
 from sqlalchemy import ColumnElement
 
@@ -49,7 +50,12 @@ class League:
         self._numbers = {one: number for number, player in enumerate(players) for one in player.ids}
 
     def players(self) -> list[Line]:
-        return player_table(self._counted)
+        """By rank. Equals go by the alphabet, not by who came first."""
+
+        def spelling(line: Line) -> str:
+            return unicodedata.normalize("NFD", self.names[line.members[0]]).casefold()
+
+        return sorted(player_table(self._counted), key=lambda line: (line.rank, spelling(line)))
 
     def partnerships(self) -> list[Line]:
         return partnership_table(self._counted)
@@ -70,14 +76,14 @@ class League:
 
     def biggest_hand(self) -> Feat | None:
         """By what was written on the sheet, so a pair among three counts its half."""
-        if (match_id := self._highest("best_hand")) is None:
+        if (match_id := self._highest(lambda summary: summary.best_hand)) is None:
             return None
         summary = self._summaries[match_id]
         players = tuple(self._numbers[one] for one in summary.best_hand_by)
         return Feat(players, Decimal(summary.best_hand), match_id)
 
     def greatest_comeback(self) -> Feat | None:
-        if (match_id := self._highest("comeback")) is None:
+        if (match_id := self._highest(lambda summary: summary.comeback)) is None:
             return None
         behind = Decimal(self._summaries[match_id].comeback)
         return Feat(self._outcomes[match_id].winners, behind, match_id)
@@ -95,10 +101,10 @@ class League:
                 best = Feat(tuple(one for one in going_on if runs[one] == length), length, match_id)
         return best
 
-    def _highest(self, figure: str) -> str | None:
-        of = attrgetter(figure)
-        above_zero = (match_id for match_id, summary in self._summaries.items() if of(summary) > 0)
-        return max(above_zero, key=lambda match_id: of(self._summaries[match_id]), default=None)
+    def _highest(self, figure: Callable[[Summary], float]) -> str | None:
+        """The id of the earliest match with the highest figure, if that is above zero."""
+        figures = {key: figure(one) for key, one in self._summaries.items() if figure(one) > 0}
+        return max(figures, key=figures.__getitem__, default=None)
 
     @cached_property
     def _outcomes(self) -> dict[str, Outcome]:

@@ -160,6 +160,14 @@ def test_the_merge_is_commutative_and_idempotent(seed):
 
 
 @seeds
+def test_the_merge_is_associative(seed):
+    copies, _ = played(seed)
+    whole = canonical(reduce(merge, copies))
+    for a, b, c in permutations(copies):
+        assert canonical(merge(merge(a, b), c)) == canonical(merge(a, merge(b, c))) == whole
+
+
+@seeds
 def test_nothing_that_was_saved_is_lost_and_an_older_copy_undoes_nothing(seed):
     copies, steps = played(seed)
     whole = reduce(merge, copies)

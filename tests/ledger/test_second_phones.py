@@ -83,7 +83,7 @@ def meet(script):
 def test_a_swap_takes_along_whoever_played_the_seat_before():
     played = saved(relieved(begun((1, 2), (3, 4), names=FOUR), 3, "Zeynep"), "h3", 5, 6)
     swapped = phone_edits.correct_person(played, "Zeynep", "Can")
-    assert [sheet.people_at(swapped, hand.place) for hand in swapped.hands] == [
+    assert [sheet.lineup_at(swapped, hand.place) for hand in swapped.hands] == [
         ("Ali", "Ayşe", "Işıl", "Can"),
         ("Ali", "Ayşe", "Işıl", "Can"),
         ("Ali", "Ayşe", "Zeynep", "Can"),
@@ -93,7 +93,7 @@ def test_a_swap_takes_along_whoever_played_the_seat_before():
 def test_a_first_hand_that_is_still_being_entered_stays_the_leavers():
     copy = phone_edits.take_over(begun(), 0, "Nur", (1,))
     copy = saved(saved(copy, "h1", 1, 2), "h2", 3, 4)
-    assert [sheet.people_at(copy, hand.place)[0] for hand in copy.hands] == ["Ali", "Nur"]
+    assert [sheet.lineup_at(copy, hand.place)[0] for hand in copy.hands] == ["Ali", "Nur"]
     assert relieved(begun(), 0, "Nur").stints == ()
 
 
@@ -324,7 +324,7 @@ def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
     a.put_mine_back()
     assert b.hear(a) == []
     assert b.copy.seated == ("Nur", "Işıl", "Can", "Kaan")
-    assert sheet.people_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
+    assert sheet.lineup_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
     b.change(saved, "h2", 3, 4)
     b.change(relieved, 0, "Ece")
     assert a.hear(b) == []

@@ -17,7 +17,7 @@ def credit(copy, seat, name, first, last):
 
 
 def first_seat(copy):
-    return [sheet.people_at(copy, hand.place)[0] for hand in copy.hands]
+    return [sheet.lineup_at(copy, hand.place)[0] for hand in copy.hands]
 
 
 def test_any_run_of_hands_can_be_credited_and_no_other_hand_changes():

@@ -12,7 +12,6 @@ from scorekeeper.rules.problems import located
 from scorekeeper.store.league import Feat, League
 from scorekeeper.web.access import current_group, watchable
 from scorekeeper.web.api.calls import blueprint
-from scorekeeper.web.league_tables import ordered
 
 Names = dict[int, str]
 
@@ -24,8 +23,7 @@ def get_league() -> ResponseReturnValue:
     names = league.names
     return {
         "league": [
-            {"player": names[line.members[0]], **_figures(line)}
-            for line in ordered(league.players(), names)
+            {"player": names[line.members[0]], **_figures(line)} for line in league.players()
         ]
     }
 

@@ -10,7 +10,7 @@ from scorekeeper import rules
 from scorekeeper.ledger import CopyHand, sheet_of
 from scorekeeper.ledger.copy import find_hand, new_id
 from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.sheet import number_at, people_at, plays_of, sheet_hand
+from scorekeeper.ledger.sheet import lineup_at, number_at, plays_of, sheet_hand
 from scorekeeper.rules.queries import slips
 from scorekeeper.store import hands
 from scorekeeper.store.hands import Anywhere, HandConflict
@@ -71,7 +71,7 @@ def _hand(match: StoredMatch, hand_id: str) -> CopyHand:
 
 def _players(match: StoredMatch, old: CopyHand | None) -> tuple[str, ...]:
     """Who played the hand that is being corrected or added."""
-    return people_at(match.named, old.place) if old else match.names
+    return lineup_at(match.named, old.place) if old else match.names
 
 
 def _last_hand_id(match: StoredMatch) -> str | None:

@@ -4,7 +4,6 @@ from flask import Blueprint, render_template, request
 
 from scorekeeper.store.league import League
 from scorekeeper.web.access import current_group, watchable
-from scorekeeper.web.league_tables import ordered
 from scorekeeper.web.pages.screens import app_page
 
 blueprint = Blueprint("league", __name__)
@@ -17,5 +16,4 @@ def show() -> str:
         # Only the app narrows the table to a period.
         return app_page()
     league = League(current_group())
-    table = ordered(league.players(), league.names)
-    return render_template("league.html", table=table, names=league.names)
+    return render_template("league.html", table=league.players(), names=league.names)

@@ -7,7 +7,7 @@ import { located, refuse, refuseOver } from "../rules/problems";
 import { GROUP_NAME_LENGTH, MATCHES_PER_IMPORT } from "../rules/values";
 import { byName, type FiledMatch, readEdits, readFew, readPeople } from "./group-people";
 import { readPlayers, shortText, writePeople } from "./group-people";
-import { type FiledCopy, readArchived, writeArchived } from "./history";
+import { type FiledCopy, readFiled, writeFiled } from "./history";
 import { parseJson } from "./json-text";
 import { checkFormat, matchOf, readRules, writeMatch } from "./match-file";
 import { type Fields, filled, optional, readFlag, readId, readList, readObject } from "./values";
@@ -55,7 +55,7 @@ export function writeGroupFile({ group, matches }: Replica): string {
 }
 
 function writeSeated(group: GroupValue, copy: Copy): Fields {
-  const document = writeArchived(byNames(group, copy));
+  const document = writeFiled(byNames(group, copy));
   const others = peopleIn(copy).filter((id) => playerId(group, id) !== id);
   if (!others.length) return document;
   return { ...document, history: { ...(document.history as Fields), seated_as: others.sort() } };
@@ -89,7 +89,7 @@ function readMatch(entry: unknown, deleted: boolean): FiledMatch {
   const fields = readObject(entry);
   const { seated_as, ...history } = optional(fields, "history", readObject) ?? {};
   const seatedAs = optional({ seated_as }, "seated_as", (ids) => readFew(ids).map(readId));
-  return [readArchived({ ...fields, history }, deleted), seatedAs ?? []];
+  return [readFiled({ ...fields, history }, deleted), seatedAs ?? []];
 }
 
 function readMatches(fields: Fields): FiledMatch[] {

@@ -53,7 +53,7 @@ const otherThan = (usual: Edits, edits: Edits): Edits =>
       .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
   );
 
-export function writeArchived(copy: Copy): Fields {
+export function writeFiled(copy: Copy): Fields {
   const { seated: players, hands } = copy;
   const shown = new Set(sheetOf(copy).hands);
   const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
@@ -95,7 +95,7 @@ export function writeArchived(copy: Copy): Fields {
   return { ...writeMatch(matchOf(copy)), ...filled({ history }) };
 }
 
-export function readArchived(document: unknown, deleted: boolean): FiledCopy {
+export function readFiled(document: unknown, deleted: boolean): FiledCopy {
   const fields = readObject(document);
   const history = optional(fields, "history", (by) => readObject(by, FIELDS)) ?? {};
   const { start, rules } = readEdits(history, {}, ["players", ...DETAILS]);

@@ -109,9 +109,11 @@ def test_what_could_not_be_passed_on_is_refused_on_arrival(app, api, document):
 
 
 def store_as_the_release_did(app, copy):
+    """And as the migration left it, with each twin once."""
+    hands = (replace(one, twins=tuple(sorted({*one.twins} - {one.id}))) for one in copy.hands)
     with app.app_context(), writing(group := db.session.scalar(select(Group))):
         enrolment = Enrolment(group.value)
-        seated = enrolment.seat(copy)
+        seated = enrolment.seat(replace(copy, hands=tuple(hands)))
         put_group(group, enrolment.group)
         put(group, seated)
 

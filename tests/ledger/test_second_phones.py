@@ -279,7 +279,7 @@ class Phone:
 
     def __init__(self, node, copy):
         self.node, self.copy, self.own, self.told = node, copy, [], []
-        self.group = wired(group_of(copy, also=("Nur", "Kaan", "Ece")))
+        self.group = wired(group_of(copy, also=("Ada", "Kaan", "Ece")))
 
     def change(self, edit, *arguments, **details):
         before, self.copy = self.copy, edit(self.copy, *arguments, **details)
@@ -317,13 +317,14 @@ def test_two_totals_of_a_past_result_both_stand_after_a_tap(phones):
 
 def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
     a, b = phones(begun((1, 2), names=FOUR))
-    a.change(relieved, 0, "Nur")
+    # In the tie, the seating that begins with Ali is the higher text.
+    a.change(relieved, 0, "Ada")
     b.change(relieved, 1, "Kaan")
     b.change(phone_edits.reverse_seating)
     assert a.hear(b) == [("seat", True)]
     a.put_mine_back()
     assert b.hear(a) == []
-    assert b.copy.seated == ("Nur", "Işıl", "Can", "Kaan")
+    assert b.copy.seated == ("Ada", "Işıl", "Can", "Kaan")
     assert sheet.lineup_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
     b.change(saved, "h2", 3, 4)
     b.change(relieved, 0, "Ece")

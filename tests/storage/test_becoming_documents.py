@@ -152,3 +152,10 @@ def test_a_start_past_its_target_is_mended_and_phones_hear_of_it(make_app, tmp_p
     (mended,) = SyncClient(make_app(), key).get(since=since).json["matches"]
     assert (mended["copy"]["start"][0], mended["copy"]["rules"]["target"]) == (200, 260)
     assert mended["copy"]["edits"] == {"start": 1, "rules": 2}
+
+
+def test_a_twin_that_was_stored_twice_is_listed_once(make_app, tmp_path, key):
+    twice = "json_array('t' || position, 't' || position, public_id)"
+    installed(tmp_path, f"UPDATE hands SET twin_ids = {twice}")
+    matches = SyncClient(make_app(), key).get().json["matches"]
+    assert {len(hand["twins"]) for match in matches for hand in match["copy"]["hands"]} == {1}

@@ -166,7 +166,7 @@ def test_figures_that_now_stand_under_another_player_are_asked_about(app, api, m
     phone = SyncClient(app, api.key)
     form = member.get(f"/matches/{api.start(id='m')}/hands/new")
     copy = phone.fetch("m")
-    phone.send(copy | {"players": ["Ayşe", "Ali"], "edits": {"players": 1}})
+    phone.send(copy | {"seated": ["Ayşe", "Ali"], "edits": {"players": 1}})
     asked = form.press("Save", {"a-score": "100", "b-score": "10"})
     assert "The seats were Ali, Ayşe, and have changed." in asked.text
     assert (asked.texts("legend"), asked.value("a-score")) == (["Ayşe", "Ali"], "100")
@@ -176,7 +176,7 @@ def test_figures_that_now_stand_under_another_player_are_asked_about(app, api, m
 
 
 def test_a_hand_is_corrected_under_the_names_of_those_who_played_it(app, api, member):
-    stints = [{"seat": 0, "until": [1], "name": "Ece"}]
+    stints = [{"seat": 0, "until": [1], "person": "Ece"}]
     SyncClient(app, api.key).send(match(hand("a", 0, 5, 1), hand("b", 1, 5, 1), stints=stints))
     for path, first in {"a/edit": "Ece", "b/edit": "Ali"}.items():
         assert member.get(f"/matches/m/hands/{path}").texts("legend") == [first, "Ayşe"]

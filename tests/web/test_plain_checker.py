@@ -98,12 +98,12 @@ def test_by_either_address_it_uses_the_totals_trump_and_rules_of_the_match_in_pl
         assert "✓ 6 points, 5 needed" in page.press("Show", {"seat": "1"}).text
 
 
-def test_a_finished_match_is_followed_until_its_rematch_is_in_play(api, member):
+def test_a_finished_match_is_followed_until_its_rematch_is_in_play(api, member, syncing):
     match = api.start(hands=[scores(260, 188.5)])
     api.start(FOUR)
     page = member.get(f"/matches/{match}/check?seat=1&cards=8H+9H+10H+JK+QH")
     assert "5 points, 9 needed" in page.text
-    member.get(f"/matches/{match}").press("Rematch")
+    syncing.edit(match, rematch=api.start())
     page = page.press("Show")
     assert page.texts("#verdict") == ["You can open"]
     assert page.texts("[name=seat] [selected]") == ["Ayşe · opens with 5"]

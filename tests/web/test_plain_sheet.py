@@ -23,7 +23,10 @@ def test_a_clash_names_its_hand(api, member, clash):
 
 
 def test_the_sheet_shows_who_played_what(member, phone):
-    stints = [{"seat": 0, "until": [1], "name": "Ali"}, {"seat": 0, "until": [2], "name": "Ece"}]
+    stints = [
+        {"seat": 0, "until": [1], "person": "Ali"},
+        {"seat": 0, "until": [2], "person": "Ece"},
+    ]
     phone.send(match(*(hand(f"h{n}", n, 5, 1) for n in range(3)), stints=stints))
     page = member.get("/matches/m")
     assert page.texts(".working caption")[::2] == ["Ali", "Ece", "Ali"]

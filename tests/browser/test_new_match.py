@@ -10,8 +10,11 @@ from tests.support.steps import back, more, seat, start_match
 
 def in_play(phone):
     """The players of each match that was neither deleted nor abandoned."""
-    copies = [match["copy"] for match in stored(phone)["matches"]]
-    return sorted(it["players"] for it in copies if not (it["deleted"] or it["abandoned"]))
+    held = stored(phone)
+    names = {person["id"]: person["name"] for group in held["groups"] for person in group["people"]}
+    copies = [match["copy"] for match in held["matches"]]
+    playing = [copy for copy in copies if not (copy["deleted"] or copy["abandoned"])]
+    return sorted([names[person] for person in copy["seated"]] for copy in playing)
 
 
 def without_can(phone):

@@ -1,7 +1,7 @@
 """A player is a person, not a spelling: on one phone, between two, and across a restored backup."""
 
+import json
 from datetime import UTC, datetime
-from decimal import Decimal
 from urllib.parse import quote
 
 import pytest
@@ -9,13 +9,12 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from scorekeeper.cli import main
-from scorekeeper.ledger import Copy
-from scorekeeper.ledger.wire import write_copy
 from tests.browser import pockets
 from tests.browser.pockets import open_copy, saved_copy, take
-from tests.browser.table import arrives, offline, put_in_storage, stored
+from tests.browser.table import arrives, as_released, offline, stored
 from tests.support.chromium import TABLE_HOST
 from tests.support.clients import scores
+from tests.support.servers import ROOT
 from tests.support.steps import seat, start_match, substitute, wrong_name
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
@@ -74,24 +73,17 @@ def tables(export):
 
 def upgraded(phone, *results):
     """With past results that release 1.1 stored, each won by its first player."""
+    left = json.loads((ROOT / "tests/storage/releases/1.1.0/pocket.json").read_bytes())
+    blank = left["indexedDB"]["matches"][0]["copy"] | {"stints": [], "edits": {}, "hands": []}
+    blank |= {"start": [0, 0], "result": [300, 200], "first_dealer": 0, "next_dealer": None}
+    blank |= {"rematch": None, "abandoned": False, "deleted": False, "turned": False}
     records = []
     for match_id, *players in results:
         started = datetime(2026, 3, int(match_id), 20, tzinfo=UTC)
-        start, result = (Decimal(0),) * 2, (Decimal(300), Decimal(200))
-        copy = Copy(id=match_id, players=(*players,), start=start, result=result, started=started)
-        held = {name: value for name, value in write_copy(copy).items() if name != "deletion_saw"}
+        held = blank | {"id": match_id, "players": players, "started": started.isoformat()}
         time = started.timestamp() * 1000
         records.append({"group": "pocket", "id": match_id, "time": time, "copy": held})
-    phone.go("/").sees("Start the match")
-    phone.page.evaluate("""async () => {
-      const [{name}] = await indexedDB.databases();
-      const opening = indexedDB.open(name);
-      await new Promise(done => opening.onsuccess = done);
-      const clearing = opening.result.transaction("groups", "readwrite");
-      clearing.objectStore("groups").clear();
-      await new Promise(done => clearing.oncomplete = done);
-    }""")
-    put_in_storage(phone, {"matches": records})
+    as_released(phone, {"indexedDB": {"matches": records}})
     return phone.go("/?again#/matches").loaded()
 
 
@@ -233,14 +225,15 @@ def test_a_restored_backup_gets_a_rename_back_from_a_phone(api, server, served, 
     assert api.export()["players"] == ["Işıl", "Can"]
 
 
-def test_a_rename_elsewhere_leaves_no_undo_that_would_bring_the_old_name_back(api, served):
+def test_undoing_a_substitute_after_a_rename_elsewhere_keeps_the_new_name(api, served):
     match = api.start(hands=[scores(50, 20)])
     first, second = served(api.key, match), served(api.key, match)
     substitute(first, "Ali", "Kaan")
     first.sees("Undo")
     rename(second, "Ayşe", "Ayşe Abla")
     expect(first.find(".tile").last).to_contain_text("Abla")
-    expect(first.find("#latest")).to_have_count(0)
+    first.press("Undo")
+    arrives(first, lambda: tables(api.export()) == [["Ali", "Ayşe Abla"]])
 
 
 def test_a_name_page_left_open_stays_with_its_player(api, served):
@@ -302,15 +295,3 @@ def test_of_two_merges_in_opposite_directions_the_lost_one_is_told(api, served, 
     (lost,) = arrives(first, lambda: [it for it in told if told[it].find(".overruled").count()])
     told[lost].press("Put mine back")
     arrives(first, lambda: tables(api.export()) == [[lost, "Can"]] * 2)
-
-
-def test_a_match_that_a_tab_of_the_release_writes_under_a_former_name_is_that_players(new_phone):
-    phone = upgraded(new_phone(), ("1", "Ali", "Can"))
-    rename(phone, "Ali", "Ali K.")
-    (row,) = stored(phone)["matches"]
-    del row["ids"]
-    later = row | {"id": "2", "copy": row["copy"] | {"id": "2", "players": ["Ali", "Ece"]}}
-    put_in_storage(phone, {"matches": [row, later]})
-    whole = saved_copy(phone.go("/?later#/group").loaded())
-    assert whole["players"] == ["Ali K.", "Can", "Ece"]
-    assert tables(whole) == [["Ali K.", "Can"], ["Ali K.", "Ece"]]

@@ -111,7 +111,7 @@ def test_one_hand_is_credited_through_a_rename_and_a_deletion_on_another_phone(a
     someone_else(phone, 2, "Can")
     other.go("/group/player?name=Can").loaded()
     name_is(other, "Cansu")
-    phone.tap("button:has-text('Someone else: Cansu')")
+    phone.sees("Who is it, if not Cansu?")
     name_is(phone, "Ece")
     expect(phone.find("#ask-title")).to_have_text("Which hands did Ece play?")
     other.go(f"/matches/{match}").loaded()

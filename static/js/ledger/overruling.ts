@@ -102,7 +102,7 @@ function withFact(copy: Copy, { kind, at, was }: MatchChange): Copy {
     const totals = (copy.result ?? copy.start).map((now, seat) =>
       team?.includes(seat) ? was : now,
     );
-    return edited(copy, { [copy.result ? "result" : "start"]: totals });
+    return edited(copy, copy.result ? { result: totals } : { start: totals });
   }
   if (kind === "dealer" || kind === "trump") {
     const hand = sheetOf(copy).hands.find(({ place }) => place.join() === at);

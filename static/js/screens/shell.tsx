@@ -23,10 +23,17 @@ import type { Route } from "../ui/route";
 
 const addressOf = (url: URL | null): string => (url ? url.pathname + url.search : "");
 
+/** A screen at one step of the browser's history. `match` is empty unless it is a match's. */
+interface Visit {
+  path: string;
+  step: string;
+  match: string;
+}
+
 export class Shell {
   private readonly home = document.createElement("div");
   /** What is on screen. */
-  private drawn: { path: string; step: string; match: string } | undefined;
+  private drawn: Visit | undefined;
   private due: ReturnType<typeof setTimeout> | undefined;
   private readonly sought = new Set<string>();
   /** How far each step of the browser's history was scrolled. One from outside has only a path. */
@@ -74,32 +81,38 @@ export class Shell {
       void seekMatch(match).then(() => this.draw());
       return;
     }
-    const [before, step] = [this.drawn, currentStep()];
-    const moved = before && before.path !== url.pathname;
-    const stepped = before && before.step !== step;
-    this.drawn = { path: url.pathname, step, match };
-    if (stepped) this.scrolled.set(before.step + before.path, scrollY);
-    if (moved) this.leave(before.match, url.pathname);
-    keepScreenOn(Boolean(copy && (isInPlay(copy) || url.pathname.endsWith("/table"))));
+    const before = this.drawn;
+    const now = { path: url.pathname, step: currentStep(), match };
+    this.drawn = now;
+    if (before) this.leave(before, now);
+    keepScreenOn(copy !== undefined && (isInPlay(copy) || now.path.endsWith("/table")));
     render(
       route && (copy || !match) ? (
-        <route.screen key={url.pathname} params={params} query={url.searchParams} />
+        <route.screen key={now.path} params={params} query={url.searchParams} />
       ) : (
         <Absent match={Boolean(match)} />
       ),
       this.home,
     );
-    const top = stepped ? this.scrolled.get(step + url.pathname) : undefined;
-    if (moved || top !== undefined) scrollTo(0, top ?? 0);
-    if (moved && !this.home.querySelector("main")?.contains(document.activeElement))
-      this.home.querySelector<HTMLElement>("h1[tabindex], main")?.focus({ preventScroll: true });
+    if (before) this.arrive(before, now);
   }
 
   /** A question or a notice is for the screen that raised it, not for the next. */
-  private leave(match: string, path: string): void {
+  private leave(before: Visit, now: Visit): void {
+    if (before.step !== now.step) this.scrolled.set(before.step + before.path, scrollY);
+    if (before.path === now.path) return;
     closeAsk();
     setFlashes([]);
-    if (announced(match) && path !== sheetPath({ id: match })) announce();
+    if (announced(before.match) && now.path !== sheetPath({ id: before.match })) announce();
+  }
+
+  /** Back returns to where it was scrolled. A new screen starts at its top, with the focus. */
+  private arrive(before: Visit, now: Visit): void {
+    const moved = before.path !== now.path;
+    const top = before.step === now.step ? undefined : this.scrolled.get(now.step + now.path);
+    if (moved || top !== undefined) scrollTo(0, top ?? 0);
+    if (moved && !this.home.querySelector("main")?.contains(document.activeElement))
+      this.home.querySelector<HTMLElement>("h1[tabindex], main")?.focus({ preventScroll: true });
   }
 
   private async followLink(event: MouseEvent): Promise<void> {

@@ -209,8 +209,8 @@ const History = ({ copy, hand, names }: Pick<Row, "copy" | "hand" | "names">): J
   <>
     {historyOf(hand)
       .reverse()
-      .map(({ at, sides }) => (
-        <div class="earlier">
+      .map(({ at, sides }, index) => (
+        <div key={index} class="earlier">
           <p>
             {at
               ? _("Until %(time)s it said:", { time: dateAndTime(shiftedLike(at, copy.started)) })

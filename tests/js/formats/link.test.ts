@@ -7,7 +7,8 @@ import { LINK_BYTES, LINK_CHARACTERS, linksIn, readLink } from "../../../static/
 import { spell, writeLink } from "../../../static/js/formats/link";
 import { newCopy, newId } from "../../../static/js/ledger/copy";
 import { saveHand } from "../../../static/js/ledger/edits";
-import { enrol, NEW_GROUP } from "../../../static/js/ledger/group";
+import { enrol } from "../../../static/js/ledger/enrolling";
+import { nameIn, NEW_GROUP } from "../../../static/js/ledger/group";
 import { comingPlace } from "../../../static/js/ledger/sheet";
 import { STANDARD } from "../../../static/js/rules/house";
 import { problemsOf } from "../../../static/js/rules/problems";
@@ -16,13 +17,13 @@ const seeded = (seed: number) => (below: number) =>
   (seed = (Math.imul(seed, 48271) >>> 0) % 2147483647) % below;
 
 function replica(players = ["Işık", "<b>İpek</b>"], note = "çay ☕ <img src=x>") {
-  let copy = newCopy({ players, note, rules: STANDARD, started: "2026-12-18T21:00:00+03:00" });
+  const { group, people: seated } = enrol(NEW_GROUP, players);
+  let copy = newCopy({ seated, note, rules: STANDARD, started: "2026-12-18T21:00:00+03:00" });
   for (let table = 10; table < 20; table++) {
     const sides = [0, 1].map((seat) => ({ seats: [seat], dirty: 1, table: table + seat / 2 }));
     copy = saveHand(copy, { id: newId(), place: comingPlace(copy), sides });
   }
-  const { group, ids } = enrol(NEW_GROUP, copy);
-  return { group, matches: [{ copy, ids }] };
+  return { group, matches: [copy] };
 }
 
 const SENT = replica();
@@ -103,7 +104,7 @@ test("with a true checksum on mangled contents, it is refused or can be stored a
     // Anything but a refusal is thrown on.
     const problems = problemsOf(() => {
       const plan = planImport(SENT, readLink(spell(packed)).replica, { details: "ours" });
-      const matches = caughtUp(plan, new Map(SENT.matches.map((one) => [one.copy.id, one])));
+      const matches = caughtUp(plan, new Map(SENT.matches.map((one) => [one.id, one])));
       assert.equal(reasonFor(writeLink(writeGroupFile({ ...plan, matches }))!), undefined);
     });
     taken += Number(!problems.length);
@@ -112,12 +113,14 @@ test("with a true checksum on mangled contents, it is refused or can be stored a
 });
 
 test("a new name is asked about only where it could be somebody who is not at that table", () => {
+  const [isik, ipek] = SENT.matches[0].seated;
   const asked = (players: string[]) =>
     planImport(SENT, replica(players), {}).questions.map(({ name, others }) => [name, others]);
-  assert.deepEqual(asked(["Işık", "Kaptan"]), [["Kaptan", ["<b>İpek</b>"]]]);
+  assert.deepEqual(asked(["Işık", "Kaptan"]), [["Kaptan", [ipek]]]);
   assert.deepEqual(asked(["Işık", "<b>İpek</b>"]), []);
-  const answers = new Map([["Kaptan", "<b>İpek</b>"]]);
+  const answers = new Map([["Kaptan", ipek]]);
   const plan = planImport(SENT, replica(["Işık", "Kaptan"]), { answers });
-  assert.deepEqual(plan.added[0].players, ["Işık", "<b>İpek</b>"]);
+  const names = (ids: string[]) => ids.map((id) => nameIn(plan.group, id));
+  assert.deepEqual(names(plan.added[0].seated), names([isik, ipek]));
   assert.equal(plan.questions.length, 1);
 });

@@ -27,8 +27,11 @@ interface Kept extends Question {
   visit: string;
 }
 
-export const seatOf = (player: Question["player"], players: string[]): number =>
-  (player ? [players.indexOf(player.id), player.seat] : []).find((at) => at in players) ?? 0;
+export function seatOf(player: Question["player"], players: string[]): number {
+  if (!player) return 0;
+  if (players.includes(player.id)) return players.indexOf(player.id);
+  return player.seat < players.length ? player.seat : 0;
+}
 
 function attempt(before: Question, next: () => Steps): Question {
   let { steps } = before;
@@ -42,17 +45,19 @@ function opened(query: URLSearchParams, hand: string, visit: string, players: st
   if (kept?.hand === hand && kept.visit === visit) return kept;
   const seat = Number(query.get("seat") ?? NaN);
   const trump = trumpCards().find((card) => card === query.get("trump"));
-  const sideOf = (at: number): number[] | undefined =>
-    teams(players.length).find((seats) => seats.includes(at));
-  const before: Question = {
-    ...(kept?.hand === hand ? kept : { steps: [NO_CARDS], player: kept?.player }),
+  const before: Question =
+    kept?.hand === hand ? { ...kept } : { steps: [NO_CARDS], player: kept?.player };
+  if (seat in players) {
     // On a shared phone, one side must not be shown the other's cards.
-    ...(seat in players &&
-      !sideOf(seatOf(kept?.player, players))?.includes(seat) && { steps: [NO_CARDS] }),
-    ...(seat in players && { player: { seat, id: players[seat] } }),
-    ...(query.has("raised") && { raised: query.get("raised") === "1" }),
-    ...(trump && { trump }),
-  };
+    const lastAsked = seatOf(kept?.player, players);
+    const sameSide = teams(players.length).some(
+      (team) => team.includes(seat) && team.includes(lastAsked),
+    );
+    if (!sameSide) before.steps = [NO_CARDS];
+    before.player = { seat, id: players[seat] };
+  }
+  if (query.has("raised")) before.raised = query.get("raised") === "1";
+  if (trump) before.trump = trump;
   if (!query.has("cards") && !query.has("tap")) return before;
   const typed = (): Steps => stepsFrom(query.get("cards") ?? "", query.getAll("tap"));
   return attempt({ ...before, steps: [NO_CARDS] }, typed);

@@ -88,12 +88,7 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
           <p role="status">
             {waiting
               ? _("This phone's own matches are still coming. Adding waits for them.")
-              : count
-                ? _("New matches: %(count)s", { count })
-                : news
-                  ? _("No new matches.")
-                  : _("You already have all of this.")}
-            {!waiting && deleted > 0 && ` · ${_("Deleted: %(count)s", { count: deleted })}`}
+              : tally(count, deleted, news)}
           </p>
           {!group && <p class="hint">{_("Adding them starts a new group here.")}</p>}
           {!waiting && (
@@ -116,6 +111,12 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
       {!listed && <div class="dock">{button}</div>}
     </Frame>
   );
+}
+
+function tally(added: number, deleted: number, news: number): string {
+  const inBin = deleted ? ` · ${_("Deleted: %(count)s", { count: deleted })}` : "";
+  if (added) return _("New matches: %(count)s", { count: added }) + inBin;
+  return (news ? _("No new matches.") : _("You already have all of this.")) + inBin;
 }
 
 /** Why not, if two who sat at one table were both said to be one player. */

@@ -15,22 +15,27 @@ import { Pad } from "./pad";
 import { useDraft } from "./use-draft";
 
 export function Entry({ copy, params, query }: MatchProps): JSX.Element {
-  const [correct, before] = [params[1], params[1] ? null : query.get("before")];
-  const named = correct ?? before;
-  const taskIn = (now: Copy): Task =>
-    named ? { [correct ? "correct" : "before"]: findHand(now, named) } : {};
-  // A phone that may be let in again goes on scoring, and keeps its hands until then.
-  const closed = !phone.group?.can_write
-    ? phone.group?.shutOut
-      ? _("This cannot be saved yet")
-      : _(REASONS.watch_only)
-    : copy.deleted
-      ? _(REASONS.match_deleted)
-      : named && !findHand(copy, named) && _("This phone does not have that hand.");
+  const corrected = params[1];
+  const named = corrected ?? query.get("before");
+  function taskIn(now: Copy): Task {
+    if (!named) return {};
+    return corrected ? { correct: findHand(now, named) } : { before: findHand(now, named) };
+  }
+  const closed = whyClosed(copy, named);
   if (closed) return <Closed copy={copy} why={closed} />;
   return (
     <Open key={named} copy={copy} taskIn={taskIn} coming={!named} wanted={query.get("draft")} />
   );
+}
+
+/** A phone that may be let in again goes on scoring, and keeps its hands until then. */
+function whyClosed(copy: Copy, handId: string | null): string | undefined {
+  const { group } = phone;
+  if (!group?.can_write)
+    return group?.shutOut ? _("This cannot be saved yet") : _(REASONS.watch_only);
+  if (copy.deleted) return _(REASONS.match_deleted);
+  if (handId && !findHand(copy, handId)) return _("This phone does not have that hand.");
+  return undefined;
 }
 
 interface OpenProps {

@@ -17,7 +17,9 @@ export function StrengthChart({ days }: { days: [day: string, strength: number][
   const year = first.getUTCFullYear();
   const inYears = year !== last.getUTCFullYear();
   // The axis runs over whole years, or else over whole months.
-  const [from, to] = [first, last].map((day) => day[inYears ? "getUTCFullYear" : "getUTCMonth"]());
+  const [from, to] = [first, last].map((day) =>
+    inYears ? day.getUTCFullYear() : day.getUTCMonth(),
+  );
   const startOf = (unit: number): number => (inYears ? Date.UTC(unit, 0) : Date.UTC(year, unit));
   const furthest = Math.max(...days.map(([, strength]) => Math.abs(strength - EVEN)));
   const reach = (Math.floor(furthest / STEP) + 1) * STEP;

@@ -94,8 +94,8 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
     phone.tap(".history-evening:first-of-type h3 a")
     expect(phone.find(".rows [scope=row]").first).to_have_text("Can")
 
-    phone.go("/matches?player=2&result=rubik&players=3&until=7.3.2026")
-    expect(phone.find("[name=player]")).to_have_value("Ayşe")
+    phone.go("/matches?player=ayşe&result=rubik&players=3&until=7.3.2026")
+    expect(phone.page.locator("[name=player] option:checked")).to_have_text("Ayşe")
     expect(phone.find(".match")).to_have_attribute("href", "/matches/three")
     assert violations(phone) == []
     phone.go("/matches?since=x").sees("This is not a date.")
@@ -150,7 +150,7 @@ def test_the_table_has_periods_sorts_and_pages_and_follows_changes(api, holding)
     phone.go("/stats?evening=2026-06-10&sort=share")
     expect(phone.find(".league [scope=col]")).to_have_text(["Points", "Win rate"])
     assert rows(phone, ".league") == ["1 Ece 1 100%", "2 Can 0 0%"]
-    phone.go("/stats/players/1?since=2016-01-01").sees("From 1 Jan 2016 on")
+    phone.go("/stats/player?name=Ali&since=2016-01-01").sees("From 1 Jan 2016 on")
     expect(phone.find("h1, .formula b")).to_have_text(["Ali", "54.5"])
 
 
@@ -178,7 +178,7 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
         phone.press("Save the picture")
     width, height = struct.unpack(">II", download.value.path().read_bytes()[16:24])
     assert (download.value.suggested_filename, width <= height) == ("kanasta-2025.png", True)
-    phone.page.select_option("[name=name]", "Ali")
+    phone.page.select_option("[name=player]", label="Ali")
     expect(phone.find("#result-text")).to_contain_text("Nemesis: A, 18–0")
     assert violations(phone) == []
 

@@ -124,7 +124,9 @@ def test_a_filter_and_a_players_page_stay_with_the_first_ali(phone, another_ali)
 
 @pytest.mark.parametrize("form", ["new match", "past result", "substitute", "ticks"])
 def test_two_spellings_of_a_deleted_matchs_player_are_not_both_seated(api, new_phone, form):
-    api.call("DELETE", f"/matches/{api.start(['SILA', 'Can'])}")
+    path = f"/matches/{api.start(['SILA', 'Can'])}"
+    api.call("DELETE", path, If_Match=api.call("GET", path).headers["ETag"])
+    assert not api.export()["matches"]
     phone = new_phone(api.key).go("/new").loaded()
     if form == "ticks":
         tick(phone.go("/evening/seat?who").loaded(), ["Sıla", "Sila"])

@@ -1,13 +1,13 @@
 """A large export parsed one match at a time. Parsed whole, it would take ten times its size.
 
-All of the grammar is `json`'s. Its readers of an object and of a list call back for each value,
-and the callbacks here choose between parsing that value and only noting where it lies.
+`json` reads every value. Only the outer object and its long lists are stepped through here, since
+`json` has no public way to do that, and `ijson` cannot say on which line a mistake is.
 """
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from json.decoder import JSONArray, JSONObject  # type: ignore[attr-defined]
 from typing import Any
 
 from scorekeeper import limits
@@ -21,6 +21,7 @@ _MOST_COMMAS, _MOST_BRACKETS = 2_000_000, 600_000
 # The barest hands take eleven bytes for each.
 _MOST_BRACKETS_IN_A_FILE = limits.IMPORT_BYTES // 8
 _MOST_FIELDS = 100
+_SPACE = re.compile(r"[ \t\r\n]*")
 _value_at_start = json.JSONDecoder().raw_decode
 
 Span = tuple[int, int]
@@ -45,62 +46,88 @@ def parse_in_pieces(content: bytes, long_lists: Collection[str] = ()) -> Any:
     utf8 = as_utf8(content)
     brackets = utf8.count(b"[") + utf8.count(b"{")
     limits.refuse_over(_MOST_BRACKETS_IN_A_FILE, brackets, "crowded_file")
-    decoder = json.JSONDecoder()
-    decoder.scan_once = _Pieces(utf8, long_lists).document  # type: ignore[attr-defined]
     with json_errors(utf8, offset_of=lambda at: at):
+        return _Reader(utf8).document(long_lists)
+
+
+class _Reader:
+    def __init__(self, utf8: bytes) -> None:
         # In Latin-1 a letter is a byte, and no byte of a UTF-8 letter looks like punctuation.
-        return decoder.decode(utf8.decode("latin-1"))
+        self._utf8, self._text = utf8, utf8.decode("latin-1")
+        self._at = self._item_count = self._commas_kept = self._brackets_kept = 0
 
+    def document(self, long_lists: Collection[str]) -> Any:
+        document = self._fields(long_lists) if self._take("{") else self._kept_value(depth=0)
+        if self._next_mark():
+            raise self._mistake()
+        return document
 
-class _Pieces:
-    """Each callback is told where a value starts, and returns it and where it ends."""
+    def _fields(self, long_lists: Collection[str]) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for _ in self._entries_until("}"):
+            if self._next_mark() != '"':
+                raise self._mistake()
+            name = self._kept_value(depth=1)
+            refuse_repeated(name, fields)
+            self._expect(":")
+            is_long = name in long_lists and self._take("[")
+            fields[name] = self._long_list() if is_long else self._kept_value(depth=1)
+            limits.refuse_over(_MOST_FIELDS, len(fields), "crowded_file")
+        return fields
 
-    def __init__(self, utf8: bytes, long_lists: Collection[str]) -> None:
-        self._utf8, self._long_lists = utf8, long_lists
-        self._fields: dict[str, Any] = {}
-        self._last_field_end = self._item_count = self._commas_kept = self._brackets_kept = 0
+    def _long_list(self) -> LongList:
+        spans = []
+        for _ in self._entries_until("]"):
+            self._item_count += 1
+            limits.refuse_over(limits.MATCHES_PER_IMPORT, self._item_count, "too_many_matches")
+            spans.append(self._pass_over_value())
+        return LongList(self._utf8, spans)
 
-    def document(self, text: str, start: int) -> tuple[Any, int]:
-        if not text.startswith("{", start):
-            return self._kept_value(text, start, depth=0)
-        _, end = JSONObject((text, start + 1), True, self._field, None, None)
-        return self._fields, end
-
-    def _field(self, text: str, start: int) -> tuple[None, int]:
-        # `json` does not say whose value this is. Its name is all that lies since the last one.
-        name = json.loads(self._utf8[self._last_field_end : start].strip(b"{,: \t\r\n"))
-        refuse_repeated(name, self._fields)
-        if name in self._long_lists and text.startswith("[", start):
-            spans, end = JSONArray((text, start + 1), self._item)
-            self._fields[name] = LongList(self._utf8, spans)
-        else:
-            self._fields[name], end = self._kept_value(text, start, depth=1)
-        limits.refuse_over(_MOST_FIELDS, len(self._fields), "crowded_file")
-        self._last_field_end = end
-        return None, end
-
-    def _item(self, text: str, start: int) -> tuple[Span, int]:
-        self._item_count += 1
-        limits.refuse_over(limits.MATCHES_PER_IMPORT, self._item_count, "too_many_matches")
-        end = self._end_of_value(text, start)
-        return (start, end), end
-
-    def _kept_value(self, text: str, start: int, depth: int) -> tuple[Any, int]:
+    def _kept_value(self, depth: int) -> Any:
         """What it holds counts against everything that follows."""
-        end = self._end_of_value(text, start)
-        self._commas_kept, self._brackets_kept = self._marks_with(start, end)
-        return parse_piece(self._utf8, start, end, depth), end
+        span = self._pass_over_value()
+        self._commas_kept, self._brackets_kept = self._marks_with(*span)
+        return parse_piece(self._utf8, *span, depth)
 
-    def _end_of_value(self, text: str, start: int) -> int:
+    def _entries_until(self, closing: str) -> Iterator[None]:
+        if self._take(closing):
+            return
+        yield
+        while not self._take(closing):
+            self._expect(",")
+            yield
+
+    def _next_mark(self) -> str:
+        """Empty at the end of the file."""
+        if space := _SPACE.match(self._text, self._at):
+            self._at = space.end()
+        return self._text[self._at : self._at + 1]
+
+    def _take(self, mark: str) -> bool:
+        found = self._next_mark() == mark
+        if found:
+            self._at += 1
+        return found
+
+    def _expect(self, mark: str) -> None:
+        if not self._take(mark):
+            raise self._mistake()
+
+    def _mistake(self) -> json.JSONDecodeError:
+        return json.JSONDecodeError("Not JSON", self._text, self._at)
+
+    def _pass_over_value(self) -> Span:
         """Tries longer and longer windows, but none that could hold enough to fill the memory."""
-        size = _FIRST_WINDOW
+        self._next_mark()
+        start, size = self._at, _FIRST_WINDOW
         with json_errors(self._utf8, offset_of=lambda at: start + at):
-            while (length := _length_within(text[start : start + size], size)) is None:
+            while (length := _length_within(self._text[start : start + size], size)) is None:
                 size += size // 4 if size > limits.MEGABYTE else size
                 commas, brackets = self._marks_with(start, start + size)
                 limits.refuse_over(_MOST_COMMAS, commas, "crowded_file")
                 limits.refuse_over(_MOST_BRACKETS, brackets, "crowded_file")
-        return start + length
+        self._at = start + length
+        return start, self._at
 
     def _marks_with(self, start: int, end: int) -> tuple[int, int]:
         commas, lists, objects = (self._utf8.count(mark, start, end) for mark in b",[{")

@@ -124,9 +124,9 @@ class _Group:
         }
         if match.deletion_saw is not None:
             copy["deletion_saw"] = match.deletion_saw
-        absent = match.sitting_out
-        lists = absent if isinstance(absent, dict) else {"sitting_out": absent}
-        return copy | {name: names for name, names in lists.items() if names}
+        if match.sitting_out:
+            copy["sitting_out"] = match.sitting_out
+        return copy
 
     def _upgrade_match(self, match: Any, copy: Json) -> None:
         changes: Json = {"summary_version": 0}

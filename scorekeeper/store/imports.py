@@ -163,21 +163,23 @@ class _Plan:
                 self.report.skipped.append(match_id)
             elif held is None:
                 self.report.added.append(match_id)
-                new.append(self._columns(filed.copy, None))
+                # The first release exported matches with more corrections than may be made now.
+                new.append(self._columns(filed.copy))
             else:
                 self.report.skipped.append(match_id)
                 if (merged := self._news(filed, held)) and self._update:
                     self.report.updated.append(match_id)
-                    columns = self._columns(merged, held.copy)
+                    with located(match=match_id):
+                        matches.refuse_growth(held.copy, merged)
+                    columns = self._columns(merged)
                     updates.append(_Update(filed, held.row_id, held.revision, columns))
             self._ids_met.add(match_id)
         self._new.add(new)
         self._updates.add(updates)
 
-    def _columns(self, copy: Copy, before: Copy | None) -> dict[str, Any]:
+    def _columns(self, copy: Copy) -> dict[str, Any]:
         self._people_stored.update(people_in(copy))
-        with located(match=copy.id):
-            return matches.prepared(copy, before)
+        return matches.scored_columns(copy)
 
     def _news(self, filed: FiledCopy, held: StoredMatch) -> Copy | None:
         """Reports on a known match, and gives what an update makes of it, if that differs."""

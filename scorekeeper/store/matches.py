@@ -147,7 +147,8 @@ def put(group: Group, copy: Copy, held: StoredMatch | None = None) -> StoredMatc
     """Checks, scores and stores a new match, or one in place of `held`. Runs inside `writing`."""
     if held and copy == held.copy and same(copy.started, held.copy.started):
         return held
-    columns = prepared(copy, held.copy if held else None)
+    refuse_growth(held.copy if held else None, copy)
+    columns = scored_columns(copy)
     if held:
         row_id, revision = held.row_id, replace_row(group, held.row_id, held.revision, columns)
     else:
@@ -161,9 +162,8 @@ def put(group: Group, copy: Copy, held: StoredMatch | None = None) -> StoredMatc
     return StoredMatch(group, row_id, copy.id, revision, *stored)
 
 
-def prepared(copy: Copy, before: Copy | None = None) -> dict[str, Any]:
-    """The checked and scored columns of a copy's row. An import works them out before its lock."""
-    _refuse_growth(before, copy)
+def scored_columns(copy: Copy) -> dict[str, Any]:
+    """A copy's row without its keys. An import works them out before its lock."""
     return _derived(copy) | {"public_id": copy.id, "document": compact_json(write_copy(copy))}
 
 
@@ -254,7 +254,7 @@ def _may_rename_the_group(a: Copy, b: Copy) -> bool:
     return (a.seated, a.started, a.deleted) != (b.seated, b.started, b.deleted)
 
 
-def _refuse_growth(before: Copy | None, copy: Copy) -> None:
+def refuse_growth(before: Copy | None, copy: Copy) -> None:
     """Refuses a change that takes a match past a limit. One that is past it already may stay."""
     limited = (
         (limits.HANDS_PER_MATCH, "too_many_hands"),

@@ -128,12 +128,12 @@ def test_a_watcher_follows_a_match_through_deleting_and_restoring(phone, watcher
 
 
 def test_a_phone_of_another_database_or_without_its_token_is_refused(phone):
-    phone.send(match())
+    phone.post(sent := phone.envelope(match()))
     phone.group["uid"] = "another"
-    replies = [phone.get(), phone.get("/matches"), phone.send(match())]
+    replies = [phone.get(), phone.get("/matches"), phone.post(sent)]
     assert {(reply.status_code, reply.json["code"]) for reply in replies} == {(404, "not_found")}
     del phone.headers["X-CSRFToken"]
-    assert phone.send(match()).json["code"] == "csrf"
+    assert phone.post(sent).json["code"] == "csrf"
 
 
 def test_no_hand_is_refused_for_a_finished_deleted_or_clashing_match(api, phone):
@@ -304,13 +304,14 @@ def test_nonsense_in_an_envelope_is_refused(app, api, phone):
 def test_every_call_of_an_earlier_releases_page_is_refused_unheard(api, phone, version):
     phone.send(match())
     before, client = api.export(), phone.visitor.client
+    unsent = phone.envelope(match(hand("a", 0, 1, 2)))
     phone.group["v"] = version
     sent = {"query_string": phone.group, "headers": phone.headers}
     typed = {"a-score": "1", "b-score": "2", "player-0": "Can", "player-1": "Ece"}
     polls = ("/sync", "/sync/matches", "/sync/marks", "/sync/series/m", "/offline/group")
     forms = ("/sync/groups", "/new", "/matches/m/hands/new", "/matches/m/hands/a/withdraw")
     for reply in (
-        phone.send(match(hand("a", 0, 1, 2))),
+        phone.post(unsent),
         *(client.get(path, **sent) for path in (*polls, "/matches/m/live")),
         *(client.post(path, data=typed, **sent) for path in forms),
     ):

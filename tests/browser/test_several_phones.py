@@ -241,7 +241,7 @@ def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, matc
         phone.sees("have not been sent yet")
         phone.press(answer)
     phone.sees("Start the match")
-    assert stored(phone) == {"groups": [], "matches": []}
+    assert not any(stored(phone).values())
     assert "draft" not in phone.page.evaluate("Object.keys(localStorage).join()")
 
 

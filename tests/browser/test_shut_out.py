@@ -106,4 +106,4 @@ def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
         phone.press(label)
     expect(phone.find("#group-name")).to_have_text("Cuma")
     expect(phone.find(".shut-out")).to_have_count(0)
-    assert [len(kept) for kept in stored(phone).values()] == [1, 1]
+    assert [len(stored(phone)[name]) for name in ("groups", "matches")] == [1, 1]

@@ -16,7 +16,7 @@ import {
   wholeGroup,
 } from "./store";
 import { PROTOCOL } from "./sync";
-import { forgetOldHands } from "./upgrades/first-release";
+import { forgetOldHands, waitingOldHands } from "./upgrades/first-release";
 
 const LAST_GROUP = "group";
 /** The key that tells the browser's other tabs of a forgotten group. */
@@ -104,6 +104,12 @@ export async function restartGroup(old: Group): Promise<string | null> {
 function keysOf(uid: string): string[] {
   const folder = prefixed(ofGroup("", uid));
   return storedKeys(folder).map((key) => key.slice(folder.length));
+}
+
+/** Storage that cannot be read may hold some. */
+export async function mayHoldUnsent({ id, uid }: Group): Promise<boolean> {
+  const read = await repository().loadUnsent();
+  return !read || phone.cache(uid).unsent.size > 0 || waitingOldHands(id) > 0;
 }
 
 /** Removes all that this phone holds of a group. */

@@ -54,8 +54,9 @@ export class Repository {
     await this.read(() => this.storage.withIds(ids));
   }
 
-  async loadUnsent(): Promise<void> {
-    await this.read(() => this.storage.unsent());
+  /** False when storage could not be read. */
+  async loadUnsent(): Promise<boolean> {
+    return Boolean(await this.read(() => this.storage.unsent()));
   }
 
   /** A group's newest matches before a time. Undefined when storage could not be read. */

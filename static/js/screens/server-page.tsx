@@ -1,9 +1,8 @@
 // What the app adds to a page that the server has drawn.
 import { render } from "preact";
-import { forgetGroup } from "../device/groups";
+import { forgetGroup, mayHoldUnsent } from "../device/groups";
 import { copyText } from "../device/share";
 import { phone } from "../device/store";
-import { waitingOldHands } from "../device/upgrades/first-release";
 import { ask } from "../ui/ask";
 import { mayLeave } from "../ui/leaving";
 import { Stuck } from "../ui/troubles";
@@ -53,7 +52,7 @@ function guardForms(): void {
 async function forgotten(uid: string): Promise<boolean> {
   const group = phone.groups.get(uid);
   if (!group) return true;
-  const unsent = phone.unsent.some((held) => held.group === uid) || waitingOldHands(group.id) > 0;
+  const unsent = await mayHoldUnsent(group);
   const lines = [_("If you forget the group now, they are lost.")];
   const choices = [[_("Cancel")], [_("Forget it anyway"), true]] as const;
   if (unsent && !(await ask(_("Some hands on this phone have not been sent yet."), lines, choices)))

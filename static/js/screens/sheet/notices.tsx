@@ -99,7 +99,12 @@ const figuresOf = (copy: Copy): string[] => sheetOf(copy).hands.map(({ sides }) 
 const isShown = (copy: Copy, id: string): boolean =>
   sheetOf(copy).hands.some((hand) => hand.id === id);
 
-const stateOf = (copy: Copy): unknown => [figuresOf(copy), editsOf(copy, "players")];
+const stateOf = (copy: Copy): unknown => [
+  figuresOf(copy),
+  editsOf(copy, "players"),
+  copy.seated,
+  copy.stints,
+];
 
 /** Goes once another phone changes the hands or the seats, so that Undo never undoes its work. */
 function LatestChange({ copy, result }: Omit<SheetProps, "writable">): JSX.Element | null {

@@ -315,7 +315,7 @@ def test_every_call_of_an_earlier_releases_page_is_refused_unheard(api, phone, v
         *(client.get(path, **sent) for path in (*polls, "/matches/m/live")),
         *(client.post(path, data=typed, **sent) for path in forms),
     ):
-        assert (reply.status_code, reply.json["code"]) == (409, "stale")
+        assert (reply.status_code, reply.json["code"]) == (409, "outdated")
         assert "Reload this page" in reply.json["detail"]
         assert reply.headers["X-App-Version"]
     assert api.export() == before

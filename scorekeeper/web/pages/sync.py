@@ -20,7 +20,6 @@ from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, groupless, watchable
 from scorekeeper.web.client_state import group_head, marked_copy
 from scorekeeper.web.errors import problem_json
-from scorekeeper.web.i18n import _
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
 
@@ -33,8 +32,7 @@ def refuse_outdated_pages() -> Response | None:
     """A page of an earlier release then keeps its unsent hands, and delivers them once reloaded."""
     if request.args.get("v") == PROTOCOL or not _is_a_sync_call():
         return None
-    advice = _("Kanasta has been updated. Reload this page; your hands are kept.")
-    return problem_json(Conflict.because("stale"), 409, detail=advice)
+    return problem_json(Conflict.because("outdated"), 409)
 
 
 def _is_a_sync_call() -> bool:

@@ -82,6 +82,7 @@ REASONS = {
     "sheet_changed": N_("The hand before this one is no longer on the sheet."),
     "finished": N_("The match is already over. Correct an earlier hand if it should not be."),
     "match_deleted": N_("This match has been deleted. Restore it to go on."),
+    "outdated": N_("Kanasta has been updated. Reload this page; your hands are kept."),
     "stale": N_("The match has changed since you last read it."),
     "changed_meanwhile": N_(
         "Another phone has just changed this to “%(theirs)s”. Save again to put yours instead."

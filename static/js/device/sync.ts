@@ -176,8 +176,8 @@ export class Sync {
     if (!group || !maySend(group)) return true;
     const body = { group: valueOf(group), match: held?.copy };
     const reply = await this.call<News>(uid, "/matches", "", body);
-    // "stale": the next try will do, from this page or from the next release's.
-    if (!reply || reply.code === "stale") return false;
+    // The next try will do, from this page or from the next release's.
+    if (!reply || reply.code === "stale" || reply.code === "outdated") return false;
     if (reply.code === undefined) await this.take(uid, reply, { group, copy: held?.copy });
     else if (maySend(phone.groups.get(uid))) {
       const now = phone.cache(uid).get(id);

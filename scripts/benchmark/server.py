@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from flask import Flask
-from sqlalchemy import select
+from sqlalchemy import JSON, select
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
@@ -25,11 +25,17 @@ class FloorBase(DeclarativeBase):
 
 
 class FloorRow(FloorBase):
+    """Shaped like release 1.2's table of players, against which the goals were set."""
+
     __tablename__ = "floor"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     group_id: Mapped[int]
     name: Mapped[str]
+    short_name: Mapped[str] = mapped_column(default="")
+    former_names: Mapped[list[str]] = mapped_column(JSON, default=list)
+    uid: Mapped[str] = mapped_column(default="0123456789abcdef")
+    people: Mapped[list[str]] = mapped_column(JSON, default=list)
 
 
 def fill(folder: Path, matches: int) -> str:

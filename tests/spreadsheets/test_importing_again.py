@@ -150,7 +150,7 @@ def test_a_row_that_was_mended_in_our_own_workbook_is_queried(member, api, cells
 
 
 def test_our_own_workbook_is_here_already_after_a_rename_and_a_late_substitute(app, api, member):
-    won_before_ali_sat_down = [{"seat": 0, "until": [1], "name": "Nur"}]
+    won_before_ali_sat_down = [{"seat": 0, "until": [1], "person": "Nur"}]
     SyncClient(app, api.key).send(match(hand("h", 0, 262, 140), stints=won_before_ali_sat_down))
     workbook = member.client.get(WORKBOOK).data
     SyncClient(app, api.key).rename("Ayşe", "Ayşe K.")

@@ -34,7 +34,7 @@ _NAMES = {
     cards: "RANKS SUITS LOW_CARD HIGH_CARD ACE PACK_SIZE PACK_POINTS",
     checks: "FIYS LONGEST_ID COUNT_SPAN CARD_POINTS_SPAN SCORE_SPAN PAIR_SCORE_SPAN",
     deal: "HAND_SIZE FIRST_FIY_FOR_THREE",
-    house: "STANDARD BOUNDS PAIR_ROUNDINGS",
+    house: "BOUNDS PAIR_ROUNDINGS",
     melds: "SHORTEST_MELD CANASTA_SIZE HIGH_ACE NEARLY_ACE_TO_ACE LAST_PLACE_TO_SLIDE",
     names: "LONGEST_NAME LONGEST_CLEANED",
     points: "LONGEST_SUM",
@@ -45,7 +45,7 @@ _NAMES = {
 _EXACT = {*_NAMES[records].split(), "MOST_CANASTAS"}
 
 _WORDING = {
-    game: "FIGURES QUERIES HOUSE_RULES PAIR_ROUNDINGS",
+    game: "FIGURES QUERIES HOUSE_RULES RAISED_STAYS PAIR_ROUNDINGS",
     meld_wording: "ILLEGAL_MELDS MELD_KINDS CANASTA_BONUSES SLIDES ANSWERS CARD_NAMES SUIT_NAMES"
     " RANK_NAMES",
     problems: "ABOUT_A_TOTAL PLACES",
@@ -96,6 +96,7 @@ def _values() -> str:
     values = {
         name: getattr(module, name) for module, listed in _NAMES.items() for name in listed.split()
     }
+    values["STANDARD"] = house.STANDARD.plain()
     values["CARD_COPIES"] = cards.COPIES[cards.TRUMPS[0]]
     values["JOKER_COPIES"] = cards.COPIES[cards.JOKER]
     values["MOST_CANASTAS"] = list(queries.MOST_CANASTAS.items())

@@ -24,6 +24,7 @@ house_rules = st.just(HouseRules()) | st.builds(
     trump_factor=multiples(1, 3, parts=1),
     never_opened=multiples(-20, 0),
     pair_rounding=st.sampled_from(["exact", "half", "whole"]),
+    raised_stays=st.booleans(),
 )
 
 

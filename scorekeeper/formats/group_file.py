@@ -89,7 +89,7 @@ def _head(group: GroupValue) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "name": group.name,
-        "rules": match_file.write_rules(group.rules),
+        "rules": group.rules.plain(),
         "players": names,
     } | _filled({"short_names": short, "history": history})
 

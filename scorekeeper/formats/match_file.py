@@ -108,13 +108,18 @@ def read_rules(document: object, house: HouseRules = STANDARD) -> HouseRules:
     changes: dict[str, Any] = {}
     for name, value in read_object(document, vars(STANDARD)).items():
         with located(field=f"rules.{name}"):
-            is_word = name == "pair_rounding"
-            changes[name] = (
-                read_text(value, "bad_number").strip().lower() if is_word else read_number(value)
-            )
-    rules = replace(house, **changes)
+            changes[name] = _read_rule(name, value)
+    # Rules that are written in full leave out a false `raised_stays`, and mean it in any group.
+    in_full = changes.keys() >= STANDARD.plain().keys()
+    rules = replace(STANDARD if in_full else house, **changes)
     refuse_any(rules.problems())
     return rules
+
+
+def _read_rule(name: str, value: object) -> Decimal | str | bool:
+    if name == "pair_rounding":
+        return read_text(value, "bad_number").strip().lower()
+    return read_flag(value) if name == "raised_stays" else read_number(value)
 
 
 def read_id(value: object) -> str:
@@ -241,7 +246,7 @@ def write_match(match: Match) -> dict[str, Any]:
         "players": list(match.players),
         "first_dealer": match.first_dealer and match.players[match.first_dealer],
         "start": {name: plain_number(total) for name, total in start if total},
-        "rules": write_rules(match.rules),
+        "rules": match.rules.plain(),
     }
     filled = {name: value for name, value in document.items() if value}
     if match.result:
@@ -262,10 +267,6 @@ def write_hand(hand: Hand, players: Sequence[str]) -> dict[str, Any]:
         ],
     }
     return {name: value for name, value in document.items() if value is not None}
-
-
-def write_rules(rules: HouseRules) -> dict[str, Any]:
-    return plain_values(vars(rules))
 
 
 def write_standing(players: Sequence[str], standing: Standing) -> dict[str, Any]:

@@ -16,7 +16,6 @@ from scorekeeper.ledger.wire import read_rules
 from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_id, check_name
 from scorekeeper.rules.names import stored_name
-from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.problems import refuse_any
 
 _FIELDS = {"name", "named", "rules", "edits", "people", "aliases"}
@@ -27,7 +26,7 @@ def write_group(group: GroupValue) -> dict[str, Any]:
     return {
         "name": group.name,
         "named": group.named,
-        "rules": plain_values(vars(group.rules)),
+        "rules": group.rules.plain(),
         "edits": dict(group.edits),
         "people": [*map(write_person, group.people)],
         "aliases": [*map(write_alias, group.aliases)],

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from scorekeeper.rules import Card, Side, plain_number
+from scorekeeper.rules import Card, HouseRules, Side, plain_number
 from scorekeeper.rules.points import plain_values
 
 T = TypeVar("T")
@@ -25,6 +25,8 @@ def _plain(value: object) -> object:
             return value.isoformat()
         case Card():
             return str(value)
+        case HouseRules():
+            return value.plain()
         case Side():
             return plain_sides([value])[0]
     return vars(value)

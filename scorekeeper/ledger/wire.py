@@ -29,8 +29,8 @@ from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.places import Place
 from scorekeeper.rules import Card, HouseRules, Refused, Side, plain_number
 from scorekeeper.rules.checks import check_id, check_name, check_terms
+from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.names import stored_name
-from scorekeeper.rules.points import plain_values
 from scorekeeper.rules.problems import located
 from scorekeeper.rules.records import CARD_POINTS, COUNTS, FLAGS, SIDE_FIELDS
 
@@ -187,7 +187,7 @@ def check_details(copy: Copy) -> None:
 
 @lru_cache(maxsize=64)
 def _plain_rules(house: HouseRules) -> dict[str, Any]:
-    return plain_values(vars(house))
+    return house.plain()
 
 
 def _write_hand(hand: CopyHand) -> dict[str, Any]:
@@ -274,12 +274,12 @@ def _side(value: object) -> Side:
 
 
 def read_rules(value: object) -> HouseRules:
-    given = _object(value, HouseRules)
-    values: dict[str, Any] = {
-        name: _of(str, given[name]) if name == "pair_rounding" else _number(given[name])
-        for name in given
-    }
-    return HouseRules(**values)
+    given = _object({"raised_stays": False} | _of(dict, value), HouseRules)
+    return HouseRules(
+        pair_rounding=_of(str, given["pair_rounding"]),
+        raised_stays=_of(bool, given["raised_stays"]),
+        **{name: _number(given[name]) for name in BOUNDS},
+    )
 
 
 def _edits(value: object, details: Collection[str]) -> Edits:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from scorekeeper.rules.cards import PACK_POINTS
-from scorekeeper.rules.points import HALF, ONE, Span
+from scorekeeper.rules.points import HALF, ONE, Span, plain_values
 from scorekeeper.rules.problems import Problem, problem
 
 # The multiple that each of a pair's halves is rounded up to.
@@ -46,12 +47,21 @@ class HouseRules:
     fiy: Decimal = Decimal(10)
     never_opened: Decimal = Decimal(-10)
     pair_rounding: str = "exact"
+    # A total that has once been above `raised_above` keeps the raised opening.
+    raised_stays: bool = False
 
     def opening_for(self, total: Decimal) -> Decimal:
         """The card points that a player with this total needs in order to open."""
         return self.raised_opening if total > self.raised_above else self.opening
 
-    def changes(self) -> dict[str, Decimal | str]:
+    def plain(self) -> dict[str, Any]:
+        """As JSON. Saying `raised_stays` only when true keeps every other document's content id."""
+        values = plain_values(vars(self))
+        if not self.raised_stays:
+            del values["raised_stays"]
+        return values
+
+    def changes(self) -> dict[str, Decimal | str | bool]:
         """The values that differ from the standard game."""
         return {
             name: value for name, value in vars(self).items() if value != getattr(STANDARD, name)

@@ -22,6 +22,8 @@ class ScoredHand:
     sides: tuple[SideScore, ...]
     scores: Totals
     before: Totals
+    # As `Standing.deciding`, before this hand.
+    deciding: Totals
     totals: Totals
     counted: bool
 
@@ -29,7 +31,7 @@ class ScoredHand:
     def queries(self) -> tuple[Query, ...]:
         if not self.counted:
             return ()
-        return tuple(queries(self.hand, [self.rules.opening_for(total) for total in self.before]))
+        return tuple(queries(self.hand, [*map(self.rules.opening_for, self.deciding)]))
 
     @property
     def raised(self) -> Seats:
@@ -37,7 +39,7 @@ class ScoredHand:
         return tuple(
             seat
             for seat, total in enumerate(self.totals)
-            if self.before[seat] <= self.rules.raised_above < total
+            if self.deciding[seat] <= self.rules.raised_above < total
         )
 
 
@@ -46,6 +48,8 @@ class Standing:
     rules: HouseRules
     hands: tuple[ScoredHand, ...]
     totals: Totals
+    # The totals that set the thresholds: the present ones, or under `raised_stays` the highest yet.
+    deciding: Totals
     winners: Seats
 
     @property
@@ -54,7 +58,13 @@ class Standing:
 
     @property
     def opening(self) -> Totals:
-        return tuple(self.rules.opening_for(total) for total in self.totals)
+        return tuple(self.rules.opening_for(total) for total in self.deciding)
+
+    @property
+    def raised(self) -> Seats:
+        """The seats that need the raised opening."""
+        line = self.rules.raised_above
+        return tuple(seat for seat, total in enumerate(self.deciding) if total > line)
 
     @property
     def rubik(self) -> Seats:
@@ -92,8 +102,8 @@ class Standing:
 def standing(match: Match) -> Standing:
     """Scores a match that `check_match` accepts."""
     if match.result:
-        return Standing(match.rules, (), match.result, _leaders(match.result))
-    totals = match.starting_totals
+        return Standing(match.rules, (), match.result, match.result, _leaders(match.result))
+    totals = deciding = match.starting_totals
     winners: Seats = ()
     scored = []
     for hand in match.hands:
@@ -104,8 +114,11 @@ def standing(match: Match) -> Standing:
         if counted:
             totals = tuple(total + score for total, score in zip(before, scores, strict=True))
             winners = _winners(totals, match.rules)
-        scored.append(ScoredHand(hand, match.rules, sides, scores, before, totals, counted))
-    return Standing(match.rules, tuple(scored), totals, winners)
+        scored.append(
+            ScoredHand(hand, match.rules, sides, scores, before, deciding, totals, counted)
+        )
+        deciding = tuple(map(max, deciding, totals)) if match.rules.raised_stays else totals
+    return Standing(match.rules, tuple(scored), totals, deciding, winners)
 
 
 def _winners(totals: Totals, rules: HouseRules) -> Seats:

@@ -140,7 +140,7 @@ def test_other_rules_and_short_names_are_told_and_the_newer_taken(phones):
     a, b = phones
     a.group = with_name(with_rules(a.group, target(300)), "Cuma")
     a.rename("Mehmet", short="Memo")
-    new_rules = ("rules", vars(STANDARD), vars(target(300)))
+    new_rules = ("rules", STANDARD.plain(), target(300).plain())
     b.group = with_name(with_name(b.group, "Salı"), "Pazar")
     assert said(b.copied().take(a, details="ours"))[-1] == (*new_rules, False)
     assert said(b.take(a)) == [

@@ -42,13 +42,14 @@ def outcome(function, *arguments):
 
 def assert_same_standing(node, match):
     truth, ours = rules.standing(match), node.call("rules/standings", "standing", sent(match))
-    assert fields(truth, "totals opening winners rubik finished tied").items() <= ours.items()
+    assert fields(truth, "totals deciding raised opening").items() <= ours.items()
+    assert fields(truth, "winners rubik finished tied").items() <= ours.items()
     for seat in range(len(match.players)):
         assert node.call("rules/standings", "toWin", ours, seat) == truth.to_win(seat)
         escape = node.call("rules/standings", "toEscapeRubik", ours, seat)
         assert escape == truth.to_escape_rubik(seat)
     for hand, scored in zip(truth.hands, ours["hands"], strict=True):
-        assert fields(hand, "scores before totals counted").items() <= scored.items()
+        assert fields(hand, "scores before deciding totals counted").items() <= scored.items()
         for side, working in zip(hand.sides, scored["sides"], strict=True):
             assert fields(side, "score share halved").items() <= working.items()
             assert working["items"] == [vars(item) for item in side.items]

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.rules import Card, Place, Problem, Refused, plain_number
+from scorekeeper.rules import Card, HouseRules, Place, Problem, Refused, plain_number
 from tests.support.skips import missing
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -56,6 +56,8 @@ class Node:
 def _plain(value):
     if isinstance(value, Decimal):
         return plain_number(value)
+    if isinstance(value, HouseRules):
+        return value.plain()
     if isinstance(value, Card):
         return str(value)
     return {name: field for name, field in vars(value).items() if field is not None}

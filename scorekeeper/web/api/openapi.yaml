@@ -427,6 +427,9 @@ components:
         fiy: *bonus
         never_opened: { type: number, minimum: -1000, maximum: 0, multipleOf: 0.5 }
         pair_rounding: { enum: [exact, half, whole] }
+        raised_stays:
+          type: boolean
+          description: A total that has once been above `raised_above` keeps the raised opening. Written only when true.
 
     Match:
       type: object

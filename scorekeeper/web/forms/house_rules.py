@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from wtforms import Form, StringField
+from wtforms import BooleanField, Form, StringField
 
 from scorekeeper.rules import STANDARD, HouseRules, Problem
 from scorekeeper.rules.problems import problem, refuse_any
@@ -22,6 +22,7 @@ class HouseRulesForm(Form):
     fiy = PointsField()
     never_opened = PointsField()
     pair_rounding = StringField()
+    raised_stays = BooleanField(false_values=("False", ""))
 
     def rules(self) -> HouseRules:
         """A blank field takes the standard value."""

@@ -59,7 +59,7 @@ def _chosen_seat(match: StoredMatch) -> int | None:
 
 def _page_of(match: StoredMatch) -> ResponseReturnValue:
     house, seat = match.copy.rules, _chosen_seat(match) or 0
-    totals = [*map(Decimal, match.summary.totals)]
+    totals = rules.standing(match.record).deciding
     players = [
         (number, f"{isolated(name)} · {opens_with(house.opening_for(totals[number]))}")
         for number, name in enumerate(match.names)

@@ -54,6 +54,11 @@ HOUSE_RULES = {
     "fiy": N_("Each fiy played"),
     "never_opened": N_("Never opened, per player"),
     "pair_rounding": N_("The pair's halves"),
+    "raised_stays": N_("A raised opening"),
+}
+RAISED_STAYS = {
+    "false": N_("Falls again with the total"),
+    "true": N_("Stays for the whole match"),
 }
 PAIR_ROUNDINGS = {
     "exact": N_("Exact, to the quarter"),
@@ -74,7 +79,9 @@ def house_rule(name: str) -> str:
     return _(HOUSE_RULES[name])
 
 
-def house_rule_value(value: Decimal | str) -> str:
+def house_rule_value(value: Decimal | str | bool) -> str:
+    if isinstance(value, bool):
+        return _(RAISED_STAYS[str(value).lower()])
     return _(PAIR_ROUNDINGS[value]) if isinstance(value, str) else format_points(value)
 
 

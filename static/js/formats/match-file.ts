@@ -1,6 +1,6 @@
 // The `kanasta-match/1` format, from and to parsed JSON. The copies here seat names, as files do.
 import { checkHand, checkMatch, checkName, checkPlayers } from "../rules/checks";
-import { ruleProblems, STANDARD } from "../rules/house";
+import { RULE_NAMES, ruleProblems, STANDARD, withRaisedStays } from "../rules/house";
 import { findName } from "../rules/names";
 import { located, refuse, refuseAny, refuseOver } from "../rules/problems";
 import type { Hand, HouseRules, Match, Side } from "../rules/records";
@@ -59,17 +59,17 @@ export function checkFormat(given: unknown, format: string): void {
 }
 
 export function readRules(document: unknown): HouseRules {
-  const changes = Object.entries(readObject(document, Object.keys(STANDARD))).map(([name, value]) =>
-    located({ field: `rules.${name}` }, () => [
-      name,
-      name === "pair_rounding"
-        ? readText(value, "bad_number").trim().toLowerCase()
-        : readNumber(value),
-    ]),
+  const changes = Object.entries(readObject(document, RULE_NAMES)).map(([name, value]) =>
+    located({ field: `rules.${name}` }, () => [name, readRule(name, value)]),
   );
   const rules = { ...STANDARD, ...Object.fromEntries(changes) } as HouseRules;
   refuseAny(ruleProblems(rules));
-  return rules;
+  return withRaisedStays(rules, Boolean(rules.raised_stays));
+}
+
+function readRule(name: string, value: unknown): number | string | boolean {
+  if (name === "pair_rounding") return readText(value, "bad_number").trim().toLowerCase();
+  return name === "raised_stays" ? readFlag(value) : readNumber(value);
 }
 
 /** Values by name, as a list by seat with gaps. */

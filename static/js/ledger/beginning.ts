@@ -1,6 +1,6 @@
 // Reading the forms that begin a match: seats, totals from paper and house rules, as they were typed.
 import { checkMatch, checkPlayers } from "../rules/checks";
-import { BOUNDS, ruleProblems, STANDARD } from "../rules/house";
+import { BOUNDS, ruleProblems, STANDARD, withRaisedStays } from "../rules/house";
 import { cleanName } from "../rules/names";
 import { formatPoints, parsePoints } from "../rules/points";
 import { refuse, refuseAny } from "../rules/problems";
@@ -90,5 +90,5 @@ export function readRules(typed: TypedRules, rules: HouseRules): HouseRules {
     refuse("bad_number", "line_above_target", { target }, { field: "rules.rubik_line" });
   if (read.raised_opening < opening)
     refuse("bad_number", "raised_below_opening", { opening }, { field: "rules.raised_opening" });
-  return read;
+  return typed.raised_stays ? withRaisedStays(read, typed.raised_stays === "true") : read;
 }

@@ -2,11 +2,20 @@
 import { spanProblems } from "./points";
 import { type Problem, problem } from "./problems";
 import type { HouseRules } from "./records";
-import { BOUNDS, PAIR_ROUNDINGS, STANDARD } from "./values";
+import { BOUNDS, PAIR_ROUNDINGS, STANDARD as STANDARD_VALUES } from "./values";
 
-export { BOUNDS, PAIR_ROUNDINGS, STANDARD } from "./values";
+export { BOUNDS, PAIR_ROUNDINGS } from "./values";
 
 export type RuleName = keyof HouseRules;
+
+export const STANDARD: HouseRules = STANDARD_VALUES;
+export const RULE_NAMES = [...Object.keys(STANDARD), "raised_stays"] as RuleName[];
+
+export function withRaisedStays(rules: HouseRules, stays: boolean): HouseRules {
+  const changed: HouseRules = { ...rules, raised_stays: true };
+  if (!stays) delete changed.raised_stays;
+  return changed;
+}
 
 /** The card points that a player with this total needs in order to open. */
 export const openingFor = (rules: HouseRules, total: number): number =>
@@ -15,9 +24,7 @@ export const openingFor = (rules: HouseRules, total: number): number =>
 /** The values that differ from the standard game. */
 export const ruleChanges = (rules: HouseRules): Partial<HouseRules> =>
   Object.fromEntries(
-    (Object.keys(STANDARD) as RuleName[])
-      .filter((name) => rules[name] !== STANDARD[name])
-      .map((name) => [name, rules[name]]),
+    RULE_NAMES.filter((name) => rules[name] !== STANDARD[name]).map((name) => [name, rules[name]]),
   );
 
 export function ruleProblems(rules: HouseRules): Problem[] {

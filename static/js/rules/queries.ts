@@ -42,8 +42,8 @@ export function queries(hand: Pick<Hand, "sides">, openings: number[]): Query[] 
 }
 
 /** A hand that is not counted has no queries. */
-export function queriesOf({ hand, before, counted }: ScoredHand, rules: HouseRules): Query[] {
-  const openings = before.map((total) => openingFor(rules, total));
+export function queriesOf({ hand, deciding, counted }: ScoredHand, rules: HouseRules): Query[] {
+  const openings = deciding.map((total) => openingFor(rules, total));
   return counted ? queries(hand, openings) : [];
 }
 

@@ -10,7 +10,8 @@ export type Count = (typeof COUNTS)[number];
 export type Flag = (typeof FLAGS)[number];
 export type CardPoints = (typeof CARD_POINTS)[number];
 export type SideField = (typeof SIDE_FIELDS)[number];
-export type HouseRules = typeof STANDARD;
+/** `raised_stays` is there only when true, as in a file, so that equal rules have equal JSON. */
+export type HouseRules = typeof STANDARD & { raised_stays?: true };
 
 /** One player or two partners in one hand. A `score` stands instead of all other figures. */
 export interface Side

@@ -9,6 +9,8 @@ export interface ScoredHand {
   sides: SideScore[];
   scores: number[];
   before: number[];
+  /** As a standing's, before this hand. */
+  deciding: number[];
   totals: number[];
   counted: boolean;
 }
@@ -17,6 +19,10 @@ export interface Standing {
   rules: HouseRules;
   hands: ScoredHand[];
   totals: number[];
+  /** The totals that set the thresholds: the present ones, or under `raised_stays` the highest yet. */
+  deciding: number[];
+  /** The seats that need the raised opening. */
+  raised: number[];
   /** The card points that each seat needs in order to open. */
   opening: number[];
   winners: number[];
@@ -31,6 +37,7 @@ export function standing(match: Match): Standing {
   const { rules, result } = match;
   const seats = seatsOf(match.players.length);
   let totals = result ?? startingTotals(match);
+  let deciding = totals;
   let winners = result ? leaders(result) : [];
   const reached = () => Math.max(...totals) >= rules.target;
   const hands = match.hands.map((hand) => {
@@ -44,7 +51,11 @@ export function standing(match: Match): Standing {
       totals = before.map((total, seat) => total + scores[seat]);
       if (reached()) winners = leaders(totals);
     }
-    return { hand, sides, scores, before, totals, counted };
+    const scored = { hand, sides, scores, before, deciding, totals, counted };
+    deciding = rules.raised_stays
+      ? totals.map((total, seat) => Math.max(total, deciding[seat]))
+      : totals;
+    return scored;
   });
   const finished = winners.length > 0;
   // A past result may have stopped short of the target, and then nobody goes rubik.
@@ -53,7 +64,9 @@ export function standing(match: Match): Standing {
     rules,
     hands,
     totals,
-    opening: totals.map((total) => openingFor(rules, total)),
+    deciding,
+    raised: seats.filter((seat) => deciding[seat] > rules.raised_above),
+    opening: deciding.map((total) => openingFor(rules, total)),
     winners,
     rubik: losers.filter((seat) => totals[seat] <= rules.rubik_line),
     finished,
@@ -68,9 +81,9 @@ export function leaders(totals: number[]): number[] {
 }
 
 /** The seats that this hand took past the line for the raised opening. */
-export const raisedBy = ({ before, totals }: ScoredHand, rules: HouseRules): number[] =>
+export const raisedBy = ({ deciding, totals }: ScoredHand, rules: HouseRules): number[] =>
   seatsOf(totals.length).filter(
-    (seat) => before[seat] <= rules.raised_above && rules.raised_above < totals[seat],
+    (seat) => deciding[seat] <= rules.raised_above && rules.raised_above < totals[seat],
   );
 
 export const toWin = ({ rules, totals }: Standing, seat: number): number =>

@@ -56,6 +56,18 @@ export const RuleFields = ({ rules, typed, onChange }: RulesProps): JSX.Element 
       ))}
     </div>
     <label class="field">
+      <span>{ruleName("raised_stays")}</span>
+      <select
+        name="raised_stays"
+        value={typed.raised_stays ?? String(Boolean(rules.raised_stays))}
+        onChange={({ currentTarget }) => onChange({ ...typed, raised_stays: currentTarget.value })}
+      >
+        {[false, true].map((stays) => (
+          <option value={String(stays)}>{ruleValue(stays)}</option>
+        ))}
+      </select>
+    </label>
+    <label class="field">
       <span>{ruleName("pair_rounding")}</span>
       <select
         name="pair_rounding"

@@ -46,6 +46,12 @@ export const HOUSE_RULES = {
   fiy: N_("Each fiy played"),
   never_opened: N_("Never opened, per player"),
   pair_rounding: N_("The pair's halves"),
+  raised_stays: N_("A raised opening"),
+};
+
+export const RAISED_STAYS = {
+  false: N_("Falls again with the total"),
+  true: N_("Stays for the whole match"),
 };
 
 export const PAIR_ROUNDINGS: Record<string, string> = {

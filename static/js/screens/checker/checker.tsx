@@ -30,7 +30,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
   const asking = useQuestion(query, copy ? `${copy.id}/${result?.hands.length}` : "", players);
   const { player, raised, set } = asking;
   const seat = seatOf(player, players);
-  const total = result?.totals[seat] ?? rules.raised_above + Number(raised ?? 0);
+  const total = result?.deciding[seat] ?? rules.raised_above + Number(raised ?? 0);
   const [cards] = asking.steps;
   const laid = useMemo(() => {
     if (!cards.melds.length) return arrange(cards.hand, total, rules);

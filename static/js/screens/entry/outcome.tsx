@@ -37,7 +37,7 @@ function Prospect({ view, seat }: { view: View; seat: number }): JSX.Element | n
     return after.rubik.includes(seat) && !problems.length ? (
       <small class="rubik">{_("RUBIK")}</small>
     ) : null;
-  const raised = after.totals[seat] > after.rules.raised_above;
+  const raised = after.raised.includes(seat);
   return <small class={raised ? "raised" : ""}>{opensWith(after.opening[seat])}</small>;
 }
 

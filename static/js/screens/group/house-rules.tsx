@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { setHouseRules } from "../../device/group";
 import { phone } from "../../device/store";
 import { readRules, type TypedRules } from "../../ledger/beginning";
-import { STANDARD } from "../../rules/house";
+import { RULE_NAMES, STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
 import { RuleFields } from "../../ui/match-fields";
@@ -20,7 +20,7 @@ export function HouseRulesScreen(): JSX.Element {
     backTo("/group");
   });
   // It only fills the form, so nothing is lost until Save.
-  const standard = Object.entries(STANDARD).map(([name, value]) => [name, String(value)] as const);
+  const standard = RULE_NAMES.map((name) => [name, String(STANDARD[name] ?? false)] as const);
   return (
     <Frame title={_("House rules")}>
       <p class="hint">

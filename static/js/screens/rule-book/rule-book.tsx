@@ -64,7 +64,7 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
   const copy = followedMatch(props.copy);
   const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
   // With the highest total, the example of an opening holds for everybody at the table.
-  const total = copy ? Math.max(...standing(recordOf(copy)).totals) : 0;
+  const total = copy ? Math.max(...standing(recordOf(copy)).deciding) : 0;
   const trump = (copy && comingTrump(copy)) ?? null;
   const facts = factsOf(rules);
   const at = props.query.get("at");

@@ -1,7 +1,7 @@
 // Every figure of the game on one card, to read here or to send as a picture.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type RuleName, STANDARD } from "../../rules/house";
+import { type BOUNDS, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import type { HouseRules } from "../../rules/records";
 import { weights } from "../../rules/scoring";
@@ -18,7 +18,7 @@ function rowsOf(rules: HouseRules): CardRow[] {
     figure: formatPoints(points),
     detail,
   });
-  const rule = (name: Exclude<RuleName, "pair_rounding">, detail?: string): CardRow =>
+  const rule = (name: keyof typeof BOUNDS, detail?: string): CardRow =>
     row(ruleName(name), rules[name], detail);
   const rarer = (trump: number, twos: number): string =>
     _("in trump %(trump)s, of twos %(twos)s", { trump, twos });

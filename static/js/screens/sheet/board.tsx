@@ -90,7 +90,7 @@ function Prospects({
         <span class="tile-line danger">{_("%(points)s to escape rubik", { points: escape })}</span>
       )}
       <a
-        class={totals[seat] > rules.raised_above ? "opens raised" : "opens"}
+        class={result.raised.includes(seat) ? "opens raised" : "opens"}
         href={href(`${sheetPath(copy)}/check?seat=${seat}`)}
       >
         <b>{opensWith(result.opening[seat])}</b> <small>{_("Can I open?")}</small>

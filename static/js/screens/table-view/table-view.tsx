@@ -130,13 +130,13 @@ function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
 }
 
 function remark(
-  { winners, rubik, finished, totals, opening, rules }: Standing,
+  { winners, rubik, finished, opening, raised }: Standing,
   seat: number,
 ): JSX.Element {
   if (winners.includes(seat)) return <b>{_("Winner")}</b>;
   if (rubik.includes(seat)) return <b class="rubik">{_("RUBIK")}</b>;
   const text = finished ? "\u00a0" : opensWith(opening[seat]);
-  return !finished && totals[seat] > rules.raised_above ? <b>{text}</b> : <>{text}</>;
+  return !finished && raised.includes(seat) ? <b>{text}</b> : <>{text}</>;
 }
 
 function caption(copy: Copy, { finished }: Standing, names: string[]): string {

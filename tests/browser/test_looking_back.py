@@ -185,7 +185,7 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
     phone.go("/matches").sees("May 2025")
     expect(phone.find(".year-offer")).to_have_count(0)
     phone.go("/matches/m3")
-    expect(phone.find(".brag")).to_have_text("A group record! Most wins in a row: A, 4.")
+    expect(phone.find(".brag")).to_have_text("A won 4 in a row")
     assert rows(phone, ".series")[0] == "E 1 1 1"
     phone.go("/matches/m0").sees("The series")
     expect(phone.find(".brag")).to_have_count(0)

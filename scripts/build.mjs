@@ -19,12 +19,13 @@ const FORMAT_BY_ENTRY = {
   "static/js/device/service-worker.ts": "iife",
 };
 const BROWSERS = ["ios15.0", "chrome90"];
-const SHEETS_IN_ORDER = [
+// The others follow by name, and then the modules.
+const FIRST_SHEETS = [
+  "fonts",
   "tokens",
   "base",
   "frame",
   "controls",
-  "dialog",
   "pad",
   "pad-sides",
   "keypad",
@@ -95,20 +96,21 @@ async function script(entry, format, turkish) {
     charset: "utf8",
     target: BROWSERS,
     define: { TURKISH: JSON.stringify(turkish) },
+    logOverride: { "import-is-undefined": "error" },
     plugins: [fflateOnFirstCall],
   }).catch((failure) => {
     if (!failure.errors) throw failure;
     process.exit(1); // esbuild has printed them.
   });
-  const [{ path, text }] = outputFiles;
-  return { name: basename(path), text };
+  return outputFiles.map(({ path, text }) => [basename(path), text]);
 }
 
 /** A later sheet may override an earlier one, so the shared ones come first. */
 async function styles() {
   const folder = join(ROOT, "static/css");
   const present = readdirSync(folder).sort();
-  const names = new Set([...SHEETS_IN_ORDER.map((name) => `${name}.css`), ...present]);
+  const first = FIRST_SHEETS.map((name) => `${name}.css`).filter((name) => present.includes(name));
+  const names = new Set([...first, ...present]);
   const joined = [...names].map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
   const options = { loader: "css", minify: true, charset: "utf8", target: BROWSERS };
   const { code } = await transform(joined, options);
@@ -117,11 +119,10 @@ async function styles() {
 
 /** The text of each file that belongs in the bundle, by the file's name. */
 async function wantedFiles(turkish) {
-  const files = new Map([["main.css", await styles()]]);
-  for (const [entry, format] of Object.entries(FORMAT_BY_ENTRY)) {
-    const { name, text } = await script(entry, format, turkish);
-    files.set(name, text);
-  }
+  const files = new Map();
+  for (const [entry, format] of Object.entries(FORMAT_BY_ENTRY))
+    for (const [name, text] of await script(entry, format, turkish)) files.set(name, text);
+  files.set("main.css", (await styles()) + files.get("main.css"));
   for (const name of ALSO_COMPRESSED) files.set(`${name}.gz`, files.get(name));
   return files;
 }

@@ -26,7 +26,13 @@ const HARMLESS = new Set([
     "cursor",
   ],
   ...["overscroll-behavior", "overscroll-behavior-x", "overscroll-behavior-y", "resize"],
-  ...["@page", "break-after: avoid", "(scripting)", "-webkit-tap-highlight-color"],
+  ...[
+    "@page",
+    "break-after: avoid",
+    "(scripting)",
+    "(forced-colors)",
+    "-webkit-tap-highlight-color",
+  ],
   // The page as a whole has break-word, and browsers draw a focus ring of their own.
   ...["overflow-wrap: anywhere", ":focus-visible"],
 ]);
@@ -97,9 +103,10 @@ export function tooNew(source) {
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  for (const name of readdirSync("static/css")) {
-    for (const fault of tooNew(readFileSync(`static/css/${name}`, "utf8"))) {
-      console.error(`static/css/${name}:${fault} is too new for the oldest browsers`);
+  for (const name of readdirSync("static", { recursive: true })) {
+    if (!/^(css|js)\b.*\.css$/.test(name)) continue;
+    for (const fault of tooNew(readFileSync(`static/${name}`, "utf8"))) {
+      console.error(`static/${name}:${fault} is too new for the oldest browsers`);
       process.exitCode = 1;
     }
   }

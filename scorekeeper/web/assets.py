@@ -19,11 +19,13 @@ _TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 _ONE_PACKET = 1200
-
-SCRIPT, STYLES = "app/main.js", "app/main.css"
+_WORKER = "app/service-worker.js"
+_SOURCES = ("css", "js")
 
 
 @cache
@@ -32,7 +34,7 @@ def files() -> dict[str, bytes]:
     return {
         path.relative_to(static).as_posix(): path.read_bytes()
         for path in sorted(static.rglob("*"))
-        if path.suffix in _TYPES and path.parent.name != "css"
+        if path.suffix in _TYPES and path.relative_to(static).parts[0] not in _SOURCES
     }
 
 
@@ -47,6 +49,12 @@ def version() -> str:
     return digest.hexdigest()[:10]
 
 
+def app_files() -> list[str]:
+    """What the app draws with, and so what a phone needs with no signal."""
+    needed = (".js", ".css", ".woff2", ".svg")
+    return [name for name in files() if name.endswith(needed) and name != _WORKER]
+
+
 def asset_root() -> str:
     return f"{request.script_root}/assets/{version()}"
 
@@ -54,7 +62,7 @@ def asset_root() -> str:
 def service_worker(kept: list[str], *, pocket: bool = False) -> str:
     """`kept` are the page and its files. The version in the text makes browsers replace it."""
     facts = json.dumps({"version": version(), "files": kept, "pocket": pocket})
-    return f"const KEPT = {facts};\n{files()['app/service-worker.js'].decode()}"
+    return f"const KEPT = {facts};\n{files()[_WORKER].decode()}"
 
 
 @blueprint.get("/assets/<wanted>/<path:name>")

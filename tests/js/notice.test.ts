@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phone } from "../../static/js/device/phone";
-import { announce, announced, flashes, setFlashes } from "../../static/js/ui/notice";
+import { announce, announced, setFlashes, toasts } from "../../static/js/ui/notice";
 
 void test("a notice outlasts a redraw, and goes when the language changes", () => {
   const documentElement = { lang: "tr" };
@@ -9,8 +9,8 @@ void test("a notice outlasts a redraw, and goes when the language changes", () =
   setFlashes(["Grup silindi."]);
   announce({ match: "m", text: "1. el yazıldı." });
   phone.changed();
-  assert.deepEqual([flashes, announced("m")?.text], [["Grup silindi."], "1. el yazıldı."]);
+  assert.deepEqual([toasts, announced("m")?.text], [[{ text: "Grup silindi." }], "1. el yazıldı."]);
   documentElement.lang = "en";
   phone.changed();
-  assert.deepEqual([flashes, announced("m")], [[], undefined]);
+  assert.deepEqual([toasts, announced("m")], [[], undefined]);
 });

@@ -35,6 +35,5 @@ def token() -> ResponseReturnValue:
 @blueprint.get("/service-worker.js")
 @groupless
 def service_worker() -> Response:
-    files = [assets.SCRIPT, assets.STYLES, "icons/icon.svg"]
-    kept = ["offline", *(f"assets/{assets.version()}/{name}" for name in files)]
+    kept = ["offline", *(f"assets/{assets.version()}/{name}" for name in assets.app_files())]
     return Response(assets.service_worker(kept), mimetype="text/javascript")

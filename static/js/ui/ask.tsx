@@ -1,12 +1,16 @@
-// The one dialog. It rises from the bottom, where the thumb is.
+// A question that needs an answer before anything else.
 import { type ComponentChildren, render } from "preact";
-import { guardTaps } from "./taps";
+import * as css from "./ask.module.css";
+import { SheetOverVeil } from "./parts/bottom-sheet";
+import { Button, type ButtonKind } from "./parts/button";
+import { closeModal, isModalOpen, openModal } from "./parts/modal";
 
-export type Choice<T> = readonly [label: string, value?: T];
+export type Choice<T> = readonly [label: string, value?: T, kind?: ButtonKind];
 
 let dismiss: (() => void) | undefined;
 
-export const isAsking = (): boolean => Boolean(dismiss);
+/** A question or any other bottom sheet is open. */
+export const isAsking = isModalOpen;
 
 export function closeAsk(): void {
   dismiss?.();
@@ -19,52 +23,29 @@ export function ask<T>(
   choices: readonly Choice<T>[],
 ): Promise<T | undefined> {
   closeAsk();
-  guardTaps();
-  const asker = document.activeElement as HTMLElement | null;
-  const behind = [...document.body.children];
-  const veil = document.body.appendChild(document.createElement("div"));
-  veil.className = "veil";
-  for (const node of behind) node.setAttribute("inert", "");
+  const host = openModal();
   return new Promise((resolve) => {
     function answer(value?: T): void {
       dismiss = undefined;
-      guardTaps();
-      render(null, veil);
-      veil.remove();
-      for (const node of behind) node.removeAttribute("inert");
-      asker?.focus({ preventScroll: true });
+      closeModal(host);
       resolve(value);
     }
     dismiss = answer;
-    veil.onclick = ({ target }) => {
-      if (target === veil) answer();
-    };
-    veil.onkeydown = (event) => {
-      event.stopPropagation();
-      if (event.key === "Escape") answer();
-    };
     render(
-      <div id="ask" role="dialog" aria-modal="true" aria-labelledby="ask-title">
-        <h2 id="ask-title">{title}</h2>
+      <SheetOverVeil id="ask" title={title} onClose={() => answer()}>
         {lines.map((line) => (
           <p>{line}</p>
         ))}
-        <div class="ask-choices">
-          {choices.map(([label, value], at) => (
-            <button
-              key={at}
-              class="button"
-              onClick={() => {
-                answer(value);
-              }}
-            >
+        <div class={css.choices}>
+          {choices.map(([label, value, kind], at) => (
+            <Button key={at} kind={kind} onClick={() => answer(value)}>
               {label}
-            </button>
+            </Button>
           ))}
         </div>
-      </div>,
-      veil,
+      </SheetOverVeil>,
+      host,
     );
-    veil.querySelector("button")?.focus();
+    host.querySelector("button")?.focus();
   });
 }

@@ -1,10 +1,15 @@
-// What surrounds a screen: the header, word of anything that is wrong, and the four places.
+// What surrounds a screen: the header, word of anything wrong, the dock and the four places.
+import { BookOpen, NotebookText, Trophy, Users } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { page } from "../device/page";
 import { heldMatch, phone } from "../device/store";
 import { currentPath, href, matchInAddress, previousPath, sheetPath } from "./navigation";
+import { Tag } from "./parts/chip";
+import { classes } from "./parts/classes";
+import { Header } from "./parts/header";
 import { Advice } from "./sending/advice";
 import { useTitle } from "./title";
+import { Toasts } from "./toasts";
 import { Troubles } from "./troubles";
 import { _, N_ } from "./words";
 
@@ -15,72 +20,105 @@ interface Props {
   title: string;
   /** The path of a match's sheet, or a path and a label. By default, the marked place. */
   back?: string | readonly [string, string] | undefined;
-  children: ComponentChildren;
+  subtitle?: ComponentChildren;
+  actions?: ComponentChildren;
+  logo?: boolean;
+  surface?: "page" | "paper" | "felt";
+  /** Drawn on felt with the header, above the rest. */
+  band?: ComponentChildren;
+  tabs?: boolean;
+  /** It has a use for a laptop's width. */
+  wide?: boolean;
+  toast?: ComponentChildren;
+  /** The main button, which stays under the thumb. */
+  dock?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-const PLACES: Record<string, string> = {
-  "/matches": N_("Matches"),
-  "/stats": N_("Standings"),
-  "/rules": N_("Rules"),
-  "/group": N_("Group"),
-};
+const PLACES = [
+  { path: "/matches", label: N_("Matches"), Icon: NotebookText },
+  { path: "/stats", label: N_("Standings"), Icon: Trophy },
+  { path: "/rules", label: N_("Rules"), Icon: BookOpen },
+  { path: "/group", label: N_("Group"), Icon: Users },
+];
 
-function placeOf(path: string): string {
-  if (/\/(rules|check)$/.test(path) && !path.startsWith("/group")) return "/rules";
-  return Object.keys(PLACES).find((place) => path.startsWith(place)) ?? "/matches";
+type Place = (typeof PLACES)[number];
+
+function placeOf(path: string): Place {
+  const aboutRules = /\/(rules|check)$/.test(path) && !path.startsWith("/group");
+  const start = aboutRules ? "/rules" : path;
+  return PLACES.find((place) => start.startsWith(place.path)) ?? PLACES[0];
 }
 
-function usualBack(place: string): readonly [string, string] | undefined {
+function usualBack(place: Place): readonly [string, string] | undefined {
   const [path, before] = [currentPath(), previousPath()];
-  if ([place, "/", "/offline"].includes(path)) return undefined;
+  if ([place.path, "/", "/offline"].includes(path)) return undefined;
   // A sheet is opened from a record or an evening as well as from the list.
   const returns = matchInAddress() && /^\/(stats|evening)(?!\/seat)/.test(before);
-  return returns ? [before, _("Back")] : [place, _(PLACES[place])];
+  return returns ? [before, _("Back")] : [place.path, _(place.label)];
 }
 
-export function Frame({ title, back, children }: Props): JSX.Element {
-  useTitle(title);
+/** An automatic name is shown only where it tells groups apart. */
+function groupName(): JSX.Element | undefined {
   const { group, groups } = phone;
+  const tells = group && !group.sample && (group.named || groups.size > 1 || page().several);
+  return tells ? <span id="group-name">{group.name}</span> : undefined;
+}
+
+export function Frame(props: Props): JSX.Element {
+  const { title, subtitle, back, actions, logo, surface, band, tabs = true, wide } = props;
+  useTitle(title);
+  const { group } = phone;
   const place = placeOf(currentPath());
-  const [path, label] =
-    typeof back === "string" ? [back, _("Score sheet")] : (back ?? usualBack(place) ?? []);
-  // An automatic name is shown only where it tells groups apart.
-  const named = !path && !group?.sample && (group?.named || groups.size > 1 || page().several);
+  const way = typeof back === "string" ? [back, _("Score sheet")] : (back ?? usualBack(place));
   return (
-    <div class="frame">
-      <header class="masthead">
-        {path ? (
-          <a class="back" href={href(path)}>
-            {label}
-          </a>
-        ) : (
-          <span class="emblem" aria-hidden="true" />
-        )}
-        <h1 tabIndex={-1}>{title}</h1>
-        {named && <small id="group-name">{group?.name}</small>}
-        {group?.sample && !path && <span class="tag">{_("Sample")}</span>}
-        {group && !group.can_write && !group.shutOut && <span class="tag">{_("Watching")}</span>}
-      </header>
+    <div class={classes("frame", wide && "wide", !tabs && "no-tabs")} data-surface={surface}>
+      <Header
+        title={title}
+        subtitle={subtitle ?? (!way && groupName())}
+        back={way && { href: href(way[0]), label: way[1] }}
+        logo={logo}
+        surface={band ? "felt" : undefined}
+        actions={
+          <>
+            {group?.sample && !way && <Tag>{_("Sample")}</Tag>}
+            {group && !group.can_write && !group.shutOut && <Tag>{_("Watching")}</Tag>}
+            {actions}
+          </>
+        }
+      />
       <main tabIndex={-1}>
-        <Troubles />
-        {phone.pocket && <Advice />}
-        {children}
+        {band && (
+          <div key="band" class="band" data-surface="felt">
+            {band}
+          </div>
+        )}
+        <div key="body" class="page-body">
+          <Troubles />
+          {phone.pocket && <Advice />}
+          {props.children}
+        </div>
+        <div key="foot" class="foot">
+          <Toasts>{props.toast}</Toasts>
+          {props.dock && <div class="dock">{props.dock}</div>}
+        </div>
       </main>
-      <Places marked={place} />
+      {tabs && <Places marked={place} />}
     </div>
   );
 }
 
-function Places({ marked }: { marked: string }): JSX.Element {
+function Places({ marked }: { marked: Place }): JSX.Element {
   const open = heldMatch(matchInAddress() ?? "");
   return (
-    <nav class="places" aria-label={_("Sections")}>
-      {Object.entries(PLACES).map(([place, label]) => (
+    <nav class="places" data-surface="paper" aria-label={_("Sections")}>
+      {PLACES.map(({ path, label, Icon }) => (
         <a
-          key={place}
-          href={href(open && place === "/rules" ? sheetPath(open) + place : place)}
-          aria-current={place === marked ? "page" : undefined}
+          key={path}
+          href={href(open && path === "/rules" ? sheetPath(open) + path : path)}
+          aria-current={path === marked.path ? "page" : undefined}
         >
+          <Icon size={22} />
           {_(label)}
         </a>
       ))}

@@ -1,6 +1,7 @@
-// What the sheet says about the change that this phone has just made.
+// What is said about the change that this phone has just made.
 import { phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
+import type { ToastAction } from "./parts/toast";
 import { language } from "./words";
 
 export interface Notice {
@@ -16,7 +17,7 @@ let spoken = language();
 
 // What was said in one language cannot be said again in the other, so it goes.
 phone.watch(() => {
-  if (spoken !== language()) [latest, flashes] = [undefined, []];
+  if (spoken !== language()) [latest, toasts] = [undefined, []];
   spoken = language();
 });
 
@@ -31,9 +32,30 @@ export function announce(notice?: Notice): void {
 export const announced = (match: string): typeof latest =>
   latest?.match === match ? latest : undefined;
 
-/** What the server's page had to say. It stays until the next screen. */
-export let flashes: string[] = [];
+interface Said {
+  text: string;
+  action?: ToastAction | undefined;
+}
 
+const READING_TIME = 6000;
+
+/** They stay no longer than their screen. */
+export let toasts: Said[] = [];
+
+/** What the server's page had to say. */
 export function setFlashes(messages: string[]): void {
-  [flashes, spoken] = [messages, language()];
+  [toasts, spoken] = [messages.map((text) => ({ text })), language()];
+}
+
+/** It takes the place of any other. One that offers nothing goes by itself. */
+export function toast(text: string, action?: ToastAction): void {
+  const said = { text, action };
+  toasts = [said];
+  phone.changed();
+  if (!action) setTimeout(() => dismiss(said), READING_TIME);
+}
+
+export function dismiss(said: Said): void {
+  toasts = toasts.filter((other) => other !== said);
+  phone.changed();
 }

@@ -1,10 +1,9 @@
-// What is wrong with the signal or the storage, said on every screen that has room for it.
+// What is wrong with sending or storing, said on every screen that has room for it.
 import type { JSX } from "preact";
 import { page } from "../device/page";
 import { phone } from "../device/store";
 import { waitingOldHands } from "../device/upgrades/first-release";
 import { currentPath, sheetPath } from "./navigation";
-import { flashes } from "./notice";
 import { OverruledDetails, OverruledElsewhere } from "./overruled";
 import { ShutOutNotices } from "./shut-out";
 import { _, N_ } from "./words";
@@ -25,15 +24,7 @@ export function Troubles(): JSX.Element {
   return (
     <>
       <div role="status">
-        {link === "down" && (
-          <p id="link-down" class="link-mark">
-            {unsent ? _("No connection · kept on this phone") : _("No connection")}
-          </p>
-        )}
         <ShutOutNotices />
-        {flashes.map((message) => (
-          <p class="notice">{message}</p>
-        ))}
       </div>
       {trouble && (pocket || unsent || link !== "up" || trouble === "wiped") && (
         <p id="storage-trouble" class="notice error" role="alert">

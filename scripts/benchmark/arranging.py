@@ -23,9 +23,9 @@ _HARDEST = {
 }
 _TAP = """async card => {
   const began = performance.now();
-  document.querySelector(`[value="add:${card}"]`).click();
+  document.querySelector(`[data-card="${card}"]`).click();
   await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
-  return [performance.now() - began, document.querySelectorAll("#laid .card").length];
+  return [performance.now() - began, document.querySelectorAll("#laid button").length];
 }"""
 
 

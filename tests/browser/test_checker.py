@@ -4,31 +4,40 @@ from playwright.sync_api import expect
 
 from tests.browser.table import violations
 from tests.support.clients import FOUR, THREE, scores
+from tests.support.servers import wait_until
 
 LARGEST = """() => [...document.querySelectorAll("#app *")]
     .filter(node => node.offsetParent && node.textContent)
     .sort((...two) => two.map(node => parseFloat(getComputedStyle(node).fontSize))
     .reduce((one, other) => other - one))[0].id"""
+# Each card by its name, without what a tap on it would do, and then the words.
+SAID = """() => [
+    ...[...document.querySelectorAll("#laid [aria-label]:has(b)")]
+        .map(card => card.ariaLabel.split(": ").pop()),
+    ...["#laid p", "[role=status]:has(#verdict) :is(p, li)"]
+        .flatMap(lines => [...document.querySelectorAll(lines)].map(line => line.innerText)),
+]"""
+CARDS = "#laid [data-once] > button"
 
 
 def lay(phone, cards):
     for card in cards.split():
-        if not phone.find(f"[value='add:{card}']").count():
-            phone.find(f".suits [value={card[-1]}]").tap()
-        phone.find(f"[value='add:{card}']").tap()
+        if not phone.find(f"[data-card='{card}']").count():
+            phone.find(f"[data-suit={card[-1]}]").tap()
+        phone.find(f"[data-card='{card}']").tap()
 
 
 def shows_cards(phone, ranks):
-    expect(phone.find(".laid .card b")).to_have_text(ranks.split())
+    expect(phone.find("#laid [data-once] b")).to_have_text(ranks.split())
 
 
 def in_app(phone):
-    expect(phone.find("#checker .picker")).to_be_visible()
+    expect(phone.find("#checker [data-tray]")).to_be_visible()
     return phone
 
 
 def look_at_the_rules(phone):
-    phone.tap(".places a:text-is('Rules')")
+    phone.tap(":is(.places, header) a:has-text('Rules'):not(.back)")
     phone.tap("main a[href*='/check']")
     in_app(phone)
 
@@ -36,29 +45,30 @@ def look_at_the_rules(phone):
 def test_with_no_signal_it_lays_the_cards_and_says_whether_they_open_and_run_out(api, new_phone):
     phone = new_phone(api.key, api.start(THREE, [scores(101, 0, THREE)])).loaded()
     phone.context.set_offline(True)
-    phone.tap(".places a:text-is('Matches')")
+    phone.tap("header .back")
     look_at_the_rules(phone)
     lay(phone, "KS QH 8H JK 10H 9H KD KC")
     expect(phone.find("#verdict")).to_have_text("You cannot open: 1 short")
     assert phone.page.evaluate(LARGEST) == "verdict"
-    phone.page.select_option("[name=seat]", "1")
-    expect(phone.find(".maybe #runs-out")).to_contain_text("Give your whole hand")
+    phone.tap("[data-seat='1']")
+    expect(phone.find("[data-verdict=maybe] #runs-out")).to_contain_text("Give your whole hand")
     lay(phone, "3C 4C 7D 9S")
     phone.sees("Not as the first to open")
     phone.sees("✓ 8 points, 5 needed")
     phone.tap("[aria-label='Take back: 9 of spades']")
     lay(phone, "5C")
     look_at_the_rules(phone)
-    expect(phone.find(".yes p")).to_have_text(["You can open", "You run out too."])
-    expect(phone.find("[name=trump]")).to_have_count(0)
+    expect(phone.find("[data-verdict=yes] p")).to_have_text(["You can open", "You run out too."])
+    expect(phone.find("[data-act=choose-trump]")).to_have_count(0)
     assert violations(phone) == []
 
 
 def test_no_slip_loses_a_card_the_threshold_or_the_trump(new_phone):
     phone = in_app(new_phone().go("/check?cards=3S+4S&tap=add:5S"))
-    phone.page.select_option("[name=raised]", "1")
+    phone.press("opens with 9")
     lay(phone, "6S 7S 8S 9S 10S")
-    phone.page.select_option("[name=trump]", label="Trump: 3 of spades")
+    phone.tap("[data-act=choose-trump]")
+    phone.tap("[role=dialog] [data-card='3S']")
     phone.double_tap("[aria-label='Take back: 3 of spades']")
     phone.press("Clear")
     shows_cards(phone, "")
@@ -76,15 +86,15 @@ def test_a_meld_of_the_players_own_gets_its_reason_clear_of_the_picker(new_phone
     phone = in_app(new_phone().go("/check?cards=3H+4H+5H|3D+4D+5D|3C+4C+5C|KH+KD+KC|"))
     lay(phone, "KS AS 2S 3S")
     phone.sees("A run cannot turn the corner")
-    meld, picker = (phone.find(part).bounding_box() for part in (".laid.current", ".picker"))
+    meld, picker = (phone.find(part).bounding_box() for part in ("[data-current]", "[data-tray]"))
     assert meld["y"] + meld["height"] <= picker["y"]
     phone.press("Lay them for me")
     phone.sees("You run out too.")
     phone.press("Lay it myself")
     for name in ("king of spades", "3 of hearts", "4 of clubs"):
-        phone.tap(f".left-over [aria-label='{name}']")
+        phone.tap(f"[data-left-over] [aria-label='{name}']")
     phone.sees("A run is all one suit")
-    expect(phone.find(".laid .card")).to_have_count(16)
+    expect(phone.find(CARDS)).to_have_count(16)
 
 
 def test_it_follows_an_old_match_and_another_phones_trump_and_rematch(api, new_phone):
@@ -102,7 +112,7 @@ def test_it_follows_an_old_match_and_another_phones_trump_and_rematch(api, new_p
     other.press("Rematch")
     phone.sees("✓ 6 points, 5 needed")
     phone.sees("clean canasta, +20")
-    expect(phone.find("[name=seat]")).to_have_value("1")
+    expect(phone.find("[data-seat='1']")).to_have_attribute("aria-pressed", "true")
     phone.tap(".back")
     phone.shows_totals("0", "0")
 
@@ -116,9 +126,7 @@ def test_the_app_and_the_plain_page_say_the_same(api, new_phone):
     for cards in (melds, melds.replace("|", " "), "KS KD KC 3H"):
         in_app(app.go(f"/matches/{match}/check?cards={cards}"))
         plain.go(f"/matches/{match}/check?cards={cards}")
-        parts = ".laid :is(.card, p)", ".verdict :is(p, li)"
-        ours, theirs = ([one.find(at).all_inner_texts() for at in parts] for one in (app, plain))
-        assert ours == theirs
+        assert app.page.evaluate(SAID) == plain.page.evaluate(SAID)
 
 
 def test_the_other_side_is_not_shown_the_cards_and_nothing_laid_has_no_verdict(api, new_phone):
@@ -130,4 +138,18 @@ def test_the_other_side_is_not_shown_the_cards_and_nothing_laid_has_no_verdict(a
     for side, cards in ((0, 5), (1, 0)):
         phone.tap(".back")
         phone.tap(f".side-{side} .opens")
-        expect(in_app(phone).find("#laid .card")).to_have_count(cards)
+        expect(in_app(phone).find(CARDS)).to_have_count(cards)
+
+
+def test_a_raised_opening_that_stays_is_followed_from_the_form_to_the_book(api, new_phone):
+    match = api.start(hands=[scores(101, 0), scores(-10, 0)])
+    phone = new_phone(api.key).go(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
+    expect(phone.find("#verdict")).to_have_text("You can open")
+    phone.go(f"/matches/{match}/edit").tap("summary:has-text('House rules in this match')")
+    phone.page.select_option("[name=raised_stays]", "true")
+    phone.press("Save")
+    phone.sees("opens with 9")
+    wait_until(lambda: api.read(match)["match"]["rules"].get("raised_stays"))
+    phone.go(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
+    expect(phone.find("#verdict")).to_have_text("You cannot open: 4 short")
+    phone.go(f"/matches/{match}/rules?at=opening").sees("After that it stays 9")

@@ -85,5 +85,5 @@ def test_the_score_sheet_prints_on_one_page(api, new_phone, hands):
 
 
 def test_the_scoring_card_fits_one_screen(new_phone):
-    box = new_phone(locale="tr-TR").go("/rules").loaded().find(".scoring-card").bounding_box()
+    box = new_phone(locale="tr-TR").go("/rules").loaded().find("#card").bounding_box()
     assert box["height"] <= 640 - 52

@@ -36,7 +36,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
     phone = new_phone(size=(320, 640))
     page = phone.page
     page.goto(f"{pocket}/#/rules")
-    expect(page.locator(".steps li")).to_have_count(5)
+    expect(page.locator("#steps li")).to_have_count(5)
     text = page.locator("main").inner_text()
     assert re.search(r"(?i)fiy|trump|koz", text).start() == text.index("each is a fiy") + 10
     assert re.search(r"(?i)trump|koz", text).start() == text.index("that is the trump") + 12
@@ -54,7 +54,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
     expect(page.locator("#opening p").first).to_be_in_viewport()
 
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(phone.find(".example :is(p, figcaption)")).to_have_text(CLAIMS)
+    expect(phone.find("figure :is(p, figcaption)")).to_have_text(CLAIMS)
     expect(page.locator(".working .sum td")).to_have_text(["74½", "57½", "28¾"])
     assert "%(" not in page.locator("main").inner_text()
     set_text_size(phone, 200)
@@ -66,18 +66,19 @@ def test_it_follows_a_match_and_its_card_is_sent_under_those_rules(new_phone, ap
     playing = api.start(hands=[scores(188.5, 3)], rules={"raised_opening": 12, "clean": 25})
     phone = new_phone(api.key).go("/rules")
     page = phone.page
-    expect(page.locator(".this-match li")).to_have_text(
-        ["Ali: 188½, opens with 12", "Ayşe: 3, opens with 5"]
+    expect(page.locator("#this-match li")).to_have_text(
+        ["Ali opens with 12 188½", "Ayşe opens with 5 3"]
     )
     expect(page.locator("#opening .conditions li").nth(1)).to_have_text("✓ 12½ points, 12 needed")
-    page.get_by_text("Send as a picture").click()
+    page.get_by_role("button", name="Share").click()
     expect(page.locator("#result-text")).to_contain_text(
         "Clean canasta: 25 (in trump 50, of twos 200)"
     )
     with page.expect_download() as download:
         page.get_by_role("button", name="Save the picture").click()
     assert Image.open(download.value.path()).format == "PNG"
-    page.get_by_role("link", name="Can I open?").click()
+    page.get_by_role("button", name="Close").click()
+    phone.press("Can I open?")
     expect(page).to_have_url(re.compile(f"/matches/{playing}/check"))
 
     phone.go(f"/matches/{old}/rules?at=card")

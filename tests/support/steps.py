@@ -46,3 +46,12 @@ def tick(phone, names):
         phone.find("[name=newcomer]").fill(name)
         phone.page.keyboard.press("Enter")
         expect(phone.find("[name=newcomer]")).to_have_value("")
+
+
+def pick_card(phone, card):
+    """On the keys of the checker or the trump, such as "10H". The suit is tapped if it must be."""
+    key = f"[data-card='{card}']"
+    expect(phone.find("[data-suit]").last).to_be_visible()
+    if not phone.find(key).count():
+        phone.tap(f"[data-suit={card[-1]}]")
+    phone.tap(key)

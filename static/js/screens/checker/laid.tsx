@@ -1,13 +1,18 @@
 // The melds, each with what it is worth or why it is not one, and the cards that are left over.
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arrangement } from "../../rules/arranging";
 import type { Card } from "../../rules/cards";
 import { isLegal } from "../../rules/melds";
 import type { HouseRules } from "../../rules/records";
-import { CardButton, cardName } from "../../ui/cards";
+import { cardName } from "../../ui/cards";
 import { meldSummary, slideNote } from "../../ui/meld-answers";
+import { IconButton } from "../../ui/parts/button";
+import { classes } from "../../ui/parts/classes";
+import { Fan, PlayingCard } from "../../ui/parts/playing-card";
 import { _ } from "../../ui/words";
+import * as css from "./checker.module.css";
 import type { Asking } from "./use-question";
 
 interface Props {
@@ -23,10 +28,12 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
   const own = melds.length > 0;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    list.current?.querySelector(".current, .left-over")?.scrollIntoView({ block: "nearest" });
+    list.current
+      ?.querySelector("[data-current], [data-left-over]")
+      ?.scrollIntoView({ block: "nearest" });
   }, [steps]);
   const takeBack = (card: Card, place: number, index: number, wild = false): JSX.Element => (
-    <CardButton
+    <PlayingCard
       key={place}
       card={card}
       wild={wild}
@@ -35,27 +42,26 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
     />
   );
   return (
-    <div id="laid" ref={list}>
+    <div id="laid" class={css.melds} ref={list}>
       {opening.melds.map((meld, index) => {
         const current = index === melds.length - 1;
         const illegal = !isLegal(meld) && meld.reason !== "too_short";
         return (
           <section
             key={index}
-            class={`laid${current ? " current" : ""}${illegal ? " illegal" : ""}`}
+            class={classes(css.meld, current && css.current, illegal && css.illegal)}
+            data-current={current || undefined}
           >
-            <div class="meld" data-once>
+            <div class={css.cards} data-once>
               {meld.cards.map((card, place) =>
                 takeBack(card, place, index, isLegal(meld) && place === meld.wild_at),
               )}
               {own && !current && (
-                <button
-                  class="button"
-                  aria-label={_("Add to this meld")}
+                <IconButton
+                  icon={Plus}
+                  label={_("Add to this meld")}
                   onClick={() => tap(`choose:${index}`)}
-                >
-                  +
-                </button>
+                />
               )}
             </div>
             <p>
@@ -66,14 +72,16 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
         );
       })}
       {melds.length > opening.melds.length && (
-        <p class="laid current hint">{_("Tap the cards of one meld.")}</p>
+        <p class={classes(css.meld, css.current)} data-current>
+          {_("Tap the cards of one meld.")}
+        </p>
       )}
       {left.length > 0 && (
-        <section class="laid left-over">
-          <div class="meld" data-once>
+        <section class={classes(css.meld, css.leftOver)} data-left-over>
+          <div class={css.cards} data-once>
             {left.map((card, place) =>
               own ? (
-                <CardButton key={place} card={card} onClick={() => tap(`add:${card}`)} />
+                <PlayingCard key={place} card={card} onClick={() => tap(`add:${card}`)} />
               ) : (
                 takeBack(card, place, 0)
               ),
@@ -83,7 +91,12 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
         </section>
       )}
       {!own && !left.length && !opening.melds.length && (
-        <p class="hint">
+        <p class={css.invitation}>
+          <Fan aria-hidden="true">
+            {["8H", "9H", "10H"].map((card) => (
+              <PlayingCard key={card} card={card} size="large" />
+            ))}
+          </Fan>
           {_(
             "Tap your cards below, in any order. To open you need enough points and a clean run: three natural cards of one suit in a row.",
           )}

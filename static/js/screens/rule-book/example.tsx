@@ -4,9 +4,10 @@ import { isLegal } from "../../rules/melds";
 import { judgeOpening, type Opening, parseMeld } from "../../rules/opening";
 import type { HouseRules } from "../../rules/records";
 import { CARD_COPIES, SHORTEST_MELD } from "../../rules/values";
-import { PlayingCard } from "../../ui/cards";
 import { Conditions, meldSummary, verdict } from "../../ui/meld-answers";
+import { Fan, PlayingCard } from "../../ui/parts/playing-card";
 import type { Example } from "./lessons";
+import * as css from "./rule-book.module.css";
 
 interface Props {
   example: Example;
@@ -36,14 +37,14 @@ export function judged({ melds, opens }: Example, total: number, rules: HouseRul
 export function ExampleFigure({ example, rules, total, trump }: Props): JSX.Element {
   const opening = judged(example, total, rules);
   return (
-    <figure class="example">
+    <figure class={css.example} data-surface="felt">
       {opening.melds.map((meld, at) => (
         <div key={at}>
-          <div class="meld">
+          <Fan>
             {meld.cards.map((card, place) => (
               <PlayingCard key={place} card={card} wild={isLegal(meld) && place === meld.wild_at} />
             ))}
-          </div>
+          </Fan>
           {!example.opens && (
             <p>{(isLegal(meld) ? "" : "✗ ") + meldSummary(meld, example.trump ?? trump, rules)}</p>
           )}

@@ -1,6 +1,18 @@
 // The rule book's text. A figure in it is a fact from the rules, and its examples are judged by them.
+import {
+  Calculator,
+  Crown,
+  Hand,
+  Layers,
+  LockOpen,
+  type LucideIcon,
+  RefreshCw,
+  Shuffle,
+  Star,
+  Users,
+} from "lucide-preact";
 import type { Card } from "../../rules/cards";
-import type { Side } from "../../rules/records";
+import type { HouseRules, Side } from "../../rules/records";
 import { N_ } from "../../ui/words";
 
 /** One that `opens` lays as many more cards as the threshold takes. */
@@ -10,20 +22,29 @@ export interface Example {
   trump?: Card;
 }
 
-/** `ours` is what this app has decided where tables differ. */
 export interface Passage {
   text: string;
+  /** What this app has decided where tables differ, and no house rule changes. */
   ours?: string;
+  /** What the house rules say. */
+  house?: (rules: HouseRules) => string;
   examples?: Example[];
   worked?: { players: string[]; side: Side };
 }
 
 export interface Lesson {
   heading: string;
+  icon: LucideIcon;
   passages: Passage[];
 }
 
 const each = (...melds: string[]): Example[] => melds.map((meld) => ({ melds: [meld] }));
+
+const HALVES: Record<string, string> = {
+  exact: N_("The halves are exact, to the quarter."),
+  half: N_("Each half is rounded up to a half point."),
+  whole: N_("Each half is rounded up to a whole point."),
+};
 
 export const STEPS = [
   N_(
@@ -42,7 +63,7 @@ export const STEPS = [
 export const GLOSSARY = [
   [N_("Opening"), N_("Laying your first melds.")],
   [N_("Clean, dirty"), N_("Without a wild; with one.")],
-  [N_("Trump"), N_("A canasta of its suit or rank earns more.")],
+  [N_("Trump"), N_("A canasta of its suit or rank earns %(trump_factor)s times the bonus.")],
   [N_("Fiy"), N_("The spare hand that you take on running out.")],
   [N_("Solo"), N_("Among three, whoever took the first fiy.")],
   [N_("Rubik"), N_("A heavy loss, like a gammon.")],
@@ -51,6 +72,7 @@ export const GLOSSARY = [
 export const LESSONS: Record<string, Lesson> = {
   deal: {
     heading: N_("The deal"),
+    icon: Shuffle,
     passages: [
       {
         text: N_(
@@ -83,6 +105,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   turn: {
     heading: N_("A turn"),
+    icon: RefreshCw,
     passages: [
       {
         text: N_(
@@ -98,6 +121,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   melds: {
     heading: N_("Making melds"),
+    icon: Layers,
     passages: [
       {
         text: N_(
@@ -126,14 +150,17 @@ export const LESSONS: Record<string, Lesson> = {
   },
   opening: {
     heading: N_("How to open"),
+    icon: LockOpen,
     passages: [
       {
         text: N_(
-          "To open you need two things. One is a clean run: three natural cards of one suit in a row, though a wild may follow them. The other is points: your first melds, wilds included, must together be worth %(opening)s, or %(raised_opening)s while your total is above %(raised_above)s.",
+          "To open you need two things. One is a clean run: three natural cards of one suit in a row, though a wild may follow them. The other is points: your first melds, wilds included, must together be worth %(opening)s, or %(raised_opening)s once your total is above %(raised_above)s.",
         ),
-        ours: N_(
-          "The current total decides, so the threshold can come down again. A side has opened once either partner has.",
-        ),
+        house: ({ raised_stays }) =>
+          raised_stays
+            ? N_("After that it stays %(raised_opening)s, even if your total falls.")
+            : N_("If your total falls back, %(opening)s is enough again."),
+        ours: N_("A side has opened once either partner has."),
         examples: [
           { melds: ["8H 9H 10H JK QH"], opens: true },
           { melds: ["9C 10C JK QC KC"], opens: true },
@@ -143,6 +170,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   canastas: {
     heading: N_("Canastas"),
+    icon: Star,
     passages: [
       {
         text: N_(
@@ -167,6 +195,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   fiys: {
     heading: N_("Fiys and going out"),
+    icon: Hand,
     passages: [
       {
         text: N_(
@@ -183,6 +212,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   counting: {
     heading: N_("Adding up a hand"),
+    icon: Calculator,
     passages: [
       {
         text: N_(
@@ -205,6 +235,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   few: {
     heading: N_("With two or three players"),
+    icon: Users,
     passages: [
       {
         text: N_(
@@ -215,8 +246,9 @@ export const LESSONS: Record<string, Lesson> = {
         text: N_(
           "With three, the first fiy has %(first_fiy)s cards and is won in the same way. Whoever takes it plays solo against the other two, whose joint score is halved between them.",
         ),
+        house: ({ pair_rounding }) => HALVES[pair_rounding],
         ours: N_(
-          "Nobody opens before that, and the solo is found anew in every hand. Unless house rules round them, the halves are exact. If nobody takes a fiy, each of the three is scored alone.",
+          "Nobody opens before the first fiy, and the solo is found anew in every hand. If nobody takes a fiy, each of the three is scored alone.",
         ),
         worked: {
           players: ["Can", "Ali", "Ayşe"],
@@ -227,6 +259,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   winning: {
     heading: N_("Winning, and rubik"),
+    icon: Crown,
     passages: [
       {
         text: N_("%(target)s wins. A loser on %(rubik_line)s or less goes rubik."),

@@ -1,10 +1,11 @@
 // The rule book. Its figures, and its verdicts on its own examples, come from the rules.
+import { SlidersHorizontal } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { comingTrump, recordOf } from "../../ledger/sheet";
-import type { Card } from "../../rules/cards";
+import { type Card, JOKER } from "../../rules/cards";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";
@@ -17,11 +18,17 @@ import {
   PACK_SIZE,
   SHORTEST_MELD,
 } from "../../rules/values";
-import { PlayingCard } from "../../ui/cards";
 import { followedMatch } from "../../ui/current-match";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { currentPath, href, sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Discs } from "../../ui/parts/disc";
+import { Fold } from "../../ui/parts/fold";
+import { List, Row } from "../../ui/parts/list";
+import { Panel } from "../../ui/parts/panel";
+import { Fan, PlayingCard } from "../../ui/parts/playing-card";
 import { joinNames, opensWith } from "../../ui/phrases";
 import type { ScreenProps } from "../../ui/route";
 import { RuleChanges } from "../../ui/rule-names";
@@ -29,6 +36,7 @@ import { _, type Facts, N_ } from "../../ui/words";
 import { Working } from "../../ui/working";
 import { ExampleFigure } from "./example";
 import { GLOSSARY, LESSONS, type Passage, STEPS } from "./lessons";
+import * as css from "./rule-book.module.css";
 import { ScoringCard } from "./scoring-card";
 
 /** The figures that any passage may name. */
@@ -58,7 +66,7 @@ function jumpTo(id: string | null): void {
 }
 
 const unfold = (): void =>
-  document.querySelectorAll<HTMLDetailsElement>(".lesson").forEach((it) => (it.open = true));
+  document.querySelectorAll("details").forEach((lesson) => (lesson.open = true));
 
 export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
   const copy = followedMatch(props.copy);
@@ -74,72 +82,85 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
     return () => removeEventListener("beforeprint", unfold);
   }, []);
 
-  const illustrated = ({ text, ours, examples, worked }: Passage): JSX.Element => (
+  const illustrated = ({ text, house, ours, examples, worked }: Passage): JSX.Element => (
     <Fragment key={text}>
       <p>
-        {_(text, facts)} {ours && <mark>{_(ours, facts)}*</mark>}
+        {_(text, facts)} {house && _(house(rules), facts)} {ours && <mark>{_(ours, facts)}*</mark>}
       </p>
       {examples?.map((example, at) => (
         <ExampleFigure key={at} example={example} rules={rules} total={total} trump={trump} />
       ))}
-      {worked && (
-        <div class="panel">
-          <Working sides={[worked.side]} names={worked.players} rules={rules} />
-        </div>
-      )}
+      {worked && <Working sides={[worked.side]} names={worked.players} rules={rules} />}
     </Fragment>
   );
   return (
     <Frame title={_("Rules")} back={copy && sheetPath(copy)}>
-      <article class="rule-book">
-        <a class="button primary" href={href(`${copy ? sheetPath(copy) : ""}/check`)}>
-          {_("Can I open?")}
-        </a>
-        <div class="chips">
+      <article class={css.book}>
+        <Panel surface="felt" class={css.checker}>
+          <Fan aria-hidden="true">
+            {["8H", "9H", "10H", JOKER].map((card) => (
+              <PlayingCard key={card} card={card} />
+            ))}
+          </Fan>
+          <Button kind="main" href={href(`${copy ? sheetPath(copy) : ""}/check`)}>
+            {_("Can I open?")}
+          </Button>
+        </Panel>
+        <Chips class={css.jumps}>
           {Object.entries(JUMPS).map(([id, label]) => (
-            <a
+            <Chip
               key={id}
-              class="chip"
               href={href(`${currentPath()}?at=${id}`)}
               onClick={() => id === at && jumpTo(id)}
             >
               {_(label)}
-            </a>
+            </Chip>
           ))}
-        </div>
-        <h2>{_("The game in five steps")}</h2>
-        <ol class="steps">
-          {STEPS.map((step) => (
-            <li>{_(step, facts)}</li>
-          ))}
-        </ol>
-        <section id="words">
+        </Chips>
+        <Panel id="steps" title={_("The game in five steps")}>
+          <ol class={css.steps}>
+            {STEPS.map((step) => (
+              <li key={step}>{_(step, facts)}</li>
+            ))}
+          </ol>
+        </Panel>
+        <Panel id="words">
           <h2 tabIndex={-1}>{_("Glossary")}</h2>
-          <dl>
+          <dl class={css.glossary}>
             {GLOSSARY.map(([word, meaning]) => (
-              <div>
-                <dt>{_(word)}:</dt> <dd>{_(meaning)}</dd>
+              <div key={word}>
+                <dt>{_(word)}:</dt> <dd>{_(meaning, facts)}</dd>
               </div>
             ))}
           </dl>
-        </section>
+        </Panel>
         <ScoringCard rules={rules} />
         {copy && <InThisMatch copy={copy} trump={trump} />}
         {Object.keys(ruleChanges(rules)).length > 0 && (
-          <section class="panel">
-            <h2>{_("This page shows your house rules")}</h2>
+          <Panel title={_("This page shows your house rules")}>
             <RuleChanges rules={rules} />
-          </section>
+          </Panel>
         )}
-        {Object.entries(LESSONS).map(([id, { heading, passages }]) => (
-          <details key={id} id={id} class="fold lesson">
-            <summary>{_(heading)}</summary>
-            {passages.map(illustrated)}
-          </details>
-        ))}
+        <Panel class={css.lessons}>
+          {Object.entries(LESSONS).map(([id, { heading, icon, passages }]) => (
+            <Fold key={id} id={id} title={_(heading)} icon={icon}>
+              {passages.map(illustrated)}
+            </Fold>
+          ))}
+        </Panel>
         <p class="hint">
-          <mark>*{_("Rules in yellow differ from table to table.")}</mark>
+          <mark>*{_("Tables differ on these. This app always plays them as written here.")}</mark>
         </p>
+        {phone.group?.can_write && (
+          <List class={css.house}>
+            <Row
+              icon={SlidersHorizontal}
+              title={_("House rules")}
+              hint={_("Change the figures, whether a raised opening stays, or the pair's halves.")}
+              href={href(copy ? `${sheetPath(copy)}/edit` : "/group/rules")}
+            />
+          </List>
+        )}
       </article>
     </Frame>
   );
@@ -147,22 +168,19 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
 
 function InThisMatch({ copy, trump }: { copy: Copy; trump: Card | null }): JSX.Element {
   const { totals, opening } = standing(recordOf(copy));
+  const names = namesOf(copy.seated);
   return (
-    <section class="panel this-match">
-      <h2>{_("In this match")}</h2>
-      <ul>
-        {teams(totals.length).map((team) => (
-          <li>
-            {joinNames(team, namesOf(copy.seated))}: <b>{formatPoints(totals[team[0]])}</b>,{" "}
-            {opensWith(opening[team[0]])}
-          </li>
-        ))}
-      </ul>
-      {trump && (
-        <p>
-          {_("Trump")} <PlayingCard card={trump} />
-        </p>
-      )}
-    </section>
+    <List id="this-match" title={_("In this match")}>
+      {teams(totals.length).map((team) => (
+        <Row
+          key={team[0]}
+          lead={<Discs names={team.map((seat) => names[seat])} />}
+          title={joinNames(team, names)}
+          hint={opensWith(opening[team[0]])}
+          end={<b class={css.total}> {formatPoints(totals[team[0]])}</b>}
+        />
+      ))}
+      {trump && <Row key="trump" title={_("Trump")} end={<PlayingCard card={trump} />} />}
+    </List>
   );
 }

@@ -1,13 +1,13 @@
 // The verdict and the cards to tap, which stay put while the melds grow above them.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Arrangement } from "../../rules/arranging";
-import { JOKER, RANKS, type Suit, SUITS } from "../../rules/cards";
-import { CardButton, suitName, suitSign } from "../../ui/cards";
+import { CardPicker } from "../../ui/card-picker";
 import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "../../ui/meld-answers";
+import { Button, Buttons } from "../../ui/parts/button";
 import { refusal } from "../../ui/phrases";
 import { ILLEGAL_MELDS } from "../../ui/wording";
 import { _ } from "../../ui/words";
+import * as css from "./checker.module.css";
 import type { Asking } from "./use-question";
 
 const REFUSALS = { too_many_copies: ILLEGAL_MELDS.too_many_copies };
@@ -26,11 +26,13 @@ function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Elem
   const toJudge = steps[0].melds.length ? opening.melds.length : cardCount(laid);
   const tone = !toJudge ? "" : !opening.opens ? "no" : sure ? "yes" : "maybe";
   return (
-    <div class={`verdict ${tone}`} role="status">
-      <p id="verdict">{tone && answer(opening)}</p>
+    <div class={css.verdict} data-verdict={tone} role="status">
+      <p id="verdict" class={css.answer}>
+        {tone && answer(opening)}
+      </p>
       {mustRunOut && <p id="runs-out">{goingFirst(laid, players)}</p>}
       {problem ? (
-        <p class="refused">{refusal(problem, REFUSALS)}</p>
+        <p class={css.refused}>{refusal(problem, REFUSALS)}</p>
       ) : (
         <Conditions opening={opening} />
       )}
@@ -38,47 +40,23 @@ function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Elem
   );
 }
 
-export function Picker({ suit: first, ...props }: Props & { suit: string | null }): JSX.Element {
+export function Keys({ suit, ...props }: Props & { suit: string | null }): JSX.Element {
   const { steps, tap } = props.asking;
-  const suits = Object.keys(SUITS) as Suit[];
-  const [chosen, choose] = useState(suits.find((suit) => suit === first) ?? suits[0]);
-  const action = (value: string, label: string, disabled = false): JSX.Element => (
-    <button key={value} class="button" value={value} disabled={disabled} onClick={() => tap(value)}>
+  const action = (name: string, label: string, disabled = false): JSX.Element => (
+    <Button key={name} small disabled={disabled} onClick={() => tap(name)}>
       {label}
-    </button>
+    </Button>
   );
   const own = steps[0].melds.length > 0;
   return (
-    <div class="picker">
+    <>
       <Verdict {...props} />
-      <div class="suits" role="group" aria-label={_("Suit")}>
-        {suits.map((suit) => (
-          <button
-            key={suit}
-            value={suit}
-            aria-label={suitName(suit)}
-            aria-pressed={suit === chosen}
-            onClick={() => choose(suit)}
-          >
-            {suitSign(suit)}
-          </button>
-        ))}
-      </div>
-      <div class="ranks">
-        {[...RANKS.map((rank) => rank + chosen), JOKER].map((card) => (
-          <CardButton
-            key={card}
-            card={card}
-            value={`add:${card}`}
-            onClick={() => tap(`add:${card}`)}
-          />
-        ))}
-      </div>
-      <div class="picker-actions">
+      <CardPicker suit={suit} onCard={(card) => tap(`add:${card}`)} />
+      <Buttons class={css.actions}>
         {own ? action("arrange", _("Lay them for me")) : action("clear", _("Clear"))}
         {action("undo", _("Undo"), steps.length < 2)}
         {action("next", own ? _("Next meld") : _("Lay it myself"))}
-      </div>
-    </div>
+      </Buttons>
+    </>
   );
 }

@@ -42,6 +42,12 @@ def memberships(ids: list[int] | None = None) -> list[Membership]:
     return [membership for group in groups if (membership := membership_of(group))]
 
 
+def was_deleted(group_id: int | None) -> bool:
+    """Says nothing of a group that this browser never joined."""
+    joined = [one for one in joined_ids() if one == group_id]
+    return any(group.deleted_at for group in groups_with_ids(joined))
+
+
 def why_shut_out(uid: str) -> str:
     """For a phone that holds a group, and is no longer let into it."""
     group = group_with_uid(uid) if is_id(uid) else None

@@ -113,7 +113,7 @@ def test_a_form_sent_again_counts_once(app, group, member, endpoint):
     again = form.send()
     assert stored(app) == after_the_first
     # A deleted group is not found a second time.
-    assert again == first or endpoint == "group.delete"
+    assert again == first
 
 
 @pytest.mark.parametrize("kind", ["full", "watch"])

@@ -87,8 +87,14 @@ def leave() -> ResponseReturnValue:
 
 
 @blueprint.post("/group/delete")
+@public
 def delete() -> ResponseReturnValue:
-    groups.delete_group(current_group())
+    """Public, since deleting the group shuts out the form's own second sending."""
+    if not memberships.was_deleted(request.args.get("group", type=int)):
+        group = current_group()
+        if not can_write():
+            abort(403)
+        groups.delete_group(group)
     flash(
         _(
             "The group is deleted. Whoever runs the server can bring it back for %(days)s days.",

@@ -112,7 +112,6 @@ def test_a_form_sent_again_counts_once(app, group, member, endpoint):
     after_the_first = stored(app)
     again = form.send()
     assert stored(app) == after_the_first
-    # A deleted group is not found a second time.
     assert again == first
 
 

@@ -223,17 +223,21 @@ def test_a_page_whose_calls_are_refused_keeps_its_hand_reloads_and_delivers_it(a
     assert not phone.page.evaluate("window.outdated")
 
 
-def test_an_overruled_change_of_players_can_still_be_put_back(pocket):
+def test_the_losses_that_the_release_had_noted_are_still_shown(pocket):
     left = frozen("1.2.0", "pocket")
     (row,) = left["indexedDB"]["matches"]
-    was, now = {"holder": "Can", "stints": []}, {"holder": "Ece", "stints": row["copy"]["stints"]}
+    was, now = {"holder": "Ali", "stints": []}, {"holder": "Ece", "stints": row["copy"]["stints"]}
     change = {"kind": "seat", "at": "2", "was": was, "now": now, "own": True}
     key = "kanasta.2/oyun/kanasta:in/pocket/overruled"
     left["localStorage"][key] = json.dumps([[row["id"], [change]]])
-    as_released(pocket, left).go(f"/#/matches/{row['id']}").press("Put mine back")
-    expect(pocket.find(".overruled")).to_have_count(0)
-    (match,) = saved_copy(pocket.go("/#/group"))["matches"]
-    assert match["players"] == ["Ali K.", "Ayşe", "Can"]
+    left["localStorage"][key.replace("overruled", "own-details")] = '{"rules target": 333}'
+    as_released(pocket, left).go(f"/#/matches/{row['id']}").sees("Player: was Ali K., now")
+    pocket.sees("Total that wins: was 333, now")
+    for _ in range(2):
+        pocket.page.get_by_role("button", name="Leave it so").first.click()
+        pocket.page.reload()
+        pocket.loaded()
+    expect(pocket.page.get_by_text("Changed on another phone")).to_have_count(0)
 
 
 def test_an_upgrade_that_fails_changes_nothing_and_is_tried_again(pocket):

@@ -231,7 +231,8 @@ def test_a_sent_match_overrules_a_correction_only_after_a_warning_and_it_can_be_
     tap_link(ours, send_match()).sees("This replaces a change made on this phone.")
     take(ours)
     ours.sees("Hand 1: was 31 / 20, now 32 / 20")
-    ours.press("Put mine back")
+    ours.press("Change it back")
+    ours.save()
     ours.shows_totals("31", "20")
 
 

@@ -56,7 +56,7 @@ def test_a_matchs_rules_are_corrected_with_no_signal_and_reach_the_other_phone(a
         second.enter_scores(10, 0)
     for phone in (first, second):
         phone.sees("190 to win")
-    second.sees("Total that wins: 260 → 300")
+    second.sees("Total that wins: was 260, now 300")
 
 
 def test_rules_that_end_the_match_are_asked_about_and_a_carried_total_must_fit(api, new_phone):

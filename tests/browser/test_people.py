@@ -293,5 +293,6 @@ def test_of_two_merges_in_opposite_directions_the_lost_one_is_told(api, served, 
     # Which of the two loses goes by the players' random ids.
     told = {"Hasan": first, "Hsan": second}
     (lost,) = arrives(first, lambda: [it for it in told if told[it].find(".overruled").count()])
-    told[lost].press("Put mine back")
+    told[lost].press("Change it back")
+    told[lost].press("Save")
     arrives(first, lambda: tables(api.export()) == [[lost, "Can"]] * 2)

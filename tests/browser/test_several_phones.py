@@ -131,7 +131,7 @@ def test_a_hand_opened_before_the_last_was_undone_and_saved_again_follows_it(api
     arrives(second, lambda: scores_of(api, match) == [31, 5])
 
 
-def test_a_correction_that_loses_is_pointed_out_and_put_back_with_a_tap(api, match, new_phone):
+def test_a_correction_that_loses_is_pointed_out_and_put_back_by_a_correction(api, match, new_phone):
     api.add(match, scores(30, 20, id="h"))
     phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
     with offline(phone):
@@ -144,7 +144,8 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_with_a_tap(api, mat
     phone.page.reload()
     phone.sees("Hand 1: was 31 / 20, now 32 / 20")
     assert violations(phone) == []
-    phone.double_tap("button:text-is('Put mine back')")
+    phone.press("Change it back")
+    phone.save()
     phone.shows_totals("31", "20")
     expect(phone.find(".overruled")).to_have_count(0)
     arrives(phone, lambda: scores_of(api, match) == [31])
@@ -186,12 +187,19 @@ def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, match, new_
         change(first, "target", "300", "Ali A.")
         change(second, "raised_above", "150", "Ali B.")
         arrives(second, lambda: details() == ("Ali B.'s", 260, 150, "Ali B."))
-    for line in ("Total that wins: 300 → 260", "Ali A. is renamed Ali B.", "Ali A.'s → Ali B.'s"):
+    for line in ("was 300, now 260", "was Ali A., now Ali B.", "was Ali A.'s, now Ali B.'s"):
         first.sees(line)
-    first.double_tap("button:text-is('Put mine back')")
+    ways_back = first.page.get_by_role("link", name="Change it back")
+    for left in (2, 1, 0):
+        ways_back.first.tap()
+        expect(ways_back).to_have_count(left)
+        first.press("Save")
+        first.sees("The change is saved.")
     arrives(first, lambda: details() == ("Ali A.'s", 300, 150, "Ali A."))
     expect(first.find(".overruled")).to_have_count(0)
-    second.sees("Ali B. is renamed Ali A.")
+    first.press("Undo")
+    arrives(first, lambda: details()[3] == "Ali B.")
+    second.sees("was Ali B.'s, now Ali A.'s")
     second.press("Leave it so")
     second.page.reload()
     expect(second.loaded().find(".overruled")).to_have_count(0)
@@ -238,7 +246,7 @@ def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, matc
     for answer in ("Cancel", "Forget it anyway"):
         assert len(stored(phone)["matches"]) == 1
         phone.press("Yes, forget it")
-        phone.sees("have not been sent yet")
+        phone.sees("If you forget “Cuma” now")
         phone.press(answer)
     phone.sees("Start the match")
     assert not any(stored(phone).values())

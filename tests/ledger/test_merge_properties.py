@@ -30,12 +30,11 @@ from scorekeeper.rules.scoring import score_side
 from tests.strategies import NAMES
 from tests.support import phone_edits
 from tests.support.copies import WHEN, sheet_ids
-from tests.support.phone_edits import group_of, loaded, wired
+from tests.support.phone_edits import loaded
 
 seeds = pytest.mark.parametrize("seed", range(30))
 STEPS = 36
 # These follow from the hands and their places.
-DERIVED = ("winner", "clash", "dealer", "trump")
 TEXTS = ("", "a", "Z", "çay", "😀", "ﬁ", '"\\\n', "\x7f", "\u2028")
 TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(hours=9))
 
@@ -206,20 +205,6 @@ def test_the_script_edits_merges_and_reads_as_python_does(node, seed):
         credited = credited_in(record := record_of(ours), rules.standing(record))
         assert node.call("ledger/sheet", "creditedPlayers", merged) == [*credited]
         assert node.call("ledger/sheet", "comingDealer", merged) == coming_dealer(ours)
-
-
-@seeds
-def test_a_phone_can_apply_its_own_changes_again(node, seed):
-    for held, other in permutations(played(seed)[0], 2):
-        merged = merge(other, held)
-        group, both = wired(group_of(held, other)), (write_copy(held), write_copy(merged))
-        listed = node.call("ledger/changes", "changesBetween", group, *both)
-        facts = [one for one in listed if one["kind"] not in DERIVED]
-        again = node.call("ledger/overruling", "appliedAgain", group, both[1], facts)
-        assert loaded(again) == merge(merged, loaded(again))
-        left = node.call("ledger/changes", "stillChanged", group, again, facts)
-        # Deleting a new hand may bring back one that it had displaced.
-        assert [one for one in left if one["was"] is not None] == []
 
 
 def test_a_rematch_from_an_older_screen_is_the_one_in_play():

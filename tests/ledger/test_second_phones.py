@@ -212,7 +212,8 @@ def test_corrected_rules_merge_with_hands_played_meanwhile_and_are_told(phones):
     a, b = phones(begun((1, 2)))
     a.change(edited, rules=rules.HouseRules(target=Decimal(300), fiy=Decimal(5)))
     b.change(saved, "h2", 3, 4)
-    assert (b.hear(a), a.hear(b)) == ([("rules", False)], [])
+    told = ["Total that wins: was 260, now 300", "Each fiy played: was 10, now 5"]
+    assert (b.hear(a), a.hear(b)) == (told, [])
     assert (a.copy.rules.target, scores_on(a.copy)) == (300, [(1, 2), (3, 4)])
     assert a.copy == b.copy
 
@@ -275,28 +276,37 @@ def test_a_start_stands_against_a_lowered_target(meet):
 
 
 class Phone:
-    """Makes changes and takes another's copy, as the script does, and keeps what it is told."""
+    """Makes changes and takes another's copy, as the script does, and shows what it has lost."""
 
     def __init__(self, node, copy):
-        self.node, self.copy, self.own, self.told = node, copy, [], []
+        self.node, self.copy, self.own = node, copy, []
         self.group = wired(group_of(copy, also=("Ada", "Kaan", "Ece")))
 
     def change(self, edit, *arguments, **details):
-        before, self.copy = self.copy, edit(self.copy, *arguments, **details)
-        changes = self._call("changes", "changesBetween", before, write_copy(self.copy))
-        self.own += [f"{change['kind']}/{change['at']}" for change in changes]
+        before, self.copy = self._subject(), edit(self.copy, *arguments, **details)
+        self.own = self._call("afterOwnEdit", self.own, before, self._subject())
 
     def hear(self, other):
         held, self.copy = self.copy, merge(other.copy, self.copy)
-        self.told = self._call("overruling", "overruledBy", held, write_copy(self.copy), self.own)
-        return [(change["kind"], change["own"]) for change in self.told]
+        both = write_copy(held), write_copy(self.copy)
+        self.own = self._call("afterMerge", self.own, self.group, *both)
+        return self.lines()
 
-    def put_mine_back(self):
-        own = [change for change in self.told if change["own"]]
-        self.copy = loaded(self._call("overruling", "appliedAgain", self.copy, own))
+    def lines(self):
+        say = "ui/change-lines", "lineOf", self.group, write_copy(self.copy)
+        return [self.node.call(*say, loss) for loss in self.losses()]
 
-    def _call(self, module, name, copy, *arguments):
-        return self.node.call(f"ledger/{module}", name, self.group, write_copy(copy), *arguments)
+    def losses(self):
+        return self._call("lossesAmong", self._subject(), self.own)
+
+    def form(self):
+        return loaded(self._call("asItWas", write_copy(self.copy), self.losses()))
+
+    def _subject(self):
+        return {"group": self.group, "copy": write_copy(self.copy)}
+
+    def _call(self, name, *arguments):
+        return self.node.call("ledger/losses", name, *arguments)
 
 
 @pytest.fixture
@@ -304,28 +314,25 @@ def phones(node):
     return lambda copy: (Phone(node, copy), Phone(node, copy))
 
 
-def test_two_totals_of_a_past_result_both_stand_after_a_tap(phones):
+def test_the_form_for_a_lost_total_keeps_the_other_phones_total(phones):
     a, b = phones(begun(result=(Decimal(270), Decimal(100))))
     a.change(edited, result=(Decimal(270), Decimal(110)))
     b.change(edited, result=(Decimal(280), Decimal(100)))
-    assert b.hear(a) == []
-    assert a.hear(b) == [("total", False), ("total", True)]
-    a.put_mine_back()
-    assert b.hear(a) == [("total", False)]
-    assert a.copy.result == b.copy.result == (280, 110)
+    assert (b.hear(a), a.hear(b)) == ([], ["Ayşe: was 110, now 100"])
+    assert a.form().result == (280, 110)
+    a.change(edited, result=a.form().result)
+    assert a.lines() == b.hear(a) == []
 
 
-def test_substitutes_in_two_seats_both_stand_after_a_tap(phones):
+def test_a_lost_substitute_is_told_and_a_later_one_is_no_loss(phones):
     a, b = phones(begun((1, 2), names=FOUR))
     # In the tie, the seating that begins with Ali is the higher text.
     a.change(relieved, 0, "Ada")
     b.change(relieved, 1, "Kaan")
     b.change(phone_edits.reverse_seating)
-    assert a.hear(b) == [("seat", True)]
-    a.put_mine_back()
-    assert b.hear(a) == []
-    assert b.copy.seated == ("Ada", "Işıl", "Can", "Kaan")
-    assert sheet.lineup_at(b.copy, (0,)) == ("Ali", "Işıl", "Can", "Ayşe")
+    assert a.hear(b) == ["Player: was Ali → Ada, now Ali"]
+    a.change(relieved, 0, "Ada")
+    assert a.lines() == b.hear(a) == []
     b.change(saved, "h2", 3, 4)
     b.change(relieved, 0, "Ece")
     assert a.hear(b) == []
@@ -336,39 +343,65 @@ def test_a_lost_note_is_told_however_far_the_other_phone_had_counted(phones):
     a.change(edited, note="Tea")
     for note in ("Cof", "Coffee"):
         b.change(edited, note=note)
-    assert (b.hear(a), a.hear(b)) == ([], [("note", True)])
-    a.put_mine_back()
-    assert (b.hear(a), b.copy.note) == ([("note", True)], "Tea")
+    assert (b.hear(a), a.hear(b)) == ([], ["Note: was “Tea”, now “Coffee”"])
     b.change(edited, note="Tea and coffee")
     assert a.hear(b) == []
 
 
-def test_a_second_correction_and_its_new_winner_are_told_on_every_phone(phones):
+def test_only_the_rule_that_this_phone_changed_is_lost(phones):
+    a, b = phones(begun())
+    a.change(edited, rules=rules.HouseRules(target=300))
+    b.hear(a)
+    b.change(edited, rules=rules.HouseRules(target=300, fiy=15))
+    assert a.hear(b) == []
+    b.change(edited, rules=rules.HouseRules(fiy=15))
+    assert a.hear(b) == ["Total that wins: was 300, now 260"]
+
+
+def test_a_lost_correction_is_told_on_its_phone_and_a_new_winner_on_every_phone(phones):
     a, b = phones(begun((200, 200), (10, 10)))
-    a.change(phone_edits.correct_hand, "h2", bare(a.copy, 60, 10))
-    b.change(phone_edits.correct_hand, "h2", bare(b.copy, 10, 70))
-    loser, winner = (a, b) if merge(a.copy, b.copy).hands[1].sides[1].score == 70 else (b, a)
-    watcher, had = phones(loser.copy)[0], scores_on(loser.copy)
-    assert loser.hear(winner) == [("hand", True), ("winner", False)]
-    assert watcher.hear(winner) == [("hand", False), ("winner", False)]
-    loser.put_mine_back()
-    assert winner.hear(loser) == [("hand", True), ("winner", False)]
-    assert scores_on(winner.copy) == had
+    a.change(phone_edits.correct_hand, "h2", bare(a.copy, 10, 70))
+    b.change(phone_edits.correct_hand, "h2", bare(b.copy, 60, 10))
+    watcher, winner = phones(a.copy)[0], "Winner: was Ayşe, now Ali"
+    assert a.hear(b) == ["Hand 2: was 10 / 70, now 60 / 10", winner]
+    assert watcher.hear(b) == [winner]
+    a.change(phone_edits.correct_hand, "h2", bare(a.copy, 10, 70))
+    assert a.lines() == watcher.hear(a) == []
 
 
-def test_a_hand_that_loses_a_clash_or_is_deleted_can_be_put_back(phones):
+def test_a_correction_of_a_hand_that_was_merely_entered_is_no_loss(phones):
+    a, b = phones(begun())
+    b.change(saved, "b", 130, 40)
+    a.hear(b)
+    for score in (135, 136):
+        a.change(phone_edits.correct_hand, "b", bare(a.copy, score, 40))
+        assert b.hear(a) == []
+    a.change(edits.delete_hand, "b")
+    assert b.hear(a) == ["Hand 1: was 136 / 40, now deleted"]
+    a.change(phone_edits.restore_hand, "b")
+    assert b.hear(a) == []
+
+
+@pytest.mark.parametrize("answer", [130, 140])
+def test_a_hand_that_was_entered_anew_is_one_loss_which_a_correction_answers(phones, answer):
+    a, b = phones(begun())
+    b.change(saved, "b", 130, 40)
+    a.hear(b)
+    a.change(edits.delete_hand, "b")
+    a.change(saved, "a", 135, 40)
+    assert b.hear(a) == ["Hand 1: was 130 / 40, now 135 / 40"]
+    assert [loss["at"] for loss in b.losses()] == ["a"]
+    b.change(phone_edits.correct_hand, "a", bare(b.copy, answer, 40))
+    assert (b.lines(), a.hear(b), scores_on(a.copy)) == ([], [], [(answer, 40)])
+
+
+def test_a_hand_that_loses_a_clash_is_told_once_that_is_settled(phones):
     a, b = phones(begun())
     a.change(saved, "a", 1, 2)
     b.change(saved, "b", 3, 4)
-    assert a.hear(b) == b.hear(a) == [("clash", True)]
+    assert a.hear(b) == b.hear(a) == []
     b.change(phone_edits.settle_clash, ["a", "b"], ["b"])
-    assert a.hear(b) == [("hand", True)]
-    a.put_mine_back()
-    assert (b.hear(a), scores_on(b.copy)) == ([("hand", True)] * 2, [(1, 2)])
-    b.change(edits.delete_hand, "a")
-    assert (a.hear(b), scores_on(a.copy)) == ([("hand", True)], [])
-    a.put_mine_back()
-    assert scores_on(a.copy) == [(1, 2)]
+    assert (a.hear(b), b.lines()) == (["Hand 1: was 1 / 2, now 3 / 4"], [])
 
 
 def test_a_deletion_that_did_not_hold_and_a_missed_trump_are_told(phones):
@@ -376,10 +409,9 @@ def test_a_deletion_that_did_not_hold_and_a_missed_trump_are_told(phones):
     a.change(edited, next_trump=Card("A", "H"))
     a.change(edits.set_deleted, True)
     b.change(saved, "h2", 3, 4)
-    assert a.hear(b) == [("trump", True), ("deleted", True)]
-    a.put_mine_back()
-    assert (a.copy.hands[1].trump, a.copy.next_trump) == (Card("A", "H"), None)
-    assert (b.hear(a), b.copy.deleted) == ([("deleted", True)], True)
+    assert a.hear(b) == ["Trump of hand 2: was A♥, now –", "The match is restored."]
+    a.change(edits.set_deleted, True)
+    assert (a.lines(), b.hear(a)) == ([], ["This match was deleted."])
 
 
 def test_ordinary_play_on_two_phones_tells_nobody_anything(phones):

@@ -1,6 +1,6 @@
 // Keeps exchanging with the server: each second while a screen follows, and at once after a change.
 import { isIdle } from "./idle";
-import { noteMerges } from "./overruled";
+import { noteMerges } from "./losses";
 import { phone } from "./phone";
 import { request } from "./server";
 import { repository } from "./store";

@@ -7,9 +7,8 @@ import { noteChanged } from "./changes";
 import { IndexedStorage } from "./database";
 import { dropFallbacks, keepFallback } from "./fallback";
 import { giveWay } from "./idle";
+import { acceptLosses, noteOwnEdit } from "./losses";
 import { writeLocal } from "./memory";
-import { noteMerges, noteOwnChange } from "./overruled";
-import { acceptLostDetails, noteOwnDetails } from "./own-details";
 import { page } from "./page";
 import { type Group, phone } from "./phone";
 import { type Edit, Repository, type WriteReport } from "./repository";
@@ -66,11 +65,13 @@ export async function changeGroupAndMatches(ids: string[], edit: Edit): Promise<
     groups = { before: group, after: edited.group };
     return edited;
   });
-  if (groups && groups.before !== groups.after) noteOwnDetails(groups.before, groups.after);
+  if (!groups) return;
+  if (groups.before !== groups.after)
+    noteOwnEdit(uid, { group: groups.before }, { group: groups.after });
   noteChanged(updates.map(({ after }) => after.id));
-  for (const update of updates) {
-    phone.beforeChange = update.before ?? null;
-    noteOwnChange(uid, update);
+  for (const { before, after } of updates) {
+    phone.beforeChange = before ?? null;
+    noteOwnEdit(uid, { group: groups.after, copy: before }, { group: groups.after, copy: after });
   }
 }
 
@@ -96,10 +97,9 @@ export const editGroup = (edit: (group: Group) => GroupValue): Promise<void> =>
 
 /** Stores what a file or a link brings, all or nothing. It does not count as changed here. */
 export async function takeIn(ids: string[], bring: Edit): Promise<void> {
-  const uid = openUid();
-  const updates = await repository().edit(uid, ids, bring);
-  noteMerges(uid, updates, { reviewed: true });
-  if (phone.group) acceptLostDetails(phone.group);
+  await repository().edit(openUid(), ids, bring);
+  // Its changes to the group's details were listed, and approved one by one.
+  acceptLosses();
 }
 
 /** Reads the rest of the open group, out of the way of taps. */

@@ -1,8 +1,9 @@
 // What differs between two copies of a match, fact by fact.
-import { type HouseRules, type Side, teams } from "../rules/records";
+import { type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
 import { type Copy, findHand, type Stint } from "./copy";
 import { type GroupValue, playerId } from "./group";
+import { memoize } from "./memoize";
 import { firstSeating } from "./merge";
 import { playOf, same } from "./order";
 import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
@@ -26,7 +27,8 @@ interface Values {
   total: number;
   note: string;
   started: string;
-  rules: HouseRules;
+  /** At a rule's name. */
+  rules: number | string;
   abandoned: boolean;
   deleted: boolean;
   turned: boolean;
@@ -38,7 +40,7 @@ export type MatchChange = {
   [K in Kind]: { kind: K; at: string; was: Values[K]; now: Values[K] };
 }[Kind];
 
-const PLAIN = ["note", "started", "rules", "abandoned", "deleted", "turned"] as const;
+const PLAIN = ["note", "started", "abandoned", "deleted", "turned"] as const;
 
 /** By kind and `at`. A hand goes by the id that it has in `naming`, which may know its twin. */
 function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
@@ -60,10 +62,13 @@ function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
   );
   for (const [seat] of teams(copy.seated.length))
     state("total", seat, (copy.result ?? copy.start)[seat]);
+  for (const [name, value] of Object.entries(copy.rules)) state("rules", name, value);
   for (const kind of PLAIN) state(kind, "", copy[kind]);
   state("winner", "", standing(recordOf(copy)).winners);
   return facts;
 }
+
+export const factsIn = memoize((copy: Copy) => factsOf(copy, copy));
 
 /** Two phones may seat one player under two ids. */
 export const byPlayers = (group: GroupValue, { stints, holder }: SeatHistory): SeatHistory => ({
@@ -71,7 +76,7 @@ export const byPlayers = (group: GroupValue, { stints, holder }: SeatHistory): S
   holder: playerId(group, holder),
 });
 
-function agree(group: GroupValue, kind: string, was: unknown, now: unknown): boolean {
+export function agree(group: GroupValue, kind: string, was: unknown, now: unknown): boolean {
   if (!was || !now) return was === now;
   if (kind === "hand") return playOf(was as Side[]) === playOf(now as Side[]);
   if (kind === "seat")
@@ -80,7 +85,7 @@ function agree(group: GroupValue, kind: string, was: unknown, now: unknown): boo
 }
 
 export function changesBetween(group: GroupValue, before: Copy, after: Copy): MatchChange[] {
-  const [earlier, later] = [factsOf(before, after), factsOf(after, after)];
+  const [earlier, later] = [factsOf(before, after), factsIn(after)];
   return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((key) => {
     const [kind, at] = key.split("/");
     const [was, now] = [earlier.get(key) ?? null, later.get(key) ?? null];
@@ -89,19 +94,5 @@ export function changesBetween(group: GroupValue, before: Copy, after: Copy): Ma
     return withItsHand || agree(group, kind, was, now)
       ? []
       : ({ kind, at, was, now } as MatchChange);
-  });
-}
-
-/** Earlier changes as they stand in `copy`, without those that it has taken back. */
-export function stillChanged<T extends MatchChange>(
-  group: GroupValue,
-  copy: Copy,
-  changes: T[],
-): T[] {
-  const facts = factsOf(copy, copy);
-  return changes.flatMap((change) => {
-    const at = (change.kind === "hand" && findHand(copy, change.at)?.id) || change.at;
-    const now = facts.get(`${change.kind}/${at}`) ?? null;
-    return agree(group, change.kind, change.was, now) ? [] : { ...change, at, now };
   });
 }

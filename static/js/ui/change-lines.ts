@@ -2,16 +2,19 @@
 import { changesBetween, type Kind, type MatchChange } from "../ledger/changes";
 import { type Copy, findHand } from "../ledger/copy";
 import type { GroupValue } from "../ledger/group";
+import type { Loss } from "../ledger/losses";
 import type { GroupChange } from "../ledger/meeting";
 import { firstSeating } from "../ledger/merge";
 import { creditedPlayers, numberAt, scoresOf } from "../ledger/sheet";
 import { cardFace } from "../rules/cards";
+import type { RuleName } from "../rules/house";
 import { formatPoints } from "../rules/points";
 import { teams } from "../rules/records";
 import { dateAndTime } from "./dates";
 import { namesOf, shortOf } from "./names";
 import { joinNames } from "./phrases";
-import { ruleDifferences } from "./rule-names";
+import { ruleDifferences, ruleName, ruleValue } from "./rule-names";
+import { staysTwo } from "./suspended";
 import { _, isolated, N_ } from "./words";
 
 const SUBJECTS: Partial<Record<Kind, string>> = {
@@ -50,6 +53,12 @@ function shown(group: GroupValue, copy: Copy, { kind, was, now }: MatchChange): 
   return [was, now];
 }
 
+const wasAndNow = (what: string, before: unknown, after: unknown): string =>
+  _("%(what)s: was %(before)s, now %(after)s", { what, before, after });
+
+const ruleLine = (name: string, was: number | string, now: number | string): string =>
+  wasAndNow(ruleName(name as RuleName), ruleValue(was), ruleValue(now));
+
 /** `seated` is the match after the change. */
 export function lineOf(group: GroupValue, seated: Copy, change: MatchChange): string {
   const { kind, at, now } = change;
@@ -59,7 +68,7 @@ export function lineOf(group: GroupValue, seated: Copy, change: MatchChange): st
   if (kind === "deleted") return now ? _("This match was deleted.") : _("The match is restored.");
   if (kind === "abandoned")
     return now ? _("This match was abandoned.") : _("The match is played on.");
-  if (kind === "rules") return ruleDifferences(change.was, now).join("; ");
+  if (kind === "rules") return ruleLine(at, change.was, now);
   if (kind === "turned") return _("The seating is reversed.");
   if (kind === "clash")
     return now
@@ -73,9 +82,19 @@ export function lineOf(group: GroupValue, seated: Copy, change: MatchChange): st
   const [before, after] = shown(group, copy, change).map((value) =>
     value === 0 ? 0 : value || "–",
   );
-  if (before !== after)
-    return _("%(what)s: was %(before)s, now %(after)s", { what, before, after });
+  if (before !== after) return wasAndNow(what, before, after);
   return _("%(what)s: details changed", { what });
+}
+
+/** With no `copy`, it is one of the group's details. */
+export function lineOfLoss(group: GroupValue, copy: Copy | undefined, loss: Loss): string {
+  if (copy) return lineOf(group, copy, loss as MatchChange);
+  const { kind, at, was, now } = loss;
+  if (kind === "parted") return staysTwo(now);
+  if (kind === "rules") return ruleLine(at, was, now);
+  const [name] = namesOf(at.split(","), group);
+  const what = kind === "short" ? _("Short name of %(name)s", { name }) : _("Name");
+  return wasAndNow(kind === "name" ? _("The group's name") : what, was || "–", now || "–");
 }
 
 /** All that an update from a file or a link would change in a held match. */

@@ -1,104 +1,68 @@
-// What another phone has changed under this one, with a way to apply this phone's version again.
+// What another phone has changed under this one, and the way to the screen that changes it back.
 import type { JSX } from "preact";
-import { changeSeats, openGroup } from "../device/group";
-import { acceptOverruling, overruledIn, overruledMatches } from "../device/overruled";
-import { acceptLostDetails, lostDetails, lostMerges, withOwnDetails } from "../device/own-details";
-import { editGroup, type Group, heldMatch, phone } from "../device/store";
+import { acceptLosses, lossesIn, ownMatches } from "../device/losses";
+import { type Group, phone } from "../device/store";
 import type { Copy } from "../ledger/copy";
-import { appliedAgain, type Overruled as Loss } from "../ledger/overruling";
-import { Refused } from "../rules/problems";
-import { ask } from "./ask";
-import { groupLines, lineOf } from "./change-lines";
+import type { Loss } from "../ledger/losses";
+import { sheetOf } from "../ledger/sheet";
+import { lineOfLoss } from "./change-lines";
 import { day } from "./dates";
 import { focusNext } from "./focus";
-import { currentPath, href, sheetPath } from "./navigation";
-import { announce } from "./notice";
-import { unlessRefused } from "./refusals";
-import { staysTwo } from "./suspended";
+import { href, matchInAddress, sheetPath } from "./navigation";
+import { detailsWayBack, matchWayBack } from "./way-back";
 import { _ } from "./words";
 
-function leave(copy: Copy): void {
-  acceptOverruling(copy);
-  phone.changed();
-  focusNext(".dock .primary");
+interface Props {
+  group: Group;
+  copy?: Copy;
 }
 
-async function applyAgain(copy: Copy, own: Loss[]): Promise<void> {
-  try {
-    await changeSeats(copy.id, [], (group, now) => appliedAgain(group, now, own));
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    const why = _("It no longer fits the rest of the match. Please correct it by hand.");
-    return ask<never>(_("This cannot be saved yet"), [why], [[_("Go back and mend it")]]);
+/** Losses that one screen mends are listed together, above the way to it. */
+function Losses({ group, copy }: Props): JSX.Element | null {
+  const losses = lossesIn(copy);
+  if (!losses.length) return null;
+  const wayBack = (loss: Loss): string => (copy ? matchWayBack(copy, loss) : detailsWayBack(loss));
+  const linesFor = (way: string): string[] =>
+    losses.filter((loss) => wayBack(loss) === way).map((loss) => lineOfLoss(group, copy, loss));
+  const leadsOn = (way: string): boolean =>
+    Boolean(way && group.can_write) && new URL(href(way), location.href).href !== location.href;
+  function accept(): void {
+    acceptLosses(copy);
+    focusNext(copy ? ".dock .primary" : "main");
   }
-  announce({ match: copy.id, text: _("This phone's version stands again.") });
-  leave(heldMatch(copy.id) ?? copy);
-}
-
-interface LossProps {
-  lines: string[];
-  leave: () => void;
-  putBack: (() => Promise<unknown>) | false;
-}
-
-const Losses = ({ lines, leave, putBack }: LossProps): JSX.Element | null =>
-  lines.length ? (
+  return (
     <section class="notice error clash overruled" role="alert">
       <h2>{_("Changed on another phone")}</h2>
-      {[...new Set(lines)].map((line) => (
-        <p>{line}</p>
+      {[...new Set(losses.map(wayBack))].map((way) => (
+        <div key={way} class="loss">
+          {[...new Set(linesFor(way))].map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          {leadsOn(way) && (
+            <a class="button" href={href(way)}>
+              {_("Change it back")}
+            </a>
+          )}
+        </div>
       ))}
-      <div class="buttons" data-once>
-        <button class="button" onClick={leave}>
-          {_("Leave it so")}
-        </button>
-        {putBack && phone.group?.can_write && (
-          <button class="button" onClick={() => void putBack()}>
-            {_("Put mine back")}
-          </button>
-        )}
-      </div>
+      <button class="button" data-once onClick={accept}>
+        {_("Leave it so")}
+      </button>
     </section>
-  ) : null;
-
-/** A clash is left to `Clashes`. */
-export function Overruled({ copy }: { copy: Copy }): JSX.Element {
-  const losses = overruledIn(copy).filter(({ kind }) => kind !== "clash");
-  const own = losses.filter((loss) => loss.own);
-  return (
-    <Losses
-      lines={losses.map((loss) => lineOf(openGroup(), copy, loss))}
-      leave={() => leave(copy)}
-      putBack={own.length > 0 && (() => applyAgain(copy, own))}
-    />
   );
 }
+
+export const Overruled = ({ copy }: { copy: Copy }): JSX.Element | null =>
+  phone.group && <Losses group={phone.group} copy={copy} />;
 
 /** The group's name, rules and players' names. */
-export function OverruledDetails({ group }: { group: Group }): JSX.Element {
-  function accept(): void {
-    acceptLostDetails(phone.group ?? group);
-    phone.changed();
-    focusNext("main");
-  }
-  const putBack = async (): Promise<unknown> =>
-    (await unlessRefused(() => editGroup(withOwnDetails))) && accept();
-  const lost = lostDetails(group).flatMap(groupLines);
-  return (
-    <Losses
-      lines={[...lost, ...lostMerges(group).map(staysTwo)]}
-      leave={accept}
-      putBack={lost.length > 0 && putBack}
-    />
-  );
-}
+export const OverruledDetails = ({ group }: Props): JSX.Element => <Losses group={group} />;
 
-/** On other screens, leads to a match in which this phone lost a change, or the winner changed. */
+/** On other screens, leads to one of this phone's matches that has a loss or a clash. */
 export function OverruledElsewhere(): JSX.Element | null {
-  const copy = overruledMatches()
-    .flatMap((id) => heldMatch(id) ?? [])
-    .filter((held) => currentPath() !== sheetPath(held))
-    .find((held) => overruledIn(held).some(({ own, kind }) => own || kind === "winner"));
+  const copy = ownMatches()
+    .filter(({ copy, losses }) => losses.length || (!copy.deleted && sheetOf(copy).clashes.length))
+    .find(({ copy }) => copy.id !== matchInAddress())?.copy;
   if (!copy) return null;
   return (
     <p id="overruled-elsewhere" class="notice warning">

@@ -3,12 +3,12 @@
 import { type Group, Phone } from "../../../static/js/device/phone";
 import { Repository } from "../../../static/js/device/repository";
 import { type Request, Sync } from "../../../static/js/device/sync";
-import { type MatchChange, changesBetween, stillChanged } from "../../../static/js/ledger/changes";
+import { agree, changesBetween, factsIn } from "../../../static/js/ledger/changes";
 import { type Copy, edited, findHand, newCopy } from "../../../static/js/ledger/copy";
 import * as edits from "../../../static/js/ledger/edits";
 import { enrol } from "../../../static/js/ledger/enrolling";
 import * as groups from "../../../static/js/ledger/group";
-import { keyOf, overruledBy } from "../../../static/js/ledger/overruling";
+import { afterOwnEdit, lossesAmong, type OwnFact } from "../../../static/js/ledger/losses";
 import { rematchOf } from "../../../static/js/ledger/rematch";
 import { reverseSeating, takeOver } from "../../../static/js/ledger/seating";
 import { comingPlace, placeBefore, sheetOf } from "../../../static/js/ledger/sheet";
@@ -43,8 +43,9 @@ class Table {
   repository!: Repository;
   sync!: Sync;
   private readonly storage = memoryStorage();
-  /** By match and key, the latest change that this phone made and was not told it had lost. */
-  readonly own = new Map<string, Map<string, MatchChange>>();
+  /** By match, what the app remembers, and the notes and corrections that were really made. */
+  private readonly own = new Map<string, OwnFact[]>();
+  private readonly made = new Map<string, OwnFact[]>();
   private readonly posted: [string, object][] = [];
   private headers: Record<string, string> = {};
 
@@ -67,9 +68,7 @@ class Table {
   async reload() {
     const phone = new Phone();
     this.repository = new Repository(phone, this.storage);
-    this.sync = new Sync(this.repository, this.request as Request, (_uid, updates) => {
-      for (const { before, after } of updates) if (before) this.readNotices(before, after);
-    });
+    this.sync = new Sync(this.repository, this.request as Request);
     await this.repository.load();
     [phone.group] = phone.groups.values();
     await this.repository.loadAll(this.group.uid);
@@ -83,14 +82,19 @@ class Table {
     return [...this.repository.phone.matches.values()].map(({ copy }) => copy);
   }
 
-  /** Its notes and figures that are gone, though it was never told. */
-  get lostInSilence(): MatchChange[] {
+  /** Its notes and corrections that are gone, though it shows no loss. */
+  get lostInSilence(): OwnFact[] {
     return this.copies.flatMap((copy) => {
-      const made = [...(this.own.get(copy.id)?.values() ?? [])];
-      const asMade = made.map((change) => ({ ...change, was: change.now }) as MatchChange);
-      return stillChanged(this.group, copy, asMade).filter(({ kind }) =>
-        ["hand", "note"].includes(kind),
-      );
+      const told = lossesAmong({ group: this.group, copy }, this.own.get(copy.id) ?? []);
+      const isSilent = ({ kind, at, was }: OwnFact): boolean => {
+        const now = factsIn(copy).get(`${kind}/${findHand(copy, at)?.id ?? at}`) ?? null;
+        const said = [now, ...told.map((loss) => loss.kind === kind && loss.was)];
+        return !said.some((value) => agree(this.group, kind, was, value));
+      };
+      // A hand that was taken off the sheet may have been entered anew with the same figures.
+      const stays = ({ kind, at }: OwnFact): boolean =>
+        kind === "note" || sheetOf(copy).deleted.every((hand) => hand !== findHand(copy, at));
+      return copy.deleted ? [] : (this.made.get(copy.id) ?? []).filter(stays).filter(isSilent);
     });
   }
 
@@ -100,9 +104,16 @@ class Table {
       return { group, matches: [copy] };
     });
     for (const { before, after } of updates) {
-      this.own.set(id, this.latest(after));
-      for (const change of before ? changesBetween(this.group, before, after) : [])
-        this.own.get(id)?.set(keyOf(change), change);
+      const { group } = this;
+      const own = this.own.get(id) ?? [];
+      this.own.set(id, afterOwnEdit(own, { group, copy: before }, { group, copy: after }));
+      for (const { kind, at, was, now } of before ? changesBetween(group, before, after) : []) {
+        const others = (this.made.get(id) ?? []).filter(
+          (fact) => fact.kind !== kind || (findHand(after, fact.at)?.id ?? fact.at) !== at,
+        );
+        const counts = kind === "note" || (kind === "hand" && was && now);
+        this.made.set(id, counts ? [...others, { kind, at, was: now }] : others);
+      }
     }
   }
 
@@ -111,22 +122,6 @@ class Table {
       group: edit(group),
       matches: [],
     }));
-  }
-
-  /** Under the ids that its hands have in `copy`. */
-  private latest(copy: Copy): Map<string, MatchChange> {
-    const made = [...(this.own.get(copy.id)?.values() ?? [])].map((change) => ({
-      ...change,
-      at: (change.kind === "hand" && findHand(copy, change.at)?.id) || change.at,
-    }));
-    return new Map(made.map((change) => [keyOf(change), change]));
-  }
-
-  private readNotices(held: Copy, merged: Copy) {
-    const own = this.latest(merged);
-    for (const loss of overruledBy(this.group, held, merged, [...own.keys()]))
-      own.delete(keyOf(loss));
-    this.own.set(held.id, own);
   }
 
   private async call(path: string, body?: object): Promise<unknown> {

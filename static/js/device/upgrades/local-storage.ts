@@ -2,10 +2,10 @@
 // writing there, so this runs at every return to the page, and leaves today's shapes as they are.
 import { type Fallback, FALLBACKS } from "../fallback";
 import { newId } from "../../ledger/copy";
-import { playerWith } from "../../ledger/group";
+import type { OwnFact } from "../../ledger/losses";
+import { updateOwnFacts } from "../losses";
 import type { StoredMatch } from "../match-cache";
 import { attempt, isLasting, keysInEveryGroup, ofGroup, readLocal, writeLocal } from "../memory";
-import { OVERRULED } from "../overruled";
 import { type Group, phone } from "../phone";
 import { type OldGroup, type OldMatch, type OldStint, upgraded } from "./records";
 
@@ -15,6 +15,7 @@ export function upgradeLocalStorage(): void {
   for (const key of keysInEveryGroup("spare/")) attempt(() => upgradeFallback(key));
   for (const group of phone.groups.values()) {
     attempt(() => upgradeOverruled(group));
+    attempt(() => upgradeOwnDetails(group));
     attempt(() => upgradeResultForm(group));
   }
 }
@@ -41,35 +42,44 @@ interface OldSeat {
   stints: OldStint[];
 }
 
-type OldChange = { kind: "seat"; was: OldSeat; now: OldSeat } | { kind: "other" };
+type OldChange = { at: string; own: boolean } & (
+  | { kind: "seat"; was: OldSeat }
+  | { kind: "rules"; was: Record<string, unknown>; now: Record<string, unknown> }
+  | { kind: "hand" | "clash" | "winner"; was: unknown }
+);
 
-/** An overruled change of players said their names. */
-function upgradeOverruled(group: Group): void {
-  const key = ofGroup(OVERRULED, group.uid);
-  const byMatch = readLocal<[string, OldChange[]][]>(key);
-  if (!byMatch) return;
-  const { players } = group;
-  const idOf = (name: string): string | undefined =>
+/** Release 1.2 listed unread losses, with players by their names and all the rules as one. */
+function upgradeOverruled({ uid, players }: Group): void {
+  const idOf = (name: string): string =>
     (players.find((one) => one.name === name) ?? players.find((one) => one.former.includes(name)))
-      ?.id;
-  const namesAt = ({ holder, stints }: OldSeat): string[] => [
-    holder,
-    ...stints.map(({ name }) => name),
-  ];
-  const withIds = ({ holder, stints }: OldSeat): object => ({
-    holder: idOf(holder),
-    stints: stints.map(({ name, ...stint }) => ({ ...stint, person: idOf(name) })),
-  });
-  const upgradedChange = (change: OldChange): object[] => {
-    if (change.kind !== "seat" || playerWith(group, change.was.holder)) return [change];
-    // Somebody who is no longer known cannot be given the seat back.
-    if (!namesAt(change.was).every(idOf)) return [];
-    return [{ ...change, was: withIds(change.was), now: withIds(change.now) }];
-  };
-  writeLocal(
-    key,
-    byMatch.map(([match, changes]) => [match, changes.flatMap(upgradedChange)]),
-  );
+      ?.id ?? name;
+  function factsOf(change: OldChange): OwnFact[] {
+    const { kind, at, was } = change;
+    if (kind === "clash" || !(change.own || kind === "winner")) return [];
+    if (kind === "rules")
+      return Object.keys(was)
+        .filter((name) => was[name] !== change.now[name])
+        .map((name) => ({ kind, at: name, was: was[name] }));
+    if (kind !== "seat") return [{ kind, at, was }];
+    const stints = was.stints.map(({ name, ...stint }) => ({ ...stint, person: idOf(name) }));
+    return [{ kind, at, was: { stints, holder: idOf(was.holder) } }];
+  }
+  const key = ofGroup("overruled", uid);
+  for (const [match, changes] of readLocal<[string, OldChange[]][]>(key) ?? [])
+    updateOwnFacts(uid, match, (own) => [...own, ...changes.flatMap(factsOf)]);
+  writeLocal(key, undefined);
+  // It said which facts the phone had changed, but not to what.
+  writeLocal(ofGroup("own-changes", uid), undefined);
+}
+
+/** Release 1.2 kept them by keys such as "name", "rules target" and "rename IDS". */
+function upgradeOwnDetails({ uid }: Group): void {
+  const key = ofGroup("own-details", uid);
+  for (const [name, was] of Object.entries(readLocal<object>(key) ?? {})) {
+    const [kind, at = ""] = name.split(" ");
+    updateOwnFacts(uid, undefined, (own) => [...own, { kind, at, was } as OwnFact]);
+  }
+  writeLocal(key, undefined);
 }
 
 /** Release 1.1 kept a half-typed past result with the first two of four places as partners. */

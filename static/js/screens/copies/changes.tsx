@@ -1,10 +1,10 @@
 // What a link or a copy would change, each with a box to decline it, and who its names are.
 import type { ComponentChildren, JSX } from "preact";
-import { wouldLose } from "../../device/overruled";
-import { phone } from "../../device/phone";
+import { lossesIn } from "../../device/losses";
 import type { ImportPlan, Update } from "../../formats/import-plan";
 import type { GroupValue } from "../../ledger/group";
 import type { Choices, GroupChange, Question } from "../../ledger/meeting";
+import { same } from "../../ledger/order";
 import { changeLines, groupLines } from "../../ui/change-lines";
 import { dateAndTime } from "../../ui/dates";
 import { nameOf, namesOf, playerOf } from "../../ui/names";
@@ -21,7 +21,7 @@ interface Props {
 
 function matchLines(group: GroupValue, { held, after }: Update): string[] {
   const lines = changeLines(group, held, after);
-  const loses = wouldLose(phone.group?.uid ?? "", held, after).length > 0;
+  const loses = lossesIn(after).some((loss) => !lossesIn(held).some((lost) => same(lost, loss)));
   return [
     `${dateAndTime(held.started)} · ${namesOf(held.seated, group).map(isolated).join(", ")}`,
     ...(lines.length ? lines : [_("%(what)s: details changed", { what: _("Score sheet") })]),

@@ -12,6 +12,7 @@ import {
   withNewIdIfSaved,
 } from "../../ui/draft/draft";
 import { entryPath, keptDrafts, keyOf } from "../../ui/draft/kept-drafts";
+import { lostDraft } from "../../ui/way-back";
 
 const JUST_SCORES = "just-scores";
 const COUNTING = "counting";
@@ -44,8 +45,9 @@ function openEditor(
     return { ...draft, counting: !draft.was && readLocal(COUNTING) };
   };
   const ours = keptDrafts(opened).filter(({ path }) => path === entryPath(opened, taskIn(opened)));
-  const kept = ours.find(({ draft }) => draft.id === wanted) ?? ours.shift();
-  let held = kept?.draft ?? blank();
+  const lost = lostDraft(opened, wanted);
+  const kept = ours.find(({ draft }) => draft.id === wanted) ?? (lost ? undefined : ours.shift());
+  let held = kept?.draft ?? lost ?? blank();
   const key = kept?.key ?? keyOf(opened, held);
   const draft = (): Draft => followed(copy(), taskIn(copy()), held);
   const change: Change = (step) => {
@@ -68,7 +70,7 @@ function openEditor(
   };
 }
 
-/** `wanted` is the id of the draft to open, where a hand has several. */
+/** `wanted` is the id of the draft to open, where a hand has several, or of a hand that lost. */
 export function useDraft(
   copy: Copy,
   taskIn: (copy: Copy) => Task,

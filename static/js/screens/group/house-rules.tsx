@@ -7,15 +7,19 @@ import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
 import { RuleFields } from "../../ui/match-fields";
 import { backTo } from "../../ui/navigation";
+import type { ScreenProps } from "../../ui/route";
 import { useSubmit } from "../../ui/submit";
+import { lostRules } from "../../ui/way-back";
 import { _ } from "../../ui/words";
+import { offerUndo } from "./saved";
 
-export function HouseRulesScreen(): JSX.Element {
-  const form = useForm<TypedRules>("house-rules", {});
+export function HouseRulesScreen({ query }: ScreenProps): JSX.Element {
+  const form = useForm<TypedRules>("house-rules", lostRules(query));
   const { values: typed, change: setTyped } = form;
   const rules = phone.group?.rules ?? STANDARD;
   const [save, complaint] = useSubmit(async () => {
     await setHouseRules(readRules(typed, rules));
+    if (phone.group?.rules !== rules) offerUndo(() => setHouseRules(rules));
     form.discard();
     backTo("/group");
   });

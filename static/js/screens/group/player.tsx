@@ -15,9 +15,11 @@ import { backTo, go, href, sheetPath } from "../../ui/navigation";
 import { unlessRefused } from "../../ui/refusals";
 import type { ScreenProps } from "../../ui/route";
 import { staysTwo } from "../../ui/suspended";
+import { lostName } from "../../ui/way-back";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { playersInOrder, PlayersScreen } from "./players";
+import { offerUndo } from "./saved";
 
 type Typed = Partial<Record<"name" | "short", string>>;
 
@@ -25,7 +27,9 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
   const id = usePlayerAsked(query.get("player") ?? query.get("name"));
   const proposed = usePlayerAsked(query.get("same"));
   const players = playersInOrder();
-  const [typed, setTyped] = useState<Typed>({});
+  const [changes, setChanges] = useState<Typed>({});
+  const lost = { name: lostName(query, "rename", id), short: lostName(query, "short", id) };
+  const typed: Typed = { ...lost, ...changes };
   const [picked, setPicked] = useState(proposed);
   const player = playerWith(openGroup(), id);
   if (!player || !players.includes(id)) return <PlayersScreen />;
@@ -35,14 +39,21 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
     (copy) => playersOf(copy.seated).includes(id) && isInPlay(copy),
   );
 
-  const rename = (who: string, changes: Typed): Promise<boolean> =>
-    unlessRefused(() => renamePlayers(new Map([[who, changes]])));
+  const rename = (who: string, names: Typed): Promise<boolean> =>
+    unlessRefused(() => renamePlayers(new Map([[who, names]])));
+
+  async function renamed(): Promise<boolean> {
+    const before = openGroup();
+    const done = await rename(id, typed);
+    if (openGroup() !== before) offerUndo(() => renamePlayers(new Map([[id, { name, short }]])));
+    return done;
+  }
 
   async function saved(): Promise<boolean> {
     if (same) return merged(id, same);
     // Mending a typo into a name that is there already means that the two are one.
     const other = players[findName(typed.name ?? name, namesOf(players))] ?? id;
-    if (other === id) return rename(id, typed);
+    if (other === id) return renamed();
     return (await merged(id, other)) && rename(other, typed.short ? { short: typed.short } : {});
   }
 
@@ -60,7 +71,7 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
         autocapitalize="words"
         maxLength={most}
         value={typed[part] ?? value}
-        onInput={({ currentTarget }) => setTyped({ ...typed, [part]: currentTarget.value })}
+        onInput={({ currentTarget }) => setChanges({ ...changes, [part]: currentTarget.value })}
       />
     </label>
   );

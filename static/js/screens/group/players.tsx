@@ -9,6 +9,7 @@ import { nameOf } from "../../ui/names";
 import { linkTo } from "../../ui/periods";
 import { SuspendedMerges } from "../../ui/suspended";
 import { _, language } from "../../ui/words";
+import { Saved } from "./saved";
 
 const SEEN = "suspended";
 
@@ -25,6 +26,7 @@ export function PlayersScreen(): JSX.Element {
   useEffect(() => remember(SEEN, pairs.map(String)), [String(pairs)]);
   return (
     <Frame title={_("Players")}>
+      <Saved />
       <SuspendedMerges pairs={pairs.filter((pair) => !seen.includes(String(pair)))} />
       {players.length ? (
         <>

@@ -16,9 +16,11 @@ import { useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
 import { namesOf, shortOf } from "../../ui/names";
 import { backTo, href, previousPath, sheetPath } from "../../ui/navigation";
+import { announce } from "../../ui/notice";
 import { ReadOnly, writableGroup } from "../../ui/own-group";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
+import { matchToShow } from "../../ui/way-back";
 import { withId } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { ResultForm } from "./form";
@@ -81,9 +83,21 @@ export function NewResult(): JSX.Element {
   );
 }
 
-export function EditResult({ copy, writable }: MatchProps): JSX.Element {
+function offerUndo(before: Copy): void {
+  const { id, seated, started, result } = before;
+  const after = heldMatch(id);
+  if (!result || !after || after === before) return;
+  const undo = (): Promise<void> =>
+    changeSeats(id, [], (group, now) =>
+      correctResult(group, now, after, { seated, started, result }),
+    );
+  announce({ match: id, text: _("The change is saved."), undo });
+}
+
+export function EditResult({ copy, query, writable }: MatchProps): JSX.Element {
   // What was typed is kept by seat, and must not go to whoever another phone has put there.
-  const form = useForm(`result/${copy.id}/${editsOf(copy, "players")}`, typedFrom(copy));
+  const key = `result/${copy.id}/${editsOf(copy, "players")}`;
+  const form = useForm(key, typedFrom(matchToShow(query, copy)));
   const title = _("Correct the result");
   const adding = previousPath() === "/results/new";
   if (adding) lastSaved = copy.id;
@@ -101,6 +115,7 @@ export function EditResult({ copy, writable }: MatchProps): JSX.Element {
               await changeSeats(copy.id, entrants, (group, stored, seated) =>
                 correctResult(group, stored, copy, { ...result, seated }),
               );
+              if (!adding) offerUndo(copy);
               form.discard();
               backTo(back);
             }}

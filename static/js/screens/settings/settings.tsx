@@ -22,10 +22,12 @@ import { Frame } from "../../ui/frame";
 import { RuleFields, TotalFields } from "../../ui/match-fields";
 import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
+import { announce } from "../../ui/notice";
 import { ReadOnly } from "../../ui/own-group";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { confirmed, useSubmit } from "../../ui/submit";
+import { lostRules, matchToShow } from "../../ui/way-back";
 import { _ } from "../../ui/words";
 
 interface Typed {
@@ -86,8 +88,20 @@ function otherOutcome(copy: Copy, rules = copy.rules): string | false {
     : _("With these rules nobody has won yet.");
 }
 
-export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
-  const form = useForm(`settings/${copy.id}`, untouched(copy));
+/** Undo leaves alone whatever another phone has changed since. */
+function offerUndo(before: Copy, changes: Partial<Copy>): void {
+  const details = Object.keys(changes) as (keyof Copy)[];
+  const revert: Edit = (now) => {
+    const ours = details.filter((detail) => same(now[detail], changes[detail]));
+    return edited(now, Object.fromEntries(ours.map((detail) => [detail, before[detail]])));
+  };
+  const undo = (): Promise<void> => changeMatch(before.id, revert);
+  if (details.length) announce({ match: before.id, text: _("The change is saved."), undo });
+}
+
+export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Element {
+  const base: Typed = { ...untouched(matchToShow(query, copy)), rules: lostRules(query, copy) };
+  const form = useForm(`settings/${copy.id}`, base);
   const { note, started } = form.values;
   const totals = mirrored(copy, form.values.totals);
 
@@ -102,6 +116,7 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
     ];
     if (!(await confirmed(doubts))) return;
     await changeMatch(copy.id, (now) => edited(also?.(now) ?? now, changes));
+    if (!also) offerUndo(copy, changes);
     form.discard();
     backTo(sheetPath(copy));
   });
@@ -151,7 +166,11 @@ export function SettingsScreen({ copy, writable }: MatchProps): JSX.Element {
             totals={totals}
             onChange={setTotal}
           />,
-          <details key="rules" class="fold" open={form.resumed || undefined}>
+          <details
+            key="rules"
+            class="fold"
+            open={form.resumed || !same(base.rules, {}) || undefined}
+          >
             <summary>{_("House rules in this match")}</summary>
             <RuleFields
               rules={copy.rules}

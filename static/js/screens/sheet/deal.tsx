@@ -15,7 +15,7 @@ import {
 import { cardFace } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
 import { CardButton, trumpCards } from "../../ui/cards";
-import { change } from "../../ui/change-match";
+import { change, type Edit } from "../../ui/change-match";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
@@ -31,8 +31,14 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const waiting = !hand && !isNewPlace(copy, place) && copy.next_trump;
 
   async function note(deal: Partial<HandDeal>): Promise<void> {
-    if (writable)
-      await change(copy, (now) => (hand ? redealHand(now, hand.id, deal) : noteDeal(now, deal)));
+    const noting =
+      (noted: Partial<HandDeal>): Edit =>
+      (now) =>
+        hand ? redealHand(now, hand.id, noted) : noteDeal(now, noted);
+    // A deal that is noted for the coming hand is routine, and needs no word on the sheet.
+    const said = hand && _("The change is saved.");
+    const before = "dealer" in deal ? { dealer: hand?.dealer ?? null } : { trump };
+    if (writable) await change(copy, noting(deal), said, noting(before));
     backTo(sheetPath(copy));
   }
 

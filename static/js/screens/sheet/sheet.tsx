@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nextPaint } from "../../device/idle";
-import { overruledIn } from "../../device/overruled";
+import { lossesIn } from "../../device/losses";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
@@ -38,7 +38,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   const [painted, setPainted] = useState(!announced(copy.id));
   useLayoutEffect(() => void nextPaint().then(() => setPainted(true)), []);
   // After a change, or the loss of one, the top comes into view, wherever the sheet was scrolled to.
-  const losses = overruledIn(copy).length;
+  const losses = lossesIn(copy).length;
   useEffect(() => {
     if (announced(copy.id) ?? losses) scrollTo(0, 0);
   }, [announced(copy.id), losses, currentStep()]);

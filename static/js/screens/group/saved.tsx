@@ -1,0 +1,35 @@
+// Undo for a change to the group's name, its rules or a player's names.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Group, phone } from "../../device/store";
+import { sameGroup } from "../../ledger/group";
+import { unlessRefused } from "../../ui/refusals";
+import { _ } from "../../ui/words";
+
+let latest: { after: Group; undo: () => Promise<void> } | undefined;
+
+/** Call it once the change is written. The next of the group's screens shows it. */
+export function offerUndo(undo: () => Promise<void>): void {
+  latest = phone.group ? { after: phone.group, undo } : undefined;
+  phone.changed();
+}
+
+/** Goes once the group changes again, so that Undo never undoes another phone's work. */
+export function Saved(): JSX.Element | null {
+  const shown = latest;
+  useEffect(
+    () => () => {
+      if (latest === shown) latest = undefined;
+    },
+    [shown],
+  );
+  if (!shown || !phone.group || !sameGroup(shown.after, phone.group)) return null;
+  return (
+    <div class="notice" role="status">
+      <p>{_("The change is saved.")}</p>
+      <button class="button" data-once onClick={() => void unlessRefused(shown.undo)}>
+        {_("Undo")}
+      </button>
+    </div>
+  );
+}

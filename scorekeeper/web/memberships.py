@@ -42,10 +42,10 @@ def memberships(ids: list[int] | None = None) -> list[Membership]:
     return [membership for group in groups if (membership := membership_of(group))]
 
 
-def was_deleted(group_id: int | None) -> bool:
+def deleted_group(group_id: int | None) -> Group | None:
     """Says nothing of a group that this browser never joined."""
     joined = [one for one in joined_ids() if one == group_id]
-    return any(group.deleted_at for group in groups_with_ids(joined))
+    return next((group for group in groups_with_ids(joined) if group.deleted_at), None)
 
 
 def why_shut_out(uid: str) -> str:

@@ -18,8 +18,8 @@ async function main(): Promise<void> {
   // Each folder of a host keeps its own matches.
   if (phone.pocket) page().root = location.pathname.replace(/\/[^/]*$/, "");
   const isApp = page().kind !== "plain";
-  const group = appUrl()?.searchParams.get("group") ?? null;
-  const opening = openDevice({ match: matchInAddress(), group });
+  const query = appUrl()?.searchParams ?? new URLSearchParams();
+  const opening = openDevice({ match: matchInAddress(), query });
   restoreLanguage();
   watchTaps();
   document.addEventListener("click", handOverDownload, true);

@@ -56,7 +56,7 @@ def test_deleting_the_group(page, site, api):
     page.goto(f"{site}/group/links")
     page.get_by_text("Delete the group").click()
     page.tap_twice("Yes, delete it")
-    expect(page.get_by_text("The group is deleted.")).to_have_count(1)
+    expect(page.get_by_text("“Cuma” is deleted.")).to_have_count(1)
 
 
 def test_a_new_visitors_start(page, site, server):

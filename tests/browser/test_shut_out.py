@@ -102,8 +102,10 @@ def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
     phone.go(f"/join/{api.key}?match={match}").loaded()
     command("restore")
     phone.go("/").sees("Pazar: This server does not know the group.")
-    for label in ("What now?", "Forget the group on this phone", "Yes, forget it"):
-        phone.press(label)
+    phone.press("What now?")
+    phone.press("Forget the group on this phone")
+    phone.sees("The matches of “Pazar” go from this phone.")
+    phone.press("Yes, forget it")
     expect(phone.find("#group-name")).to_have_text("Cuma")
     expect(phone.find(".shut-out")).to_have_count(0)
     assert [len(stored(phone)[name]) for name in ("groups", "matches")] == [1, 1]

@@ -90,14 +90,16 @@ def leave() -> ResponseReturnValue:
 @public
 def delete() -> ResponseReturnValue:
     """Public, since deleting the group shuts out the form's own second sending."""
-    if not memberships.was_deleted(request.args.get("group", type=int)):
+    group = memberships.deleted_group(request.args.get("group", type=int))
+    if group is None:
         group = current_group()
         if not can_write():
             abort(403)
         groups.delete_group(group)
     flash(
         _(
-            "The group is deleted. Whoever runs the server can bring it back for %(days)s days.",
+            "“%(name)s” is deleted. Whoever runs the server can bring it back for %(days)s days.",
+            name=group.name or _("Group"),
             days=limits.DAYS_TO_RECOVER_A_GROUP,
         )
     )

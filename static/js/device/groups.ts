@@ -30,7 +30,7 @@ export function heldGroups(): Group[] {
 
 export const lastGroup = (): Group | undefined => heldGroups()[0];
 
-/** `id` is an address's `group`. */
+/** `id` is an address's `group`. Of two that have had that number, it is the one that was open last. */
 export const groupNamed = (id: string | null): Group | undefined =>
   heldGroups().find((group) => String(group.id) === id);
 
@@ -52,7 +52,9 @@ export async function switchGroup(uid: string): Promise<void> {
 
 /** So that the app's own address leads to the open group from now on. */
 export function tellServerOfGroup(): void {
-  if (phone.group) fetch(`${page().root}/group?group=${phone.group.id}`).catch(() => undefined);
+  const { group } = phone;
+  if (group && !group.shutOut)
+    fetch(`${page().root}/group?group=${group.id}`).catch(() => undefined);
 }
 
 /** Takes in what the server says of a group, which may be new to this phone. */
@@ -118,7 +120,8 @@ export async function forgetGroup(uid: string): Promise<void> {
   // First, so that no other tab takes it for wiped storage, and stores it again.
   writeLocal(FORGOTTEN, { uid, at: Date.now() });
   await repository().forget(uid);
-  if (id !== undefined) forgetOldHands(id);
+  // The first release kept its hands by the number alone, which another group may share.
+  if (id !== undefined && heldGroups().every((other) => other.id !== id)) forgetOldHands(id);
   for (const key of keysOf(uid)) writeLocal(ofGroup(key, uid), undefined);
   if (!phone.group) phone.link = "up";
   phone.changed();

@@ -10,10 +10,9 @@ import { heldMatch, loadRest, openUid, repository } from "./store";
 import { takeLeftovers, watchStorage } from "./tabs";
 import { deliverOldHands } from "./upgrades/first-release";
 
-/** The ids that the address names. */
 export interface Address {
   match: string | undefined;
-  group: string | null;
+  query: URLSearchParams;
 }
 
 /** Reads the match in the address, or else the newest ones. The first screen needs no more. */
@@ -41,10 +40,14 @@ async function admitPage(): Promise<void> {
   await admit({ group, revision: group.revision, matches: match ? [match] : [] });
 }
 
-function groupToShow({ match = "", group: id }: Address): Pick<Group, "uid"> | undefined {
+function groupToShow({ match = "", query }: Address): Pick<Group, "uid"> | undefined {
   const { group: servers, kind } = page();
+  // The server goes by the number, and so may have answered for the other group that has had it.
+  const meant = phone.groups.get(query.get("uid") ?? "");
+  if (meant) return meant;
   if (servers && kind !== "missing") return servers;
   // With no word from the server, or shut out by it, the phone shows what it holds.
+  const id = query.get("group");
   const named = heldGroups().filter(
     (group) => phone.pocket || id === null || id === String(group.id),
   );

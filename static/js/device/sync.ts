@@ -1,6 +1,7 @@
 // One exchange with the server: send what has changed here, hear the news, and fetch what is missing.
 import { valueOf } from "../ledger/group";
 import { compareIds } from "../ledger/order";
+import { giveWay } from "./idle";
 import type { StoredMatch } from "./match-cache";
 import type { Group, Link, Phone, ShutOut } from "./phone";
 import { type News, receive, type Sent } from "./receiving";
@@ -33,6 +34,8 @@ const SENT_AT_ONCE = 20;
 const PAGE = 50;
 // A send fails once or twice as the signal comes back, which must not change the order.
 const TRIES = 3;
+// A group that is not open is asked for news once in so many exchanges.
+const OTHERS_EVERY = 5;
 // The server's survey has the same.
 const BUCKETS = 64;
 const MODULUS = 1_000_003;
@@ -41,6 +44,7 @@ export class Sync {
   private readonly progress = new Map<string, Progress>();
   /** Matches that keep getting no answer go last, so that one which always fails holds up no other. */
   private readonly failures = new Map<string, number>();
+  private rounds = 0;
 
   constructor(
     private readonly repository: Repository,
@@ -60,11 +64,10 @@ export class Sync {
 
   /** The open group has matches to compare or fetch. */
   get isBehind(): boolean {
-    const { group, matches } = this.phone;
-    return Boolean(group && matches.loaded && this.progressOf(group.uid).wanted?.length !== 0);
+    return Boolean(this.phone.group && this.mayFetch(this.phone.group.uid));
   }
 
-  /** With `fetching`, it takes one step towards holding the whole group. */
+  /** With `fetching`, it takes one step towards holding the whole of every group. */
   async exchange(fetching = true): Promise<void> {
     const unanswered = await this.sendWaiting();
     const uid = this.phone.group?.uid;
@@ -72,13 +75,27 @@ export class Sync {
     if (unanswered && heard)
       this.failures.set(unanswered, (this.failures.get(unanswered) ?? 0) + 1);
     this.report(heard && !unanswered);
-    if (!heard || !fetching) return;
-    // A phone learns that it is shut out of its other groups too, or let in again.
-    for (const other of [...this.phone.groups.keys()])
-      if (!this.progressOf(other).answered) await this.hear(other);
-    const { group } = this.phone;
-    if (!group || group.uid !== uid || group.shutOut || !this.isBehind) return;
-    if (!(await this.fetchMissing(uid))) this.report(false);
+    if (!fetching || !(heard || this.phone.group?.shutOut)) return;
+    if (uid && this.mayFetch(uid) && !(await this.fetchMissing(uid))) return this.report(false);
+    await this.keepOthersInStep();
+  }
+
+  /** So that they too give a restored server its matches back, and learn of being let in or out. */
+  private async keepOthersInStep(): Promise<void> {
+    const isDue = ++this.rounds % OTHERS_EVERY === 0;
+    for (const uid of [...this.phone.groups.keys()]) {
+      if (uid === this.phone.group?.uid) continue;
+      const asks = isDue || !this.progressOf(uid).answered;
+      if (asks && !(await this.hear(uid))) continue;
+      if (this.mayFetch(uid)) await this.fetchMissing(uid);
+      else if (asks && !this.phone.cache(uid).loaded) void this.repository.loadAll(uid, giveWay);
+    }
+  }
+
+  private mayFetch(uid: string): boolean {
+    const group = this.phone.groups.get(uid);
+    if (!group || group.shutOut) return false;
+    return this.phone.cache(uid).loaded && this.progressOf(uid).wanted?.length !== 0;
   }
 
   /** Stops at the first match or group that gets no answer, and gives its id. */

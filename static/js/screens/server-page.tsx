@@ -4,6 +4,7 @@ import { forgetGroup, mayHoldUnsent } from "../device/groups";
 import { copyText } from "../device/share";
 import { phone } from "../device/store";
 import { ask } from "../ui/ask";
+import { groupLabel } from "../ui/group-label";
 import { mayLeave } from "../ui/leaving";
 import { Stuck } from "../ui/troubles";
 import { _ } from "../ui/words";
@@ -53,7 +54,7 @@ async function forgotten(uid: string): Promise<boolean> {
   const group = phone.groups.get(uid);
   if (!group) return true;
   const unsent = await mayHoldUnsent(group);
-  const lines = [_("If you forget the group now, they are lost.")];
+  const lines = [_("If you forget “%(name)s” now, they are lost.", { name: groupLabel(group) })];
   const choices = [[_("Cancel")], [_("Forget it anyway"), true]] as const;
   if (unsent && !(await ask(_("Some hands on this phone have not been sent yet."), lines, choices)))
     return false;

@@ -1,6 +1,6 @@
 // Addresses, and moving between screens in one document, which is all that plain HTTP allows offline.
 import { page } from "../device/page";
-import { phone } from "../device/phone";
+import { type Group, phone } from "../device/phone";
 import { newId } from "../ledger/copy";
 import { guardTaps } from "./taps";
 
@@ -19,13 +19,19 @@ export const previousPath = (): string => step().from ?? "";
 
 export const sheetPath = ({ id }: { id: string }): string => `/matches/${id}`;
 
+/** Names a group in an address. After a restore, a server can give a second group its number. */
+export function groupQuery({ id, uid }: Group): string {
+  const isShared = [...phone.groups.values()].some((other) => other.id === id && other.uid !== uid);
+  return isShared ? `group=${id}&uid=${uid}` : `group=${id}`;
+}
+
 /** The pocket edition's screens are fragments, so that any host can serve it from one file. */
 export function href(path: string): string {
   if (phone.pocket) return `#${path}`;
   const { group, groups } = phone;
   const url = new URL(page().root + path, location.href);
   if (group && (groups.size > 1 || page().several) && !url.searchParams.has("group"))
-    url.searchParams.set("group", String(group.id));
+    url.search += (url.search && "&") + groupQuery(group);
   return url.pathname + url.search + url.hash;
 }
 

@@ -5,6 +5,7 @@ import { page } from "../device/page";
 import type { ShutOut } from "../device/phone";
 import { type Group, phone } from "../device/store";
 import { ask } from "./ask";
+import { groupLabel } from "./group-label";
 import { mayLeave } from "./leaving";
 import { go } from "./navigation";
 import { setFlashes } from "./notice";
@@ -18,6 +19,8 @@ const REASONS: Record<ShutOut, string> = {
   no_link: N_("This phone has lost the group's link. Ask a friend for it."),
 };
 
+export const whyShutOut = (why: ShutOut): string => _(REASONS[why]);
+
 async function startAgain(group: Group): Promise<void> {
   const refusal = await restartGroup(group);
   if (refusal === "") go("/matches", { replace: true });
@@ -25,8 +28,13 @@ async function startAgain(group: Group): Promise<void> {
     await ask(refusal ?? _("That needs the server, which is out of reach."), [], [[_("Cancel")]]);
 }
 
-async function forget({ uid }: Group): Promise<void> {
-  const lines = [_("Its matches go from this phone. Save a copy first if you want them.")];
+async function forget(group: Group): Promise<void> {
+  const name = groupLabel(group);
+  const lines = [
+    _("The matches of “%(name)s” go from this phone. Save a copy first if you want them.", {
+      name,
+    }),
+  ];
   if (
     !(await ask(_("Forget the group on this phone"), lines, [
       [_("Cancel")],
@@ -34,7 +42,7 @@ async function forget({ uid }: Group): Promise<void> {
     ]))
   )
     return;
-  await forgetGroup(uid);
+  await forgetGroup(group.uid);
   const [other] = phone.groups.keys();
   if (other) await switchGroup(other);
   go("/", { replace: true });
@@ -52,7 +60,7 @@ async function join(): Promise<void> {
 async function offerWays(group: Group, reason: string): Promise<void> {
   const chosen = await ask<(group: Group) => Promise<unknown>>(
     reason,
-    [_("This phone keeps its matches.")],
+    [_("This phone keeps the matches of “%(name)s”.", { name: groupLabel(group) })],
     [
       ...(group.shutOut === "deleted" ? [] : [[_("Join with a link"), join] as const]),
       [_("Save or send a copy"), save],
@@ -76,7 +84,7 @@ export function ShutOutNotices(): JSX.Element {
     else if (open) admitted.delete(uid);
     const unsent = phone.cache(uid).unsent.size > 0;
     if (!shutOut || !(open || unsent || admitted.has(uid))) return null;
-    const reason = _(REASONS[shutOut]);
+    const reason = whyShutOut(shutOut);
     const act = async (): Promise<void> => {
       if (!open) {
         await switchGroup(uid);
@@ -87,7 +95,7 @@ export function ShutOutNotices(): JSX.Element {
     return (
       <p key={uid} id={open ? "link-locked" : undefined} class="notice warning shut-out">
         <span>
-          {!open && `${group.name}: `}
+          {!open && `${groupLabel(group)}: `}
           {reason} {unsent && _("Some hands on this phone have not been sent yet.")}
         </span>
         <button class="button" onClick={() => void act()}>

@@ -2,17 +2,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setGroupName } from "../../device/group";
+import { switchGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { type Group, phone } from "../../device/store";
 import { GROUP_NAME_LENGTH } from "../../rules/values";
 import { Frame } from "../../ui/frame";
+import { groupLabel } from "../../ui/group-label";
 import { LanguageSwitch } from "../../ui/language";
-import { href } from "../../ui/navigation";
+import { go, groupQuery, href } from "../../ui/navigation";
 import { unlessRefused } from "../../ui/refusals";
+import type { ScreenProps } from "../../ui/route";
+import { whyShutOut } from "../../ui/shut-out";
+import { lostName } from "../../ui/way-back";
 import { _ } from "../../ui/words";
 import { Copies } from "./copies";
+import { offerUndo, Saved } from "./saved";
 
-export function GroupScreen(): JSX.Element {
+export function GroupScreen({ query }: ScreenProps): JSX.Element {
   const { group, pocket } = phone;
   const served = group && !pocket && !group.shutOut;
   const row = (path: string, label: string): JSX.Element => (
@@ -22,7 +28,8 @@ export function GroupScreen(): JSX.Element {
   );
   return (
     <Frame title={_("Group")}>
-      {group?.can_write && <GroupName group={group} />}
+      <Saved />
+      {group?.can_write && <GroupName group={group} lost={lostName(query, "name")} />}
       <div class="panel menu">
         {group?.can_write && [
           row("/group/players", _("Players")),
@@ -47,12 +54,16 @@ export function GroupScreen(): JSX.Element {
   );
 }
 
-function GroupName({ group }: { group: Group }): JSX.Element {
+/** Typing is saved on leaving the box. A `lost` name that fills it waits for Save. */
+function GroupName({ group, lost }: { group: Group; lost?: string }): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>();
+  const name = group.named ? group.name : "";
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (typed !== undefined && (await unlessRefused(() => setGroupName(typed))))
-      setTyped(undefined);
+    const wanted = typed ?? lost;
+    if (wanted === undefined || !(await unlessRefused(() => setGroupName(wanted)))) return;
+    setTyped(undefined);
+    if (lost !== undefined) offerUndo(() => setGroupName(name));
   }
   return (
     <form onSubmit={(event) => void save(event)}>
@@ -64,13 +75,21 @@ function GroupName({ group }: { group: Group }): JSX.Element {
           enterKeyHint="done"
           maxLength={GROUP_NAME_LENGTH}
           placeholder={group.named ? "" : group.name}
-          value={typed ?? (group.named ? group.name : "")}
+          value={typed ?? lost ?? name}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onBlur={(event) => void save(event)}
+          onBlur={(event) => lost === undefined && void save(event)}
         />
       </label>
+      {lost !== undefined && <button class="button primary">{_("Save")}</button>}
     </form>
   );
+}
+
+/** By its uid, since the open group may have had the same number. */
+async function switchTo({ uid }: Group, event: Event): Promise<void> {
+  event.preventDefault();
+  await switchGroup(uid);
+  go("/matches");
 }
 
 function OtherGroups(): JSX.Element | null {
@@ -79,9 +98,14 @@ function OtherGroups(): JSX.Element | null {
   if (!others.length && !mayStart) return null;
   return (
     <div class="panel menu">
-      {others.map(({ id, name }) => (
-        <a key={id} href={href(`/matches?group=${id}`)}>
-          {_("Switch to %(name)s", { name: name || _("Group") })}
+      {others.map((group) => (
+        <a
+          key={group.uid}
+          href={href(`/matches?${groupQuery(group)}`)}
+          onClick={(event) => void switchTo(group, event)}
+        >
+          {_("Switch to %(name)s", { name: groupLabel(group) })}
+          {group.shutOut && <small>{whyShutOut(group.shutOut)}</small>}
         </a>
       ))}
       {mayStart && <a href={href("/new?group=new")}>{_("Start another group")}</a>}

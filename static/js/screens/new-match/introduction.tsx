@@ -4,6 +4,7 @@ import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
 import { LanguageSwitch } from "../../ui/language";
+import { groupQuery } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
@@ -14,7 +15,7 @@ export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.si
 /** To the group that the phone had open. */
 export function wayBack(): readonly [string, string] | undefined {
   const left = lastGroup();
-  return !phone.group && left ? [`/group?group=${left.id}`, _("Group")] : undefined;
+  return !phone.group && left ? [`/group?${groupQuery(left)}`, _("Group")] : undefined;
 }
 
 export function Introduction(): JSX.Element {

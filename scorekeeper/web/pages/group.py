@@ -87,11 +87,19 @@ def leave() -> ResponseReturnValue:
 
 
 @blueprint.post("/group/delete")
+@public
 def delete() -> ResponseReturnValue:
-    groups.delete_group(current_group())
+    """Public, since deleting the group shuts out the form's own second sending."""
+    group = memberships.deleted_group(request.args.get("group", type=int))
+    if group is None:
+        group = current_group()
+        if not can_write():
+            abort(403)
+        groups.delete_group(group)
     flash(
         _(
-            "The group is deleted. Whoever runs the server can bring it back for %(days)s days.",
+            "“%(name)s” is deleted. Whoever runs the server can bring it back for %(days)s days.",
+            name=group.name or _("Group"),
             days=limits.DAYS_TO_RECOVER_A_GROUP,
         )
     )

@@ -35,7 +35,6 @@ const FIRST_SHEETS = [
   "tables",
   "cards",
 ];
-const ALSO_COMPRESSED = ["main.js", "main.css"];
 const FFLATE_CALLS = ["deflateSync", "inflateSync"];
 // The literal in a call of `_` or `N_`.
 const MESSAGE = /\bN?_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
@@ -84,7 +83,7 @@ const fflateOnFirstCall = {
   },
 };
 
-async function script(entry, format, turkish) {
+async function script(entry, format) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -95,7 +94,10 @@ async function script(entry, format, turkish) {
     minify: true,
     charset: "utf8",
     target: BROWSERS,
-    define: { TURKISH: JSON.stringify(turkish) },
+    // What both the first and the later screens use becomes chunk.js.
+    splitting: format === "esm",
+    chunkNames: "[name]",
+    external: ["*/turkish.js"],
     logOverride: { "import-is-undefined": "error" },
     plugins: [fflateOnFirstCall],
   }).catch((failure) => {
@@ -119,11 +121,16 @@ async function styles() {
 
 /** The text of each file that belongs in the bundle, by the file's name. */
 async function wantedFiles(turkish) {
-  const files = new Map();
+  // Browsers read JSON faster than the same value as a script.
+  const catalogue = `export default JSON.parse(${JSON.stringify(JSON.stringify(turkish))});\n`;
+  const files = new Map([["turkish.js", catalogue]]);
   for (const [entry, format] of Object.entries(FORMAT_BY_ENTRY))
-    for (const [name, text] of await script(entry, format, turkish)) files.set(name, text);
+    for (const [name, text] of await script(entry, format)) files.set(name, text);
   files.set("main.css", (await styles()) + files.get("main.css"));
-  for (const name of ALSO_COMPRESSED) files.set(`${name}.gz`, files.get(name));
+  // main.css has the later screens' styles too.
+  files.delete("later-screens.css");
+  for (const [name, text] of [...files])
+    if (name !== "service-worker.js") files.set(`${name}.gz`, text);
   return files;
 }
 

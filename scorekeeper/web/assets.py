@@ -25,6 +25,7 @@ _TYPES = {
 }
 _ONE_PACKET = 1200
 _WORKER = "app/service-worker.js"
+_LATER_SCREENS = "app/later-screens.js"
 _SOURCES = ("css", "js")
 
 
@@ -68,10 +69,13 @@ def service_worker(kept: list[str], *, pocket: bool = False) -> str:
 @blueprint.get("/assets/<wanted>/<path:name>")
 @groupless
 def serve(wanted: str, name: str) -> Response:
+    current = wanted == version()
+    # It fits only the scripts that were built with it. The page that asks will reload.
+    if name == _LATER_SCREENS and not current:
+        abort(404)
     response = Response(
         files().get(name) or abort(404), content_type=_TYPES[PurePosixPath(name).suffix]
     )
-    current = wanted == version()
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-store"
     if compressed := files().get(f"{name}.gz"):
         _use_gzip(response, compressed)

@@ -29,8 +29,7 @@ from scripts.benchmark.measuring import report
 from scripts.benchmark.release import the_release
 
 _MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 45
-# The release keeps only so many on a phone.
-_LATEST = 50
+_REOPENING_GOAL = 0.8
 _SHEET, _ENTRY = "/matches/now", "/matches/now/hands/new"
 _KEY, _WHOLE_TABLE = "[data-key='1']", "main:not(:has(.still-coming)) .league"
 _SAVE = f"""async total => {{
@@ -49,11 +48,11 @@ class Group:
         self.matches, self.site = matches, f"http://{HOST}:{server.port}"
         self.link = f"{self.site}/join/{phone.key}?match=now"
 
-    def joined(self, browser: Browser, first_thing: str, matches: int | None = None) -> Page:
-        """A phone that has fetched them all, or that many, and has been put away."""
+    def joined(self, browser: Browser, first_thing: str) -> Page:
+        """A phone that has fetched them all, and has been put away."""
         page = new_page(browser, first_thing)
         page.goto(self.link)
-        until_stored(page, matches or self.matches)
+        until_stored(page, self.matches)
         return _put_away(page)
 
 
@@ -61,14 +60,11 @@ def reopening() -> None:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser, the_release() as release:
         folder = Path(scratch)
         with serving(folder / "now") as now, serving(folder / "then", release) as then:
-            groups = {Group(now, _MATCHES): _MATCHES, Group(then, _MATCHES): _LATEST}
-            phones = [(one.joined(browser, _KEY, held), one.site) for one, held in groups.items()]
+            groups = [Group(now, _MATCHES), Group(then, _MATCHES)]
+            phones = [(one.joined(browser, _KEY), one.site) for one in groups]
             _reopening("reopening the entry screen, against the release", phones)
             # A slowed page keeps a core busy even when idle, so each phone saves alone.
-            ours, theirs = (
-                median(_saves(one.joined(browser, _KEY, held), one.site))
-                for one, held in groups.items()
-            )
+            ours, theirs = (median(_saves(one.joined(browser, _KEY), one.site)) for one in groups)
             report("Save to the new total", ours, 100, "ms", f"the release: {theirs:.0f} ms")
         with pocket_site(folder / "a") as site, pocket_site(folder / "b", release) as old_site:
             phones = [(_filled_pocket(browser, one), f"{one}#") for one in (site, old_site)]
@@ -100,7 +96,12 @@ def _ratio(name: str, works: Sequence[Callable[[], float]], goal: float, rounds:
 
 
 def _reopening(name: str, phones: list[tuple[Page, str]]) -> None:
-    _ratio(name, [partial(reopen, page, site + _ENTRY) for page, site in phones], 1, _ROUNDS)
+    _ratio(
+        name,
+        [partial(reopen, page, site + _ENTRY) for page, site in phones],
+        _REOPENING_GOAL,
+        _ROUNDS,
+    )
     for page, _ in phones:
         page.context.close()
 
@@ -163,7 +164,6 @@ def _filled_pocket(browser: Browser, site: str) -> Page:
     page.set_input_files(
         "[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content}
     )
-    # The release adds them at once, and then says so.
-    page.click("[data-act=take-link], #ask button", timeout=120_000)
+    page.click("[data-act=take-link]", timeout=120_000)
     until_stored(page, _MATCHES)
     return _put_away(page)

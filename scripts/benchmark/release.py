@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_COMMIT = "21449d5"
+_COMMIT = "085829a"
 
 
 @contextmanager

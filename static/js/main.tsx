@@ -1,17 +1,24 @@
 // Starts the app: from a server's page, from the service worker's, or as the pocket edition.
-import { nextPaint } from "./device/idle";
+import { giveWay, nextPaint } from "./device/idle";
 import { page } from "./device/page";
 import { openDevice, settleDevice } from "./device/start";
 import { phone } from "./device/store";
-import { ROUTES } from "./routes";
+import { laterScreens, ROUTES } from "./routes";
 import { handOverDownload } from "./screens/copies/downloads";
 import { restoreLanguage } from "./ui/language";
 import { appUrl, matchInAddress } from "./ui/navigation";
 import { stopPullToRefresh } from "./ui/swipes";
 import { watchTaps } from "./ui/taps";
+import { language, turkish } from "./ui/words";
 import { enhanceServerPage } from "./screens/server-page";
 import { Shell } from "./screens/shell";
 import { reloadWhenOutdated } from "./screens/upgrading";
+
+async function fetchTheRest(): Promise<void> {
+  await giveWay();
+  await Promise.all([laterScreens.untilLoaded(), turkish.untilLoaded()]);
+  await nextPaint();
+}
 
 async function main(): Promise<void> {
   phone.pocket = page().kind === "pocket";
@@ -24,12 +31,14 @@ async function main(): Promise<void> {
   watchTaps();
   document.addEventListener("click", handOverDownload, true);
   stopPullToRefresh();
-  await opening;
+  await Promise.all([opening, language() === "tr" && turkish.tryOnce()]);
   if (isApp) new Shell(ROUTES).start();
   else enhanceServerPage();
   await nextPaint();
+  const rest = isApp && fetchTheRest();
   await settleDevice(isApp);
   if (isApp) reloadWhenOutdated();
+  await rest;
   document.body.classList.add("loaded");
 }
 

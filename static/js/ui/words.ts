@@ -1,11 +1,12 @@
 // Turkish and English.
+import { Deferred } from "../device/deferred";
 import { formatPoints } from "../rules/points";
 
 export type Language = "tr" | "en";
 export type Facts = Readonly<Record<string, unknown>>;
 
-/** By the English. The build fills it in from tr.po. */
-declare const TURKISH: Record<string, string | undefined>;
+/** English is in the source, and stands in until this has arrived. */
+export const turkish = new Deferred("turkish.js", () => import("./turkish.js"));
 
 export const language = (): Language =>
   typeof document !== "undefined" && document.documentElement.lang === "tr" ? "tr" : "en";
@@ -23,7 +24,7 @@ export const isolated = (name: string): string =>
 
 /** Numbers among the facts are shown as points. */
 export function _(message: string, facts: Facts = {}): string {
-  const text = language() === "tr" ? (TURKISH[message] ?? message) : message;
+  const text = language() === "tr" ? (turkish.module?.default[message] ?? message) : message;
   return text.replace(/%\((\w+)\)s/g, (_whole, name: string) => {
     const fact = facts[name];
     return typeof fact === "number" ? formatPoints(fact) : isolated(String(fact));

@@ -4,7 +4,7 @@ import { phone } from "../../device/phone";
 // White letters can be read on each.
 const COLOURS = [
   "#c2410c",
-  "#1d63ad",
+  "#166534",
   "#7b3aad",
   "#b5215f",
   "#0f766e",
@@ -14,7 +14,7 @@ const COLOURS = [
   "#a8281f",
   "#0e6f8f",
   "#97308f",
-  "#52606d",
+  "#1d63ad",
 ];
 
 const players = (): { name: string; former: string[] }[] => phone.group?.players ?? [];

@@ -1,0 +1,22 @@
+// The screens that a table does not need at once. They are one file, fetched after the first paint.
+export { Checker } from "./screens/checker/checker";
+export { HandOverScreen } from "./screens/copies/hand-over";
+export { OpenScreen } from "./screens/copies/open";
+export { Seat } from "./screens/evening/seat";
+export { Tonight } from "./screens/evening/tonight";
+export { GroupScreen } from "./screens/group/group";
+export { HouseRulesScreen } from "./screens/group/house-rules";
+export { PlayerNameScreen } from "./screens/group/player";
+export { PlayersScreen } from "./screens/group/players";
+export { PlayerScreen } from "./screens/league/player";
+export { LeagueScreen } from "./screens/league/table";
+export { YearScreen } from "./screens/league/year";
+export { EditResult, NewResult } from "./screens/result/screens";
+export { RuleBook } from "./screens/rule-book/rule-book";
+export { PlayersScreen as SeatsScreen } from "./screens/settings/players";
+export { SettingsScreen } from "./screens/settings/settings";
+export { ShareScreen } from "./screens/share/share";
+export { DealScreen } from "./screens/sheet/deal";
+export { InviteScreen } from "./screens/sheet/invite";
+export { Story } from "./screens/story/story";
+export { TableView } from "./screens/table-view/table-view";

@@ -1,7 +1,7 @@
 """Bringing a held copy up to date from a file.
 
-A file may have no counts of edits, no true places and no ids. What it says without them is first
-put in the held copy's terms, and then the two are merged like any others.
+An export holds exact copies, which are simply merged. Any other file may have no counts of edits,
+no true places and no ids, so what it says is first put in the held copy's terms.
 """
 
 from collections.abc import Collection, Sequence
@@ -23,7 +23,7 @@ from scorekeeper.ledger.enrolling import id_in
 from scorekeeper.ledger.group import GroupValue
 from scorekeeper.ledger.merge import DETAILS, merge
 from scorekeeper.ledger.mirror import first_seating
-from scorekeeper.ledger.order import canonical
+from scorekeeper.ledger.order import canonical, play_of
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.sheet import plays_of
 from scorekeeper.rules import Refused
@@ -31,11 +31,47 @@ from scorekeeper.rules import Refused
 Pairs = Sequence[tuple[CopyHand, CopyHand | None]]
 
 
-def catch_up(group: GroupValue, held: Copy, filed: Copy, unnamed: Collection[str] = ()) -> Copy:
-    """`unnamed` holds the ids made up for hands that had none in the file."""
+def catch_up(
+    group: GroupValue,
+    held: Copy,
+    filed: Copy,
+    unnamed: Collection[str] = (),
+    *,
+    exported: bool = False,
+) -> Copy:
+    """`unnamed` holds the ids made up for hands that had none in the file.
+
+    A match is `exported` if the file has its id and its players'.
+    """
     if len(held.seated) != len(filed.seated) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
-    filed = relabelled(filed, lambda person: id_in(group, held, person))
+    in_our_ids = in_ids_of(group, held, filed)
+    exact = exported and not unnamed and _share_a_past(held, in_our_ids)
+    return merge(held, filed if exact else _in_terms_of(held, in_our_ids, unnamed))
+
+
+def in_ids_of(group: GroupValue, held: Copy, other: Copy) -> Copy:
+    """Another copy of the match, with each player under the id that they have in `held`."""
+    return relabelled(other, lambda person: id_in(group, held, person))
+
+
+def _share_a_past(held: Copy, filed: Copy) -> bool:
+    """False where they differ with no edit counted: one was typed over, or came by a match file."""
+    ours, theirs = first_seating(held), first_seating(filed)
+    reseated = edits_of(ours, "players") or edits_of(theirs, "players")
+    if not reseated and (ours.seated, ours.stints) != (theirs.seated, theirs.stints):
+        return False
+    pairs = pair_hands(ours, theirs, ())
+    return not any(_disputes_place(*pair) or _disputes_figures(*pair) for pair in pairs)
+
+
+def _disputes_figures(hand: CopyHand, known: CopyHand | None) -> bool:
+    if known is None or hand.corrections:
+        return False
+    return play_of(hand.sides) not in plays_of(known)
+
+
+def _in_terms_of(held: Copy, filed: Copy, unnamed: Collection[str]) -> Copy:
     ours, plain = first_seating(held), is_plain(filed)
     theirs = as_first_seated(filed, held) if plain else first_seating(filed)
     pairs = pair_hands(ours, theirs, unnamed)
@@ -48,7 +84,7 @@ def catch_up(group: GroupValue, held: Copy, filed: Copy, unnamed: Collection[str
         ]
         theirs = _with_stints_moved(theirs, places)
     theirs = _with_details(replace(theirs, hands=tuple(sorted(hands, key=hand_order))), ours, pairs)
-    return merge(held, first_seating(_with_seating_settled(theirs, ours)))
+    return first_seating(_with_seating_settled(theirs, ours))
 
 
 def differs(held: Copy, caught_up: Copy) -> bool:

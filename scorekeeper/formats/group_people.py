@@ -42,10 +42,10 @@ class Guests:
         return relabelled(filed.copy, ids.__getitem__)
 
     def group_after(self, stored: set[str]) -> GroupValue:
-        """`stored` are the people of the matches that are kept. Skipped ones bring nobody new."""
+        """`stored` are the people of the matches that are kept. For others no id is made up."""
         met = self.meeting.group
         needed = {*stored, *self.meeting.held.by_id, *(i for one in met.aliases for i in one.ids)}
-        spare = self._seated - needed
+        spare = self._seated - needed - self._filed.given_ids
         people = (person for person in (*met.people, *self._unlisted) if person.id not in spare)
         return replace(met, people=with_people(self.meeting.held, people, met.aliases).people)
 
@@ -66,6 +66,7 @@ class _FiledPeople:
 
     def __init__(self, file: GroupFile) -> None:
         self._file, self._roster = file, Roster()
+        self.given_ids = {*file.ids.values(), *(person.id for person in file.people)}
         self._listed: dict[str, Person] = {}
         self._stem = new_person_id()[:-3]
         for name in dict.fromkeys(file.players):

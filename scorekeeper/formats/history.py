@@ -57,11 +57,13 @@ class FiledCopy:
     """`unnamed` holds the ids made up for hands that had none.
 
     `seated_as` has the ids under which players sit, where the file lists them under others.
+    A match that had no id has a `noteless` one too, which its content gives without the note.
     """
 
     copy: Copy
     unnamed: frozenset[str] = frozenset()
     seated_as: tuple[str, ...] = ()
+    noteless: str | None = None
 
     @classmethod
     def of(cls, record: rules.Match) -> "FiledCopy":
@@ -140,6 +142,8 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
         history = read_object(fields.pop("history", None) or {}, _FIELDS)
     edits = optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {}
     record = _read_record(fields, edits)
+    noteless = None if record.id else _content_id(replace(record, note=""))
+    record = replace(record, id=record.id or _content_id(record))
     removed = optional(history, "deleted_hands", lambda by: _read_deleted(by, record.players)) or []
     record = _with_hands_put_back(record, removed)
     copy = _copy_with_hands(record, history, {hand.id for _, hand in removed})
@@ -158,7 +162,7 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
         edits=_filled(**{"abandoned": int(abandoned), "deleted": int(deleted)} | edits),
     )
     seated_as = optional(history, "seated_as", read_person_ids) or ()
-    return FiledCopy(fitted(copy), _made_up_ids(copy, record), seated_as)
+    return FiledCopy(fitted(copy), _made_up_ids(copy, record), seated_as, noteless)
 
 
 def _read_record(fields: dict[str, Any], edits: Edits) -> rules.Match:
@@ -166,10 +170,8 @@ def _read_record(fields: dict[str, Any], edits: Edits) -> rules.Match:
         # Release 1.1 merged a start and a target that were edited apart, even if they did not fit.
         house = optional(fields, "rules", read_rules) or rules.STANDARD
         unbounded = read_match(fields | {"rules": {"target": BOUNDS["target"].high}})
-        record = replace(unbounded, rules=house)
-    else:
-        record = read_match(fields)
-    return replace(record, id=record.id or _content_id(record))
+        return replace(unbounded, rules=house)
+    return read_match(fields)
 
 
 def _with_hands_put_back(

@@ -89,10 +89,12 @@ def _in_our_terms(
     ours: Replica, theirs: Replica, found: Recognised
 ) -> tuple[GroupValue, dict[str, str]]:
     """Their group, with those whom we recognised tied to our players."""
+    aliases = (*theirs.group.aliases, *found.by_seat)
     if theirs.name_only:
-        return _under_our_ids(ours.group, theirs, found.by_name)
+        group, our_ids = _under_our_ids(ours.group, theirs, found.by_name)
+        return replace(group, aliases=aliases), our_ids
     by_name = (Alias.of(their.id, our.id, "name") for their, our in found.by_name)
-    return replace(theirs.group, aliases=(*theirs.group.aliases, *found.by_seat, *by_name)), {}
+    return replace(theirs.group, aliases=(*aliases, *by_name)), {}
 
 
 def _under_our_ids(

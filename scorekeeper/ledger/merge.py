@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from scorekeeper.ledger.copy import Copy, CopyHand, Edited, Version, edited, edits_of, hand_order
 from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import higher, id_order, play_of
-from scorekeeper.ledger.sheet import scores_of, sheet_of
+from scorekeeper.ledger.sheet import plays_of, scores_of, sheet_of
 from scorekeeper.rules import STANDARD
 
 T = TypeVar("T")
@@ -55,17 +55,20 @@ def fitted(copy: Copy, *targets: Decimal) -> Copy:
 
 
 def with_twins_joined(copy: Copy) -> Copy:
-    """Live hands in one place that say the same become one, for good, with the fuller figures."""
+    """Live hands in one place that have ever said the same become one, with the fuller figures.
+
+    So it does not matter whether they meet before a correction or after it.
+    """
     hands: list[CopyHand] = []
     for _, in_place in groupby(sorted(copy.hands, key=hand_order), key=attrgetter("place")):
         if len(rivals := [*in_place]) > 1:
-            rivals = [*_gather((_filled_in(copy, hand, rivals) for hand in rivals), _live_play)]
+            rivals = [*_gather((_filled_in(copy, hand, rivals) for hand in rivals), _live_plays)]
         hands += rivals
     return replace(copy, hands=tuple(hands))
 
 
-def _live_play(hand: CopyHand) -> list[str]:
-    return [play_of(hand.sides)] if hand.state == "live" else []
+def _live_plays(hand: CopyHand) -> list[str]:
+    return plays_of(hand) if hand.state == "live" else []
 
 
 def _spells_out(copy: Copy, full: CopyHand, brief: CopyHand) -> bool:

@@ -61,7 +61,7 @@ def recognise(ours: Replica, theirs: Replica) -> Recognised:
     # Anybody can edit a file that has no ids, so there a seat only chooses among likely names.
     by_seat = [] if theirs.name_only else matching.take_those_in_the_same_seats()
     matching.pair_unambiguous_names()
-    matching.pair_related_names_in_the_same_seats()
+    by_seat += matching.pair_related_names_in_the_same_seats()
     matching.pair_the_likeliest_names()
     return Recognised(by_seat, matching.pairs)
 
@@ -99,13 +99,20 @@ class _Matching:
             if ends[their] == ends[our] == 1:
                 self._pair(their, our)
 
-    def pair_related_names_in_the_same_seats(self) -> None:
-        def in_their_seat(their: Player) -> Player | None:
-            return self._first_free(
-                our for our in self._related(their) if our in self._seated_as(their)
-            )
-
-        self._pair_each(in_their_seat)
+    def pair_related_names_in_the_same_seats(self) -> list[Alias]:
+        """One who has the seats of two of ours was merged from them, which the aliases say."""
+        merges = []
+        for their in [*self._unknown]:
+            related = (our for our in self._related(their) if our in self._free)
+            if not (found := [our for our in related if our in self._seated_as(their)]):
+                continue
+            kept = next((our for our in found if our == self._namesake(their)), found[0])
+            self._pair(their, kept)
+            for our in found:
+                if our != kept:
+                    merges.append(Alias.of(our.id, kept.id, "merge"))
+                    self._take(their, our)
+        return merges
 
     def pair_the_likeliest_names(self) -> None:
         """A phone would ask its player, and offer these first."""

@@ -9,16 +9,18 @@ import threading
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import select
 
-from scorekeeper.formats.catch_up import catch_up, differs
+from scorekeeper.formats.catch_up import catch_up, differs, in_ids_of
 from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.formats.group_people import Guests
 from scorekeeper.formats.history import FiledCopy
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.copy import people_in
+from scorekeeper.ledger.order import same
 from scorekeeper.ledger.wire import check_details
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import located
@@ -63,6 +65,7 @@ def import_file(
     """Skips matches that are here already, or with `update` brings them up to date.
 
     `update` also takes the newer names and rules, and a group with no match takes the file's.
+    What changes nothing that shows, such as counts of edits, is taken either way.
     `then` runs in the same transaction.
     """
     with _TURN:
@@ -99,16 +102,24 @@ class _Update(NamedTuple):
     columns: dict[str, Any]
 
 
+def _is_same(a: Copy, b: Copy) -> bool:
+    return a == b and same(a.started, b.started)
+
+
 class _Plan:
     def __init__(self, group: Group, file: GroupFile, update: bool) -> None:
-        self._group, self._update = group, update
+        self._group, self._file, self._update = group, file, update
         with one_moment(group):
-            self._was_empty = not self._revisions()
+            self._held_ids = self._revisions().keys()
+            self._was_empty = not self._held_ids
             ours = matches.replica_of(group)
             self._guests = Guests(ours, file, update=update, adopt=self._was_empty)
         self.report = ImportReport(self._guests.meeting.renamed, self._guests.meeting.suspended)
         self._new, self._updates = _Packed[dict[str, Any]](), _Packed[_Update]()
         self._ids_met: set[str] = set()
+        self._ids_rewritten: set[str] = set()
+        # By a noteless id, the id with its note of the match that was given it.
+        self._noteless_owners: dict[str, str] = {}
         self._people_stored: set[str] = set()
         for batch in self._batches(file):
             self._prepare(batch)
@@ -122,7 +133,7 @@ class _Plan:
             now == seen
             and not (self._was_empty and here)
             and here.isdisjoint(self.report.added)
-            and here >= {*self.report.updated}
+            and here >= self._ids_rewritten
         )
 
     def carry_out(self) -> None:
@@ -144,7 +155,7 @@ class _Plan:
     def _batches(self, file: GroupFile) -> Iterator[list[FiledCopy]]:
         """From here on, a filed copy seats our ids."""
         batch, hands = list[FiledCopy](), 0
-        for filed in file.matches:
+        for filed in map(self._identified, file.matches):
             with located(match=filed.copy.id):
                 batch.append(replace(filed, copy=self._guests.seat(filed)))
             hands += sum(1 + len(hand.corrections) for hand in filed.copy.hands)
@@ -152,6 +163,22 @@ class _Plan:
                 yield batch
                 batch, hands = [], 0
         yield batch
+
+    def _identified(self, filed: FiledCopy) -> FiledCopy:
+        """A match with no id goes by its content without the note, so one may be added later.
+
+        The note counts where an earlier release let it, and where it alone tells two apart.
+        """
+        noted, noteless = filed.copy.id, filed.noteless
+        if not noteless or noteless == noted or noted in self._held_ids:
+            return filed
+        if noteless in self._filed_ids or self._noteless_owners.setdefault(noteless, noted) != noted:
+            return filed
+        return replace(filed, copy=replace(filed.copy, id=noteless))
+
+    @cached_property
+    def _filed_ids(self) -> set[str]:
+        return {filed.copy.id for filed in self._file.matches}
 
     def _prepare(self, batch: list[FiledCopy]) -> None:
         found = matches.matches_named(self._group, [filed.copy.id for filed in batch])
@@ -167,8 +194,8 @@ class _Plan:
                 new.append(self._columns(filed.copy))
             else:
                 self.report.skipped.append(match_id)
-                if (merged := self._news(filed, held)) and self._update:
-                    self.report.updated.append(match_id)
+                if merged := self._to_store(filed, held):
+                    self._ids_rewritten.add(match_id)
                     with located(match=match_id):
                         matches.refuse_growth(held.copy, merged)
                     columns = self._columns(merged)
@@ -181,9 +208,9 @@ class _Plan:
         self._people_stored.update(people_in(copy))
         return matches.scored_columns(copy)
 
-    def _news(self, filed: FiledCopy, held: StoredMatch) -> Copy | None:
-        """Reports on a known match, and gives what an update makes of it, if that differs."""
-        if filed.copy == held.copy:
+    def _to_store(self, filed: FiledCopy, held: StoredMatch) -> Copy | None:
+        """Reports on a known match, and gives what is to be stored in its place, if anything."""
+        if _is_same(filed.copy, held.copy):
             return None
         try:
             merged = self._caught_up(filed, held.copy)
@@ -191,13 +218,18 @@ class _Plan:
             self.report.differs.append(held.id)
             self.report.mismatched.append(held.id)
             return None
-        if not differs(held.copy, merged):
-            return None
+        if not differs(held.copy, in_ids_of(self._guests.meeting.group, held.copy, merged)):
+            # Counts of edits and second ids decide what a later file does.
+            return None if _is_same(merged, held.copy) else merged
         self.report.differs.append(held.id)
+        if not self._update:
+            return None
+        self.report.updated.append(held.id)
         return merged
 
     def _caught_up(self, filed: FiledCopy, held: Copy) -> Copy:
-        merged = catch_up(self._guests.meeting.group, held, filed.copy, filed.unnamed)
+        group, exported = self._guests.meeting.group, bool(self._file.ids) and not filed.noteless
+        merged = catch_up(group, held, filed.copy, filed.unnamed, exported=exported)
         check_details(merged)
         return merged
 

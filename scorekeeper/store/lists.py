@@ -87,5 +87,6 @@ def _oldest_first(group: Group, *, deleted: bool) -> Iterator[StoredMatch]:
         rest = every.where(tuple_(*OLDEST_FIRST) > _position(batch[-1]))
 
 
-def _position(match: StoredMatch) -> tuple[datetime, int]:
-    return match.copy.started.astimezone(UTC).replace(tzinfo=None), match.row_id
+def _position(match: StoredMatch) -> tuple[datetime, int, bytes]:
+    """In the terms of `OLDEST_FIRST`."""
+    return match.copy.started.astimezone(UTC).replace(tzinfo=None), len(match.id), match.id.encode()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, LargeBinary, Row, Select, bindparam, cast, func, insert, select, update
 
 from scorekeeper import limits, rules
 from scorekeeper.ledger import Copy, copy_from, edits, record_of
@@ -20,8 +20,13 @@ from scorekeeper.store.summaries import VERSION, Summary
 from scorekeeper.store.tables import Group, MatchRow, db
 from scorekeeper.store.transaction import Conflict, refresh, transaction, writing
 
-OLDEST_FIRST = (MatchRow.started_utc, MatchRow.id)
-NEWEST_FIRST = (MatchRow.started_utc.desc(), MatchRow.id.desc())
+# Matches of one moment go by `id_order`, as on a phone. Bytes compare alike in every locale.
+OLDEST_FIRST = (
+    MatchRow.started_utc,
+    func.length(MatchRow.public_id),
+    cast(MatchRow.public_id, LargeBinary),
+)
+NEWEST_FIRST = tuple(key.desc() for key in OLDEST_FIRST)
 
 _COLUMNS = (MatchRow.id, MatchRow.public_id, MatchRow.revision, MatchRow.deleted, MatchRow.in_play)
 _COLUMNS_AND_TEXTS = (*_COLUMNS, MatchRow.summary, MatchRow.document)

@@ -1,6 +1,6 @@
 // Bringing a held copy up to date from a file, as scorekeeper/formats/catch_up.py does.
-// A file may have no counts of edits, no true places and no ids. What it says without them is first
-// put in the held copy's terms, and then the two are merged like any others.
+// An export holds exact copies, which are simply merged. Any other file may have no counts of edits,
+// no true places and no ids, so what it says is first put in the held copy's terms.
 import { refuse } from "../rules/problems";
 import { type Copy, type CopyHand, editsOf, idsOf, type Stint, withCount } from "../ledger/copy";
 import type { FiledCopy } from "./history";
@@ -14,16 +14,39 @@ import { utcNow } from "../ledger/time";
 
 type Known = (CopyHand | undefined)[];
 
-/** Refuses a copy with another number of players, or a past result beside a played match. */
+/**
+ * Refuses a copy with another number of players, or a past result beside a played match. A file is
+ * `exported` if it has its players' ids.
+ */
 export function catchUp(
   group: GroupValue,
   held: Copy | undefined,
-  { unnamed = [], ...copy }: FiledCopy,
+  { unnamed = [], noteless, ...copy }: FiledCopy,
+  exported = false,
 ): Copy {
   if (!held) return copy;
   const filed = inIdsOf(group, held, copy);
   if (held.seated.length !== filed.seated.length || !held.result !== !filed.result)
     refuse("bad_players", "other_match");
+  const exact = exported && !noteless && !unnamed.length && shareAPast(held, filed);
+  return merge(held, exact ? copy : inTermsOf(held, filed, unnamed));
+}
+
+/** False where they differ with no edit counted: one was typed over, or came by a match file. */
+function shareAPast(held: Copy, filed: Copy): boolean {
+  const [ours, theirs] = [firstSeating(held), firstSeating(filed)];
+  const reseated = editsOf(ours, "players") || editsOf(theirs, "players");
+  if (!reseated && !same([ours.seated, ours.stints], [theirs.seated, theirs.stints])) return false;
+  return pairHands(ours, theirs, []).every((known, at) => {
+    const hand = theirs.hands[at];
+    return !disputesPlace(hand, known) && !disputesFigures(hand, known);
+  });
+}
+
+const disputesFigures = (hand: CopyHand, known = hand): boolean =>
+  !hand.corrections.length && ageOfFigures(hand, known) === "newer";
+
+function inTermsOf(held: Copy, filed: Copy, unnamed: string[]): Copy {
   const [ours, plain] = [firstSeating(held), isPlain(filed)];
   let theirs = plain ? asFirstSeated(filed, held) : firstSeating(filed);
   const known = pairHands(ours, theirs, unnamed);
@@ -39,7 +62,7 @@ export function catchUp(
     hands = hands.map((hand, at) => counted(hand, "place", places[at], known[at] ?? hand, 0));
   }
   theirs = withDetails({ ...theirs, hands: hands.sort(compareHands) }, ours, known);
-  return merge(held, firstSeating(theirs));
+  return firstSeating(theirs);
 }
 
 /** Whether there is news that a player could see: counts of edits and second ids are none. */

@@ -25,8 +25,12 @@ import { type Place, placeBetween } from "../ledger/places";
 import { sheetOf } from "../ledger/sheet";
 import { localNow } from "../ledger/time";
 
-/** `unnamed` holds the ids made up for hands that had none in the file. */
-export type FiledCopy = Copy & { unnamed?: string[] };
+export interface FiledCopy extends Copy {
+  /** The ids made up for hands that had none in the file. */
+  unnamed?: string[];
+  /** Where the match had no id: the one that its content gives without the note. */
+  noteless?: string;
+}
 
 const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
@@ -147,6 +151,7 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
     edits: readEdits(history, usualEdits(marks), ["players", ...DETAILS]),
     hands: hands.sort(compareHands),
     ...(unnamed.length ? { unnamed } : {}),
+    ...(!match.id && { noteless: contentId(writeMatch({ ...match, note: "" })) }),
   };
 }
 

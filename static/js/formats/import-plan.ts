@@ -4,6 +4,7 @@ import { type GroupValue, playerId, playerWith } from "../ledger/group";
 import { type Choices, meet, type Meeting } from "../ledger/meeting";
 import type { Question, Replica } from "../ledger/meeting";
 import { same } from "../ledger/order";
+import { inIdsOf } from "../ledger/seating";
 import { located } from "../rules/problems";
 import { catchUp, differs } from "./catch-up";
 import type { FiledCopy } from "./history";
@@ -16,19 +17,25 @@ export interface Update {
   taken: boolean;
 }
 
-/** `matches` are those to store: the new ones, and the updates that are taken. */
+/** `matches` are those to store: all that bring anything, visible or not, unless it is declined. */
 export interface ImportPlan extends Meeting<FiledCopy> {
+  /** Every match of theirs, under the id that it has here. */
+  brought: Copy[];
+  /** As for `catchUp`. */
+  exported: boolean;
   added: Copy[];
   updates: Update[];
 }
 
 export function planImport(
   ours: Replica,
-  theirs: Replica<FiledCopy>,
+  filed: Replica<FiledCopy>,
   choices: Choices,
 ): ImportPlan {
-  const meeting = meet(ours, theirs, choices);
   const own = new Map(ours.matches.map((copy) => [copy.id, copy]));
+  const theirs = { ...filed, matches: identified(filed.matches, own) };
+  const meeting = meet(ours, theirs, choices);
+  const exported = !theirs.nameOnly;
   const matches: FiledCopy[] = [];
   const added: Copy[] = [];
   const updates: Update[] = [];
@@ -40,21 +47,35 @@ export function planImport(
       continue;
     }
     if (same(held, copy)) continue;
-    const after = located({ match: copy.id }, () => catchUp(meeting.group, held, copy));
-    if (differs(held, { ...after, rematch: held.rematch })) {
+    const after = located({ match: copy.id }, () => catchUp(meeting.group, held, copy, exported));
+    // A rematch is listed itself, and the pointer to it is nothing to approve.
+    if (differs(held, { ...inIdsOf(meeting.group, held, after), rematch: held.rematch })) {
       const key = `match ${copy.id}`;
       const taken = !choices.declined?.includes(key);
       updates.push({ key, held, after, taken });
       if (taken) matches.push(copy);
-    } else if (after.rematch && !held.rematch) {
-      // The rematch itself is listed, and the pointer to it is nothing to approve.
+    } else if (!same(held, after)) {
+      // Counts of edits and second ids decide what a later message does.
       matches.push(copy);
     }
   }
   const unanswered = choices.answers?.size ? meet(ours, theirs) : meeting;
   const bringsAny = added.length + updates.length > 0 || unanswered !== meeting;
   const questions = [...meeting.questions, ...(bringsAny ? newcomers(ours.group, unanswered) : [])];
-  return { ...meeting, matches, questions, added, updates };
+  return { ...meeting, matches, brought: meeting.matches, exported, questions, added, updates };
+}
+
+/**
+ * A match with no id goes by its content without the note, so that a note may be added later. The
+ * note counts where an earlier release let it, and where it alone tells two of a file's apart.
+ */
+function identified(matches: FiledCopy[], held: Map<string, Copy>): FiledCopy[] {
+  const taken = new Set(matches.map(({ id }) => id));
+  return [...new Map(matches.map((copy) => [copy.id, copy])).values()].map((copy) => {
+    if (!copy.noteless || held.has(copy.id) || taken.has(copy.noteless)) return copy;
+    taken.add(copy.noteless);
+    return { ...copy, id: copy.noteless };
+  });
 }
 
 /** A name that looks like nobody's may still be a nickname of somebody who is not at that table. */
@@ -70,4 +91,4 @@ function newcomers(ours: GroupValue, { group, matches, questions }: Meeting): Qu
 
 /** The plan's matches, merged with what is held at the moment of storing. */
 export const caughtUp = (plan: ImportPlan, held: Map<string, Copy>): Copy[] =>
-  plan.matches.map((filed) => catchUp(plan.group, held.get(filed.id), filed));
+  plan.matches.map((filed) => catchUp(plan.group, held.get(filed.id), filed, plan.exported));

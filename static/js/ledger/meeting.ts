@@ -76,9 +76,10 @@ interface Translated {
 /** Both groups as one, with all that is newer taken. */
 function join(ours: Replica, theirs: Replica, { pairs, bySeat }: Recognition): Translated {
   const tables = tablesOf([...ours.matches, ...theirs.matches]);
+  const seated = { ...theirs.group, aliases: [...theirs.group.aliases, ...bySeat] };
   const { group: incoming, idFor } = theirs.nameOnly
-    ? inOurIds(ours.group, theirs.group, pairs, tables)
-    : withAliases(theirs.group, [...bySeat, ...aliasesFor(pairs)]);
+    ? inOurIds(ours.group, seated, pairs, tables)
+    : withAliases(seated, aliasesFor(pairs));
   const joined = withSuspensions(joinGroups(ours.group, incoming), tables);
   return { group: withTiesSettled(ours.group, incoming, joined), idFor };
 }

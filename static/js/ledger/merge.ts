@@ -114,14 +114,22 @@ function linedUp(joined: Copy, a: Copy, b: Copy): Copy {
   return { ...joined, hands: joined.hands.map((hand) => moved.get(hand) ?? hand) };
 }
 
-/** Live hands in one place that say the same become one, for good, with the fuller figures. */
+/**
+ * Live hands in one place that have ever said the same become one, for good, with the fuller
+ * figures. So it does not matter whether they meet before a correction or after it.
+ */
 export const withTwinsJoined = (copy: Copy): Copy => ({
   ...copy,
   hands: gather(
     [...copy.hands].sort(compareHands).map((hand, _, hands) => filledIn(copy, hand, hands)),
-    (hand) => (hand.state === "live" ? [`${hand.place.join()} ${playOf(hand.sides)}`] : []),
+    livePlays,
   ),
 });
+
+const livePlays = (hand: CopyHand): string[] =>
+  hand.state === "live"
+    ? versionsOf(hand).map(({ sides }) => `${hand.place.join()} ${playOf(sides)}`)
+    : [];
 
 /** Whether `full` says all that `brief` does, where that may give just a side's score. */
 export const spellsOut = (copy: Copy, full: Side[], brief: Side[]): boolean =>

@@ -32,6 +32,7 @@ export type Pair = [theirs: Player, ours: Player];
 export interface Recognition {
   /** By names or by answers. */
   pairs: Pair[];
+  /** What the seats of the matches that both have show. */
   bySeat: Alias[];
   questions: Question[];
   /** The two have no match and no player in common. */
@@ -50,12 +51,13 @@ export function recognise(
   const matching = new Matching(ours, theirs);
   // Anybody can edit a file that has no ids, so there a seat only chooses among related names.
   const bySeat = theirs.nameOnly ? [] : matching.settleBySeats();
-  const byNames = [...matching.pairByNames(), ...matching.pairByNameAndSeat()];
+  const plainly = matching.pairByNames();
+  const { pairs: seatedAlike, merges } = matching.pairByNameAndSeat();
   const strangers = matching.areStrangers();
   const guesses = matching.guess();
   return {
-    pairs: [...byNames, ...matching.pairByAnswers(answers, guesses)],
-    bySeat,
+    pairs: [...plainly, ...seatedAlike, ...matching.pairByAnswers(answers, guesses)],
+    bySeat: [...bySeat, ...merges],
     questions: matching.questions(guesses, strangers),
     strangers,
   };
@@ -160,17 +162,22 @@ class Matching {
     return pairs;
   }
 
-  /** Where names point two ways, a shared seat chooses. */
-  pairByNameAndSeat(): Pair[] {
+  /** Where names point two ways, a shared seat chooses. One who has the seats of two was merged. */
+  pairByNameAndSeat(): { pairs: Pair[]; merges: Alias[] } {
     const pairs: Pair[] = [];
+    const merges: Alias[] = [];
     for (const their of [...this.unknown]) {
       const seated = this.inSameSeat(their);
-      const our = this.related(their).find((one) => this.free.has(one) && seated.includes(one));
-      if (!our) continue;
-      pairs.push([their, our]);
-      this.settle([their, our]);
+      const found = this.related(their).filter((one) => this.free.has(one) && seated.includes(one));
+      if (!found.length) continue;
+      const kept = found.find((one) => one === this.namesake(their)) ?? found[0];
+      pairs.push([their, kept]);
+      for (const our of found) {
+        if (our !== kept) merges.push(aliasOf(our.id, kept.id, "merge"));
+        this.settle([their, our]);
+      }
     }
-    return pairs;
+    return { pairs, merges };
   }
 
   areStrangers(): boolean {

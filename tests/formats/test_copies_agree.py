@@ -1,0 +1,153 @@
+"""Phones and servers that have had the same links and files hold the same, in whatever order."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from scorekeeper.formats.group_file import read_group_file
+from tests.support.clients import TWO, Api, scores
+
+POCKETS = "../../tests/js/support/pocket-phones"
+CASES = Path(__file__).parents[1] / "cases" / "copies"
+
+
+def cases(*names):
+    return [(CASES / f"{name}.json").read_text(encoding="utf-8") for name in names]
+
+
+def export(*matches):
+    return json.dumps({"format": "kanasta-group/1", "matches": matches})
+
+
+def imported(api, files, update=True):
+    """As `opened` in the script, but by a server."""
+    listed = []
+    for file in files:
+        reply = api.call("POST", f"/import?update={update}", file.encode())
+        assert reply.status_code == 200, reply.json
+        listed.append(len(reply.json["added"]) + len(reply.json["differs"]))
+    lines = api.call("GET", "/league").json["league"]
+    league = {line["player"]: [line["won"], line["played"]] for line in lines}
+    return {"file": json.dumps(api.export()), "league": league, "listed": listed}
+
+
+@pytest.fixture(params=["phone", "server"])
+def opened(request, node):
+    """Opens files in turn on a new phone, or in a new group of a server."""
+    if request.param == "phone":
+        return lambda files, update=True: node.call(POCKETS, "opened", files, not update)
+    client = request.getfixturevalue("app").test_client()
+    return lambda files, update=True: imported(Api(client), files, update)
+
+
+def record(file):
+    """All that an export holds, but for the group's name and the order in which players joined."""
+    document = json.loads(file)
+    history = document["history"]
+    people = sorted(history.get("people", []), key=lambda person: person["id"])
+    return {
+        "matches": document["matches"] + document["deleted_matches"],
+        "deleted": len(document["deleted_matches"]),
+        "players": [history["ids"], history.get("aliases"), people, document.get("short_names")],
+    }
+
+
+def in_every_order(opened, *names):
+    first, *others = (opened([*files, *files]) for files in permutations(cases(*names)))
+    for ending in (first, *others):
+        assert record(ending["file"]) == record(first["file"])
+        assert ending["listed"][len(names) :] == [0] * len(names)
+    return first
+
+
+def test_a_restored_match_is_not_deleted_again_by_the_older_message(opened):
+    ending = in_every_order(opened, "put-back-1", "put-back-2", "put-back-3")
+    assert ending["league"] == {"Ali": [1, 2], "Can": [1, 2]}
+
+
+def test_names_that_were_swapped_and_swapped_back_leave_the_win_where_it_was(opened):
+    def message(players, edits):
+        match = {"id": "m", "players": players, "started": "2026-03-01T20:00+03:00"}
+        match |= {"hands": [scores(270, 100, players, id="h")], "history": {"edits": edits}}
+        ids = {"Ali": "a", "Ayşe": "b"}
+        return json.dumps({"players": TWO, "history": {"ids": ids}, "matches": [match]})
+
+    messages = message(TWO, {}), message(TWO[::-1], {"players": 1}), message(TWO, {"players": 2})
+    for files in permutations(messages):
+        assert opened([*files])["league"] == {"Ali": [1, 1], "Ayşe": [0, 1]}
+
+
+def test_a_correction_of_a_hand_that_two_phones_entered_makes_no_clash(opened):
+    ending = in_every_order(opened, "same-hands-1", "same-hands-2", "same-hands-3")
+    assert ending["league"] == {"Ali": [1, 2], "Can": [1, 2]}
+    assert "deleted_hands" not in ending["file"]
+
+
+def test_two_phones_that_each_changed_one_name_agree(opened):
+    (match,) = record(in_every_order(opened, "seats-a", "seats-b")["file"])["matches"]
+    assert match["players"] == ["Ece", "Can"]
+
+
+@pytest.mark.parametrize("files", [*permutations(cases("merged-1", "merged-2"))], ids=["12", "21"])
+def test_a_merge_made_by_an_earlier_release_is_taken(opened, files):
+    ending = opened([*files, *files])
+    assert ending["league"] == {"Ali": [1, 2], "Gül": [1, 1], "Mehmet": [1, 3]}
+    assert ending["listed"][2:] == [0, 0]
+
+
+def test_where_that_merge_is_declined_the_new_win_is_still_the_right_players(opened):
+    league = opened(cases("merged-1", "merged-2"), update=False)["league"]
+    assert (league["Mehmet"], league["Memo"]) == ([1, 2], [0, 1])
+
+
+def test_matches_of_one_moment_have_one_order_everywhere(make_app, database_url, node):
+    ids = ["b", "B", "_", "aa", "-z", "Z9", "a"]
+    match = {"players": TWO, "started": "2026-03-01T20:00+03:00"}
+    files = [export(match | {"id": match_id}) for match_id in ids]
+    api = Api(make_app(DATABASE_URL=database_url).test_client())
+    in_order = ["B", "_", "a", "b", "-z", "Z9", "aa"]
+    for ending in (imported(api, files), node.call(POCKETS, "opened", files)):
+        assert [match["id"] for match in record(ending["file"])["matches"]] == in_order
+    older = api.call("GET", "/matches?before=b").json["matches"]
+    assert [match["id"] for match in older] == ["a", "_", "B"]
+
+
+PLAIN = {"players": TWO, "hands": [scores(270, 100)]}
+
+
+def notes(ending):
+    return sorted(match.get("note", "") for match in record(ending["file"])["matches"])
+
+
+def test_a_match_without_an_id_is_recognised_after_a_note_is_added(opened):
+    for files in permutations([json.dumps(PLAIN), json.dumps(PLAIN | {"note": "Çay"})]):
+        assert notes(opened([*files, *files])) == ["Çay"]
+
+
+def test_a_match_that_an_earlier_release_knew_by_its_note_too_is_still_recognised(opened):
+    noted = PLAIN | {"note": "Çay"}
+    (filed,) = read_group_file(json.dumps(noted).encode()).matches
+    as_stored = export(noted | {"id": filed.copy.id})
+    assert opened([as_stored, json.dumps(noted)])["listed"] == [1, 0]
+
+
+def test_matches_of_one_file_that_differ_only_by_their_notes_are_all_kept(opened):
+    for written in (["a", "b", "a"], ["a", ""], ["", "a"]):
+        file = export(*(PLAIN | {"note": note} for note in written))
+        assert notes(opened([file, file])) == sorted({*written})
+
+
+@pytest.mark.parametrize("seed", range(1, 13))
+def test_phones_and_a_server_that_exchange_late_twice_and_out_of_order_end_alike(node, api, seed):
+    messages = node.call(POCKETS, "play", seed, 60)
+    on_phones = node.call(POCKETS, "openAll", messages)
+    on_server = imported(api, Random(seed).sample(messages, len(messages)))["file"]
+    # What a merge has settled, such as that two hands are one, goes round as an edit does.
+    for _ in range(2):
+        on_phones = node.call(POCKETS, "openAll", [*on_phones, on_server])
+        on_server = imported(api, on_phones)["file"]
+    assert [record(file) for file in on_phones] == [record(on_server)] * 3
+    assert node.call(POCKETS, "openAll", [on_server, *messages[::4]]) == on_phones

@@ -33,11 +33,8 @@ class Guests:
         if len(ids) < len(names):
             for name, known in zip(names, self._roster.table(names), strict=True):
                 ids[name] = ids.get(name) or known or self._newcomer(name)
-        players = [self._player(ids[name]) for name in filed.copy.seated]
-        for seat, player in enumerate(players):
-            if player in players[:seat]:
-                name = filed.copy.seated[seat]
-                raise rules.Refused.because("bad_players", "same_name", name=name)
+        if filed.copy.id not in self.meeting.group.overlooked:
+            self._refuse_two_names({name: ids[name] for name in filed.copy.seated})
         self._seated.update(ids.values())
         return relabelled(filed.copy, ids.__getitem__)
 
@@ -48,6 +45,12 @@ class Guests:
         spare = self._seated - needed - self._filed.given_ids
         people = (person for person in (*met.people, *self._unlisted) if person.id not in spare)
         return replace(met, people=with_people(self.meeting.held, people, met.aliases).people)
+
+    def _refuse_two_names(self, ids: dict[str, str]) -> None:
+        players = [*map(self._player, ids.values())]
+        for at, name in enumerate(ids):
+            if players[at] in players[:at]:
+                raise rules.Refused.because("bad_players", "same_name", name=name)
 
     def _player(self, person_id: str) -> str:
         player = self.meeting.group.by_id.get(person_id)

@@ -24,6 +24,7 @@ from scorekeeper.formats.match_file import (
     write_hand,
     write_match,
 )
+from scorekeeper.formats.two_seats import same_player, with_seats_told_apart
 from scorekeeper.formats.values import (
     optional,
     read_flag,
@@ -35,6 +36,7 @@ from scorekeeper.formats.values import (
 )
 from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from, record_of, sheet_of
 from scorekeeper.ledger.copy import Edits, State, hand_order, new_id
+from scorekeeper.ledger.group import with_seats_named_apart
 from scorekeeper.ledger.group_wire import read_person_ids
 from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
 from scorekeeper.ledger.places import Place, place_between
@@ -48,7 +50,7 @@ from scorekeeper.rules.problems import located
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
     *("rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out", "departed"),
-    "seated_as",
+    *("seated_as", "same_player"),
 )
 
 
@@ -71,7 +73,8 @@ class FiledCopy:
         return cls(copy, _made_up_ids(copy, record))
 
 
-def write_filed(copy: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
+def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
+    copy = with_seats_named_apart(named)
     names, shown = copy.seated, {hand.id for hand in sheet_of(copy).hands}
     previous = [None, *(hand.place for hand in copy.hands)]
     history = _filled(
@@ -102,6 +105,7 @@ def write_filed(copy: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
         },
         sitting_out=list(copy.sitting_out or ()),
         departed=list(copy.departed or ()),
+        same_player=same_player(named.seated, names),
     )
     if copy.deletion_saw is not None:
         history["deletion_saw"] = list(copy.deletion_saw)
@@ -137,7 +141,7 @@ def _filled(**fields: Any) -> dict[str, Any]:
 
 
 def read_filed(document: object, deleted: bool) -> FiledCopy:
-    fields = read_object(document)
+    fields = with_seats_told_apart(read_object(document))
     with located(field="history"):
         history = read_object(fields.pop("history", None) or {}, _FIELDS)
     edits = optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {}
@@ -148,8 +152,10 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
     record = _with_hands_put_back(record, removed)
     copy = _copy_with_hands(record, history, {hand.id for _, hand in removed})
     abandoned = optional(history, "abandoned", read_flag) or False
+    same = optional(history, "same_player", lambda by: _read_same(by, record.players)) or {}
     copy = replace(
         copy,
+        seated=tuple(same.get(label, label) for label in copy.seated),
         next_dealer=optional(history, "next_dealer", lambda name: read_seat(name, record.players)),
         next_trump=optional(history, "next_trump", read_trump),
         abandoned=abandoned,
@@ -245,6 +251,11 @@ def _few(value: object, most: int, reason: str) -> list[Any]:
 
 def _read_ids(value: object) -> tuple[str, ...]:
     return tuple(sorted({*map(read_id, _few(value, limits.HANDS_PER_MATCH, "too_many_hands"))}))
+
+
+def _read_same(value: object, players: Sequence[str]) -> dict[str, str]:
+    given = read_object(value, players)
+    return {label: players[read_seat(name, players)] for label, name in given.items()}
 
 
 def _read_absent(value: object) -> tuple[str, ...]:

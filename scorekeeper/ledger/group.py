@@ -1,8 +1,9 @@
 """The group as a value that merges: its name, its house rules and its people."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from scorekeeper import limits
@@ -19,7 +20,8 @@ from scorekeeper.ledger.people import (
     leader,
     players_of,
 )
-from scorekeeper.rules import STANDARD, HouseRules, clean_name
+from scorekeeper.rules import STANDARD, HouseRules, clean_name, find_name
+from scorekeeper.rules.names import LONGEST_NAME
 from scorekeeper.rules.problems import located
 
 # Each detail's fields.
@@ -44,6 +46,11 @@ class GroupValue:
     @cached_property
     def by_id(self) -> dict[str, Player]:
         return {one: player for player in self.players for one in player.ids}
+
+    @cached_property
+    def overlooked(self) -> frozenset[str]:
+        """The ids of the matches that do not tell players apart."""
+        return frozenset(match_id for alias in self.aliases for match_id in alias.despite)
 
     def name_of(self, person_id: str) -> str:
         return self.by_id[person_id].name
@@ -87,6 +94,22 @@ def with_people(
 def named(group: GroupValue, copy: Copy) -> Copy:
     """For drawing, and for files: the copy with each person's present name in place of their id."""
     return relabelled(copy, group.name_of)
+
+
+def told_apart(names: Sequence[str], others: Iterable[str] = ()) -> tuple[str, ...]:
+    """A name that comes again in a later seat gets a number, so that it is none of the `others`."""
+    labels, taken = [*names], [*names, *others]
+    for seat, name in enumerate(names):
+        if name in names[seat + 1 :]:
+            numbered = (f"{name[: LONGEST_NAME - 7].rstrip()} ({number})" for number in count(2))
+            labels[seat] = next(one for one in numbered if find_name(one, taken) is None)
+            taken.append(labels[seat])
+    return tuple(labels)
+
+
+def with_seats_named_apart(copy: Copy) -> Copy:
+    """For a `named` copy, which may seat one player twice."""
+    return replace(copy, seated=told_apart(copy.seated, (stint.person for stint in copy.stints)))
 
 
 def automatic_name(players: Iterable[str]) -> str:

@@ -70,7 +70,8 @@ def write_person(person: Person) -> dict[str, Any]:
 def write_alias(alias: Alias) -> dict[str, Any]:
     """One number holds the rest: 1, 3 or 5 by origin, 2 more for each edit, 1 more if suspended."""
     number = 1 + 2 * (ORIGINS.index(alias.origin) + alias.edits)
-    return {"ids": [*alias.ids], "edits": number if alias.in_force else number + 1}
+    written = {"ids": [*alias.ids], "edits": number if alias.in_force else number + 1}
+    return written | ({"despite": [*alias.despite]} if alias.despite else {})
 
 
 def read_people(value: object) -> tuple[Person, ...]:
@@ -118,13 +119,14 @@ def _person(value: object) -> Person:
 
 
 def _alias(value: object) -> Alias:
-    given = read_object(value, ("ids", "edits"))
+    given = read_object(value, ("ids", "edits", "despite"))
     if len(ids := read_person_ids(given.get("ids"))) != 2:
         raise Refused.because("bad_players", "choose_two")
     steps, suspended = divmod(_count(given.get("edits")) - 1, 2)
     origin = min(max(steps, 0), len(ORIGINS) - 1)
     alias = Alias.of(ids[0], ids[1], ORIGINS[origin])
-    return replace(alias, in_force=not suspended, edits=steps - origin)
+    despite = optional(given, "despite", read_person_ids) or ()
+    return replace(alias, in_force=not suspended, edits=steps - origin, despite=despite)
 
 
 def _edits(value: object, details: Collection[str]) -> Edits:

@@ -113,7 +113,7 @@ def _without_table_mates(held: GroupValue, theirs: Replica, pairs: Sequence[Pair
     """Two of their names are not one player of ours if they play in one match."""
     wanted = {Alias.of(their.id, our.id, "name"): (their, our) for their, our in pairs}
     everyone = (*held.people, *theirs.group.people)
-    blocked = blocked_aliases(everyone, (*held.aliases, *wanted), _tables({}, theirs))
+    blocked = blocked_aliases(everyone, (*held.aliases, *wanted), _tables(held, {}, theirs))
     return [pair for alias, pair in wanted.items() if alias not in blocked]
 
 
@@ -131,8 +131,11 @@ def _is_later(their: Person | Player, our: Player) -> bool:
     return our.name in their.former and their.name not in our.former
 
 
-def _tables(our_ids: Mapping[str, str], *replicas: Replica) -> set[frozenset[str]]:
-    lineups = (lineup for replica in replicas for lineup in replica.lineups.values())
+def _tables(
+    group: GroupValue, our_ids: Mapping[str, str], *replicas: Replica
+) -> set[frozenset[str]]:
+    every = (lineup for replica in replicas for lineup in replica.lineups.values())
+    lineups = (lineup for lineup in every if lineup.id not in group.overlooked)
     return {frozenset(our_ids.get(one, one) for one in lineup.people) for lineup in lineups}
 
 
@@ -145,7 +148,7 @@ def _with_suspensions(
     if not doubted:
         return group
     ranked = sorted(group.aliases, key=lambda alias: alias.rank)
-    blocked = blocked_aliases(group.people, ranked, _tables(our_ids, *doubted))
+    blocked = blocked_aliases(group.people, ranked, _tables(group, our_ids, *doubted))
     aliases = join_aliases((*group.aliases, *(alias.suspended() for alias in blocked)))
     return with_people(group, group.people, aliases)
 

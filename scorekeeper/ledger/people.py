@@ -40,13 +40,15 @@ class Person:
 class Alias:
     """Two ids of one player, the smaller first. One that is not `in_force` was suspended.
 
-    `edits` counts how often the two were merged again after that.
+    `edits` counts how often the two were merged again after that. `despite` has the matches that
+    seat both, and were deleted when they were merged.
     """
 
     ids: tuple[str, ...]
     origin: Origin
     in_force: bool = True
     edits: int = 0
+    despite: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, a: str, b: str, origin: Origin) -> "Alias":
@@ -170,7 +172,10 @@ def with_detail(
 
 
 def join_aliases(aliases: Iterable[Alias]) -> tuple[Alias, ...]:
-    newest = {alias.ids: alias for alias in sorted(aliases, key=lambda alias: alias.rank)}
+    newest: dict[tuple[str, ...], Alias] = {}
+    for alias in sorted(aliases, key=lambda alias: alias.rank):
+        despite = {*alias.despite, *newest.get(alias.ids, alias).despite}
+        newest[alias.ids] = replace(alias, despite=tuple(sorted(despite)))
     return tuple(sorted(newest.values(), key=lambda alias: [*map(id_order, alias.ids)]))
 
 

@@ -172,7 +172,10 @@ class _Plan:
         noted, noteless = filed.copy.id, filed.noteless
         if not noteless or noteless == noted or noted in self._held_ids:
             return filed
-        if noteless in self._filed_ids or self._noteless_owners.setdefault(noteless, noted) != noted:
+        if (
+            noteless in self._filed_ids
+            or self._noteless_owners.setdefault(noteless, noted) != noted
+        ):
             return filed
         return replace(filed, copy=replace(filed.copy, id=noteless))
 
@@ -244,7 +247,9 @@ class _Plan:
         met = self._guests.meeting
         if met.group.aliases == met.held.aliases:
             return
-        for *_, summary in matches.summaries(self._group):
+        for match_id, _, summary in matches.summaries(self._group):
+            if match_id in met.group.overlooked:
+                continue
             players = {met.group.by_id[one] for one in summary.people}
             if len(players) < len({met.held.by_id[one] for one in summary.people}):
                 raise Conflict.because("stale", "group_changing")

@@ -44,10 +44,16 @@ class League:
     def __init__(self, group: Group, first: date | None = None, last: date | None = None) -> None:
         with one_moment(group):
             found = summaries(group, ~MatchRow.deleted, *_between(first, last))
-            self._summaries = {match_id: summary for match_id, _, summary in found}
+            every = {match_id: summary for match_id, _, summary in found}
         players = group.value.players
         self.names = {number: player.name for number, player in enumerate(players)}
         self._numbers = {one: number for number, player in enumerate(players) for one in player.ids}
+        # A match that seats one player twice counts for nobody.
+        self._summaries = {
+            match_id: summary
+            for match_id, summary in every.items()
+            if len({self._numbers[one] for one in summary.credited}) == len(summary.credited)
+        }
 
     def players(self) -> list[Line]:
         """By rank. Equals go by the alphabet, not by who came first."""

@@ -7,12 +7,23 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, LargeBinary, Row, Select, bindparam, cast, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    LargeBinary,
+    Row,
+    Select,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from scorekeeper import limits, rules
 from scorekeeper.ledger import Copy, copy_from, edits, record_of
 from scorekeeper.ledger.enrolling import Enrolment
-from scorekeeper.ledger.group import GroupValue, automatic_name, named
+from scorekeeper.ledger.group import GroupValue, automatic_name, named, with_seats_named_apart
 from scorekeeper.ledger.order import same
 from scorekeeper.ledger.recognition import Lineup, Replica
 from scorekeeper.ledger.wire import abridged, compact_json, load_copy, write_copy
@@ -62,7 +73,7 @@ class StoredMatch:
 
     @cached_property
     def named(self) -> Copy:
-        return named(self.group.value, self.copy)
+        return with_seats_named_apart(named(self.group.value, self.copy))
 
     @cached_property
     def record(self) -> rules.Match:

@@ -115,6 +115,34 @@ def test_matches_of_one_moment_have_one_order_everywhere(make_app, database_url,
     assert [match["id"] for match in older] == ["a", "_", "B"]
 
 
+def test_a_released_export_that_seats_one_player_twice_opens_whole(opened):
+    ending = opened(cases("one-player-twice"))
+    kept, deleted = record(ending["file"])["matches"]
+    assert kept["result"] == {"SILA (2)": 0, "SILA": 100}
+    assert kept["history"] == {"same_player": {"SILA (2)": "SILA"}}
+    assert deleted["result"] == {"SILA": 270, "Ali": 100}
+    assert (json.loads(ending["file"])["players"], ending["league"]) == (["SILA", "Ali"], {})
+    assert record(opened([ending["file"]])["file"]) == record(ending["file"])
+
+
+def test_the_hands_of_such_a_match_stay_with_their_seats(opened):
+    (match,) = json.loads(*cases("one-player-twice"))["matches"]
+    del match["result"]
+    file = export(match | {"hands": [scores(270, 100, match["players"])]})
+    (kept,) = record(opened([file])["file"])["matches"]
+    assert kept["hands"][0]["sides"] == scores(270, 100, ["SILA (2)", "SILA"])["sides"]
+
+
+@pytest.mark.parametrize("restore", [False, True])
+def test_a_deleted_match_does_not_part_merged_players_nor_count_if_restored(opened, node, restore):
+    (before,) = cases("seats-a")
+    after = node.call(POCKETS, "mergedAfterDeleting", before, "0mm7yu6o5e04fefc46bb6", restore)
+    for files in permutations([before, after]):
+        ending = opened([*files, *files])
+        assert json.loads(ending["file"])["players"] == ["Can"]
+        assert (record(ending["file"])["deleted"], ending["league"]) == (int(not restore), {})
+
+
 PLAIN = {"players": TWO, "hands": [scores(270, 100)]}
 
 

@@ -88,7 +88,9 @@ function withIds(
   const copy = seatedByName(asListed, named);
   // Two spellings of one listed name, or two names that the file itself has merged.
   const players = copy.seated.map((id) => playerId(group, id));
-  const twice = players.findIndex((player, seat) => players.indexOf(player) < seat);
+  const twice = players.findIndex(
+    (player, seat) => named.seated[players.indexOf(player)] !== named.seated[seat],
+  );
   if (twice >= 0)
     refuse("bad_players", "same_name", { name: named.seated[twice] }, { match: copy.id });
   return relabelled(
@@ -136,8 +138,9 @@ function readPerson(value: unknown): Person {
 }
 
 function readAlias(value: unknown): Alias {
-  const fields = readObject(value, ["ids", "edits"]);
+  const fields = readObject(value, ["ids", "edits", "despite"]);
   const [a, b, ...more] = readList(fields.ids).map(readId);
   if (!b || more.length) refuse("bad_players", "choose_two");
-  return { ids: [a, b].sort(compareIds), edits: readCount(fields.edits) };
+  const despite = optional(fields, "despite", (ids) => readFew(ids).map(readId));
+  return { ids: [a, b].sort(compareIds), edits: readCount(fields.edits), ...filled({ despite }) };
 }

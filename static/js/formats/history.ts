@@ -17,6 +17,7 @@ import {
 import { contentId } from "./content-id";
 import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./match-file";
 import { readRules, writeHand, writeMatch } from "./match-file";
+import { samePlayer, toldApart, withSeatsToldApart } from "./two-seats";
 import { few, type Fields, filled, optional, readFlag, readId, readName } from "./values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
 import { DETAILS, fitted, HAND_DETAILS, MOST_TWINS } from "../ledger/merge";
@@ -35,6 +36,7 @@ export interface FiledCopy extends Copy {
 const FIELDS = [
   ...["abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"],
   ...["rematch", "turned", "stints", "edits", "hands", "deletion_saw", "sitting_out", "departed"],
+  "same_player",
 ];
 const STATES = ["live", "displaced", "deleted"] as const;
 // Release 1.1 took counts and places up to half of this, and could then count on from there.
@@ -57,7 +59,9 @@ const otherThan = (usual: Edits, edits: Edits): Edits =>
       .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
   );
 
-export function writeFiled(copy: Copy): Fields {
+export function writeFiled(named: Copy): Fields {
+  const leavers = named.stints.map(({ person }) => person);
+  const copy = { ...named, seated: toldApart(named.seated, leavers) };
   const { seated: players, hands } = copy;
   const shown = new Set(sheetOf(copy).hands);
   const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
@@ -80,6 +84,7 @@ export function writeFiled(copy: Copy): Fields {
     turned: copy.turned,
     sitting_out: copy.sitting_out,
     departed: copy.departed,
+    same_player: samePlayer(named.seated, players),
     stints: copy.stints.map(({ seat, until, person }) => ({
       seat: players[seat],
       until,
@@ -100,7 +105,7 @@ export function writeFiled(copy: Copy): Fields {
 }
 
 export function readFiled(document: unknown, deleted: boolean): FiledCopy {
-  const fields = readObject(document);
+  const fields = withSeatsToldApart(readObject(document));
   const history = optional(fields, "history", (by) => readObject(by, FIELDS)) ?? {};
   const { start, rules } = readEdits(history, {}, ["players", ...DETAILS]);
   if (!start || !rules) return readWithHistory(fields, history, deleted);
@@ -137,7 +142,7 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
   );
   return {
     ...details,
-    seated: players,
+    seated: optional(history, "same_player", (by) => readSame(by, players)) ?? players,
     ...marks,
     ...(saw && { deletion_saw: saw }),
     ...filled({ sitting_out, departed }),
@@ -157,6 +162,14 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
 
 const readIds = (value: unknown, most: number, reason?: string): string[] =>
   [...new Set(few(value, most, reason).map(readId))].sort();
+
+/** By seat, the name of its player. */
+function readSame(value: unknown, players: string[]): string[] {
+  const given = new Map(Object.entries(readObject(value, players)));
+  return players.map(
+    (label) => players[readSeat(given.has(label) ? given.get(label) : label, players)],
+  );
+}
 
 function readCheckedName(value: unknown): string {
   const name = readName(value);

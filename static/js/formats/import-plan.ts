@@ -27,11 +27,7 @@ export interface ImportPlan extends Meeting<FiledCopy> {
   updates: Update[];
 }
 
-export function planImport(
-  ours: Replica,
-  filed: Replica<FiledCopy>,
-  choices: Choices,
-): ImportPlan {
+export function planImport(ours: Replica, filed: Replica<FiledCopy>, choices: Choices): ImportPlan {
   const own = new Map(ours.matches.map((copy) => [copy.id, copy]));
   const theirs = { ...filed, matches: identified(filed.matches, own) };
   const meeting = meet(ours, theirs, choices);

@@ -5,7 +5,13 @@ import { compareIds } from "./order";
 export interface Alias {
   ids: string[];
   edits: number;
+  /** Matches that seat both, and were deleted when the two were merged. Never empty. */
+  despite?: string[];
 }
+
+/** The ids of the matches that do not tell players apart. */
+export const overlooked = (aliases: Alias[]): Set<string> =>
+  new Set(aliases.flatMap(({ despite = [] }) => despite));
 
 /** The two held one seat, or had one name, or were merged by a player. The surest is the lowest. */
 const FIRST_COUNT = { seat: 1, name: 3, merge: 5 };
@@ -29,7 +35,9 @@ export function joinAliases(aliases: Alias[]): Alias[] {
   for (const alias of aliases) {
     const key = alias.ids.join(" ");
     const other = latest.get(key);
-    if (!other || alias.edits > other.edits) latest.set(key, alias);
+    const standing = !other || alias.edits > other.edits ? alias : other;
+    const despite = [...overlooked([alias, other ?? alias])].sort();
+    latest.set(key, despite.length ? { ...standing, despite } : standing);
   }
   return [...latest.values()].sort(
     (a, b) => compareIds(a.ids[0], b.ids[0]) || compareIds(a.ids[1], b.ids[1]),

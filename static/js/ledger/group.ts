@@ -160,14 +160,21 @@ function checkNaming(
 }
 
 /** Puts a suspended alias between them in force again, or else adds one. */
-function withAliasBetween(aliases: Alias[], a: Player, b: Player): Alias[] {
+function withAliasBetween(aliases: Alias[], a: Player, b: Player, despite: string[] = []): Alias[] {
   const isBetween = ({ ids }: Alias): boolean =>
     [a, b].every((player) => ids.some((id) => player.ids.includes(id)));
   const again = aliases.filter(isBetween).map(toggled);
-  return joinAliases([...aliases, ...(again.length ? again : [aliasOf(a.id, b.id, "merge")])]);
+  const added = again.length ? again : [aliasOf(a.id, b.id, "merge")];
+  return joinAliases([
+    ...aliases,
+    ...added.map((one) => (despite.length ? { ...one, despite } : one)),
+  ]);
 }
 
-/** One player gets every match of another. A refusal's place names a match that both played in. */
+/**
+ * One player gets every match of another. A refusal's place names a match that both played in.
+ * A deleted one is no hindrance, here or on a phone that has yet to hear of its deletion.
+ */
 export function withMerged<G extends GroupValue>(
   group: G,
   absorbedId: string,
@@ -177,13 +184,15 @@ export function withMerged<G extends GroupValue>(
   const absorbed = presentPlayer(group, absorbedId);
   const kept = presentPlayer(group, keptId);
   if (absorbed === kept) refuse("bad_players", "choose_two");
-  const shared = copies.find((copy) => playsIn(absorbed, copy) && playsIn(kept, copy));
+  const together = copies.filter((copy) => playsIn(absorbed, copy) && playsIn(kept, copy));
+  const shared = together.find(({ deleted }) => !deleted);
   const names = { name: absorbed.name, other: kept.name };
   if (shared) refuse("bad_players", "shared_a_match", names, { match: shared.id });
   const whole = { ids: [...absorbed.ids, ...kept.ids] };
   let people = withDetail(group.people, whole, "name", givenDetail(group.people, kept, "name"));
   if (kept.short) people = withDetail(people, whole, "short", kept.short);
-  return withPeople(group, people, withAliasBetween(group.aliases, absorbed, kept));
+  const despite = together.map(({ id }) => id);
+  return withPeople(group, people, withAliasBetween(group.aliases, absorbed, kept, despite));
 }
 
 /** The names of players who were merged somewhere, but share a match. */

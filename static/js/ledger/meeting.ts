@@ -2,7 +2,8 @@
 // recognise its people, join the two, and describe what changes. scorekeeper/ledger/meeting.py
 // does the first two.
 import { findName } from "../rules/names";
-import { type Alias, aliasOf, joinAliases, surestFirst, toggled, unionFind } from "./aliases";
+import { type Alias, aliasOf, joinAliases, overlooked, surestFirst } from "./aliases";
+import { toggled, unionFind } from "./aliases";
 import { type Copy, editsOf, peopleIn, relabelled } from "./copy";
 import { type GroupValue, joinGroups, sameGroup, suspendedIn, valueOf, withPeople } from "./group";
 import { type Wishes, detailChange, type GroupChange, playerChanges } from "./group-changes";
@@ -75,7 +76,9 @@ interface Translated {
 
 /** Both groups as one, with all that is newer taken. */
 function join(ours: Replica, theirs: Replica, { pairs, bySeat }: Recognition): Translated {
-  const tables = tablesOf([...ours.matches, ...theirs.matches]);
+  const passedOver = overlooked([...ours.group.aliases, ...theirs.group.aliases]);
+  const matches = [...ours.matches, ...theirs.matches];
+  const tables = tablesOf(matches.filter(({ id }) => !passedOver.has(id)));
   const seated = { ...theirs.group, aliases: [...theirs.group.aliases, ...bySeat] };
   const { group: incoming, idFor } = theirs.nameOnly
     ? inOurIds(ours.group, seated, pairs, tables)

@@ -107,6 +107,12 @@ export function correctPerson(
     return withSeatsExchanged(group, copy, copy.seated.indexOf(wrong), copy.seated.indexOf(right));
   if (wrong !== right && !copy.seated.includes(wrong))
     checkDistinct(group, [...copy.seated, right]);
+  // Of one person's two seats, the first is the one to mend.
+  const first = copy.seated.indexOf(wrong);
+  if (first !== copy.seated.lastIndexOf(wrong)) {
+    const mended = copy.seated.map((holder, seat) => (seat === first ? right : holder));
+    return reseated(group, copy, mended, copy.stints);
+  }
   const { seated, stints } = relabelled(copy, (person) => (person === wrong ? right : person));
   return reseated(group, copy, seated, stints);
 }

@@ -31,6 +31,8 @@ export interface Summary extends MatchOutcome {
   hands: PlayedHand[];
   /** The furthest that the winners were behind the leader. */
   comeback: number;
+  /** A player who has two of its seats. It then counts for nobody. */
+  seatedTwice?: string;
 }
 
 const summaries = new WeakMap<Copy, Summary>();
@@ -62,11 +64,13 @@ function summarise(copy: Copy): Omit<Summary, "copy" | "everyone"> {
   const behind = finished
     ? counted.map(({ before }) => Math.max(...before) - before[winners[0]])
     : [];
-  return {
+  const players = creditedPlayers(copy);
+  const seatedTwice = players.find((player, seat) => players.indexOf(player) < seat);
+  const outcome = {
     id,
     started,
     evening: eveningOf(started),
-    players: creditedPlayers(copy),
+    players,
     totals,
     winners,
     rubik,
@@ -74,6 +78,16 @@ function summarise(copy: Copy): Omit<Summary, "copy" | "everyone"> {
     in_play: !(finished || copy.abandoned || copy.deleted),
     hands: played,
     comeback: Math.max(0, ...behind),
+  };
+  if (!seatedTwice) return outcome;
+  return {
+    ...outcome,
+    seatedTwice,
+    winners: [],
+    rubik: [],
+    finished: false,
+    hands: [],
+    comeback: 0,
   };
 }
 

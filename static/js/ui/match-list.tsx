@@ -8,6 +8,7 @@ import { dateAndTime, day } from "./dates";
 import { namesOf } from "./names";
 import { href, sheetPath } from "./navigation";
 import { joinNames } from "./phrases";
+import { twoSeatsWarning } from "./two-seats";
 import { _ } from "./words";
 
 const NOTE_SHOWN = 90;
@@ -35,6 +36,7 @@ function card(match: Summary, dated?: boolean): JSX.Element {
   const { copy, started, in_play, finished } = match;
   const note = Array.from(copy.note);
   const remarks = [
+    twoSeatsWarning(match),
     sheetOf(copy).clashes.length > 0 && _("Two phones disagree about a hand."),
     isHeldUp(copy.id) && _("Not sent yet"),
     note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
@@ -52,7 +54,9 @@ function card(match: Summary, dated?: boolean): JSX.Element {
         {in_play ? (
           <b class="tag">{phone.group?.can_write ? _("Play on") : _("Still playing")} ›</b>
         ) : (
-          (copy.deleted || !finished) && <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
+          (copy.deleted || !(finished || match.seatedTwice)) && (
+            <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
+          )
         )}
       </span>
       <MatchSides {...match} names={namesOf(match.players)} />

@@ -103,6 +103,21 @@ export async function opened(files: string[], declineMerges = false) {
   return { file: pocket.file(), league: Object.fromEntries(league) as object, clashes, listed };
 }
 
+/** The file of a phone that has deleted a match, and then merged its first two players. */
+export async function mergedAfterDeleting(file: string, id: string, restore: boolean) {
+  const pocket = new Pocket();
+  await pocket.open(file);
+  await pocket.edit([id], (group, held) => {
+    const deleted = [...held.values()].map((copy) => edits.setDeleted(copy, true));
+    const [absorbed, kept] = deleted[0].seated;
+    return {
+      group: groups.withMerged(group, absorbed, kept, deleted),
+      matches: deleted.map((copy) => edits.setDeleted(copy, !restore)),
+    };
+  });
+  return pocket.file();
+}
+
 function entered({ seated }: Copy): Side[] {
   const solo = pick([0, 1, 2]);
   const pair = [0, 1, 2].filter((seat) => seat !== solo);

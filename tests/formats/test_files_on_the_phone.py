@@ -123,7 +123,7 @@ def test_an_export_passes_through_a_phone_unchanged(phone, release):
 def test_a_match_with_no_id_gets_the_same_one_on_both(phone):
     result = {"players": ["Ali", 'Ç:, "a"', "Can", "1"], "result": {"Ali": 271, "1": "180,5"}}
     for document in [result, *(case["match"] for case in load_cases("matches"))]:
-        assert phone.copies(document)[0]["id"] == read(document)[0].id
+        assert phone.copies(document)[0]["id"] == read(document | {"note": ""})[0].id
 
 
 NOTEPAD = '{\r\n"players": ["Işık", "İpek"]}'

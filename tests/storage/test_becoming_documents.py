@@ -15,7 +15,13 @@ from scorekeeper.ledger.wire import read_copy, write_copy
 from scorekeeper.store.groups import create_group, group_with_key
 from scorekeeper.store.matches import MATCHES, read
 from scorekeeper.store.tables import MatchRow, db
-from tests.storage.test_upgrades import RELEASES, install, install_on_postgres, rows_of
+from tests.storage.test_upgrades import (
+    RELEASES,
+    install,
+    install_on_postgres,
+    released_export,
+    rows_of,
+)
 from tests.support.clients import Api, Visitor
 from tests.support.copies import SyncClient
 from tests.support.servers import ROOT
@@ -110,7 +116,7 @@ def test_a_killed_migration_changes_nothing(make_app, run, tmp_path, database_ur
     run("backup", tmp_path / "afterwards", url=database_url)
     assert rows_of(tmp_path / "afterwards") == before
     export = Api(make_app(DATABASE_URL=database_url).test_client(), key).export()
-    assert export == json.loads((LAST_WITH_ROWS / "export.json").read_bytes())
+    assert export == released_export(LAST_WITH_ROWS)
 
 
 @releases

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, func, make_url, select
 
+from scorekeeper.ledger.order import id_order
 from scorekeeper.storage import StorageError, database
 from scorekeeper.store.groups import group_with_key
 from scorekeeper.store.league import League
@@ -38,6 +40,15 @@ def upgrade():
         table.add_column(sa.Column("venue", sa.String()))
     {then}
 """
+
+
+def released_export(release):
+    """With its matches of one moment by their ids, where the release went by their arrival."""
+    export = json.loads((release / "export.json").read_bytes())
+    export["matches"].sort(
+        key=lambda one: (datetime.fromisoformat(one["started"]), id_order(one["id"]))
+    )
+    return export
 
 
 def as_first_exported(export):
@@ -95,7 +106,7 @@ def test_a_released_database_and_export_open_whole(make_app, tmp_path, database_
     file = install(release, tmp_path)
     if database_url:
         install_on_postgres(file, database_url)
-    export = json.loads((release / "export.json").read_bytes())
+    export = released_export(release)
     facts = json.loads((release / "standings.json").read_bytes())
     app = make_app(DATABASE_URL=database_url)
     stored, imported = Api(app.test_client(), facts["key"]), Api(app.test_client())

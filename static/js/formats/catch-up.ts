@@ -21,7 +21,7 @@ type Known = (CopyHand | undefined)[];
 export function catchUp(
   group: GroupValue,
   held: Copy | undefined,
-  { unnamed = [], noteless, ...copy }: FiledCopy,
+  { unnamed = [], noteless, noted: _noted, ...copy }: FiledCopy,
   exported = false,
 ): Copy {
   if (!held) return copy;

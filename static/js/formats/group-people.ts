@@ -67,8 +67,21 @@ export function readPeople(
   const sound = aliases.filter((alias) => alias.ids.every((id) => told.has(id)));
   const group = withPeople(details, [...told.values()], joinAliases(sound));
   const asListed = withPeople(details, plain);
-  const matches = filed.map((match) => withIds(group, asListed, match));
+  const matches = identified(filed.map((match) => withIds(group, asListed, match)));
   return { group, matches, nameOnly: !ids?.size };
+}
+
+/**
+ * A match with no id goes by its content without the note, so that a note may be added later. The
+ * note counts where it alone tells two of a file's matches apart.
+ */
+function identified(matches: FiledCopy[]): FiledCopy[] {
+  const taken = new Set(matches.map(({ id }) => id));
+  return [...new Map(matches.map((copy) => [copy.id, copy])).values()].map((copy) => {
+    if (!copy.noteless || taken.has(copy.noteless)) return copy;
+    taken.add(copy.noteless);
+    return { ...copy, id: copy.noteless, noted: copy.id };
+  });
 }
 
 function checkIdsDiffer(people: Person[]): void {

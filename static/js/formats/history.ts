@@ -31,6 +31,8 @@ export interface FiledCopy extends Copy {
   unnamed?: string[];
   /** Where the match had no id: the one that its content gives without the note. */
   noteless?: string;
+  /** Where it goes by `noteless`: the id that its content gives with the note. */
+  noted?: string;
 }
 
 const FIELDS = [

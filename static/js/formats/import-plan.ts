@@ -19,8 +19,6 @@ export interface Update {
 
 /** `matches` are those to store: all that bring anything, visible or not, unless it is declined. */
 export interface ImportPlan extends Meeting<FiledCopy> {
-  /** Every match of theirs, under the id that it has here. */
-  brought: Copy[];
   /** As for `catchUp`. */
   exported: boolean;
   added: Copy[];
@@ -29,7 +27,7 @@ export interface ImportPlan extends Meeting<FiledCopy> {
 
 export function planImport(ours: Replica, filed: Replica<FiledCopy>, choices: Choices): ImportPlan {
   const own = new Map(ours.matches.map((copy) => [copy.id, copy]));
-  const theirs = { ...filed, matches: identified(filed.matches, own) };
+  const theirs = { ...filed, matches: filed.matches.map((copy) => asHeld(copy, own)) };
   const meeting = meet(ours, theirs, choices);
   const exported = !theirs.nameOnly;
   const matches: FiledCopy[] = [];
@@ -58,21 +56,12 @@ export function planImport(ours: Replica, filed: Replica<FiledCopy>, choices: Ch
   const unanswered = choices.answers?.size ? meet(ours, theirs) : meeting;
   const bringsAny = added.length + updates.length > 0 || unanswered !== meeting;
   const questions = [...meeting.questions, ...(bringsAny ? newcomers(ours.group, unanswered) : [])];
-  return { ...meeting, matches, brought: meeting.matches, exported, questions, added, updates };
+  return { ...meeting, matches, exported, questions, added, updates };
 }
 
-/**
- * A match with no id goes by its content without the note, so that a note may be added later. The
- * note counts where an earlier release let it, and where it alone tells two of a file's apart.
- */
-function identified(matches: FiledCopy[], held: Map<string, Copy>): FiledCopy[] {
-  const taken = new Set(matches.map(({ id }) => id));
-  return [...new Map(matches.map((copy) => [copy.id, copy])).values()].map((copy) => {
-    if (!copy.noteless || held.has(copy.id) || taken.has(copy.noteless)) return copy;
-    taken.add(copy.noteless);
-    return { ...copy, id: copy.noteless };
-  });
-}
+/** An earlier release let the note count in the id of a match that had none. */
+const asHeld = (copy: FiledCopy, held: Map<string, Copy>): FiledCopy =>
+  copy.noted && held.has(copy.noted) ? { ...copy, id: copy.noted } : copy;
 
 /** A name that looks like nobody's may still be a nickname of somebody who is not at that table. */
 function newcomers(ours: GroupValue, { group, matches, questions }: Meeting): Question[] {

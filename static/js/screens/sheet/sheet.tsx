@@ -15,9 +15,11 @@ import { nameOf } from "../../ui/names";
 import { currentStep, href, sheetPath } from "../../ui/navigation";
 import { announced } from "../../ui/notice";
 import { Overruled } from "../../ui/overruled";
+import { summary } from "../../ui/played";
 import type { MatchProps } from "../../ui/route";
 import { RuleChanges } from "../../ui/rule-names";
 import { guardTaps } from "../../ui/taps";
+import { twoSeatsWarning } from "../../ui/two-seats";
 import { _ } from "../../ui/words";
 import { Board } from "./board";
 import { Clashes } from "./clashes";
@@ -59,8 +61,10 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
 
 function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
   const { finished } = result;
+  const twoSeats = twoSeatsWarning(summary(copy));
   return (
     <>
+      {twoSeats && <p class="notice warning">{twoSeats}</p>}
       <Notices copy={copy} result={result} writable={writable} />
       {writable && <LastRules copy={copy} />}
       {writable && <UnsavedHands copy={copy} />}

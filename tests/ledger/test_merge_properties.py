@@ -216,7 +216,7 @@ def test_a_rematch_from_an_older_screen_is_the_one_in_play():
 
     first = copy_from(rules.Match(NAMES[:2], id="m", started=WHEN, result=(Decimal(260), 0)))
     second = rematch(first)
-    assert rematch(first, hours=8).id == second.id != rematch(first, hours=9).id
+    assert rematch(first, hours=0.1).id == second.id != rematch(first, hours=1.5).id
     assert rematch(replace(first, seated=("Alican", "Ayşe"))).id == second.id
     assert rematch(phone_edits.correct_person(first, "Ali", "Ayşe")).id != second.id
     known[second.id] = replace(second, abandoned=True)

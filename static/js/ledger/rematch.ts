@@ -1,18 +1,11 @@
-// The match that follows another. Phones that start it apart start the same one.
+// The match that follows another. Phones that start it at about one time start the same one.
 import type { HouseRules } from "../rules/records";
 import { type Copy, edited, editsOf, newCopy } from "./copy";
+import { type Find, idForBeginning, stemOf } from "./derived-ids";
 import { type GroupValue, nameIn, playerId } from "./group";
-import { canonical, same } from "./order";
+import { same } from "./order";
 import { comingDealer, isInPlay } from "./sheet";
 import { eveningOf } from "./time";
-
-/** The 64-bit FNV-1a hash of the value's canonical text. Plain HTTP has no `crypto.subtle`. */
-export function derivedId(value: unknown): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const letter of canonical(value))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
-}
 
 export interface Rematch {
   /** People of the previous match, in any order. */
@@ -28,14 +21,19 @@ const playersAmong = (group: GroupValue, people: string[]): string[] =>
  * Two phones may know a player by two ids, or by two names. So those who played the last match go
  * by their seats in it, and only anybody else by name.
  */
-function rematchId(group: GroupValue, previous: Copy, { seated, started }: Rematch): string {
+function rematchId(
+  group: GroupValue,
+  previous: Copy,
+  { seated, started }: Rematch,
+  find: Find,
+): string {
   const before = playersAmong(group, previous.seated);
   const seats = playersAmong(group, seated).map((player) =>
     before.includes(player) ? before.indexOf(player) : nameIn(group, player),
   );
   // After the seating was mended, a seat is not the same player on a phone that has yet to hear.
   const mendings = [editsOf(previous, "players"), editsOf(previous, "turned")];
-  return derivedId([previous.id, eveningOf(started), seats, mendings]);
+  return idForBeginning([stemOf(previous.id), seats, mendings], started, find);
 }
 
 /**
@@ -47,7 +45,7 @@ export function rematchOf(
   group: GroupValue,
   previous: Copy,
   wanted: Rematch,
-  find: (id: string) => Copy | undefined,
+  find: Find,
 ): { next: Copy; after: Copy } {
   const { seated, started } = wanted;
   const players = playersAmong(group, seated);
@@ -55,7 +53,7 @@ export function rematchOf(
   let [after, played] = [previous, previous];
   for (;;) {
     passed.add(after.id);
-    const id = rematchId(group, after, wanted);
+    const id = rematchId(group, after, wanted, find);
     const linked = find(after.rematch ?? "");
     const follows =
       linked &&

@@ -5,11 +5,11 @@ import { findName } from "../rules/names";
 import type { HouseRules } from "../rules/records";
 import { roundsOf, type Tables } from "../rules/rota-history";
 import { type Copy, type Unseated, peopleIn } from "./copy";
+import { type Find, idForBeginning } from "./derived-ids";
 import { type GroupValue, nameIn, playerId } from "./group";
 import { same } from "./order";
-import { derivedId } from "./rematch";
 import { isInPlay } from "./sheet";
-import { eveningOf, wallClock } from "./time";
+import { wallClock } from "./time";
 
 export interface RoundStart {
   tables: Tables;
@@ -30,15 +30,15 @@ const startOfTable = (started: string, index: number): string =>
 const namesAt = (group: GroupValue, people: string[]): string[] =>
   people.map((id) => nameIn(group, id));
 
-/** Phones that start a round apart get the same ids. One whose match is over is passed over. */
+/** Phones that start a round at about one time get the same matches. One whose match is over is passed over. */
 export function matchesOf(
   { tables, out, departed, after, rules, started }: RoundStart,
-  find: (id: string) => Copy | undefined,
+  find: Find,
 ): Unseated[] {
   const isOver = (copy: Copy | undefined): boolean => copy !== undefined && !isInPlay(copy);
   return tables.map((names, index) => {
     const idOf = (attempt: number): string =>
-      derivedId([eveningOf(started), after, names, attempt]);
+      idForBeginning([after, names, attempt], started, find);
     let attempt = 0;
     while (isOver(find(idOf(attempt)))) attempt++;
     return {

@@ -19,6 +19,7 @@ import {
   sheetPath,
 } from "../ui/navigation";
 import { announce, announced, setFlashes } from "../ui/notice";
+import { watchRetakes } from "../ui/retakes";
 import type { Route } from "../ui/route";
 
 const addressOf = (url: URL | null): string => (url ? url.pathname + url.search : "");
@@ -53,6 +54,7 @@ export class Shell {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (currentPath() === "/new" && !page().group && phone.group && arrival?.redirectCount)
       go("/", { replace: true });
+    watchRetakes();
     // Several changes in a row, or one that leads to another screen, are drawn once.
     phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
     onArrival(() => this.draw());

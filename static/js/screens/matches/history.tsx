@@ -1,7 +1,8 @@
 // The group's matches: those in play, and then evening by evening.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { phone, storedMatches } from "../../device/store";
+import { heldMatch, phone, storedMatches } from "../../device/store";
+import { originalOf } from "../../ledger/derived-ids";
 import { setDeleted } from "../../ledger/edits";
 import { playerTable } from "../../rules/league";
 import { history } from "../../stats/history";
@@ -21,6 +22,7 @@ import type { ScreenProps } from "../../ui/route";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YearOffer } from "../../ui/year-links";
+import { Doubles } from "./doubles";
 import { Filters } from "./filters";
 
 const PAGE_SIZE = 30;
@@ -37,7 +39,9 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
     since: scope.since ?? asked("since"),
     until: scope.until ?? asked("until"),
   };
-  const all = storedMatches().map(summary);
+  const all = storedMatches()
+    .filter((copy) => !(copy.deleted && originalOf(copy, heldMatch)))
+    .map(summary);
   const found = history(inScope(all, scope), chosen);
   // How much is shown is in the address, so that Back comes to the same place.
   const page = Math.max(Number(asked("page")) || 1, 1);
@@ -63,6 +67,7 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
           </a>
         )}
       </nav>
+      {writable && !filtered && <Doubles matches={all} />}
       <MatchList matches={filtered ? [] : shown.filter(({ in_play }) => in_play)} dated />
       {all.length > 0 && <Filters chosen={chosen} />}
       {problem && <p class="notice error">{problem}</p>}

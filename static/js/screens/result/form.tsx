@@ -1,7 +1,7 @@
 // The date, the players and the final totals of a past match.
 import type { ComponentChildren, JSX } from "preact";
 import { openGroup } from "../../device/group";
-import { sidesOf } from "../../ledger/beginning";
+import { NO_PLACES, sidesOf } from "../../ledger/beginning";
 import type { Entrant } from "../../ledger/enrolling";
 import { type PastResult, readResult, type Typed } from "../../ledger/past-result";
 import { localNow } from "../../ledger/time";
@@ -15,6 +15,7 @@ import { Seats } from "../../ui/seats";
 import { confirmed, useSubmit } from "../../ui/submit";
 import { nameOfEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
+import { isDouble } from "./double";
 
 interface Props {
   form: Form<Typed>;
@@ -70,7 +71,10 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
     if (!playerCount) focus("total-0");
     const meant = await whoIs(typed.names);
     const result = meant && readResult(openGroup(), { ...typed, names: meant });
-    if (result && (await confirmed(doubtsAbout(result, target)))) await onSave(result, meant);
+    if (!result || !(await confirmed(doubtsAbout(result, target)))) return;
+    const double = playerCount ? false : await isDouble(result);
+    if (double === false) await onSave(result, meant);
+    if (double) form.change({ totals: NO_PLACES });
   });
 
   return (

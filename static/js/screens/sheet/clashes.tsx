@@ -6,6 +6,7 @@ import { numberAt, sheetOf } from "../../ledger/sheet";
 import { change } from "../../ui/change-match";
 import { _ } from "../../ui/words";
 import { workingOf } from "../../ui/working";
+import { TwoMatches } from "./two-matches";
 
 /** One at a time, the earliest first. */
 export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element | null {
@@ -38,6 +39,7 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
         ))}
       </div>
       {choice(_("These are different hands: count them all"), "all", rivals)}
+      {writable && <TwoMatches copy={copy} />}
       {clashes.length > 1 && (
         <p class="hint">
           {_("More to settle after this one: %(count)s", { count: clashes.length - 1 })}

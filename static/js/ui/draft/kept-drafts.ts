@@ -54,3 +54,11 @@ export function keepAsDraft(copy: Copy, hand: CopyHand, saved?: Draft): string {
   remember(keyOf(copy, draft), draft);
   return pathOf(copy, draft);
 }
+
+/** For a match that goes on under another id. */
+export function moveDrafts(from: Copy, to: Copy): void {
+  for (const { key, draft } of keptDrafts(from)) {
+    remember(keyOf(to, draft), draft);
+    forget(key);
+  }
+}

@@ -1,6 +1,5 @@
 """The automatic backups in a folder: their names, which are good, and which may go."""
 
-import filecmp
 import sqlite3
 from datetime import datetime
 from itertools import pairwise
@@ -47,7 +46,7 @@ def prune(folder: Path, kind: str, kept: int) -> None:
     if len(backups) <= kept:
         return
     good = [backup for backup in backups if is_good(backup)]
-    repeated = [old for old, new in pairwise(good) if filecmp.cmp(old, new, shallow=False)]
+    repeated = [old for old, new in pairwise(good) if sqlite_files.same_rows(old, new)]
     least_needed_first = sorted(good, key=lambda backup: backup not in repeated)
     old_and_bad = [backup for backup in backups[:-kept] if backup not in good]
     for old in least_needed_first[:-kept] + old_and_bad:

@@ -7,6 +7,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import zip_longest
 from pathlib import Path, PurePath
 
 from sqlalchemy.exc import DBAPIError
@@ -111,6 +112,19 @@ def revision_of(path: Path) -> str | None:
             return None
         row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
     return str(row[0]) if row else None
+
+
+def same_rows(one: Path, other: Path) -> bool:
+    """Their bytes may differ all the same: a migration lists a table's constraints in any order."""
+    with reading(one) as first, reading(other) as second:
+        return all(a == b for a, b in zip_longest(_rows(first), _rows(second)))
+
+
+def _rows(connection: sqlite3.Connection) -> Iterator[tuple[str, object]]:
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
+    for (table,) in connection.execute(tables).fetchall():
+        for row in connection.execute(f'SELECT * FROM "{table}"'):
+            yield table, row
 
 
 def copy(source: Path, target: Path) -> None:

@@ -203,4 +203,4 @@ def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
     phone.sees("December 2025")
     expect(phone.find(".year-offer")).to_have_count(0)
     phone.go("/matches/last").sees("The series")
-    assert rows(phone, ".series")[0] == "Ali 2 2 2"
+    expect(phone.find(".series tr + tr").first).to_have_text("Ali 2 2 2", use_inner_text=True)

@@ -12,6 +12,7 @@ from tests.browser.pockets import IPHONE, open_copy, saved_copy, take, write_sit
 from tests.browser.table import arrives, put_in_storage, stored
 from tests.support.chromium import ARGUMENTS, find_chromium
 from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.other_browsers import with_lasting_storage
 from tests.support.phone import Phone
 from tests.support.share_sheet import with_share_sheet
 from tests.support.steps import start_match
@@ -134,8 +135,8 @@ def test_an_iphone_is_told_of_the_home_screen_first_and_lasting_storage_is_asked
     expect(phone.find("#home-screen")).to_have_count(0)
 
 
-def test_a_copy_is_suggested_after_ten_matches_and_not_again_once_they_are_sent(new_phone):
-    phone = with_share_sheet(new_phone())
+def test_a_copy_is_suggested_after_ten_matches_and_not_again_once_they_arrive(new_phone):
+    phone = with_share_sheet(with_lasting_storage(new_phone(), granted=True))
     start_match(phone.go("/"), TWO)
     phone.page.evaluate("""() => {
         const key = Object.keys(localStorage).find(key => key.endsWith(":uncopied"));
@@ -144,13 +145,13 @@ def test_a_copy_is_suggested_after_ten_matches_and_not_again_once_they_are_sent(
     phone.go("/#/new").sees("Start the match")
     expect(phone.find("#copy-reminder")).to_have_count(0)
     start_match(phone, THREE)
-    phone.go("/#/matches").sees("10 matches are on this phone alone")
+    phone.go("/#/matches").sees("on this phone alone: 10")
     phone.page.evaluate("window.cancelSharing = true")
     phone.press("Save or send a copy")
     phone.go("/#/group").sees("Matches changed since the last copy: 10")
     phone.page.evaluate("window.cancelSharing = false")
     phone.go("/#/evening").tap("[data-act=send-link]")
-    phone.sees("Sent")
+    phone.press("I checked: it arrived")
     phone.go("/#/group").sees("Matches changed since the last copy: 8")
 
 

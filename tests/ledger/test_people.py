@@ -142,7 +142,7 @@ def test_other_rules_and_short_names_are_told_and_the_newer_taken(phones):
     a.rename("Mehmet", short="Memo")
     new_rules = ("rules", vars(STANDARD), vars(target(300)))
     b.group = with_name(with_name(b.group, "Salı"), "Pazar")
-    assert said(b.copied().take(a, details="ours"))[-1] == (*new_rules, False)
+    assert said(b.copied().take(a, declined=["name", "rules"]))[-1] == (*new_rules, False)
     assert said(b.take(a)) == [
         ("short", "", "Memo", True),
         ("name", "Pazar", "Cuma", False),

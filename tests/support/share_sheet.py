@@ -1,7 +1,8 @@
 """A share sheet that behaves as Chromium's does on Android.
 
 `canShare` ignores a file's type. `share` needs a recent tap and uses it up, and only then refuses a
-type that is not on Chromium's list.
+type that is not on Chromium's list. It resolves once an app is chosen, whether or not that app
+sends anything: a test loses a message by not opening it.
 """
 
 from tests.browser.table import arrives

@@ -1,37 +1,35 @@
-// Which matches have changed on this phone since it last sent a link, and since it last saved a copy.
+// The matches that were last changed on this phone, and those that are not known to be anywhere else.
 import { ofGroup, readLocal, writeLocal } from "./memory";
 import { phone } from "./phone";
 
-const unsharedKey = (): string => ofGroup("unshared");
-// The pocket edition's has been under this key since it was released.
-const uncopiedKey = (): string => (phone.pocket ? "uncopied" : ofGroup("uncopied"));
+// About four evenings' play, so a change rides in that many messages.
+const RECENT_MATCHES = 16;
+
+// Both have been under these keys since they were released.
+const recentKey = (): string => ofGroup("unshared");
+const UNCOPIED = "uncopied";
 
 const read = (key: string): string[] => readLocal<string[]>(key) ?? [];
 
-function strike(key: string, ids: string[]): void {
-  const struck = new Set(ids);
-  writeLocal(
-    key,
-    read(key).filter((id) => !struck.has(id)),
-  );
-  phone.changed();
-}
+/** The latest first. */
+export const changedHere = (): string[] => read(recentKey()).reverse();
 
-export const changedHere = (): string[] => read(unsharedKey());
-
-export const uncopied = (): string[] => read(uncopiedKey());
+/** Only the pocket edition counts them, having no server. */
+export const uncopied = (): string[] => (phone.pocket ? read(UNCOPIED) : []);
 
 export function noteChanged(ids: string[]): void {
-  for (const key of [unsharedKey(), uncopiedKey()]) {
-    const known = new Set(read(key));
-    if (!ids.every((id) => known.has(id))) writeLocal(key, [...new Set([...known, ...ids])]);
-  }
+  const earlier = read(recentKey()).filter((id) => !ids.includes(id));
+  writeLocal(recentKey(), [...earlier, ...ids].slice(-RECENT_MATCHES));
+  if (phone.pocket) writeLocal(UNCOPIED, [...new Set([...uncopied(), ...ids])]);
 }
 
-export const markCopied = (ids: string[]): void => strike(uncopiedKey(), ids);
-
-/** A match that was sent counts as copied. */
-export function markSent(ids: string[]): void {
-  strike(unsharedKey(), ids);
-  markCopied(ids);
+/** Only on proof: a download, the player's word, or the matches coming back in a link or a file. */
+export function markCopied(copies: { id: string }[]): void {
+  if (!phone.pocket) return;
+  const copied = new Set(copies.map(({ id }) => id));
+  writeLocal(
+    UNCOPIED,
+    uncopied().filter((id) => !copied.has(id)),
+  );
+  phone.changed();
 }

@@ -32,5 +32,13 @@ export function install(): void {
   phone.changed();
 }
 
-export const askForLastingStorage = async (): Promise<boolean> =>
-  (await (navigator as { storage?: Partial<StorageManager> }).storage?.persist?.()) ?? false;
+let lastingRefused = false;
+
+/** False until the browser has been asked. */
+export const isLastingRefused = (): boolean => lastingRefused;
+
+export async function askForLastingStorage(): Promise<void> {
+  const { storage } = navigator as { storage?: Partial<StorageManager> };
+  lastingRefused = !(await storage?.persist?.());
+  phone.changed();
+}

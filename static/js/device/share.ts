@@ -9,13 +9,20 @@ export const isInstalled = (): boolean =>
   matchMedia("(display-mode: standalone)").matches ||
   ("standalone" in navigator && navigator.standalone === true);
 
-export type Sharing = "sent" | "cancelled" | "refused";
+/** Telegram's on Android hides that it is a web view, but defines an object of its own. */
+export const isChatBrowser = (): boolean =>
+  "TelegramWebview" in window ||
+  "TelegramWebviewProxy" in window ||
+  /; wv\)|FBAN|FBAV|Instagram/.test(navigator.userAgent);
+
+/** "shared" means that an app was chosen. Whether that app sent anything, no page is told. */
+export type Sharing = "shared" | "cancelled" | "refused";
 
 /** Opens the share sheet, which only a tap that has just happened may do. */
 export async function share(data: ShareData): Promise<Sharing> {
   try {
     await navigator.share(data);
-    return "sent";
+    return "shared";
   } catch (error) {
     // The second is a double tap, with the sheet already open.
     const cancelled = ["AbortError", "InvalidStateError"].includes((error as Error).name);
@@ -29,16 +36,17 @@ const sendable = (file: File): File =>
     ? new File([file], file.name.replace(/json$/, "txt"), { type: "text/plain" })
     : file;
 
-function download(file: File): "saved" {
+/** A download is "doubtful" in a chat's browser, which may ignore it without a word. */
+export type Delivery = "shared" | "saved" | "doubtful" | "cancelled";
+
+function download(file: File): Delivery {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, DOWNLOAD_TIME);
-  return "saved";
+  return isChatBrowser() ? "doubtful" : "saved";
 }
-
-export type Delivery = "sent" | "saved" | "cancelled";
 
 /** Offers the share sheet, and downloads the file on any refusal but the user's own. */
 export async function sendOrSave(file: File): Promise<Delivery> {

@@ -62,8 +62,10 @@ function writeSeated(group: GroupValue, copy: Copy): Fields {
 }
 
 /** Reads a group export or one match file, and refuses it unless all of it is sound. */
-export function readGroupFile(bytes: Uint8Array): Replica<FiledCopy> {
-  const fields = readObject(parseJson(bytes));
+export const readGroupFile = (bytes: Uint8Array): Replica<FiledCopy> =>
+  readGroupFields(readObject(parseJson(bytes)));
+
+export function readGroupFields(fields: Fields): Replica<FiledCopy> {
   if (fields.format !== FORMAT && !("matches" in fields))
     return {
       ...readPeople(NEW_GROUP, [], {}, {}, () => [readMatch(fields, false)]),

@@ -18,7 +18,7 @@ export interface Wishes {
   /** The keys of changes that are not wanted. */
   declined: string[];
   /** Whose name and house rules the group ends up with. */
-  details: "newer" | "ours" | "theirs";
+  details: "newer" | "theirs";
 }
 
 /** Each player of `group` with those of `held` who are now that player, whoever has its name first. */
@@ -127,8 +127,7 @@ function isNewer(offer: Offer, wishes: Wishes): boolean {
   return !isSilent(offer) && !same(detailOf(joined, kind), detailOf(held, kind));
 }
 
-const isWanted = ({ kind }: Offer, { details, declined }: Wishes): boolean =>
-  details !== "ours" && !declined.includes(kind);
+const isWanted = ({ kind }: Offer, { declined }: Wishes): boolean => !declined.includes(kind);
 
 /** Empty if the two agree, or if theirs is only a name that was made from the players'. */
 export function detailChange(offer: Offer, wishes: Wishes): GroupChange[] {

@@ -10,7 +10,7 @@ const REASONS: Record<string, string> = {
   bad_encoding: N_("This is not a Kanasta copy, or another program saved it, and not as UTF-8."),
   file_gone: N_("The file could not be read. Save it on this phone first, then choose it again."),
   damaged_link: N_(
-    "This link is cut short or altered. Copy the whole message and paste it here, or ask for it again.",
+    "This link is cut short or altered. If the chat folded the message, unfold it with “Read more” and tap again. Or copy the whole message and paste it here.",
   ),
   newer_link: N_(
     "This link is from a newer Kanasta. Close the app, open it again with a signal, and try once more.",

@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { deflateSync, strToU8 } from "fflate";
 import { writeGroupFile } from "../../../static/js/formats/group-file";
 import { caughtUp, planImport } from "../../../static/js/formats/import-plan";
-import { LINK_BYTES, LINK_CHARACTERS, linksIn, readLink } from "../../../static/js/formats/link";
+import { LINK_BYTES, LINK_CHARACTERS, readLink } from "../../../static/js/formats/link";
 import { spell, writeLink } from "../../../static/js/formats/link";
+import { linksIn } from "../../../static/js/formats/pasted";
 import { newCopy, newId } from "../../../static/js/ledger/copy";
 import { saveHand } from "../../../static/js/ledger/edits";
 import { enrol } from "../../../static/js/ledger/enrolling";
@@ -56,6 +57,24 @@ test("it is found in a message, whichever address made it", () => {
   assert.deepEqual(linksIn("https://a.test/join/abc"), []);
 });
 
+test("it is found after wrapping, quoting, redirects and tracking parameters", () => {
+  const redirected = (link: string) => `https://mail.test/?u=${encodeURIComponent(link)}&data=05`;
+  for (const link of [
+    `https://a.test/k/#/open/${PAYLOAD}`,
+    `https://a.test/k/?fbclid=Iw-A_1.x#/open/${PAYLOAD}?utm_source=chat`,
+    `https://a.test/open?utm_source=e-mail&utm_id=1.2%203#${PAYLOAD}&utm_medium=x`,
+  ])
+    for (const form of [link, redirected(link), redirected(redirected(link))])
+      for (const lineBreak of ["", "\n", "\r\n> ", "=\r\n", " ", "\u200b"])
+        for (const width of [17, 72]) {
+          const wrapped = form.replace(new RegExp(`.{${width}}`, "g"), `$&${lineBreak}`);
+          assert.deepEqual(linksIn(`Bak:\n${wrapped}\n\nSent from my phone`), [PAYLOAD]);
+        }
+  const other = writeLink(EXPORT)!;
+  const both = `https://a.test/open#${PAYLOAD}\nhttps://a.test/open#${other}`;
+  assert.deepEqual(linksIn(both), [PAYLOAD, other]);
+});
+
 test("every cut and every altered character is noticed", () => {
   for (let at = 0; at < PAYLOAD.length; at++) {
     assert.equal(reasonFor(PAYLOAD.slice(0, at)), "damaged_link");
@@ -103,7 +122,7 @@ test("with a true checksum on mangled contents, it is refused or can be stored a
     if (!random(4)) packed[random(packed.length)] ^= 1 << random(8);
     // Anything but a refusal is thrown on.
     const problems = problemsOf(() => {
-      const plan = planImport(SENT, readLink(spell(packed)).replica, { details: "ours" });
+      const plan = planImport(SENT, readLink(spell(packed)).replica, {});
       const matches = caughtUp(plan, new Map(SENT.matches.map((one) => [one.id, one])));
       assert.equal(reasonFor(writeLink(writeGroupFile({ ...plan, matches }))!), undefined);
     });

@@ -1,9 +1,9 @@
 // A match goes to another phone through that phone's own camera app.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { exportOf } from "../../device/copies";
+import { openGroup } from "../../device/group";
 import { phone } from "../../device/store";
-import { writeLink } from "../../formats/link";
+import { linkOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
 import { Frame } from "../../ui/frame";
 import { sheetPath } from "../../ui/navigation";
@@ -18,14 +18,23 @@ const QR_CHARACTERS = 1000;
 
 function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
   const parcel = { copies: [copy] };
-  const payload = useMemo(() => writeLink(exportOf(parcel)), [copy, phone.group]);
+  const payload = useMemo(
+    () => linkOf(openGroup(), parcel, { served: !phone.pocket }),
+    [copy, phone.group],
+  );
   const link = payload && linkAddress(payload);
   if (!phone.group?.can_write) return null;
   return (
     <>
       {link && link.length <= QR_CHARACTERS ? (
         <>
-          <p>{_("Scan this with the other phone's camera, and play on there.")}</p>
+          <p>
+            {phone.pocket
+              ? _("Scan this with the other phone's camera, and play on there.")
+              : _(
+                  "To play on in the pocket app, scan this on that phone, tap “Copy for the app”, and paste it there under Group. To play on in this group, use “Add a phone” instead.",
+                )}
+          </p>
           <QrCode text={link} />
         </>
       ) : (

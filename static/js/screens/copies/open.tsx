@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { linksIn, readLink } from "../../formats/link";
+import { readLink } from "../../formats/link";
+import { linksIn } from "../../formats/pasted";
 import { fileRefusal, orProblem } from "../../ui/file-refusals";
 import { Frame } from "../../ui/frame";
 import { mayLeave } from "../../ui/leaving";
@@ -13,6 +14,7 @@ import type { ScreenProps } from "../../ui/route";
 import { openPath } from "../../ui/sending/addresses";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
+import { Answer } from "./answer";
 import { Review } from "./review";
 
 // As in scorekeeper/web/links.py.
@@ -29,9 +31,9 @@ export function OpenScreen({ params, query }: ScreenProps): JSX.Element {
   );
   const number = query.get("copy");
   const opened = link || chosenFile(number);
-  if (opened && "replica" in opened)
-    return <Review key={payload || number} {...opened} payload={payload} />;
-  return <Paste refusal={opened ? fileRefusal(opened) : ""} />;
+  if (!opened || "reason" in opened) return <Paste refusal={opened ? fileRefusal(opened) : ""} />;
+  if (opened.request) return <Answer key={payload} request={opened.request} payload={payload} />;
+  return <Review key={payload || number} link={opened} payload={payload} />;
 }
 
 function Paste({ refusal }: { refusal: string }): JSX.Element {

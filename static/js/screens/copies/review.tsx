@@ -2,28 +2,31 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { carryOut } from "../../device/copies";
-import { copyText, isInstalled } from "../../device/share";
+import { missingAfter } from "../../device/missing";
+import { isChatBrowser } from "../../device/share";
 import { phone, storedMatches } from "../../device/store";
-import { planImport } from "../../formats/import-plan";
+import { caughtUp, type ImportPlan, planImport } from "../../formats/import-plan";
 import type { Link } from "../../formats/link";
 import { type Copy, peopleIn } from "../../ledger/copy";
 import { type GroupValue, NEW_GROUP } from "../../ledger/group";
 import type { Choices } from "../../ledger/meeting";
+import { ruleChanges } from "../../rules/house";
 import { eveningName } from "../../ui/dates";
 import { fileRefusal, orProblem } from "../../ui/file-refusals";
 import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { go, sheetPath } from "../../ui/navigation";
-import { linkAddress } from "../../ui/sending/addresses";
-import { isIphone } from "../../ui/sending/advice";
+import { Gap } from "../../ui/sending/missing";
 import { staysTwo } from "../../ui/suspended";
 import { _ } from "../../ui/words";
 import { Changes } from "./changes";
+import { CopyForTheApp, OtherApp } from "./other-app";
 import { Preview } from "./preview";
 
 /** A copy has no `payload`. */
-export function Review({ replica, evening, payload }: Link & { payload: string }): JSX.Element {
+export function Review({ link, payload }: { link: Link; payload: string }): JSX.Element {
+  const { replica, evening } = link;
   const [choices, setChoices] = useState<Choices>({});
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState("");
@@ -31,16 +34,33 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
   const held = storedMatches();
   // The pocket edition always has a group, but nobody has made it theirs yet.
   const fresh = !group || (phone.pocket && !held.length && !Object.keys(group.edits).length);
-  const details = fresh ? "theirs" : payload ? "ours" : "newer";
+  const keepsName = Boolean(payload) && !fresh;
+  const details = fresh || (keepsName && hasUnchosenRules(group)) ? "theirs" : "newer";
   const plan = useMemo(() => {
     const ours = { group: group ?? NEW_GROUP, matches: held };
-    return orProblem(() => planImport(ours, replica, { ...choices, details }));
+    const declined = [...(choices.declined ?? []), ...(keepsName ? ["name"] : [])];
+    return orProblem(() => planImport(ours, replica, { ...choices, declined, details }));
   }, [group, held, choices]);
   const copies = replica.matches.filter(({ deleted }) => !deleted);
   const watching = group && !group.can_write;
   const waiting = Boolean(group) && !complete;
   const title = evening ? eveningName(evening) : payload ? _("Matches from a link") : _("The copy");
   const preview = <Preview group={replica.group} copies={copies} evening={evening} />;
+
+  // Taking it would start a second group on the server that keeps the first.
+  if (link.served && !group)
+    return (
+      <Frame title={title}>
+        <CopyForTheApp
+          payload={payload}
+          why={_(
+            "To play on in this group, scan its “Add a phone” code. Or is it for the pocket app?",
+          )}
+          main
+        />
+        {preview}
+      </Frame>
+    );
 
   if (watching || "reason" in plan)
     return (
@@ -52,28 +72,35 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
       </Frame>
     );
 
-  const changes = plan.changes.filter(
-    ({ kind }) => details === "newer" || (kind !== "name" && kind !== "rules"),
-  );
+  const unlisted = fresh ? ["name", "rules"] : keepsName ? ["name"] : [];
+  const changes = plan.changes.filter(({ kind }) => !unlisted.includes(kind));
   const deleted = plan.added.filter((copy) => copy.deleted).length;
   const count = plan.added.length - deleted;
   const news = plan.added.length + plan.updates.length + changes.filter((one) => one.newer).length;
   const take = async (): Promise<void> => {
     const twice = answeredAlike(replica.group, copies, choices);
     setBusy(!twice);
-    const refusal = twice ?? (await carryOut(plan).finally(() => setBusy(false)));
+    const refusal = twice ?? (await carryOut(plan, link).finally(() => setBusy(false)));
     if (refusal === "") return go(destination(copies, evening), { replace: true });
     setFailure(refusal ?? _("That needs the server, which is out of reach."));
     focusNext("#not-added");
   };
   const label = count || fresh ? _("Add to my matches") : news ? _("Bring up to date") : _("Done");
+  // There the main button copies the link for the app.
+  const inChat = Boolean(payload) && isChatBrowser();
   const button = (
-    <button class="button primary" form="review" data-act="take-link" data-once disabled={waiting}>
+    <button
+      class={inChat ? "button" : "button primary"}
+      form="review"
+      data-act="take-link"
+      data-once
+      disabled={waiting}
+    >
       {label}
     </button>
   );
   // Then the button follows the list, so that nobody reaches it without passing that.
-  const listed = plan.updates.length + changes.length + plan.questions.length > 0;
+  const listed = inChat || plan.updates.length + changes.length + plan.questions.length > 0;
   return (
     <Frame title={title}>
       <form
@@ -83,7 +110,7 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
           if (!busy) void take();
         }}
       >
-        {payload && <OtherApp link={linkAddress(payload)} />}
+        {payload && <OtherApp payload={payload} />}
         <section class="panel">
           <p role="status">
             {waiting
@@ -100,6 +127,7 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
             />
           )}
         </section>
+        {payload && !waiting && !inChat && <StillMissing link={link} plan={plan} />}
         {failure && (
           <p id="not-added" class="notice error" tabIndex={-1}>
             {failure}
@@ -111,6 +139,21 @@ export function Review({ replica, evening, payload }: Link & { payload: string }
       {!listed && <div class="dock">{button}</div>}
     </Frame>
   );
+}
+
+/** Nobody has chosen them, so any others are offered, even if no edit of those was counted. */
+const hasUnchosenRules = ({ rules, edits }: GroupValue): boolean =>
+  !edits.rules && !Object.keys(ruleChanges(rules)).length;
+
+/** What the phone will lack even with this link. */
+function StillMissing({ link, plan }: { link: Link; plan: ImportPlan }): JSX.Element {
+  const gap = useMemo(() => {
+    const byId = new Map(storedMatches().map((copy) => [copy.id, copy]));
+    for (const copy of caughtUp(plan, byId)) byId.set(copy.id, copy);
+    const held = [...byId.values()];
+    return { held, periods: missingAfter(link, held) };
+  }, [link, plan]);
+  return <Gap {...gap} />;
 }
 
 function tally(added: number, deleted: number, news: number): string {
@@ -135,21 +178,3 @@ function answeredAlike(
 
 const destination = (copies: Copy[], evening?: string): string =>
   evening ? `/evening?date=${evening}` : copies.length === 1 ? sheetPath(copies[0]) : "/matches";
-
-/** An iPhone opens a link in Safari, and a chat may in a browser of its own. Each has its own storage. */
-function OtherApp({ link }: { link: string }): JSX.Element | null {
-  const [copied, setCopied] = useState(false);
-  if (isInstalled() || !(isIphone() || navigator.userAgent.includes("; wv)"))) return null;
-  return (
-    <div id="other-app" class="notice warning advice">
-      <p>
-        {_(
-          "Is Kanasta on your home screen? It keeps its own matches. Copy this link, open it, and choose “Paste a link” under Group.",
-        )}
-      </p>
-      <button type="button" class="button" onClick={() => void copyText(link).then(setCopied)}>
-        {copied ? `✓ ${_("Copied")}` : _("Copy")}
-      </button>
-    </div>
-  );
-}

@@ -5,6 +5,7 @@ import { sittingOut, tableNumbers } from "../../ledger/round";
 import { isInPlay } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";
 import { MatchList } from "../../ui/match-list";
+import { HandTableOver } from "../../ui/sending/offers";
 import { _ } from "../../ui/words";
 
 /** `matches` are all of an evening's. */
@@ -21,6 +22,7 @@ export function Tables({ matches }: { matches: Summary[] }): JSX.Element {
       {going.map(({ match, number }) => [
         number > 0 && <h2>{_("Table %(number)s", { number })}</h2>,
         <MatchList key={match.id} matches={[match]} />,
+        <HandTableOver key={`over ${match.id}`} copy={match.copy} number={number} />,
       ])}
       {out.length > 0 && (
         <p class="sitting-out">

@@ -12,6 +12,7 @@ import { nameOf } from "../../ui/names";
 import { href } from "../../ui/navigation";
 import { isDay } from "../../ui/periods";
 import type { ScreenProps } from "../../ui/route";
+import { Missing } from "../../ui/sending/missing";
 import { SendLink } from "../../ui/sending/send-link";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
@@ -40,6 +41,7 @@ export function Tonight({ query }: ScreenProps): JSX.Element {
     <Frame title={isTonight ? _("Tonight") : eveningName(shown)}>
       {date && date !== shown && <p class="notice error">{_(REASONS.bad_day)}</p>}
       {!phone.complete && !isTonight && <p class="hint">{_("Some matches are still coming.")}</p>}
+      <Missing />
       <Tables matches={matches} />
       {over.some(({ finished }) => finished) && (
         <>

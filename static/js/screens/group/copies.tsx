@@ -1,32 +1,25 @@
 // The group page's panel: saving the whole group, and opening a copy or a link.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { uncopied } from "../../device/changes";
-import { askForLastingStorage } from "../../device/installing";
+import { isLastingRefused } from "../../device/installing";
 import { phone } from "../../device/store";
 import { href } from "../../ui/navigation";
 import { OpenCopy } from "../../ui/open-copy";
-import { saveCopy } from "../../ui/sending/save-copy";
+import { SaveCopy } from "../../ui/sending/save-copy";
 import { _ } from "../../ui/words";
 
 export function Copies(): JSX.Element | null {
-  const [lasting, setLasting] = useState(true);
-  const [said, setSaid] = useState("");
   const { pocket } = phone;
-  useEffect(() => {
-    if (pocket && phone.matches.size) void askForLastingStorage().then(setLasting);
-  }, []);
   const writable = phone.group?.can_write;
   // A watcher's unsent hands have no other way off this phone.
   if (!writable && !phone.matches.unsent.size) return null;
-  const save = async (): Promise<void> => setSaid(await saveCopy());
   return (
     <section id="copies" class="panel">
       <h2>{pocket ? _("The matches are on this phone alone") : _("Copies and links")}</h2>
       <p class="hint">
         {_("A copy keeps them safe, and opens on another phone. Opening it twice doubles nothing.")}
       </p>
-      {!lasting && (
+      {pocket && isLastingRefused() && (
         <p>
           {_(
             "This browser has not promised to keep them. Add the app to the home screen, and save a copy now and then.",
@@ -36,10 +29,8 @@ export function Copies(): JSX.Element | null {
       {pocket && uncopied().length > 0 && (
         <p>{_("Matches changed since the last copy: %(count)s", { count: uncopied().length })}</p>
       )}
+      <SaveCopy main />
       <div class="buttons">
-        <button class="button primary" data-act="save-copy" data-once onClick={() => void save()}>
-          {_("Save or send a copy")}
-        </button>
         {writable && [
           <OpenCopy key="file" />,
           <a key="link" class="button" href={href("/open")}>
@@ -47,7 +38,6 @@ export function Copies(): JSX.Element | null {
           </a>,
         ]}
       </div>
-      <p role="status">{said}</p>
     </section>
   );
 }

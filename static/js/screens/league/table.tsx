@@ -20,6 +20,7 @@ import { isSame, linkTo, periodName, periodOf } from "../../ui/periods";
 import { figureName } from "../../ui/phrases";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { Missing } from "../../ui/sending/missing";
 import { SendLink } from "../../ui/sending/send-link";
 import { _, N_ } from "../../ui/words";
 import { YearLink, YearOffer } from "../../ui/year-links";
@@ -60,6 +61,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
       <YearOffer matches={all} />
       {all.length > 0 && <PeriodChoice {...address} {...period} years={yearsPlayed(all)} />}
       <StillComing />
+      <Missing />
       {lines.length ? (
         <>
           <section class="panel league">

@@ -1,7 +1,6 @@
 // The ways to go on from a winner's screen.
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
-import { eveningOf } from "../../ledger/time";
 import { teams } from "../../rules/records";
 import { drawn, pairings } from "../../rules/rota";
 import { stalenessAfter } from "../../rules/rota-history";
@@ -11,7 +10,7 @@ import { roundsTonight } from "../../ui/evenings";
 import { namesOf, shortOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
 import { joinNames } from "../../ui/phrases";
-import { SendLink } from "../../ui/sending/send-link";
+import { OfferToSend } from "../../ui/sending/offers";
 import { _ } from "../../ui/words";
 import { Brag } from "./brag";
 import { movedOn, startRematch } from "./start-rematch";
@@ -63,7 +62,7 @@ export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boole
           {_("Show it off")}
         </a>
       </div>
-      {!copy.result && <SendLink evening={eveningOf(copy.started)} offer />}
+      {!copy.result && <OfferToSend copy={copy} />}
     </>
   );
 }

@@ -1,16 +1,22 @@
 // The phone is the only copy, so the app says how to keep it safe. Never in the middle of a match.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { uncopied } from "../../device/changes";
+import { isLastingRefused } from "../../device/installing";
 import { readLocal, writeLocal } from "../../device/memory";
 import { isInstalled } from "../../device/share";
 import { heldMatch, phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
+import { eveningOf } from "../../ledger/time";
+import { copiesOn, tonight } from "../evenings";
 import { currentPath } from "../navigation";
 import { _ } from "../words";
-import { saveCopy } from "./save-copy";
+import { mayBeErased } from "./offers";
+import { SaveCopy } from "./save-copy";
+import { SendLink } from "./send-link";
 
 const MATCHES_BETWEEN_REMINDERS = 10;
 const PUT_OFF_AT = "copy-put-off-at";
+const PUT_OFF_ON = "copy-put-off-on";
 
 // An iPad calls itself a Mac.
 export const isIphone = (): boolean =>
@@ -21,8 +27,9 @@ export function Advice(): JSX.Element | null {
   const path = currentPath();
   const sheet = heldMatch(path.slice("/matches/".length));
   if (isIphone() && !isInstalled() && ["/", "/new", "/group"].includes(path)) return <HomeScreen />;
-  const between = ["/", "/new", "/matches"].includes(path) || (sheet && !isInPlay(sheet));
-  return between ? <CopyReminder /> : null;
+  const between = ["/", "/new", "/matches"].includes(path);
+  if (isLastingRefused()) return between ? <EveningReminder /> : null;
+  return between || (sheet && !isInPlay(sheet)) ? <CopyReminder /> : null;
 }
 
 const HomeScreen = (): JSX.Element => (
@@ -46,21 +53,51 @@ function CopyReminder(): JSX.Element | null {
   const putOffAt = readLocal<number>(PUT_OFF_AT) ?? 0;
   if (count < putOffAt) writeLocal(PUT_OFF_AT, undefined);
   if (count < putOffAt + MATCHES_BETWEEN_REMINDERS) return null;
+  return (
+    <Reminder onPutOff={() => writeLocal(PUT_OFF_AT, count)}>
+      <p>{onlyHere(count)}</p>
+    </Reminder>
+  );
+}
+
+/** For storage that may not last. A winner's screen makes the same offer itself. */
+function EveningReminder(): JSX.Element | null {
+  const copies = uncopied().flatMap((id) => heldMatch(id) ?? []);
+  const over = copies.filter((copy) => !copy.deleted && !isInPlay(copy));
+  const latest = over
+    .map(({ started }) => eveningOf(started))
+    .sort()
+    .pop();
+  const playing = copiesOn(tonight()).some(isInPlay);
+  if (!latest || playing || readLocal(PUT_OFF_ON) === tonight()) return null;
+  return (
+    <Reminder onPutOff={() => writeLocal(PUT_OFF_ON, tonight())}>
+      <p>{`${onlyHere(copies.length)} ${mayBeErased()}`}</p>
+      <SendLink evening={latest} />
+    </Reminder>
+  );
+}
+
+const onlyHere = (count: number): string =>
+  _("Matches that may be on this phone alone: %(count)s.", { count });
+
+interface ReminderProps {
+  onPutOff: () => void;
+  children: ComponentChildren;
+}
+
+function Reminder({ onPutOff, children }: ReminderProps): JSX.Element {
   const putOff = (): void => {
-    writeLocal(PUT_OFF_AT, count);
+    onPutOff();
     phone.changed();
   };
   return (
     <div id="copy-reminder" class="notice advice">
-      <p>{_("%(count)s matches are on this phone alone, and in no copy.", { count })}</p>
-      <div class="buttons">
-        <button class="button" data-once onClick={() => void saveCopy()}>
-          {_("Save or send a copy")}
-        </button>
-        <button class="button quiet" data-once onClick={putOff}>
-          {_("Not now")}
-        </button>
-      </div>
+      {children}
+      <SaveCopy />
+      <button class="button quiet" data-once onClick={putOff}>
+        {_("Not now")}
+      </button>
     </div>
   );
 }

@@ -48,11 +48,23 @@ export function matchLines(copy: Copy): string[] {
   });
 }
 
-/** Undefined when it is too long for a chat. */
-export function messageOf([title, ...lines]: string[], payload?: string): string | undefined {
-  const invitation = isLocalAddress()
+function textBefore([title, ...lines]: string[], invitation?: string): string {
+  const lead = isLocalAddress()
     ? _("This link opens only on our Wi-Fi. Elsewhere, copy the message and paste it into Kanasta.")
-    : _("Tap to see the sheets and keep them:");
-  const text = payload && [`🃏 Kanasta: ${title}`, ...lines, "", invitation, linkAddress(payload)];
-  return text && text.join("\n").length <= MESSAGE_CHARACTERS ? text.join("\n") : undefined;
+    : (invitation ?? _("Tap to see the sheets and keep them:"));
+  return [`🃏 Kanasta: ${title}`, ...lines, "", lead, linkAddress("")].join("\n");
+}
+
+/** How long a payload may be in a message of these lines. */
+export const roomAfter = (lines: string[], characters = MESSAGE_CHARACTERS): number =>
+  characters - textBefore(lines).length;
+
+/** Undefined when it is too long for a chat. */
+export function messageOf(
+  lines: string[],
+  payload?: string,
+  invitation?: string,
+): string | undefined {
+  const text = payload && textBefore(lines, invitation) + payload;
+  return text && text.length <= MESSAGE_CHARACTERS ? text : undefined;
 }

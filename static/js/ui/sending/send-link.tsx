@@ -1,122 +1,77 @@
 // Sending an evening, a match or a period to the chat.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { changedHere } from "../../device/changes";
-import { eveningParcel, exportOf, noteSent, type Parcel, sendAsFile } from "../../device/copies";
-import { copyText, share } from "../../device/share";
-import { phone, wholeGroup } from "../../device/store";
-import { writeLink } from "../../formats/link";
+import { heldReplica } from "../../device/copies";
+import { openGroup } from "../../device/group";
+import { heldMatch, phone, wholeGroup } from "../../device/store";
+import { editedPlayers, linkOf, packed, type Parcel, ridersOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
-import { isInPlay } from "../../ledger/sheet";
 import { ask } from "../ask";
 import { day, eveningName } from "../dates";
 import { copiesOn } from "../evenings";
 import { _ } from "../words";
-import { matchLines, messageOf, tableLines } from "./message";
-import { deliveryText } from "./save-copy";
+import { matchLines, messageOf, roomAfter, tableLines } from "./message";
+import { type Outcome, SendButton, sendFile, sendText } from "./outcome";
+
+// Repeats fill a message only so far. A longer evening may take all that a chat allows.
+const USUAL_CHARACTERS = 2500;
+
+export const openingAFile = (): string =>
+  _("Whoever gets it opens it under Group, with “Open a copy”.");
+
+async function send(message: string | undefined, parcel: Parcel): Promise<Outcome | undefined> {
+  if (message) return sendText(message, parcel.copies);
+  const wanted = await ask(
+    _("Too long for a chat message"),
+    [_("It goes as a file instead."), openingAFile()],
+    [[_("Send the file"), true], [_("Cancel")]],
+  );
+  return wanted ? sendFile(parcel) : undefined;
+}
+
+const sendMatches = (lines: string[], copies: Copy[]): Promise<Outcome | undefined> =>
+  send(messageOf(lines, linkOf(openGroup(), { copies })), { copies });
+
+export async function sendEvening(evening: string): Promise<Outcome | undefined> {
+  if (!phone.complete) await wholeGroup();
+  const held = heldReplica();
+  const parcel = { evening, copies: copiesOn(evening) };
+  const lines = [eveningName(evening), ...tableLines(parcel.copies, true)];
+  const changed = changedHere().flatMap((id) => heldMatch(id) ?? []);
+  const riders = ridersOf(held, evening, changed);
+  const payload =
+    packed(held, parcel, riders, roomAfter(lines, USUAL_CHARACTERS)) ??
+    packed(held, parcel, riders, roomAfter(lines));
+  return send(messageOf(lines, payload), { ...parcel, players: editedPlayers(held.group) });
+}
 
 interface Props {
   evening?: string;
-  /** One quiet line, and only while the evening is over and not sent. */
-  offer?: boolean;
   copy?: Copy;
   period?: { name: string; matches: Copy[] };
 }
 
-/** `text` is a message that no share sheet took. */
-interface SendResult {
-  said: string;
-  text?: string;
-}
-
-export function SendLink({ evening, offer, copy, period }: Props): JSX.Element | null {
-  const [outcome, setOutcome] = useState<SendResult>();
-  const copies = copy ? [copy] : (period?.matches ?? copiesOn(evening ?? ""));
+export function SendLink({ evening = "", copy, period }: Props): JSX.Element | null {
+  const copies = copy ? [copy] : (period?.matches ?? copiesOn(evening));
   if (!phone.group?.can_write || !copies.length) return null;
-  const due = (): boolean =>
-    !copies.some(isInPlay) && copies.some(({ id }) => changedHere().includes(id));
-  if (offer && !outcome && !due()) return null;
-
-  const lines = (): string[] =>
-    copy
-      ? [day(copy.started), ...matchLines(copy)]
-      : [period?.name ?? eveningName(evening ?? ""), ...tableLines(copies, !period)];
-  const message = (parcel: Parcel): string | undefined =>
-    messageOf(lines(), writeLink(exportOf(parcel), evening));
-
-  async function send(): Promise<SendResult | undefined> {
-    // A changed match that cannot be read stays on the list, and goes with the next evening.
-    if (!phone.complete) await wholeGroup();
-    const alone = { copies };
-    const parcel = evening ? eveningParcel(evening, copies) : alone;
-    const whole = message(parcel);
-    if (whole) return sendText(whole, parcel);
-    const shorter = evening && message(alone);
-    const why = shorter
-      ? _("It also carries what else has changed on this phone, so it goes as a file.")
-      : _("It goes as a file instead.");
-    const chosen = await ask<"file" | "link">(
-      _("Too long for a chat message"),
-      [why, openingAFile()],
-      [
-        [_("Send the file"), "file"],
-        ...(shorter ? [[_("Send this evening alone, as a message"), "link"] as const] : []),
-        [_("Cancel")],
-      ],
-    );
-    if (chosen === "link" && shorter) return sendText(shorter, alone);
-    return chosen && { said: deliveryText(await sendAsFile(parcel)) };
+  function sendIt(): Promise<Outcome | undefined> {
+    if (copy) return sendMatches([day(copy.started), ...matchLines(copy)], copies);
+    if (period) return sendMatches([period.name, ...tableLines(copies, false)], copies);
+    return sendEvening(evening);
   }
-
-  const label = copy ? _("Send the match") : period ? _("Send the matches") : _("Send the evening");
   return (
-    <div class={offer ? "send-link offer" : "send-link"}>
-      <button
-        class={offer ? undefined : "button"}
-        data-act="send-link"
-        data-once
-        disabled={period && !phone.complete}
-        onClick={() => void send().then(setOutcome)}
-      >
-        {offer ? `${_("Send the evening to the chat")} ›` : label}
-      </button>
-      <p role="status">{outcome?.said}</p>
-      {outcome?.text && (
-        <textarea
-          readOnly
-          rows={5}
-          aria-label={_("The message")}
-          value={outcome.text}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      )}
-    </div>
+    <SendButton
+      label={copy ? _("Send the match") : period ? _("Send the matches") : _("Send the evening")}
+      act="send-link"
+      disabled={Boolean(period) && !phone.complete}
+      send={sendIt}
+    />
   );
 }
 
-async function sendText(text: string, parcel: Parcel): Promise<SendResult | undefined> {
-  const sharing = "share" in navigator ? await share({ text }) : "refused";
-  if (sharing === "cancelled") return undefined;
-  if (sharing === "refused" && !(await copyText(text)))
-    return { said: _("Copy this message and paste it into the chat."), text };
-  noteSent(parcel);
-  return sharing === "sent"
-    ? { said: `✓ ${_("Sent")}` }
-    : { said: `✓ ${_("Copied. Now paste it into the chat.")}`, text };
-}
-
-const openingAFile = (): string => _("Whoever gets it opens it under Group, with “Open a copy”.");
-
-export function SendFile({ parcel }: { parcel: Parcel }): JSX.Element {
-  const [said, setSaid] = useState("");
-  const send = async (): Promise<void> => setSaid(deliveryText(await sendAsFile(parcel)));
-  return (
-    <>
-      <p>{openingAFile()}</p>
-      <button class="button" data-once onClick={() => void send()}>
-        {_("Send the file")}
-      </button>
-      <p role="status">{said}</p>
-    </>
-  );
-}
+export const SendFile = ({ parcel }: { parcel: Parcel }): JSX.Element => (
+  <>
+    <p>{openingAFile()}</p>
+    <SendButton label={_("Send the file")} act="send-file" send={() => sendFile(parcel)} />
+  </>
+);

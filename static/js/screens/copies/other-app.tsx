@@ -1,0 +1,48 @@
+// A link may open where the player's matches are not kept. Then it is copied, for the app to take.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { copyText, isChatBrowser, isInstalled } from "../../device/share";
+import { linkAddress } from "../../ui/sending/addresses";
+import { isIphone } from "../../ui/sending/advice";
+import { Message } from "../../ui/sending/outcome";
+import { _ } from "../../ui/words";
+
+/** An iPhone opens a link in Safari, and a chat may in a browser of its own. Each has its own storage. */
+export function OtherApp({ payload }: { payload: string }): JSX.Element | null {
+  if (isChatBrowser()) {
+    const why = _(
+      "This is the chat's own browser. What is added here does not reach your Kanasta.",
+    );
+    return <CopyForTheApp payload={payload} why={why} main />;
+  }
+  if (isInstalled() || !isIphone()) return null;
+  const why = _("Is Kanasta on your home screen? It keeps its own matches.");
+  return <CopyForTheApp payload={payload} why={why} />;
+}
+
+interface Props {
+  payload: string;
+  why: string;
+  /** It is the page's main button. */
+  main?: boolean;
+}
+
+export function CopyForTheApp({ payload, why, main }: Props): JSX.Element {
+  const [copied, setCopied] = useState<boolean>();
+  const link = linkAddress(payload);
+  return (
+    <div id="other-app" class="notice warning advice">
+      <p>{`${why} ${_("Copy this, open Kanasta, and choose “Paste a link” under Group.")}`}</p>
+      <button
+        type="button"
+        class={main ? "button primary" : "button"}
+        data-act="copy-link"
+        aria-live="polite"
+        onClick={() => void copyText(link).then(setCopied)}
+      >
+        {copied ? `✓ ${_("Copied")}` : _("Copy for the app")}
+      </button>
+      {copied === false && <Message text={link} />}
+    </div>
+  );
+}

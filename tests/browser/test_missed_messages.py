@@ -46,7 +46,7 @@ def opened(phone, message):
 
 
 def at_the_laptop(new_phone, server):
-    phone = new_phone()
+    phone = new_phone(device_scale_factor=2)
     phone.site = f"http://{TABLE_HOST}:{server.port}"
     return phone
 
@@ -87,6 +87,7 @@ def test_house_rules_are_offered_and_a_gap_can_be_done_without(new_phone):
 def test_a_correction_rides_in_later_messages_though_one_was_shared(new_phone):
     ali, can = holding(new_phone(), 2, 9, 16, 23), holding(new_phone(), 2, 9)
     ali.go("/#/matches/m2/edit").press("Delete the match")
+    ali.page.wait_for_url(lambda address: not address.endswith("/edit"))
     sent(ali.go("/#/evening?date=2026-01-16"))
     opened(can, sent(ali.go("/#/evening?date=2026-01-23"))).sees("This match was deleted.")
     can.sees("New matches: 2")
@@ -126,10 +127,7 @@ def test_storage_that_may_not_last_brings_an_offer_until_the_evening_is_known_to
 
 
 def test_each_of_two_pocket_tables_sends_its_own_result(new_phone):
-    first, second = (
-        with_share_sheet(new_phone(device_scale_factor=2)),
-        with_share_sheet(new_phone()),
-    )
+    first, second = (with_share_sheet(new_phone(device_scale_factor=2)) for _ in range(2))
     tick(first.go("/#/evening/seat"), [*FOUR, "Deniz", "Ece", "Fatma", "Gül"])
     first.press("Show the tables")
     first.press("Start the matches")

@@ -27,9 +27,10 @@ export function Advice(): JSX.Element | null {
   const path = currentPath();
   const sheet = heldMatch(path.slice("/matches/".length));
   if (isIphone() && !isInstalled() && ["/", "/new", "/group"].includes(path)) return <HomeScreen />;
-  const between = ["/", "/new", "/matches"].includes(path);
-  if (isLastingRefused()) return between ? <EveningReminder /> : null;
-  return between || (sheet && !isInPlay(sheet)) ? <CopyReminder /> : null;
+  const atTheList = ["/", "/matches"].includes(path);
+  if (isLastingRefused()) return atTheList ? <EveningReminder /> : null;
+  const between = atTheList || path === "/new" || (sheet && !isInPlay(sheet));
+  return between ? <CopyReminder /> : null;
 }
 
 const HomeScreen = (): JSX.Element => (

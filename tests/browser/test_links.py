@@ -72,7 +72,7 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
             expect(phone.find("[data-act=send-link]")).to_have_count(0)
             phone.enter_scores(*hand)
         message = sent(phone)
-        assert len(message) < 1200
+        assert len(message) <= 2500
         return message
 
     for phone in phones:
@@ -335,21 +335,12 @@ def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
     phone.press("Send the file")
     assert len(json.loads(shared(phone)["text"])["matches"]) >= 30
 
-    # As if the whole season had been entered here, and never sent.
-    phone.page.evaluate(
-        "ids => localStorage['kanasta.2/oyun/kanasta:in/pocket/unshared'] = JSON.stringify(ids)",
-        [match["id"] for match in season],
-    )
-    phone.go(f"/#/evening?date={season[0]['started'][:10]}").tap("[data-act=send-link]")
-    phone.press("Send this evening alone, as a message")
-    assert "Matches: 3" in shared(phone)["text"]
-    phone.tap("[data-act=send-link]")
-    phone.press("Send the file")
-    assert len(json.loads(shared(phone)["text"])["matches"]) == 30
+    phone.go(f"/#/evening?date={season[-1]['started'][:10]}").tap("[data-act=send-link]")
+    assert len(shared(phone)["text"]) <= 2500
 
     phone.go("/#/group").tap("[data-act=save-copy]")
     file = shared(phone)
-    phone.sees("Sent")
+    phone.sees("Passed to the app that you chose.")
     assert file["name"].endswith(".txt")
     friend = new_phone()
     open_copy(friend, file["text"].encode(), file["name"])

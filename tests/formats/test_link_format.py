@@ -43,7 +43,7 @@ def test_the_dictionary_never_changes(dictionary):
 
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.parent.name)
 def test_a_released_link_opens_whole(node, api, dictionary, path):
-    (payload,) = node.call("formats/link", "linksIn", path.read_text("utf-8"))
+    (payload,) = node.call("formats/pasted", "linksIn", path.read_text("utf-8"))
     expected = json.loads(path.with_suffix(".json").read_bytes())
     assert json.loads(node.call("../../tests/js/links", "exportIn", payload)) == expected
     document = json.loads(unpacked(payload, dictionary)[len("2026-12-18") :])

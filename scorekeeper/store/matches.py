@@ -7,12 +7,23 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    LargeBinary,
+    Row,
+    Select,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from scorekeeper import limits, rules
 from scorekeeper.ledger import Copy, copy_from, edits, record_of
 from scorekeeper.ledger.enrolling import Enrolment
-from scorekeeper.ledger.group import GroupValue, automatic_name, named
+from scorekeeper.ledger.group import GroupValue, automatic_name, named, with_seats_named_apart
 from scorekeeper.ledger.order import same
 from scorekeeper.ledger.recognition import Lineup, Replica
 from scorekeeper.ledger.wire import abridged, compact_json, load_copy, write_copy
@@ -20,8 +31,13 @@ from scorekeeper.store.summaries import VERSION, Summary
 from scorekeeper.store.tables import Group, MatchRow, db
 from scorekeeper.store.transaction import Conflict, refresh, transaction, writing
 
-OLDEST_FIRST = (MatchRow.started_utc, MatchRow.id)
-NEWEST_FIRST = (MatchRow.started_utc.desc(), MatchRow.id.desc())
+# Matches of one moment go by `id_order`, as on a phone. Bytes compare alike in every locale.
+OLDEST_FIRST = (
+    MatchRow.started_utc,
+    func.length(MatchRow.public_id),
+    cast(MatchRow.public_id, LargeBinary),
+)
+NEWEST_FIRST = tuple(key.desc() for key in OLDEST_FIRST)
 
 _COLUMNS = (MatchRow.id, MatchRow.public_id, MatchRow.revision, MatchRow.deleted, MatchRow.in_play)
 _COLUMNS_AND_TEXTS = (*_COLUMNS, MatchRow.summary, MatchRow.document)
@@ -57,7 +73,7 @@ class StoredMatch:
 
     @cached_property
     def named(self) -> Copy:
-        return named(self.group.value, self.copy)
+        return with_seats_named_apart(named(self.group.value, self.copy))
 
     @cached_property
     def record(self) -> rules.Match:

@@ -67,8 +67,21 @@ export function readPeople(
   const sound = aliases.filter((alias) => alias.ids.every((id) => told.has(id)));
   const group = withPeople(details, [...told.values()], joinAliases(sound));
   const asListed = withPeople(details, plain);
-  const matches = filed.map((match) => withIds(group, asListed, match));
+  const matches = identified(filed.map((match) => withIds(group, asListed, match)));
   return { group, matches, nameOnly: !ids?.size };
+}
+
+/**
+ * A match with no id goes by its content without the note, so that a note may be added later. The
+ * note counts where it alone tells two of a file's matches apart.
+ */
+function identified(matches: FiledCopy[]): FiledCopy[] {
+  const taken = new Set(matches.map(({ id }) => id));
+  return [...new Map(matches.map((copy) => [copy.id, copy])).values()].map((copy) => {
+    if (!copy.noteless || taken.has(copy.noteless)) return copy;
+    taken.add(copy.noteless);
+    return { ...copy, id: copy.noteless, noted: copy.id };
+  });
 }
 
 function checkIdsDiffer(people: Person[]): void {
@@ -88,7 +101,9 @@ function withIds(
   const copy = seatedByName(asListed, named);
   // Two spellings of one listed name, or two names that the file itself has merged.
   const players = copy.seated.map((id) => playerId(group, id));
-  const twice = players.findIndex((player, seat) => players.indexOf(player) < seat);
+  const twice = players.findIndex(
+    (player, seat) => named.seated[players.indexOf(player)] !== named.seated[seat],
+  );
   if (twice >= 0)
     refuse("bad_players", "same_name", { name: named.seated[twice] }, { match: copy.id });
   return relabelled(
@@ -136,8 +151,9 @@ function readPerson(value: unknown): Person {
 }
 
 function readAlias(value: unknown): Alias {
-  const fields = readObject(value, ["ids", "edits"]);
+  const fields = readObject(value, ["ids", "edits", "despite"]);
   const [a, b, ...more] = readList(fields.ids).map(readId);
   if (!b || more.length) refuse("bad_players", "choose_two");
-  return { ids: [a, b].sort(compareIds), edits: readCount(fields.edits) };
+  const despite = optional(fields, "despite", (ids) => readFew(ids).map(readId));
+  return { ids: [a, b].sort(compareIds), edits: readCount(fields.edits), ...filled({ despite }) };
 }

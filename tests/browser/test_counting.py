@@ -6,17 +6,25 @@ from playwright.sync_api import expect
 from scorekeeper.rules import parse_meld, read_meld
 from tests.browser.legibility import set_text_size
 from tests.browser.table import violations
-from tests.browser.test_entry import CUT_OFF, PAGE_SIZE, TOO_SMALL
+from tests.browser.test_entry import CUT_OFF, SCROLLS, TOO_SMALL
 from tests.cases import load_cases
 from tests.support.clients import FOUR
 from tests.support.servers import wait_until
 
+CANASTA = "[data-meld]:has-text('+')"
 PLAY = ("fiys_played", "went_out")
 
 
 def ranks(phone, *names):
     for name in names:
         phone.tap(f"[data-size='{name[1]}']" if name[0] == "×" else f"[data-rank='{name}']")
+
+
+def shows_melds(phone, *labels):
+    melds = phone.find("[data-meld]")
+    expect(melds).to_have_count(len(labels))
+    for at, label in enumerate(labels):
+        expect(melds.nth(at)).to_have_accessible_name(label)
 
 
 def read_off(phone, text, trump):
@@ -36,7 +44,7 @@ def test_the_counted_hand_takes_at_most_48_taps_and_is_stored_as_a_typed_one(api
     match = api.start(case["players"])
     phone = new_phone(api.key, match)
     phone.open_entry()
-    phone.press("Count cards")
+    phone.choose_mode("count")
     for part, side in zip("ab", case["sides"], strict=True):
         if part == "b":
             phone.page.reload()
@@ -46,11 +54,11 @@ def test_the_counted_hand_takes_at_most_48_taps_and_is_stored_as_a_typed_one(api
         phone.tap("[data-pile=hand]")
         ranks(phone, *(card.rank for card in parse_meld(side["left"])))
         phone.fill_side(part, {name: side["answer"].get(name, 0) for name in PLAY})
-        for button in phone.find(".pile button").all():
+        for button in phone.find("[data-cards] button").all():
             expect(button).to_be_in_viewport(ratio=0.9)
-    points = phone.find(".pile-table span")
+    points = phone.find("[data-meld] > :last-child > b")
     expect(points).to_have_text(["6½", "4", "3½", "3"])
-    assert phone.page.evaluate(PAGE_SIZE) == [360, 640]
+    assert not phone.page.evaluate(SCROLLS)
     assert (phone.page.evaluate(TOO_SMALL), phone.page.evaluate(CUT_OFF)) == ([], [])
     assert violations(phone) == []
     phone.save()
@@ -65,28 +73,29 @@ def test_melds_can_be_mended_and_the_way_of_counting_is_remembered(api, new_phon
     phone = new_phone(api.key, api.start())
     phone.open_entry()
     phone.fill_side("a", {"clean": 2})
-    phone.press("Count cards")
+    phone.choose_mode("count")
     ranks(phone, "K")
     phone.double_tap("[data-size='8']")
     phone.page.reload()
     phone.press("In trump")
     ranks(phone, "Q", "A")
     phone.sees("K: 9 are counted, but the pack has 8.")
-    phone.tap(".pile .canasta")
+    phone.tap(CANASTA)
     phone.press("It has a wild")
-    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "K × 7 + ★ Dirty in trump 8"])
-    phone.tap(".pile button:first-child")
+    shows_melds(phone, "Q–A, 3½", "K × 7 + ★, Dirty in trump, 8")
+    expect(phone.find(CANASTA)).to_have_text("KKKKKKK★Dirty in trump +208")
+    phone.tap("[data-meld]:first-child")
     phone.press("Change")
     ranks(phone, "J", "A")
     phone.tap("[data-side=b]")
-    phone.fill_side("b", {"never_opened": True})
+    phone.more("b", "never_opened")
     phone.tap(".key-save")
     phone.sees("Ali: More canastas were tapped than the counted melds hold.")
     phone.press("Save anyway")
     phone.shows_totals("32½", "−10")
 
     phone.open_entry()
-    phone.press("Type points")
+    phone.choose_mode("details")
     phone.page.reload()
     expect(phone.field("a", "table")).to_be_visible()
 
@@ -94,15 +103,15 @@ def test_melds_can_be_mended_and_the_way_of_counting_is_remembered(api, new_phon
 def test_a_wild_beyond_either_end_lengthens_the_run(api, new_phone):
     phone = new_phone(api.key, api.start())
     phone.open_entry()
-    phone.press("Count cards")
+    phone.choose_mode("count")
     ranks(phone, "3", "8", "JK", "9")
     phone.press("Not in trump")
     ranks(phone, "Q", "A", "JK", "J")
-    expect(phone.find(".pile button")).to_have_text(["3–9 ★ Dirty canasta 4½", "J–A ★ 4½"])
+    shows_melds(phone, "3–9 ★, Dirty canasta, 4½", "J–A ★, 4½")
     ranks(phone, "JK")
-    phone.tap(".pile .canasta")
+    phone.tap(CANASTA)
     phone.press("It has no wild")
-    expect(phone.find(".pile button")).to_have_text(["Q–A 3½", "3–8 3½"])
+    shows_melds(phone, "Q–A, 3½", "3–8, 3½")
 
 
 def test_undo_brings_the_cards_back_and_a_count_over_a_saved_figure_is_queried(api, new_phone):
@@ -110,25 +119,26 @@ def test_undo_brings_the_cards_back_and_a_count_over_a_saved_figure_is_queried(a
     phone.open_entry()
     phone.fill_side("b", {"never_opened": True})
     phone.type_points("a", "table", "3+3")
-    phone.press("Count cards")
+    phone.choose_mode("count")
     ranks(phone, "8", "K")
     phone.tap("[data-pile=hand]")
     ranks(phone, "K", "Q")
     phone.save()
     phone.press("Undo")
-    expect(phone.find(".pile button")).to_have_text(["8–K 6", "K", "Q"])
+    shows_melds(phone, "8–K, 6")
+    expect(phone.find("[data-left] [aria-label]")).to_have_text(["K", "Q"])
     phone.save()
     phone.shows_totals("4", "−10")
 
     phone.tap(".yazboz summary")
     phone.press("Correct")
-    phone.press("Count cards")
+    phone.choose_mode("count")
     phone.tap("[data-pile=hand]")
     ranks(phone, "5")
     phone.tap(".key-save")
     phone.sees("Ali: “Left in hand” was 2 before this count.")
     phone.press("Go back and mend it")
-    phone.tap(".pile-hand button")
+    phone.tap("[data-left] [aria-label]")
     expect(phone.find("[data-pile=hand] b")).to_have_text("2")
 
 
@@ -137,11 +147,11 @@ def test_large_text_keeps_the_prompt_and_the_last_meld_in_view(api, new_phone, s
     phone = new_phone(api.key, api.start(FOUR), locale="tr-TR")
     set_text_size(phone, size)
     phone.open_entry()
-    phone.tap(".key-count")
+    phone.choose_mode("count")
     ranks(phone, "K", "×6", "K", "×4")
-    note, keys = (phone.find(part).bounding_box() for part in (".pad-note.urgent", ".keys"))
+    note, keys = (phone.find(part).bounding_box() for part in ("[data-note]", "[data-keys]"))
     assert note["y"] + note["height"] <= keys["y"] + 1 < 640 - keys["height"] + 2
-    expect(phone.find(".pile button").last).to_be_in_viewport(ratio=0.5)
+    expect(phone.find("[data-meld]").last).to_be_in_viewport(ratio=0.5)
 
 
 @pytest.fixture
@@ -149,7 +159,7 @@ def counting(api, new_phone):
     phone = new_phone(api.key, api.start(id="m"))
     phone.open_entry()
     phone.fill_side("b", {"never_opened": True})
-    phone.press("Count cards")
+    phone.choose_mode("count")
     return phone
 
 
@@ -159,12 +169,11 @@ def test_six_kings_and_a_joker_are_asked_about_and_each_answer_can_be_changed(co
     counting.page.reload()
     counting.press("Seven: a canasta")
     counting.press("In trump")
-    counting.tap(".pile .canasta")
+    counting.tap(CANASTA)
     counting.press("It is not in trump")
     ranks(counting, "Q", "×6", "JK")
     counting.press("Six")
-    melds = ["K × 6 + ★ Dirty canasta 7", "Q × 5 + ★ 6"]
-    expect(counting.find(".pile button")).to_have_text(melds)
+    shows_melds(counting, "K × 6 + ★, Dirty canasta, 7", "Q × 5 + ★, 6")
     counting.save()
     counting.shows_totals("23", "−10")
 
@@ -184,7 +193,7 @@ def test_a_run_without_a_wild_is_asked_about_by_save_at_the_latest(counting):
     counting.press("No: clean")
     counting.shows_totals("25½", "−10")
     counting.press("Undo")
-    counting.tap(".pile .canasta")
+    counting.tap(CANASTA)
     counting.press("Its two slid home late")
     counting.save()
     counting.shows_totals("15½", "−10")
@@ -193,10 +202,10 @@ def test_a_run_without_a_wild_is_asked_about_by_save_at_the_latest(counting):
 def test_in_turkish_only_a_fiy_that_was_played_reads_as_worth_ten(api, new_phone):
     phone = new_phone(api.key, api.start(), locale="tr-TR", size=(320, 568))
     phone.open_entry()
-    expect(phone.find("[data-part=a] [data-cycle]")).to_contain_text("Fiy oynadı")
+    expect(phone.find("[data-row=fiys_played]")).to_have_text("Fiy oynadı 10")
     phone.more("a", "fiys_unplayed")
-    expect(phone.find("[data-part=a] [data-more]")).to_have_text("Fiyi aldı, oynayamadı")
+    expect(phone.find("[data-row=fiys_unplayed]")).to_have_text("Fiyi aldı, oynayamadı 0")
     assert phone.page.evaluate(CUT_OFF) == []
-    phone.tap(".key-count")
-    expect(phone.find(".counter")).to_be_visible()
+    phone.choose_mode("count")
+    expect(phone.find("[data-cards]")).to_be_visible()
     assert phone.page.evaluate(CUT_OFF) == []

@@ -23,7 +23,7 @@ def test_a_hand_taken_back_from_the_middle_is_not_the_coming_hand(api, new_phone
     phone.fill_hand({"score": 7}, {"score": 5})
     phone.save()
     phone.press("Undo")
-    expect(phone.find(".pad-bar h1")).to_have_text("Hand 2")
+    expect(phone.find("#pad h1")).to_have_text("Hand 2")
     phone.tap(".pad-back")
     phone.sees("Hand 2 is begun, and not saved. Ali +7, Ayşe +5")
     phone.enter_scores(99, 88)
@@ -70,7 +70,7 @@ def test_the_deal_and_the_seats_are_the_sheets_when_the_hand_is_saved(api, new_p
     phone.tap("#ask button:has-text('Ece')")
     phone.open_entry()
     phone.sees("6♣")
-    expect(phone.find("[data-part=a] .preview > b")).to_have_text("Ece")
+    expect(phone.find("[data-part=a] [data-names]")).to_have_text("Ece")
     phone.save()
     wait_until(lambda: [hand.get("trump") for hand in api.hands(match)] == [None, "6C"])
     assert api.hands(match)[1]["dealer"] == "Can"

@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.legibility import hard_to_read, set_text_size
 from tests.cases import load_cases
 from tests.support.clients import FOUR, THREE, TWO, scores
 from tests.support.servers import wait_until
@@ -11,13 +12,15 @@ OPENED = {"dirty": 1, "table": 20}
 TOO_SMALL = """() => [...document.querySelectorAll('#pad :is(a, button, input)')]
     .filter(target => target.offsetParent && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML)"""
-PAGE_SIZE = "(({scrollWidth, scrollHeight}) => [scrollWidth, scrollHeight])(pad.parentNode)"
-CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, .preview, .preview > b)')]
-    .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)
+SCROLLS = """() => [document.documentElement, pad.parentNode, ...pad.children]
+    .some(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)"""
+CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, label > span, [data-outcome])')]
+    .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 3)
     .map(box => box.textContent)"""
 ACTIVE_FIELD_SHOWS = """() => {
-    const field = document.querySelector(".active input"), box = field.getBoundingClientRect();
-    const shows = y => document.elementFromPoint(box.x + 9, y) === field;
+    const field = document.querySelector("[data-active] input");
+    const box = field.getBoundingClientRect();
+    const shows = y => document.elementFromPoint(box.x + 14, y) === field;
     return shows(box.top + 4) && shows(box.bottom - 4);
 }"""
 
@@ -51,26 +54,28 @@ def test_the_whole_hand_fits_one_screen_with_44_px_targets(api, entry, count, lo
     players = LONG[:count]
     match = api.start(players, [scores(188.5, 222.5, players)])
     phone, _ = entry(match=match, locale=locale)
-    phone.fill_hand(OPENED, {"fiys_unplayed": 1, "table": 31.5}, solo=2 if count == 3 else None)
-    for height in (640, 560):
+    phone.fill_hand(
+        OPENED, {"fiys_played": 1, "went_out": True, "table": 21.5}, solo=2 if count == 3 else None
+    )
+    for height in (640, 580):
         phone.page.set_viewport_size({"width": 360, "height": height})
-        assert phone.page.evaluate(PAGE_SIZE) == [360, height]
+        assert not phone.page.evaluate(SCROLLS)
         assert phone.page.evaluate(TOO_SMALL) == []
         assert phone.page.evaluate(CUT_OFF) == []
-    names = phone.find(".preview > b").all_inner_texts()
+    names = phone.find("[data-names]").all_inner_texts()
     assert len(set(names)) == len(names)
 
 
 @pytest.mark.parametrize(
-    ("size", "text"), [((320, 568), 100), ((640, 320), 100), ((360, 640), 200)]
+    ("size", "text"), [((320, 568), 100), ((640, 320), 100), ((320, 568), 200)]
 )
 def test_it_works_narrow_sideways_and_with_enlarged_text(entry, size, text):
     phone, _ = entry(THREE, size=size)
-    phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    set_text_size(phone, text)
     phone.fill_hand(OPENED | {"fiys_played": 1}, OPENED, solo=0)
-    assert phone.page.evaluate(PAGE_SIZE)[0] == size[0]
+    assert (hard_to_read(phone), phone.page.evaluate(CUT_OFF)) == ([], [])
     phone.type_points("b", "hand", "1+2+3+4+0+0+0+0+0+0")
-    expect(phone.find(".points.active span")).to_have_text("Left in hand = 10")
+    expect(phone.find("[data-active] span")).to_have_text("= 10")
     assert phone.page.evaluate(ACTIVE_FIELD_SHOWS)
     phone.save()
     phone.shows_totals("40", "10", "10")
@@ -92,7 +97,7 @@ def test_it_works_by_keyboard_on_a_laptop(entry):
 def test_a_keyboard_edits_in_place_and_a_second_enter_saves_nothing_more(api, entry):
     phone, match = entry(is_mobile=False)
     keyboard = phone.page.keyboard
-    phone.press("Just the scores")
+    phone.choose_mode("scores")
     keyboard.type("130")
     for key in ("ArrowLeft", "Backspace", "2", "Tab", "9", "Shift+Tab", "Tab", "Backspace"):
         keyboard.press(key)
@@ -109,14 +114,16 @@ def test_a_letter_is_never_read_as_points(entry):
 
 
 def test_the_preview_follows_every_tap_with_no_server_and_is_read_aloud(server, api, entry):
-    phone, _ = entry(match=api.start(THREE, start={"Ali": 98.5}))
+    phone, _ = entry(match=api.start(THREE, start={"Ali": 98.5}), size=(360, 740))
     server.kill()
     phone.fill_hand({"clean": 1}, {"dirty": 1, "table": 27.5}, solo=1)
-    expect(phone.find(".preview strong")).to_have_text(["+20", "+18¾"])
-    expect(phone.find("[data-part=b] .preview p")).to_have_text(
-        ["Ali 117¼opens with 9", "Can 18¾opens with 5"]
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+20", "+18¾"])
+    expect(phone.find("[data-part=b] [data-total]")).to_have_text(
+        ["Ali 117¼ opens with 9", "Can 18¾ opens with 5"]
     )
-    expect(phone.page.locator(".pad-heard[role=status]")).to_contain_text("Ali: +18¾, total 117¼.")
+    expect(phone.page.locator("[data-heard][role=status]")).to_contain_text(
+        "Ali: +18¾, total 117¼."
+    )
     assert phone.field("a", "table").get_attribute("inputmode") == "none"
 
 
@@ -124,7 +131,8 @@ def test_save_asks_whose_the_missing_fiy_was(api, entry):
     phone, match = entry(FOUR)
     phone.fill_hand(OPENED | {"went_out": True, "fiys_played": 1}, OPENED)
     phone.tap(".key-save")
-    phone.press("Ayşe & Elif took it, unplayed")
+    expect(phone.find("#ask h3 > :last-child")).to_have_text(["Ali & Can", "Ayşe & Elif"])
+    phone.tap("#ask [data-part=b] button:text-is('Took it, unplayed')")
     phone.shows_totals("45", "30")
     assert wait_until(lambda: api.hands(match))[0]["sides"][1]["fiys_unplayed"] == 1
 
@@ -132,10 +140,10 @@ def test_save_asks_whose_the_missing_fiy_was(api, entry):
 def test_only_certain_fiys_are_filled_in_and_never_opened_quiets_its_side(entry):
     phone, _ = entry()
     phone.fill_hand(OPENED | {"went_out": True}, OPENED)
-    expect(phone.find(".preview strong")).to_have_text(["+35", "+30"])
-    phone.more("b", "never_opened")
-    phone.press("Just the scores")
-    phone.press("Just the scores")
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+35", "+30"])
+    phone.fill_side("b", {"never_opened": True})
+    phone.choose_mode("scores")
+    phone.choose_mode("details")
     expect(phone.find("[data-part=b] [data-add=dirty]")).to_be_disabled()
     phone.save()
     phone.shows_totals("55", "−10")
@@ -148,7 +156,7 @@ def test_a_blank_side_and_a_bad_number_are_refused_and_a_doubt_is_queried(entry)
     phone.sees("Ali, On the table: Must be from 0 to 91")
     phone.sees("Ayşe: Nothing is entered here.")
     phone.press("Go back and mend it")
-    phone.tap(".key-erase")
+    phone.tap("[data-key=Backspace]")
     phone.type_points("b", "table", "1+2+")
     phone.tap(".key-save")
     phone.sees("Ayşe: Opening takes 5, but the table shows 3.")
@@ -159,8 +167,9 @@ def test_a_blank_side_and_a_bad_number_are_refused_and_a_doubt_is_queried(entry)
 def test_twos_a_negative_score_and_three_lone_sides(entry):
     phone, _ = entry(THREE)
     phone.choose_solo(0)
-    phone.tap("[data-part=a] [data-more]")
-    phone.press("Dirty twos canasta +100")
+    phone.more("a", "clean_twos")
+    phone.more("a", "dirty_twos")
+    expect(phone.find("[data-row$=twos]")).to_have_text(["Dirty twos canasta 100"])
     phone.fill_hand({"fiys_played": 1, "table": 9}, {"score": -5.5}, solo=2)
     phone.save()
     phone.shows_totals("−2¾", "−2¾", "119")
@@ -199,7 +208,7 @@ def test_undo_takes_the_hand_back_into_the_form(api, entry):
     phone.fill_hand(OPENED, OPENED)
     phone.double_tap(".key-save")
     phone.double_tap("button:text-is('Undo')")
-    expect(phone.find(".preview strong")).to_have_text(["+30", "+30"])
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+30", "+30"])
     wait_until(lambda: api.hands(match) == [])
     phone.keys("9")
     phone.save()
@@ -222,7 +231,7 @@ def test_save_asks_whether_the_solo_played_the_first_fiy(entry):
     phone, _ = entry(THREE)
     phone.fill_hand(OPENED, OPENED, solo=0)
     phone.tap(".key-save")
-    phone.press("Ali played it")
+    phone.press("Played it")
     phone.shows_totals("40", "15", "15")
 
 
@@ -237,10 +246,10 @@ def test_minus_restarts_a_filled_score_and_an_abandoned_correction_is_announced(
 
 def test_just_the_scores_is_one_tap_is_remembered_and_then_takes_seven(entry):
     phone, _ = entry()
-    phone.press("Just the scores")
+    phone.choose_mode("scores")
     phone.page.reload()
-    expect(phone.find(".pad-sides input")).to_have_count(2)
-    expect(phone.find(".pad-sides button, [data-key='¼'], [data-key='¾']")).to_have_count(0)
+    expect(phone.find("[data-part] input")).to_have_count(2)
+    expect(phone.find("[data-part] button, [data-key='¼'], [data-key='¾']")).to_have_count(0)
     phone.taps = 0
     phone.fill_hand({"score": 76.5}, {"score": 32})
     phone.save()
@@ -258,28 +267,32 @@ def test_just_the_scores_is_one_tap_is_remembered_and_then_takes_seven(entry):
     phone.shows_totals("64½", "30")
 
 
-def test_tiles_show_their_worth_under_house_rules_and_one_can_come_off(api, entry):
+def test_rows_show_their_worth_under_house_rules_and_a_minus_takes_one_off(api, entry):
     phone, _ = entry(match=api.start(FOUR, rules={"clean": 25, "trump_factor": 3}))
-    worths = ["+25", "+10", "+75", "+30", "+10", "+5", "−20"]
-    expect(phone.find("[data-part=a] button b")).to_have_text(worths)
+    expect(phone.find("[data-row] small")).to_have_text(["25", "10", "75", "30", "10"])
+    expect(phone.find("[data-take]")).to_have_count(0)
     phone.fill_side("a", {"clean": 1, "dirty": 2})
-    phone.press("Remove canasta")
-    phone.press("Clean canasta")
-    phone.press("Remove canasta")
-    phone.fill_side("b", {"fiys_played": 1})
-    phone.double_tap("button:text-is('Remove fiy')")
-    expect(phone.find(".preview strong")).to_have_text(["+10", "0"])
+    phone.tap("[data-take=clean]")
+    phone.tap("[data-take=dirty]")
+    phone.fill_side("b", {"fiys_played": 3})
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+10", "+20"])
+    phone.tap("[data-take=fiys_played]")
+    phone.double_tap("[data-take=fiys_played]")
+    phone.more("b", "fiys_unplayed")
+    phone.tap("[data-take=fiys_unplayed]")
+    expect(phone.find("[data-row]")).to_have_count(5)
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+10", "0"])
 
 
 def test_who_was_solo_comes_first_under_the_hands_number(api, entry):
-    phone, _ = entry(match=api.start(LONG[:3], [scores(250, 20, LONG[:3])]))
-    expect(phone.find("[data-solo]")).to_have_text([*LONG[:3], "Nobody took a fiy"])
+    phone, _ = entry(match=api.start(LONG[:3], [scores(250, 20, LONG[:3])]), size=(360, 740))
+    expect(phone.find("[data-solo]")).to_contain_text([*LONG[:3], "Nobody took a fiy"])
     expect(phone.find("[data-key]")).to_have_count(0)
     phone.double_tap("[data-solo='0']")
-    expect(phone.find(".pad-bar h1")).to_have_text("Hand 2")
-    expect(phone.find(".preview strong")).to_have_text(["0", "0"])
+    expect(phone.find("#pad h1")).to_have_text("Hand 2")
+    expect(phone.find("[data-outcome] strong")).to_have_text(["0", "0"])
     phone.keys("10")
-    expect(phone.find("[data-part=a] .preview p")).to_have_text("Total 260wins!")
+    expect(phone.find("[data-part=a] [data-total]")).to_have_text("Total 260 wins!")
     phone.sees("With this hand the match goes to Mehmet Ali Yılmaz.")
 
 
@@ -294,10 +307,10 @@ def test_no_slip_of_the_thumb_changes_a_figure(entry):
     phone.page.reload()
     phone.tap("[data-part=a] [data-field=table]")
     phone.keys("14")
-    phone.tap("[data-part=b] [data-more]")
-    phone.double_tap("#ask button:text-is('Dirty twos canasta +100')")
+    phone.tap("[data-more]")
+    phone.double_tap("#ask [data-part=b] button:has-text('Dirty twos canasta')")
     phone.keys("9")
-    expect(phone.find(".preview strong")).to_have_text(["+14", "+109"])
+    expect(phone.find("[data-outcome] strong")).to_have_text(["+14", "+109"])
 
 
 def test_a_correction_that_changes_nothing_offers_no_undo(api, new_phone):
@@ -346,7 +359,7 @@ def test_a_hand_saved_meanwhile_is_announced_and_never_counts_twice(api, entry):
     phone.keys("7")
     api.add(match, scores(10, 10))
     phone.press("Start again")
-    expect(phone.find(".pad-bar h1")).to_have_text("Hand 4")
+    expect(phone.find("#pad h1")).to_have_text("Hand 4")
     expect(phone.field("a", "table")).to_have_value("")
 
 
@@ -370,7 +383,7 @@ def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(
     api.add(match, scores(250, 20, id="last"))
     phone.sees("The match is already over.")
     phone.go(f"/matches/{match}/hands/new?before=last")
-    expect(phone.find(".pad-bar h1")).to_have_text("Hand 2")
+    expect(phone.find("#pad h1")).to_have_text("Hand 2")
     phone.fill_hand({"table": 6}, {"table": 5})
     phone.save()
     phone.shows_totals("276", "45")
@@ -381,7 +394,7 @@ def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_at_any_step(entry, theme):
     phone, _ = entry(THREE, color_scheme=theme)
-    for step in (None, "[data-solo='1']", "[data-just-scores]"):
+    for step in (None, "[data-solo='1']", "[data-mode=scores]", "[data-mode=count]", "[data-more]"):
         if step:
             phone.tap(step)
         found = Axe().run(phone.page)

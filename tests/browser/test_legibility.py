@@ -88,7 +88,11 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     audit("overruled", ".overruled")
 
     phone.go("/matches/m/hands/new").choose_solo(0)
-    for key in (".key-count", *(f"[data-rank='{rank}']" for rank in "48K"), "[data-size='4']"):
+    for key in (
+        "[data-mode=count]",
+        *(f"[data-rank='{rank}']" for rank in "48K"),
+        "[data-size='4']",
+    ):
         phone.tap(key)
     audit("counting")
 

@@ -9,7 +9,7 @@ from tests.browser.test_past_results import add, until_stored
 from tests.support.clients import THREE
 from tests.support.steps import seat
 
-KEYS = ".keys button:enabled:not(.key-save)"
+KEYS = "[data-keys] button:enabled:not(.key-save)"
 NOTE_SUBMITS = """() => {
   window.submits = 0;
   document.addEventListener("submit", () => window.submits++, true);
@@ -30,11 +30,11 @@ def entry(api, new_phone):
 
 def touch_every_key(phone, restore=lambda: None):
     """A real touch, since a click by script leaves no moment for a redraw before the submit."""
-    labels = phone.find(KEYS).all_inner_texts()
-    assert len(labels) > 1
-    for label in labels:
-        phone.tap(f"{KEYS}:text-is('{label}')")
-        assert phone.page.evaluate("submits") == 0, f"{label} pressed Save"
+    count = phone.find(KEYS).count()
+    assert count > 1
+    for at in range(count):
+        phone.tap(f"{KEYS} >> nth={at}")
+        assert phone.page.evaluate("submits") == 0, f"key {at} pressed Save"
         restore()
 
 
@@ -43,21 +43,19 @@ def nothing_is_saved(phone, api):
     assert api.hands("m") == []
 
 
-def leave_counter(phone):
-    if phone.find(".counter").count():
-        phone.press("Type points")
-
-
 def test_no_key_saves_typed_points(api, entry):
     phone = entry()
     phone.fill_hand(FULL, FULL)
-    touch_every_key(phone, restore=lambda: leave_counter(phone))
+    touch_every_key(phone)
+    for mode in ("count", "scores", "details"):
+        phone.choose_mode(mode)
+    assert phone.page.evaluate("submits") == 0
     nothing_is_saved(phone, api)
 
 
 def test_no_key_saves_just_the_scores(api, entry):
     phone = entry()
-    phone.press("Just the scores")
+    phone.choose_mode("scores")
     phone.fill_hand({"score": 30}, {"score": 20})
     touch_every_key(phone)
     nothing_is_saved(phone, api)
@@ -81,7 +79,7 @@ def test_no_key_saves_counted_cards(api, entry, taps):
     phone = entry()
     phone.fill_hand({}, FULL)
     phone.tap("[data-part=a] [data-field=table]")
-    phone.press("Count cards")
+    phone.choose_mode("count")
     ranks(phone, "8", "K")
     if taps == ["hand"]:
         phone.tap("[data-pile=hand]")
@@ -93,7 +91,7 @@ def test_no_key_saves_counted_cards(api, entry, taps):
     def go_back_to_this_step():
         phone.page.evaluate("kept => Object.assign(localStorage, kept)", kept)
         phone.page.reload()
-        expect(phone.find(".counter")).to_be_visible()
+        expect(phone.find("[data-cards]")).to_be_visible()
         phone.page.evaluate(NOTE_SUBMITS)
 
     touch_every_key(phone, restore=go_back_to_this_step)

@@ -85,7 +85,7 @@ def test_after_back_a_third_player_joins_and_the_match_is_played_to_the_end(serv
     safari.tap(".dock .primary")
     safari.shows(".tile-names", "Ali", "Veli", "Ayşe")
 
-    big = ["data-add=clean_trump"] * 2 + ["data-cycle=fiys_played"] * 2 + ["data-toggle=went_out"]
+    big = ["data-add=clean_trump"] * 2 + ["data-add=fiys_played"] * 2 + ["data-toggle=went_out"]
     safari.enter(2, big, ["data-add=dirty"])
     safari.shows(".tile-total", "20", "20", "135")
     server.kill()

@@ -26,8 +26,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
 
     phone.tap("summary.line >> nth=1")
     phone.press("Correct")
-    phone.tap("[data-part=a] [data-take]")
-    phone.tap("#ask button:text-is('Clean in trump')")
+    phone.tap("[data-part=a] [data-take=clean_trump]")
     phone.save()
     phone.shows_totals("3¾", "230", "3¾")
     phone.tap("summary.line >> nth=1")

@@ -11,6 +11,8 @@ from scorekeeper.rules import STANDARD, format_points
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
 RARE = {
     "fiys_unplayed": "Unplayed fiy|Fiyi aldı, oynayamadı",
+    "clean_twos": "Clean twos|İkilerden temiz",
+    "dirty_twos": "Dirty twos|İkilerden jokerli",
     "never_opened": "Never opened|Açmadı",
     "score": "Score only|Sadece puan",
 }
@@ -72,7 +74,7 @@ class Phone:
         target = self.find(selector)
         spot = self._aim(target)
         target.tap()
-        repeatable = any(name in selector for name in ("data-key", "data-add", "data-cycle"))
+        repeatable = any(name in selector for name in ("data-key", "data-add"))
         self._last_tap = (spot, 0 if repeatable else time.monotonic())
 
     def double_tap(self, selector, gap=0.15, meanwhile=None):
@@ -116,24 +118,26 @@ class Phone:
         return self.find(f"[data-part={part}] [data-field={name}]")
 
     def type_points(self, part, name, text):
-        selector = f"[data-part={part}] .active [data-field={name}]"
+        selector = f"[data-part={part}] [data-active] [data-field={name}]"
         if not self.find(selector).count():
-            self.tap(selector.replace(" .active", ""))
+            self.tap(selector.replace(" [data-active]", ""))
         self.keys(text)
+
+    def choose_mode(self, mode):
+        """Scores, details or count."""
+        self.tap(f"[data-mode={mode}]")
 
     def more(self, part, name):
         """One of a side's rare figures, in either language."""
-        self.tap(f"[data-part={part}] [data-more]")
-        self.tap(f"#ask button:text-matches('^({RARE[name]})$')")
+        self.tap("#pad [data-more]")
+        self.tap(f"#ask [data-part={part}] button:text-matches('^({RARE[name]})')")
 
     def fill_side(self, part, figures):
-        side = f"[data-part={part}]"
+        side = f"#pad [data-part={part}]"
         expect(self.find(side)).to_be_visible()
-        for name in CANASTAS:
+        for name in (*CANASTAS, "fiys_played"):
             for _ in range(figures.get(name, 0)):
                 self.tap(f"{side} [data-add={name}]")
-        for _ in range(figures.get("fiys_played", 0)):
-            self.tap(f"{side} [data-cycle=fiys_played]")
         for _ in range(figures.get("fiys_unplayed", 0)):
             self.more(part, "fiys_unplayed")
         for name in ("went_out", "never_opened"):

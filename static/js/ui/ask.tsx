@@ -33,9 +33,7 @@ export function ask<T>(
     dismiss = answer;
     render(
       <SheetOverVeil id="ask" title={title} onClose={() => answer()}>
-        {lines.map((line) => (
-          <p>{line}</p>
-        ))}
+        {lines.map((line) => (typeof line === "string" ? <p>{line}</p> : line))}
         <div class={css.choices}>
           {choices.map(([label, value, kind], at) => (
             <Button key={at} kind={kind} onClick={() => answer(value)}>

@@ -33,7 +33,7 @@ const set = (rank: number, size: number) => (draft: Draft) =>
 const wildAt = (place: number) => (draft: Draft) =>
   counter.pressPlace(counter.pressWild(draft), place);
 const answer = (given: object) => (draft: Draft) => counter.changeMeld(draft, given);
-const tile = (draft: Draft): Draft => taps.addCanasta(draft, "a", "clean");
+const tile = (draft: Draft): Draft => taps.addOne(draft, "a", "clean");
 const question = (...steps: Step[]) => melds.questionOf(counter.meldsOf(after(...steps), "a")[0]);
 
 test("every run is worth what the checker makes of its cards", () => {

@@ -99,9 +99,9 @@ describe("coming back to a field", () => {
 
 describe("the keys follow the side that was touched", () => {
   const touches: Record<string, (draft: Draft) => Draft> = {
-    "a twos canasta": (draft) => taps.toggleTwos(draft, "b", "dirty_twos"),
-    "a canasta": (draft) => taps.addCanasta(draft, "b", "clean"),
-    "a fiy": (draft) => taps.cycleFiys(draft, "b", "fiys_played"),
+    "a twos canasta": (draft) => taps.addOne(draft, "b", "dirty_twos"),
+    "a canasta": (draft) => taps.addOne(draft, "b", "clean"),
+    "a fiy": (draft) => taps.addOne(draft, "b", "fiys_played"),
     "going out": (draft) => taps.toggleFlag(draft, "b", "went_out"),
     "the other side never opening": (draft) => taps.toggleFlag(draft, "a", "never_opened"),
   };

@@ -1,5 +1,6 @@
 // The counter's keys, and the line above them that says what to tap next.
-import type { JSX } from "preact";
+import { Delete, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { HIGH_ACE, RANKS, SHORTEST_MELD } from "../../rules/values";
@@ -19,12 +20,12 @@ import {
 import type { Draft } from "../../ui/draft/draft";
 import { isUnopened } from "../../ui/draft/fields";
 import { type CountedMeld, RANK_COPIES, rankAt } from "../../ui/draft/melds";
-import { activeField, chooseField } from "../../ui/draft/taps";
+import { classes } from "../../ui/parts/classes";
 import { guardTaps } from "../../ui/taps";
 import { _ } from "../../ui/words";
-import { rankFace } from "./counter";
+import { SaveKey } from "./keys";
+import * as css from "./keys.module.css";
 import { answersTo, questionText } from "./questions";
-import { preferCounting } from "./use-draft";
 import type { View } from "./view";
 
 const lastMeld = (draft: Draft): CountedMeld | undefined =>
@@ -64,18 +65,36 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
   const [meld, left, inHand] = [lastMeld(draft), leftOf(draft, part), countsHand(draft)];
   const asked = openQuestion(draft, part);
   useLayoutEffect(() => void (asked && guardTaps()), [asked?.question, asked?.at]);
-  const key = (label: string, tap: (now: Draft) => Draft, more = {}): JSX.Element => (
-    <button key={label} type="button" disabled={quiet} onClick={() => change(tap)} {...more}>
-      {label}
+  const key = (
+    name: string,
+    face: ComponentChildren,
+    tap: (now: Draft) => Draft,
+    more = {},
+  ): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      class={css.key}
+      disabled={quiet}
+      onClick={() => change(tap)}
+      {...more}
+    >
+      {face}
     </button>
   );
 
   if (asked)
     return (
-      <div key="question" class="keys question" data-once>
+      <div
+        key="question"
+        class={classes(css.keys, css.question)}
+        data-surface="paper"
+        data-keys
+        data-once
+      >
         <p role="alert">{questionText(asked)}</p>
         {answersTo(asked.question).map(([label, answer]) =>
-          key(label, (now) => answerMeld(now, asked.at, asked.question, answer), {
+          key(label, label, (now) => answerMeld(now, asked.at, asked.question, answer), {
             "data-answer": `${answer}`,
           }),
         )}
@@ -90,11 +109,14 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
       return joker ? pressWild(now) : pressPlace(now, place ?? 0);
     };
     if (joker && step)
-      return key("✕", (now) => ({ ...now, step: undefined }), { "aria-label": _("Cancel") });
-    return key(rankFace(rank), tap, {
+      return key("cancel", <X size={22} />, (now) => ({ ...now, step: undefined }), {
+        class: classes(css.key, css.soft),
+        "aria-label": _("Cancel"),
+      });
+    return key(rank, joker ? "★" : rank, tap, {
       "data-rank": rank,
       "aria-label": joker ? _("Joker") : undefined,
-      "aria-current": step?.first === index + 1,
+      "aria-current": step?.first === index + 1 || undefined,
       // Twice, the ace would make a run of fourteen and the star would take its wild out again.
       "data-once": (!inHand && (joker || !index)) || undefined,
       disabled: quiet || (!inHand && !(joker ? meld : place)),
@@ -104,29 +126,24 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
   const erase = (now: Draft): Draft =>
     inHand ? setLeft(now, left.slice(0, -1)) : removeMeld(now, meldsOf(now, part).length - 1);
 
-  function type(now: Draft): Draft {
-    preferCounting(false);
-    return chooseField({ ...now, counting: false, step: undefined }, activeField(now));
-  }
-
   const sizes = Array.from({ length: RANK_COPIES - 1 }, (_, index) => SHORTEST_MELD + index);
   return (
-    <div key="ranks" class="keys by-rank">
+    <div key="ranks" class={classes(css.keys, css.ranks)} data-surface="paper" data-keys>
       {[...RANKS, JOKER].map(rankKey)}
-      <div data-once>
+      <div class={css.lastRow} data-once>
         {step?.first
           ? sizes.map((size) =>
-              key(`×${size}`, (now) => pressSize(now, size, trump), { "data-size": size }),
+              key(`×${size}`, `×${size}`, (now) => pressSize(now, size, trump), {
+                "data-size": size,
+              }),
             )
           : [
-              key("⌫", erase, {
+              key("erase", <Delete size={24} />, erase, {
+                class: classes(css.key, css.soft),
                 "aria-label": _("Erase"),
                 disabled: quiet || !(inHand ? left.length : meld),
               }),
-              key(_("Type points"), type, { class: "key-count", disabled: false }),
-              <button key="save" class="key-save" disabled={Boolean(step)}>
-                {_("Save")}
-              </button>,
+              <SaveKey key="save" disabled={Boolean(step)} />,
             ]}
       </div>
     </div>

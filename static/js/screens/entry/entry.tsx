@@ -6,12 +6,15 @@ import { recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { isBegun, type Task } from "../../ui/draft/draft";
 import { href, sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { classes } from "../../ui/parts/classes";
 import type { MatchProps } from "../../ui/route";
 import { ShutOutNotices } from "../../ui/shut-out";
 import { useTitle } from "../../ui/title";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import { Pad } from "./pad";
+import * as css from "./pad.module.css";
 import { useDraft } from "./use-draft";
 
 export function Entry({ copy, params, query }: MatchProps): JSX.Element {
@@ -58,12 +61,12 @@ function Open({ copy, taskIn, coming, wanted }: OpenProps): JSX.Element {
 function Closed({ copy, why }: { copy: Copy; why: string }): JSX.Element {
   useTitle(why);
   return (
-    <main class="entry closed" tabIndex={-1}>
+    <main class={classes(css.screen, css.closed)} data-surface="felt" tabIndex={-1}>
       <h1>{why}</h1>
       {phone.group?.shutOut && <ShutOutNotices />}
-      <a class="button back" href={href(sheetPath(copy))}>
+      <Button kind="main" href={href(sheetPath(copy))}>
         {_("Score sheet")}
-      </a>
+      </Button>
     </main>
   );
 }

@@ -1,30 +1,44 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatPoints } from "../../rules/points";
+import type { SideField } from "../../rules/records";
 import type { Draft } from "../../ui/draft/draft";
-import { chooseField, setTyped } from "../../ui/draft/taps";
+import { isUnopened, typedIn } from "../../ui/draft/fields";
+import { activeField, chooseField, setTyped } from "../../ui/draft/taps";
 import { isSum, valueSoFar } from "../../ui/draft/typing";
-import type { View } from "./view";
+import { classes } from "../../ui/parts/classes";
+import { figureName } from "../../ui/phrases";
+import { _ } from "../../ui/words";
+import * as css from "./field.module.css";
+import { isMistyped } from "./note";
+import type { SideProps } from "./view";
 
-const SIGNS: Partial<Record<string, string>> = { table: "+", hand: "−" };
+/** A field's short name, with the sign that it counts by. */
+export const fieldLabel = (name: SideField): string =>
+  name === "table" ? _("Table +") : name === "hand" ? _("In hand −") : _("Score");
 
-interface Props {
-  view: View;
-  part: string;
-  name: string;
-  label: string;
-  active: boolean;
-  invalid: boolean;
-  disabled: boolean;
+export function SideFields({ view, index }: SideProps): JSX.Element {
+  return (
+    <>
+      {typedIn(view.draft.fields, view.parts[index].name).map((name) => (
+        <Field key={name} view={view} index={index} name={name} />
+      ))}
+    </>
+  );
 }
 
 const isEditedInPlace = (field: HTMLInputElement): boolean =>
   field === document.activeElement && (field.selectionStart ?? 0) < field.value.length;
 
 /** A number that the screen's keys or a real keyboard type. The phone's own keyboard stays away. */
-export function Field({ view, part, name, label, active, invalid, disabled }: Props): JSX.Element {
+function Field({ view, index, name }: SideProps & { name: SideField }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const { change, draft } = view;
+  const { change, draft, parts, problems } = view;
+  const part = parts[index].name;
+  const active = activeField(draft) === `${part}-${name}`;
+  const invalid = problems.some(
+    (found) => isMistyped(found) && found.place.side === index + 1 && found.place.field === name,
+  );
   const text = draft.fields[`${part}-${name}`] ?? "";
   const choose = (now: Draft): Draft => chooseField(now, `${part}-${name}`);
   const first = useRef(draft);
@@ -42,22 +56,20 @@ export function Field({ view, part, name, label, active, invalid, disabled }: Pr
       input.current?.focus({ preventScroll: true });
   }, [active]);
 
-  const fresh = active && text && draft.restart === "";
+  const fresh = active && text !== "" && draft.restart === "";
+  const sum = isSum(text) && !invalid ? `= ${formatPoints(valueSoFar(text))}` : undefined;
   return (
-    <label class={`points${active ? " active" : ""}${fresh ? " fresh" : ""}`}>
-      <span>
-        {label}
-        {isSum(text) && !invalid && <b> = {formatPoints(valueSoFar(text))}</b>}
-      </span>
-      {SIGNS[name] && text.length < 4 && <i aria-hidden="true">{SIGNS[name]}</i>}
+    <label class={classes(css.field, fresh && css.fresh)} data-active={active || undefined}>
+      <span>{sum ?? fieldLabel(name)}</span>
       <input
         ref={input}
         data-field={name}
+        aria-label={name === "score" ? _("Score") : figureName(name)}
         inputMode="none"
         autocomplete="off"
         placeholder={name === "score" ? "" : "0"}
         value={text}
-        disabled={disabled}
+        disabled={isUnopened(draft.fields, part)}
         aria-invalid={invalid}
         style={{ "--letters": text.length || 1 }}
         onFocus={() => active || change(choose)}

@@ -1,12 +1,28 @@
 // The keys on screen, and those of a real keyboard.
+import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isAsking } from "../../ui/ask";
-import { countAt } from "../../ui/draft/counter";
 import { activeField, press } from "../../ui/draft/taps";
+import { Button } from "../../ui/parts/button";
+import { classes } from "../../ui/parts/classes";
 import { _ } from "../../ui/words";
-import { type DraftEditor, preferCounting } from "./use-draft";
+import * as css from "./keys.module.css";
+import type { DraftEditor } from "./use-draft";
 import type { View } from "./view";
+
+/** The benchmark finds it by `key-save`, as it does the release's. */
+export const SaveKey = ({ disabled = false }: { disabled?: boolean }): JSX.Element => (
+  <Button
+    kind="main"
+    type="submit"
+    class={classes(css.save, "key-save")}
+    data-once
+    disabled={disabled}
+  >
+    {_("Save")}
+  </Button>
+);
 
 export function Keys({ view }: { view: View }): JSX.Element {
   const { draft, change, parts } = view;
@@ -14,50 +30,35 @@ export function Keys({ view }: { view: View }): JSX.Element {
   const signed = active?.endsWith("score");
   // A side's score is whole or a half. Only three players' own shares come in quarters.
   const quarters = parts.length === 3;
-  const key = (sign: string, area = ""): JSX.Element => (
+  const key = (sign: string, area?: string): JSX.Element => (
     <button
       type="button"
       key={sign}
-      class={area && `key-${area}`}
+      class={classes(css.key, !/\d/.test(sign) && css.soft)}
+      style={{ gridArea: area }}
       data-key={sign}
       aria-label={area === "erase" ? _("Erase") : undefined}
       disabled={!active}
       onClick={() => change((now) => press(now, sign))}
     >
-      {area === "erase" ? "⌫" : sign}
+      {area === "erase" ? <Delete size={24} /> : sign}
     </button>
   );
 
-  function count(): void {
-    preferCounting(true);
-    change((now) => countAt(now, active));
-  }
-
   return (
-    <div class={quarters ? "keys quarters" : "keys"}>
+    <div
+      class={classes(css.keys, quarters ? css.quarters : signed ? css.signed : css.digits)}
+      data-surface="paper"
+      data-keys
+    >
       {[..."123456789"].map((digit) => key(digit))}
       {key("0", "zero")}
       {key("½", "half")}
       {key("+", "plus")}
       {quarters && [key("¼", "quarter"), key("¾", "quarters")]}
       {key("Backspace", "erase")}
-      {signed ? (
-        key("−", "minus")
-      ) : (
-        <button
-          key="count"
-          type="button"
-          class="key-count"
-          data-once
-          disabled={!active}
-          onClick={count}
-        >
-          {_("Count cards")}
-        </button>
-      )}
-      <button class="key-save" data-once>
-        {_("Save")}
-      </button>
+      {signed && key("−", "minus")}
+      <SaveKey key="save" />
     </div>
   );
 }
@@ -74,7 +75,7 @@ export function useKeyboard({ draft, change }: DraftEditor, listening: boolean):
     if (inPlace || !/^([\d.,+¼½¾−-]|Backspace)$/.test(key)) return;
     event.preventDefault();
     change((now) => press(now, key));
-    document.querySelector<HTMLElement>("#pad .active input")?.focus({ preventScroll: true });
+    document.querySelector<HTMLElement>("#pad [data-active] input")?.focus({ preventScroll: true });
   }
   useLayoutEffect(() => {
     document.addEventListener("keydown", hear);

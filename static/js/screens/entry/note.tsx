@@ -11,11 +11,14 @@ import { correctsDeleted, type Draft, isBegun, rivalOf } from "../../ui/draft/dr
 import { scoresLine } from "../../ui/draft/preview";
 import { typedText } from "../../ui/draft/taps";
 import { endsInMinus, isSum, valueSoFar } from "../../ui/draft/typing";
+import { Button } from "../../ui/parts/button";
+import { classes } from "../../ui/parts/classes";
 import { joinNames, refusal } from "../../ui/phrases";
 import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
 import { counterPrompt } from "./counter-keys";
 import { heard } from "./outcome";
+import * as css from "./pad.module.css";
 import type { DraftEditor } from "./use-draft";
 import type { View } from "./view";
 
@@ -88,14 +91,14 @@ export function Note({ view, saving, startAgain }: Props): JSX.Element {
   // A meld that is half entered needs its prompt.
   const urgent = !draft.step && (trouble || news || (arrived && told(SAVED, copy, arrived)));
   return (
-    <div class={urgent ? "pad-note urgent" : "pad-note"}>
+    <div class={classes(css.note, Boolean(urgent) && css.urgent)} data-note>
       <p role="status">{urgent || advice(view)}</p>
       {news && isBegun(draft) && (
-        <button type="button" data-once onClick={startAgain}>
+        <Button small data-once onClick={startAgain}>
           {_("Start again")}
-        </button>
+        </Button>
       )}
-      <p class="unseen pad-heard" role="status">
+      <p class="unseen" role="status" data-heard>
         {heard(view)}
       </p>
     </div>

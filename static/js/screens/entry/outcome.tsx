@@ -1,44 +1,51 @@
-// The head of a side's card: its score, and where that leaves its players.
+// The head of a side: who they are, what they score, and where that leaves them.
 import type { JSX } from "preact";
 import { formatPoints } from "../../rules/points";
+import { classes } from "../../ui/parts/classes";
+import { Discs } from "../../ui/parts/disc";
 import { joinNames, opensWith } from "../../ui/phrases";
 import { _ } from "../../ui/words";
-import type { View } from "./view";
+import * as css from "./outcome.module.css";
+import type { SideProps, View } from "./view";
 
-export function Outcome({ view, index }: { view: View; index: number }): JSX.Element {
-  const { names, scored } = view;
+/** Unless it is `roomy`, the new totals show only on a tall screen. */
+export function Outcome({ view, index, roomy }: SideProps & { roomy?: boolean }): JSX.Element {
+  const { names, players, scored } = view;
   const { side, score, share, halved } = scored.sides[index];
-  const title = halved ? _("The pair") : joinNames(side.seats, names);
+  const title = joinNames(side.seats, names);
   return (
-    <div class={halved ? "preview halved" : "preview"}>
-      <b class="marked" style={{ "--letters": title.length + 2 }}>
-        {title} {halved && <small>{formatPoints(score)} ÷ 2</small>}
-      </b>
-      <strong>{formatPoints(share, true)}</strong>
-      <div>
-        {(halved ? side.seats : side.seats.slice(0, 1)).map((seat) => (
-          <p key={seat}>
-            <span>{halved ? names[seat] : _("Total")}</span>
-            <b> {formatPoints(scored.totals[seat])}</b>
-            <Prospect view={view} seat={seat} />
-          </p>
-        ))}
-      </div>
-    </div>
+    <span class={classes(css.outcome, roomy && css.roomy)} data-outcome>
+      <span class={css.who}>
+        <Discs names={side.seats.map((seat) => players[seat])} size={24} />
+        <b class={classes(title.length > 14 && css.long)} data-names>
+          {title}
+        </b>
+      </span>
+      <span class={css.score}>
+        <strong class={classes(share < 0 && css.negative)}>{formatPoints(share, true)}</strong>
+        {halved && <small>{formatPoints(score)} ÷ 2</small>}
+      </span>
+      {(halved ? side.seats : side.seats.slice(0, 1)).map((seat) => (
+        <span key={seat} class={css.total} data-total>
+          {halved ? names[seat] : _("Total")} <b>{formatPoints(scored.totals[seat])}</b>{" "}
+          <Prospect view={view} seat={seat} />
+        </span>
+      ))}
+    </span>
   );
 }
 
 function Prospect({ view, seat }: { view: View; seat: number }): JSX.Element | null {
   const { after, scored, problems } = view;
   if (!scored.counted) return <small>{_("not counted")}</small>;
-  if (after.winners.includes(seat)) return <small class="wins">{_("wins!")}</small>;
+  if (after.winners.includes(seat)) return <small class={css.notable}>{_("wins!")}</small>;
   // Rubik is not threatened until the loser's figures are in.
   if (after.finished)
     return after.rubik.includes(seat) && !problems.length ? (
-      <small class="rubik">{_("RUBIK")}</small>
+      <small class={css.negative}>{_("RUBIK")}</small>
     ) : null;
   const raised = after.raised.includes(seat);
-  return <small class={raised ? "raised" : ""}>{opensWith(after.opening[seat])}</small>;
+  return <small class={classes(raised && css.notable)}>{opensWith(after.opening[seat])}</small>;
 }
 
 /** The same, for a screen reader. */

@@ -19,6 +19,7 @@ import { queryText } from "../../ui/queries";
 import { confirmed } from "../../ui/submit";
 import { REASONS } from "../../ui/wording";
 import { _, N_ } from "../../ui/words";
+import { askBySide, type SideChoice } from "./ask-by-side";
 import { excessText } from "./note";
 import { answersTo, questionText } from "./questions";
 import type { DraftEditor } from "./use-draft";
@@ -26,8 +27,8 @@ import type { DraftEditor } from "./use-draft";
 const BLANK_SCORE = N_("Type this side's score.");
 const FIY_QUERIES = ["out_before_fiys", "solo_without_fiy"];
 const FIY_ANSWERS = [
-  ["fiys_played", N_("%(names)s played it")],
-  ["fiys_unplayed", N_("%(names)s took it, unplayed")],
+  ["fiys_played", N_("Played it")],
+  ["fiys_unplayed", N_("Took it, unplayed")],
 ] as const;
 
 /** The sides to save, or nothing when the player goes back to the form. */
@@ -47,12 +48,12 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
     const title = fiylessSolo(preview)
       ? _("The solo took the first fiy. Was it played?")
       : _("A fiy is missing. Whose was it?");
-    const choices = fiyChoices(preview, editor);
-    const answer = await ask(
-      title,
-      [],
-      [...choices, [_("Leave it out"), () => (leftOut = true)], goBack],
-    );
+    const choices = preview.sides.map((side) => fiyChoices(side, preview, editor));
+    const leaveOut = [_("Leave it out"), () => (leftOut = true)] as const;
+    const answer = await askBySide(title, preview, choices, [
+      leaveOut,
+      [goBack[0], undefined, "quiet"],
+    ]);
     if (!answer) return undefined;
     answer();
     preview = read();
@@ -117,13 +118,16 @@ function fiyTakers(preview: Preview): Side[] {
   return missing ? sides.filter((side) => !side.never_opened) : [];
 }
 
-function fiyChoices(preview: Preview, { change }: DraftEditor): [string, () => unknown][] {
-  return fiyTakers(preview).flatMap((side) => {
-    const part = preview.parts[preview.sides.indexOf(side)].name;
-    const emptyHanded = side.went_out && side.seats.length === 1;
-    return FIY_ANSWERS.slice(0, emptyHanded ? 1 : 2).map(([name, label]): [string, () => void] => [
-      _(label, { names: joinNames(side.seats, preview.players) }),
-      () => change((now) => withCount(now, part, name, figure(side, name) + 1)),
-    ]);
-  });
+function fiyChoices(
+  side: Side,
+  preview: Preview,
+  { change }: DraftEditor,
+): SideChoice<() => unknown>[] {
+  if (!fiyTakers(preview).includes(side)) return [];
+  const part = preview.parts[preview.sides.indexOf(side)].name;
+  const emptyHanded = side.went_out && side.seats.length === 1;
+  return FIY_ANSWERS.slice(0, emptyHanded ? 1 : 2).map(([name, label]) => ({
+    label: _(label),
+    value: () => change((now) => withCount(now, part, name, figure(side, name) + 1)),
+  }));
 }

@@ -13,8 +13,8 @@ export interface View extends Preview {
   change: Change;
 }
 
-/** Among three, the solo keeps the colour that they have on the sheet. */
-export function colourOf({ parts, players }: View, index: number): string {
-  const { seats } = parts[index];
-  return players.length === 3 && seats.length === 2 ? "side-pair" : `side-${seats[0]}`;
+export interface SideProps {
+  view: View;
+  /** Of the side, in `parts` and `sides`. */
+  index: number;
 }

@@ -43,7 +43,7 @@ export function meldFace(meld: CountedMeld): string {
 export const rankPoints = (rank: string): number => cardPoints(rank === JOKER ? rank : `${rank}S`);
 
 /** A wild is given as a joker, though it may be a two. */
-const ranksOf = ({ first, size, run, wild }: CountedMeld): string[] =>
+export const ranksOf = ({ first, size, run, wild }: CountedMeld): string[] =>
   Array.from({ length: size }, (_, index) =>
     index === wild ? JOKER : rankAt(first + (run ? index : 0)),
   );

@@ -6,7 +6,7 @@ import type { Draft } from "./draft";
 import { type Fields, isUnopened, NO_SOLO, takesScore, typedIn } from "./fields";
 import { afterKey, awaitsTerm, chosen, type Typed } from "./typing";
 
-export type Twos = "clean_twos" | "dirty_twos";
+type Twos = "clean_twos" | "dirty_twos";
 
 export const TWOS: Twos[] = ["clean_twos", "dirty_twos"];
 
@@ -66,35 +66,32 @@ export const countIn = ({ fields }: Draft, part: string, name: Count): number =>
 export const withCount = (draft: Draft, part: string, name: Count, count: number): Draft =>
   changed(draft, { [`${part}-${name}`]: count > 0 ? String(count) : undefined }, part);
 
-/** Counted melds have set their own tiles, so a tap on one shows them, and adds nothing. */
-const unlessCounted = (draft: Draft, part: string, tapped: Draft): Draft =>
-  meldsOf(draft, part).length ? countAt(draft, `${part}-table`) : tapped;
+const isFiys = (name: Count): boolean => name === "fiys_played" || name === "fiys_unplayed";
+const isTwos = (name: Count): boolean => TWOS.some((kind) => kind === name);
 
-export function addCanasta(draft: Draft, part: string, name: Count): Draft {
-  const count = Math.min(countIn(draft, part, name) + 1, COUNT_SPAN.high);
-  return unlessCounted(draft, part, withCount(draft, part, name, count));
+/** Counted melds say which canastas there are, so a tap on one shows them, and changes nothing. */
+const unlessCounted = (draft: Draft, part: string, name: Count, tapped: Draft): Draft =>
+  !isFiys(name) && meldsOf(draft, part).length ? countAt(draft, `${part}-table`) : tapped;
+
+/** A side has one twos canasta at most, of one kind. */
+function withTwos(draft: Draft, part: string, kind: Count): Draft {
+  const counts = TWOS.map((name) => [`${part}-${name}`, name === kind ? "1" : undefined]);
+  return changed(draft, Object.fromEntries(counts) as Fields, part);
+}
+
+export function addOne(draft: Draft, part: string, name: Count): Draft {
+  const count = Math.min(countIn(draft, part, name) + 1, isFiys(name) ? FIYS : COUNT_SPAN.high);
+  const added = isTwos(name) ? withTwos(draft, part, name) : withCount(draft, part, name, count);
+  return unlessCounted(draft, part, name, added);
 }
 
 export const takeAway = (draft: Draft, part: string, name: Count): Draft =>
-  withCount(draft, part, name, countIn(draft, part, name) - 1);
-
-export const cycleFiys = (draft: Draft, part: string, name: Count): Draft =>
-  withCount(draft, part, name, (countIn(draft, part, name) + 1) % (FIYS + 1));
+  unlessCounted(draft, part, name, withCount(draft, part, name, countIn(draft, part, name) - 1));
 
 export function toggleFlag(draft: Draft, part: string, name: Flag): Draft {
   const field = `${part}-${name}`;
   const others = name === "went_out" ? { "a-went_out": undefined, "b-went_out": undefined } : {};
   return changed(draft, { ...others, [field]: draft.fields[field] ? undefined : "y" }, part);
-}
-
-/** A side has one kind of twos canasta or none. */
-export function toggleTwos(draft: Draft, part: string, kind: Twos): Draft {
-  const after = (name: Twos) => (name === kind && !countIn(draft, part, name) ? "1" : undefined);
-  return changed(
-    draft,
-    Object.fromEntries(TWOS.map((name) => [`${part}-${name}`, after(name)])),
-    part,
-  );
 }
 
 export const chooseSolo = (draft: Draft, solo: string): Draft => changed(draft, { solo });

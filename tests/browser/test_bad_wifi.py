@@ -13,7 +13,7 @@ from tests.browser.table import (
     visit,
 )
 from tests.support.clients import FOUR, THREE, scores
-from tests.support.steps import more, seat, start_match
+from tests.support.steps import more, pick_card, seat, start_match
 
 
 @pytest.mark.parametrize("page", ["", "/hands/new"])
@@ -38,7 +38,7 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
     phone = new_phone(api.key, api.start(FOUR, [scores(30, 20, FOUR)])).loaded()
     server.kill()
     phone.press("Note the trump")
-    phone.tap("[aria-label='3 of hearts']")
+    pick_card(phone, "3H")
     phone.sees("Trump: 3♥")
     for label, shown in (
         ("Table view", ".table-side"),
@@ -144,16 +144,16 @@ def test_each_unsent_hand_has_the_trump_that_its_sheet_showed(api, new_phone):
 
     def note(card):
         phone.tap(".felt-button")
-        phone.tap(f"[aria-label='{card}']")
+        pick_card(phone, card)
 
     with offline(phone):
-        note("3 of hearts")
+        note("3H")
         phone.enter_scores(1, 2)
-        note("4 of clubs")
+        note("4C")
         phone.open_entry()
         phone.fill_hand({"score": 3}, {"score": 4})
         phone.tap(".pad-back")
-        note("5 of spades")
+        note("5S")
         phone.open_entry()
         phone.save()
     arrives(phone, lambda: [hand.get("trump") for hand in api.hands(match)] == ["3H", "5S"])

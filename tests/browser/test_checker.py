@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.table import violations
 from tests.support.clients import FOUR, THREE, scores
 from tests.support.servers import wait_until
+from tests.support.steps import pick_card
 
 LARGEST = """() => [...document.querySelectorAll("#app *")]
     .filter(node => node.offsetParent && node.textContent)
@@ -106,7 +107,7 @@ def test_it_follows_an_old_match_and_another_phones_trump_and_rematch(api, new_p
     in_app(phone.go("/check?seat=1&cards=6S+7S+8S+9S+10S+JS+QS"))
     phone.sees("✗ 6 points, 9 needed")
     other.press("Note the trump")
-    other.tap("[aria-label='3 of spades']")
+    pick_card(other, "3S")
     phone.sees("clean canasta in trump, +40")
     api.add(match, scores(260, 0))
     other.press("Rematch")

@@ -9,11 +9,11 @@ from tests.browser.table import scores_of
 from tests.support.clients import THREE, scores
 from tests.support.phone import ECHO_SECONDS
 from tests.support.servers import wait_until
-from tests.support.steps import more, substitute
+from tests.support.steps import more, pick_card, substitute
 
 
 def note_trump(phone, match, card):
-    phone.go(f"/matches/{match}/deal").tap(f"[aria-label='{card}']")
+    pick_card(phone.go(f"/matches/{match}/deal"), card)
     expect(phone.find("#sheet")).to_be_visible()
 
 
@@ -53,7 +53,7 @@ def test_two_drafts_that_come_to_be_for_one_hand_each_open(api, new_phone):
 def test_the_deal_and_the_seats_are_the_sheets_when_the_hand_is_saved(api, new_phone):
     match = api.start(THREE, [scores(1, 2, THREE)])
     phone = new_phone(api.key)
-    note_trump(phone, match, "ace of hearts")
+    note_trump(phone, match, "AH")
     more(phone, "Change the dealer")
     phone.press("Can")
     phone.enter_scores(7, 4, solo=0)
@@ -65,7 +65,7 @@ def test_the_deal_and_the_seats_are_the_sheets_when_the_hand_is_saved(api, new_p
 
     more(phone, "Change the dealer")
     expect(phone.find("h1")).to_contain_text("hand 2")
-    phone.tap("[aria-label='6 of clubs']")
+    pick_card(phone, "6C")
     substitute(phone, "Ali", "Ece")
     phone.tap("#ask button:has-text('Ece')")
     phone.open_entry()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline, scores_of
 from tests.support.clients import FOUR, THREE, scores
-from tests.support.steps import back, more, seat, substitute, wrong_name
+from tests.support.steps import back, more, pick_card, seat, substitute, wrong_name
 
 
 def offered(phone):
@@ -80,7 +80,7 @@ def test_a_rare_action_is_offered_only_once_it_can_do_something(api, new_phone):
 def test_a_noted_trump_and_dealer_outlast_deleting_the_last_hand_and_undo(api, new_phone):
     phone = new_phone(api.key, api.start(THREE, [scores(1, 2, THREE)])).loaded()
     phone.press("Note the trump")
-    phone.tap("[aria-label='3 of hearts']")
+    pick_card(phone, "3H")
     more(phone, "Change the dealer")
     phone.press("Can")
     phone.tap("summary.line")
@@ -231,7 +231,7 @@ def test_partners_the_seating_a_carried_total_and_a_past_deal_are_corrected(api,
         phone.find("button:has-text('other way')").evaluate("one => { one.click(); one.click() }")
         phone.tap("summary.line")
         phone.press("Dealer and trump")
-        phone.tap("[aria-label='king of spades']")
+        pick_card(phone, "KS")
         more(phone, "Match settings")
         phone.page.fill("[name=start-1]", "260")
         phone.press("Save")

@@ -1,4 +1,5 @@
 // The trump and the dealer of the coming hand, or with `?hand=` of one that was played.
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { findHand } from "../../ledger/copy";
 import { noteDeal, redealHand } from "../../ledger/edits";
@@ -12,15 +13,20 @@ import {
   playersAt,
   recordOf,
 } from "../../ledger/sheet";
-import { cardFace } from "../../rules/cards";
+import { cardFace, suitOf } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
-import { CardButton, trumpCards } from "../../ui/cards";
+import { CardPicker, CardTable } from "../../ui/card-picker";
 import { change, type Edit } from "../../ui/change-match";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Disc } from "../../ui/parts/disc";
+import { PlayingCard } from "../../ui/parts/playing-card";
 import type { MatchProps } from "../../ui/route";
 import { _ } from "../../ui/words";
+import * as css from "./deal.module.css";
 
 export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const hand = findHand(copy, query.get("hand") ?? "");
@@ -42,48 +48,63 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
     backTo(sheetPath(copy));
   }
 
+  const shown = trump ?? (waiting || null);
   return (
-    <Frame title={_("The deal of hand %(number)s", { number })} back={sheetPath(copy)}>
-      <h2>{hand ? _("Who dealt?") : _("Who deals?")}</h2>
-      <div class="chips" id="dealer">
-        {namesOf(playersAt(copy, place)).map((name, seat) => (
-          <button
-            key={seat}
-            class="chip"
-            aria-pressed={seat === dealer}
-            onClick={() => void note({ dealer: seat })}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <h2>{_("Which card is trump?")}</h2>
-      {waiting && (
-        <p class="hint">
-          {_("%(card)s is noted for a later hand. If it is this hand's, tap it.", {
-            card: `${cardFace(waiting)}\ufe0e`,
-          })}
-        </p>
-      )}
-      <div class="felt">
-        <div class="trumps">
-          {trumpCards().map((card) => (
-            <CardButton
-              key={card}
-              card={card}
-              chosen={card === trump}
-              onClick={() => void note({ trump: card })}
+    <Frame
+      title={_("The deal of hand %(number)s", { number })}
+      back={sheetPath(copy)}
+      surface="felt"
+      tabs={false}
+    >
+      <CardTable
+        id="deal"
+        tray={
+          <>
+            <h2 class={css.prompt}>{_("Which card is trump?")}</h2>
+            <CardPicker
+              forTrump
+              chosen={trump}
+              suit={shown && suitOf(shown)}
+              onCard={(card) => void note({ trump: card })}
             />
+          </>
+        }
+      >
+        <h2 class={css.question}>{hand ? _("Who dealt?") : _("Who deals?")}</h2>
+        <Chips id="dealer" class={css.dealers}>
+          {namesOf(playersAt(copy, place)).map((name, seat) => (
+            <Chip
+              key={seat}
+              lead={<Disc name={name} />}
+              chosen={seat === dealer}
+              onClick={() => void note({ dealer: seat })}
+            >
+              {name}
+            </Chip>
           ))}
+        </Chips>
+        <div class={css.trump}>
+          {trump ? (
+            <>
+              <PlayingCard card={trump} class={css.card} tilted />
+              <Button small icon={X} onClick={() => void note({ trump: null })}>
+                {_("Forget the trump")}
+              </Button>
+            </>
+          ) : (
+            <span class={css.place} aria-hidden="true">
+              ?
+            </span>
+          )}
+          {waiting && (
+            <p>
+              {_("%(card)s is noted for a later hand. If it is this hand's, tap it.", {
+                card: `${cardFace(waiting)}\ufe0e`,
+              })}
+            </p>
+          )}
         </div>
-        {trump && (
-          <p>
-            <button class="button" onClick={() => void note({ trump: null })}>
-              {_("Forget the trump")}
-            </button>
-          </p>
-        )}
-      </div>
+      </CardTable>
     </Frame>
   );
 }

@@ -1,10 +1,12 @@
 """A match counts once, and two matches count twice."""
 
+import json
 import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.pockets import take
 from tests.browser.table import arrives, offline, violations
 from tests.support.clients import TWO, scores
 from tests.support.steps import seat
@@ -98,6 +100,17 @@ def test_the_form_asks_about_a_result_that_is_here(api, new_phone):
     arrives(phone, lambda: len(listed(api)) == 2)
     phone.go("/matches").sees("Result only")
     expect(phone.page.get_by_text("Is this match here twice?")).to_have_count(0)
+
+
+def test_a_file_brings_the_hands_of_a_typed_result(api, new_phone):
+    api.start(id="typed", result=RESULT, started=EVENING)
+    phone = new_phone(api.key).go("/group").loaded()
+    played = {"id": "played", "players": TWO, "started": EVENING, "hands": HANDS}
+    file = {"name": "m.json", "mimeType": "text/plain", "buffer": json.dumps(played).encode()}
+    phone.page.set_input_files("[type=file]", file)
+    expect(phone.page.get_by_role("checkbox", name="The same match")).to_be_checked()
+    take(phone)
+    arrives(phone, lambda: [one["id"] for one in listed(api)] == ["played"])
 
 
 def test_the_history_points_out_doubles_until_they_are_settled(api, new_phone):

@@ -21,6 +21,7 @@ import { Gap } from "../../ui/sending/missing";
 import { staysTwo } from "../../ui/suspended";
 import { _ } from "../../ui/words";
 import { Changes } from "./changes";
+import { useDoubles } from "./doubles";
 import { CopyForTheApp, OtherApp } from "./other-app";
 import { Preview } from "./preview";
 
@@ -41,6 +42,7 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
     const declined = [...(choices.declined ?? []), ...(keepsName ? ["name"] : [])];
     return orProblem(() => planImport(ours, replica, { ...choices, declined, details }));
   }, [group, held, choices]);
+  const doubles = useDoubles("reason" in plan ? undefined : plan);
   const copies = replica.matches.filter(({ deleted }) => !deleted);
   const watching = group && !group.can_write;
   const waiting = Boolean(group) && !complete;
@@ -75,13 +77,16 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
   const unlisted = fresh ? ["name", "rules"] : keepsName ? ["name"] : [];
   const changes = plan.changes.filter(({ kind }) => !unlisted.includes(kind));
   const deleted = plan.added.filter((copy) => copy.deleted).length;
-  const count = plan.added.length - deleted;
+  const count = plan.added.filter((copy) => !copy.deleted && !doubles.isSame(copy)).length;
   const news = plan.added.length + plan.updates.length + changes.filter((one) => one.newer).length;
   const take = async (): Promise<void> => {
     const twice = answeredAlike(replica.group, copies, choices);
     setBusy(!twice);
     const refusal = twice ?? (await carryOut(plan, link).finally(() => setBusy(false)));
-    if (refusal === "") return go(destination(copies, evening), { replace: true });
+    if (refusal === "") {
+      await doubles.settle();
+      return go(destination(copies.map(doubles.keptFor), evening), { replace: true });
+    }
     setFailure(refusal ?? _("That needs the server, which is out of reach."));
     focusNext("#not-added");
   };
@@ -100,7 +105,10 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
     </button>
   );
   // Then the button follows the list, so that nobody reaches it without passing that.
-  const listed = inChat || plan.updates.length + changes.length + plan.questions.length > 0;
+  const listed =
+    inChat ||
+    Boolean(doubles.boxes) ||
+    plan.updates.length + changes.length + plan.questions.length > 0;
   return (
     <Frame title={title}>
       <form
@@ -126,6 +134,7 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
               choose={(more) => setChoices({ ...choices, ...more })}
             />
           )}
+          {!waiting && doubles.boxes}
         </section>
         {payload && !waiting && !inChat && <StillMissing link={link} plan={plan} />}
         {failure && (

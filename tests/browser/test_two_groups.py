@@ -64,5 +64,11 @@ def test_two_groups_with_one_number_and_one_name_are_told_apart(
         expect(phone.page.get_by_role("link", name=name)).to_have_count(1)
         phone.page.reload()
         expect(phone.loaded().page.get_by_role("link", name=name)).to_have_count(1)
+    for _ in range(2):
+        phone.page.go_back()
+    expect(phone.page.get_by_role("link", name="Ece")).to_have_count(1)
+    for _ in range(2):
+        phone.page.go_forward()
+    expect(phone.page.get_by_role("link", name=THREE[0])).to_have_count(1)
     phone.go("/group/links").press("Delete the group")
     phone.sees("Every match of “Pazar” goes")

@@ -30,9 +30,10 @@ export function heldGroups(): Group[] {
 
 export const lastGroup = (): Group | undefined => heldGroups()[0];
 
-/** `id` is an address's `group`. Of two that have had that number, it is the one that was open last. */
-export const groupNamed = (id: string | null): Group | undefined =>
-  heldGroups().find((group) => String(group.id) === id);
+/** The group that an address names. Of two that have had its number, the one that was open last. */
+export const groupNamed = (query: URLSearchParams): Group | undefined =>
+  phone.groups.get(query.get("uid") ?? "") ??
+  heldGroups().find(({ id }) => String(id) === query.get("group"));
 
 export function showGroup(uid: string): void {
   phone.group = phone.groups.get(uid) ?? null;

@@ -72,8 +72,8 @@ export class Shell {
     const url = appUrl();
     if (!url) return;
     // A link, or Back, has led to another of this phone's groups.
-    const named = groupNamed(url.searchParams.get("group"));
-    if (named && named.id !== phone.group?.id) return void switchGroup(named.uid);
+    const named = groupNamed(url.searchParams);
+    if (named && named.uid !== phone.group?.uid) return void switchGroup(named.uid);
     const route = this.routeOf(url);
     const params = route?.path.exec(url.pathname)?.slice(1) ?? [];
     const match = route?.ofMatch ? params[0] : "";
@@ -125,8 +125,7 @@ export class Shell {
     const here = addressOf(url) === addressOf(appUrl());
     if (url.hash && here) return;
     event.preventDefault();
-    const group = url.searchParams.get("group");
-    const ours = group === null || groupNamed(group);
+    const ours = !url.searchParams.has("group") || groupNamed(url.searchParams);
     if (phone.pocket || (ours && this.routeOf(url))) {
       if (link.matches(".back")) backTo(addressOf(url));
       else go(addressOf(url) + url.hash, { replace: here });

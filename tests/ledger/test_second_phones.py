@@ -358,6 +358,16 @@ def test_only_the_rule_that_this_phone_changed_is_lost(phones):
     assert a.hear(b) == ["Total that wins: was 300, now 260"]
 
 
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_reading_that_another_phone_switches_back_is_told(phones, stays):
+    ours, theirs = rules.HouseRules(raised_stays=stays), rules.HouseRules(raised_stays=not stays)
+    a, b = phones(begun(rules=theirs))
+    a.change(edited, rules=ours)
+    b.hear(a)
+    b.change(edited, rules=theirs)
+    assert len(a.hear(b)) == 1
+
+
 def test_a_lost_correction_is_told_on_its_phone_and_a_new_winner_on_every_phone(phones):
     a, b = phones(begun((200, 200), (10, 10)))
     a.change(phone_edits.correct_hand, "h2", bare(a.copy, 10, 70))

@@ -1,4 +1,5 @@
 // What differs between two copies of a match, fact by fact.
+import { type RuleValue, ruleValues } from "../rules/house";
 import { type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
 import { type Copy, findHand, type Stint } from "./copy";
@@ -28,7 +29,7 @@ interface Values {
   note: string;
   started: string;
   /** At a rule's name. */
-  rules: number | string;
+  rules: RuleValue;
   abandoned: boolean;
   deleted: boolean;
   turned: boolean;
@@ -62,7 +63,7 @@ function factsOf(seated: Copy, naming: Copy): Map<string, unknown> {
   );
   for (const [seat] of teams(copy.seated.length))
     state("total", seat, (copy.result ?? copy.start)[seat]);
-  for (const [name, value] of Object.entries(copy.rules)) state("rules", name, value);
+  for (const [name, value] of ruleValues(copy.rules)) state("rules", name, value);
   for (const kind of PLAIN) state(kind, "", copy[kind]);
   state("winner", "", standing(recordOf(copy)).winners);
   return facts;

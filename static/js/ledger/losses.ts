@@ -1,5 +1,6 @@
 // What a phone has made of a match or of the group, and which of that no longer stands.
 // Counts of edits cannot tell whether the other phone had seen a change, so every loss is told.
+import { ruleValues } from "../rules/house";
 import { teams } from "../rules/records";
 import { agree, byPlayers, changesBetween, factsIn, type MatchChange } from "./changes";
 import { type Copy, findHand } from "./copy";
@@ -32,7 +33,7 @@ export interface Subject {
 function detailsOf(group: GroupValue): OwnFact[] {
   return [
     { kind: "name", at: "", was: group.named ? group.name : "" },
-    ...Object.entries(group.rules).map(([at, was]): OwnFact => ({ kind: "rules", at, was })),
+    ...ruleValues(group.rules).map(([at, was]): OwnFact => ({ kind: "rules", at, was })),
     ...group.players.flatMap(({ ids, name, short }): OwnFact[] => [
       { kind: "rename", at: ids.join(), was: name },
       { kind: "short", at: ids.join(), was: short },

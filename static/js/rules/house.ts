@@ -7,6 +7,7 @@ import { BOUNDS, PAIR_ROUNDINGS, STANDARD as STANDARD_VALUES } from "./values";
 export { BOUNDS, PAIR_ROUNDINGS } from "./values";
 
 export type RuleName = keyof HouseRules;
+export type RuleValue = NonNullable<HouseRules[RuleName]> | false;
 
 export const STANDARD: HouseRules = STANDARD_VALUES;
 export const RULE_NAMES = [...Object.keys(STANDARD), "raised_stays"] as RuleName[];
@@ -16,6 +17,10 @@ export function withRaisedStays(rules: HouseRules, stays: boolean): HouseRules {
   if (!stays) delete changed.raised_stays;
   return changed;
 }
+
+/** Every rule by name, with `false` for a reading that is off and so is not stored. */
+export const ruleValues = (rules: HouseRules): [RuleName, RuleValue][] =>
+  RULE_NAMES.map((name) => [name, rules[name] ?? false]);
 
 /** The card points that a player with this total needs in order to open. */
 export const openingFor = (rules: HouseRules, total: number): number =>

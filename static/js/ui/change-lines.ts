@@ -7,7 +7,7 @@ import type { GroupChange } from "../ledger/meeting";
 import { firstSeating } from "../ledger/merge";
 import { creditedPlayers, numberAt, scoresOf } from "../ledger/sheet";
 import { cardFace } from "../rules/cards";
-import type { RuleName } from "../rules/house";
+import type { RuleName, RuleValue } from "../rules/house";
 import { formatPoints } from "../rules/points";
 import { teams } from "../rules/records";
 import { dateAndTime } from "./dates";
@@ -56,7 +56,7 @@ function shown(group: GroupValue, copy: Copy, { kind, was, now }: MatchChange): 
 const wasAndNow = (what: string, before: unknown, after: unknown): string =>
   _("%(what)s: was %(before)s, now %(after)s", { what, before, after });
 
-const ruleLine = (name: string, was: number | string, now: number | string): string =>
+const ruleLine = (name: string, was: RuleValue, now: RuleValue): string =>
   wasAndNow(ruleName(name as RuleName), ruleValue(was), ruleValue(now));
 
 /** `seated` is the match after the change. */

@@ -42,7 +42,10 @@ def arrives(phone, condition):
 
 
 def visit(phone, place):
-    """One of the four places at the bottom of the screen."""
+    """One of the four places at the bottom of the screen. A sheet has none, so it is left first."""
+    expect(phone.find(".places, #sheet")).to_be_visible()
+    if phone.find("#sheet").count():
+        phone.tap(".masthead .back")
     phone.tap(f".places a:text-is('{place}')")
     expect(phone.find(".places [aria-current]")).to_have_text(place)
 

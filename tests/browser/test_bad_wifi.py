@@ -39,17 +39,19 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
     server.kill()
     phone.press("Note the trump")
     pick_card(phone, "3H")
-    phone.sees("Trump: 3♥")
+    expect(phone.find("[aria-label^='Trump: 3♥']")).to_be_visible()
     for label, shown in (
-        ("Table view", ".table-side"),
         ("Chart", ".chart"),
         ("Share", "main [alt], main [role=img]"),
         ("Match settings", "[name=note]"),
-        ("Add a phone", ":text('That needs the server')"),
+        ("Invite", ":text('That needs the server')"),
     ):
         more(phone, label)
         expect(phone.find(shown).first).to_be_visible()
         phone.page.go_back()
+    phone.tap(".masthead a:has-text('Table view')")
+    expect(phone.find("[data-side]")).to_have_count(2)
+    phone.page.go_back()
     for place in ("Rules", "Standings", "Group"):
         visit(phone, place)
     phone.press("Phones and links")
@@ -143,7 +145,7 @@ def test_each_unsent_hand_has_the_trump_that_its_sheet_showed(api, new_phone):
     phone = new_phone(api.key, match)
 
     def note(card):
-        phone.tap(".felt-button")
+        phone.tap("[data-act=deal]")
         pick_card(phone, card)
 
     with offline(phone):

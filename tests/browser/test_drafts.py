@@ -60,8 +60,8 @@ def test_the_deal_and_the_seats_are_the_sheets_when_the_hand_is_saved(api, new_p
     phone.press("Undo")
     phone.tap(".pad-back")
     phone.sees("Hand 2 is begun")
-    phone.sees("A♥")
-    expect(phone.find(".deal dl div:nth-child(2)")).to_contain_text("Can")
+    expect(phone.find("[aria-label^='Trump: A♥']")).to_be_visible()
+    phone.sees("Can deals")
 
     more(phone, "Change the dealer")
     expect(phone.find("h1")).to_contain_text("hand 2")

@@ -34,21 +34,19 @@ def partnerships(players):
 def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_phone):
     api.start(FOUR, [scores(260, 100, FOUR)], id="first")
     phone = new_phone(api.key, "first")
-    phone.press("Change partners")
+    phone.press("Partners")
     phone.press("Other players")
     phone.find("[name=newcomer]").fill("Ece")
     phone.press("Show the tables")
     seen = [FOUR]
     for number in range(4):
         if number:
-            phone.press("Change partners")
             phone.press("Seat the next round")
         phone.press("Start the match")
         ((match, players),) = until_in_play(phone, api, 1).items()
         api.add(match, scores(260, 200, players))
         seen.append(players)
     assert set().union(*map(partnerships, seen)) == set(map(frozenset, combinations(FIVE, 2)))
-    phone.press("Change partners")
     phone.press("Seat the next round")
     phone.tap(".masthead .back")
     wins = [name for players in [FOUR, *seen] for name in players[0::2]]
@@ -66,11 +64,9 @@ def test_other_partners_and_a_draw_take_two_taps_even_with_no_signal(api, new_ph
     for match, choice in (("a", 0), ("b", 2)):
         api.start(FOUR, [scores(260, 200, FOUR)], id=match)
         phone = new_phone(api.key, match).loaded()
-        expect(phone.find(".going-on > *, .dock > *")).to_have_text(
-            ["Change partners", "Show it off", "More", "Rematch"]
-        )
+        expect(phone.find(".dock .button")).to_have_text(["Rematch", "Share", "Partners", "Sheet"])
         phone.context.set_offline(True)
-        phone.press("Change partners")
+        phone.press("Partners")
         offered = phone.find("#ask button").nth(choice).inner_text()
         phone.double_tap(f"#ask button >> nth={choice}")
         phone.sees("Enter hand 1")
@@ -154,7 +150,6 @@ def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_ph
     one.press("Start the match")
     ((match, players),) = until_in_play(one, api, 1).items()
     api.add(match, scores(260, 0, players))
-    one.press("Change partners")
     one.press("Seat the next round")
     one.press("Who is here? (5)")
     one.press(players[0])

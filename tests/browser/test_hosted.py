@@ -47,7 +47,7 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     failures = []
     phone.page.on("response", lambda reply: reply.status >= 400 and failures.append(reply.url))
     phone.go(f"/join/{api.key}?match={match}").enter_scores(30, 20)
-    more(phone, "Add a phone")
+    more(phone, "Invite")
     expect(phone.find("#link")).to_have_value(f"{nginx.url}/join/{api.key}?match={match}")
     visit(phone, "Group")
     phone.press("Türkçe")

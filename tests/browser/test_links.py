@@ -306,7 +306,7 @@ def test_a_match_is_handed_over_as_a_qr_code_and_comes_back(new_phone):
     first, second = new_phone(device_scale_factor=2), with_share_sheet(new_phone())
     start_match(first.go("/"), FOUR)
     first.enter_scores(9, 4)
-    more(first, "Hand over to another phone")
+    more(first, "Invite")
     picture = Image.open(BytesIO(first.find(".qr-code").screenshot()))
     (code,) = zxingcpp.read_barcodes(picture)
     take(tap_link(second, code.text))

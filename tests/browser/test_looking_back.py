@@ -185,10 +185,10 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
     phone.go("/matches").sees("May 2025")
     expect(phone.find(".year-offer")).to_have_count(0)
     phone.go("/matches/m3")
-    expect(phone.find(".brag")).to_have_text("A won 4 in a row")
-    assert rows(phone, ".series")[0] == "E 1 1 1"
-    phone.go("/matches/m0").sees("The series")
-    expect(phone.find(".brag")).to_have_count(0)
+    expect(phone.find("[data-brag]")).to_have_text("A won 4 in a row")
+    expect(phone.find("[data-series]")).to_have_text("That night 1–0")
+    phone.go("/matches/m0").sees("That night")
+    expect(phone.find("[data-brag]")).to_have_count(0)
 
 
 def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
@@ -202,5 +202,4 @@ def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
     phone.press("Matches")
     phone.sees("December 2025")
     expect(phone.find(".year-offer")).to_have_count(0)
-    phone.go("/matches/last").sees("The series")
-    expect(phone.find(".series tr + tr").first).to_have_text("Ali 2 2 2", use_inner_text=True)
+    phone.go("/matches/last").sees("Tonight 2–0")

@@ -9,9 +9,9 @@ from tests.support.steps import back, more, pick_card, seat, substitute, wrong_n
 
 def offered(phone):
     phone.tap("[data-act=more]")
-    labels = phone.find("#ask button").all_inner_texts()
-    phone.press("Cancel")
-    return labels[:-1]
+    labels = phone.find("#more li").all_inner_texts()
+    phone.page.keyboard.press("Escape")
+    return labels
 
 
 def test_a_forgotten_hand_goes_into_a_finished_match_and_the_deal_can_be_kept(api, new_phone):
@@ -62,19 +62,12 @@ def test_restoring_hand_one_gives_no_warning_and_the_focus_follows(api, new_phon
 def test_a_rare_action_is_offered_only_once_it_can_do_something(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match).loaded()
-    assert offered(phone) == [
-        "Table view",
-        "Change the dealer",
-        "Change a player",
-        "Add a phone",
-        "Hand over to another phone",
-        "Match settings",
-    ]
+    assert offered(phone) == ["Invite", "Rules", "Change the dealer", "Change a player", "Match settings"]
     expect(phone.find("[data-act=more]")).to_be_focused()
     api.add(match, scores(260, 0))
     phone.sees("Ali won!")
-    assert offered(phone) == ["Chart", "Change a player", "Add a phone", "Match settings"]
-    assert offered(new_phone(api.watch_key, match)) == ["Chart", "Add a phone"]
+    assert offered(phone) == ["Share", "Invite", "Chart", "Rules", "Change a player", "Match settings"]
+    assert offered(new_phone(api.watch_key, match)) == ["Share", "Invite", "Chart", "Rules"]
 
 
 def test_a_noted_trump_and_dealer_outlast_deleting_the_last_hand_and_undo(api, new_phone):
@@ -87,7 +80,7 @@ def test_a_noted_trump_and_dealer_outlast_deleting_the_last_hand_and_undo(api, n
     phone.press("Delete")
     phone.press("Undo")
     phone.shows_totals("1", "1", "1")
-    phone.sees("Trump: 3♥")
+    expect(phone.find("[aria-label^='Trump: 3♥']")).to_be_visible()
     phone.sees("Can deals")
 
 
@@ -158,7 +151,7 @@ def test_hands_and_the_result_stay_with_whoever_played_them(api, new_phone):
     phone.fill_side("a", {"score": 160})
     phone.save()
     phone.sees("Ali & Işıl won!")
-    expect(phone.find(".tile-names")).to_have_text(["Ali & Işıl", "Ayşe & Can"])
+    expect(phone.find(".won :is(h2, b)")).to_have_text(["Ali & Işıl won!", "Ayşe & Can"])
 
 
 def test_match_settings_show_what_they_remember_and_change_nothing_else(api, new_phone):
@@ -268,8 +261,8 @@ def test_a_slow_double_tap_on_the_winning_save_starts_no_rematch(api, new_phone)
 def test_a_tapped_hand_shows_its_buttons_and_a_saved_one_its_scores(api, new_phone):
     phone = new_phone(api.key, api.start(FOUR, [scores(1, 2, FOUR)] * 5)).loaded()
     phone.enter_scores(76.5, 32)
-    expect(phone.find(".latest p")).to_have_text("Hand 6 is saved. (+76½ / +32)")
+    expect(phone.find("#latest p")).to_have_text("Hand 6 is saved. (+76½ / +32)")
     phone.tap("summary.line >> nth=1")
-    buttons, dock = phone.find(".mending"), phone.find(".dock")
+    buttons, dock = phone.find("[data-mending]"), phone.find(".dock")
     bottom = lambda box: box["y"] + box["height"]  # noqa: E731
     arrives(phone, lambda: bottom(buttons.bounding_box()) <= dock.bounding_box()["y"])

@@ -15,7 +15,7 @@ from tests.support.chromium import TABLE_HOST
 from tests.support.clients import FOUR, TWO, scores
 from tests.support.other_browsers import in_telegram, with_lasting_storage
 from tests.support.share_sheet import shared, with_share_sheet
-from tests.support.steps import more, start_match, tick
+from tests.support.steps import start_match, tick
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -153,7 +153,7 @@ def test_a_laptops_code_starts_no_group_and_its_unsent_hands_go_as_a_link(api, n
     api.start(FOUR, [scores(9, 4, FOUR)], id="m")
     api.start(TWO, [], id="other-table")
     member = at_the_laptop(new_phone, server).go(f"/join/{api.key}?match=m").loaded()
-    more(member, "Hand over to another phone")
+    member.go("/matches/m/hand-over")
     member.sees("To play on in the pocket app")
     guest = opened(at_the_laptop(new_phone, server), scanned(member))
     guest.sees("Copy for the app")

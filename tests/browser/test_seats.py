@@ -13,7 +13,7 @@ def answer(phone, question, label):
 
 
 def someone_else(phone, number, replaced):
-    if not phone.find(f"details:has(> summary.line) >> nth={number - 1} >> .mending").count():
+    if not phone.find(f"details:has(> summary.line) >> nth={number - 1} >> [data-mending]").count():
         phone.tap(f"summary.line >> nth={number - 1}")
     phone.press("Who played")
     phone.tap(f"button:has-text('Someone else: {replaced}')")

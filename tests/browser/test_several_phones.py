@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, scores_of, stored, violations
+from tests.browser.table import arrives, offline, scores_of, stored, violations, visit
 from tests.support.clients import scores
 from tests.support.steps import more, substitute
 
@@ -26,7 +26,7 @@ def clash(first, second):
 
 def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, new_phone):
     first, second = new_phone(api.key, match).loaded(), new_phone()
-    more(first, "Add a phone")
+    more(first, "Invite")
     expect(first.page.get_by_role("img", name="QR code")).to_be_visible()
     second.page.goto(first.page.input_value("#link"))
     assert second.page.url.endswith(f"/matches/{match}")
@@ -138,7 +138,7 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_by_a_correction(api
         phone.keys("31")
         phone.save()
         api.change("PUT", match, "/hands/h", scores(32, 20))
-        phone.press("Standings")
+        visit(phone, "Standings")
     phone.tap("#overruled-elsewhere a")
     phone.shows_totals("32", "20")
     phone.page.reload()
@@ -150,7 +150,7 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_by_a_correction(api
     expect(phone.find(".overruled")).to_have_count(0)
     arrives(phone, lambda: scores_of(api, match) == [31])
     phone.tap("summary.line")
-    expect(phone.find(".earlier .sum td")).to_have_text(["32", "20", "30", "20"])
+    expect(phone.find("[data-earlier] .sum td")).to_have_text(["32", "20", "30", "20"])
 
 
 def test_a_loss_comes_into_view_on_a_scrolled_sheet(api, new_phone):
@@ -166,7 +166,7 @@ def test_a_loss_comes_into_view_on_a_scrolled_sheet(api, new_phone):
 
 def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, match, new_phone):
     def change(phone, rule, value, name):
-        phone.press("Group")
+        visit(phone, "Group")
         phone.page.fill("[name=name]", f"{name}'s")
         phone.press("House rules")
         phone.page.fill(f"[name$={rule}]", value)

@@ -9,7 +9,7 @@ from tests.support.clients import THREE, scores
 from tests.support.steps import more
 
 LONG = ["Abdurrahman Karaosmanoğlu", "Ayşegül Büyükşahin", "Mehmet Ali Yıldırım", "Ayşegül Büyük"]
-OUT_OF_ITS_CARD = """() => [...document.querySelectorAll(".table-side > *")].filter(part => {
+OUT_OF_ITS_CARD = """() => [...document.querySelectorAll("[data-side] > *")].filter(part => {
     const range = document.createRange();
     range.selectNodeContents(part);
     const [text, card] = [range, part.parentNode].map(box => box.getBoundingClientRect());
@@ -60,23 +60,23 @@ def test_the_table_view_fits_long_names_whichever_way_it_faces(api, show, count)
     players = LONG[:count]
     match = api.start(players, [scores(188.5, -122.5, players)])
     phone = show(match, "table", locale="tr-TR", size=(320, 568))
-    expect(phone.find(".table-side strong")).to_have_count(3 if count == 3 else 2)
+    expect(phone.find("[data-side] strong")).to_have_count(3 if count == 3 else 2)
     for button in ("#turn", "#both-ways", "#turn"):
         assert phone.page.evaluate(OUT_OF_ITS_CARD) == []
         phone.find(button).click()
     assert phone.page.evaluate(OUT_OF_ITS_CARD) == []
     phone.page.reload()
     expect(phone.find("#both-ways")).to_have_attribute("aria-pressed", "true")
-    assert "rotate(180deg)" in phone.find(".table-faces").get_attribute("style")
+    assert "rotate(180deg)" in phone.find("[data-faces]").get_attribute("style")
 
 
 def test_the_table_view_follows_the_hands_and_then_the_rematch(api, new_phone, show):
     match = api.start()
     table = show(match, "table")
     api.add(match, scores(270, 20))
-    expect(table.find(".table-side")).to_have_text(["Ali270Winner", "Ayşe20RUBIK"])
+    expect(table.find("[data-side]")).to_have_text(["Ali270Winner", "Ayşe20RUBIK"])
     new_phone(api.key, match).press("Rematch")
-    expect(table.find(".table-side strong")).to_have_text(["0", "0"])
+    expect(table.find("[data-side] strong")).to_have_text(["0", "0"])
     assert match not in table.page.url
 
 

@@ -129,8 +129,8 @@ def test_a_correction_shows_at_once_and_a_period_narrows(api, figures):
 
 def test_the_series_gives_a_rubik_two_points_and_runs_an_evening_past_midnight(app, node):
     series = AppFigures(app, node)("series")
-    assert rows(series["m2"], "Ali", "Ayşe") == [(3, 0), (3, 0), (3, 1)]
-    assert rows(series["m4"], "Ali", "Ayşe") == [(0, 1), (0, 1), (3, 1)]
+    assert rows(series["m2"], "Ali", "Ayşe") == [(3, 0), (3, 1)]
+    assert rows(series["m4"], "Ali", "Ayşe") == [(0, 1), (3, 1)]
 
 
 def test_history_puts_unfinished_first_and_filters_by_the_evening(app, node):
@@ -162,4 +162,4 @@ def test_two_spellings_count_as_one_once_merged(app, api, node, syncing, figures
     api.start(["Aliş", "Ayşe"], [scores(260, 200, ["Aliş", "Ayşe"])], id="m7")
     syncing.merge("Aliş", "Ali")
     assert rows(figures()["league"], "player", "strength", "played")[0] == ("Ali", 54.4, 5)
-    assert rows(AppFigures(app, node)("series")["m7"], "Ali") == [(1,), (1,), (1,)]
+    assert rows(AppFigures(app, node)("series")["m7"], "Ali") == [(1,), (1,)]

@@ -18,7 +18,9 @@ RARE = {
 }
 # The app takes a second tap this soon and this near for the rest of a double tap.
 ECHO_SECONDS, ECHO_SECONDS_ONCE_WON, ECHO_PIXELS = 0.5, 1.05, 26
-CENTRE = """target => {
+CENTRE = """async target => {
+    const rising = target.closest("[role=dialog]")?.getAnimations() ?? [];
+    await Promise.allSettled(rising.map(animation => animation.finished));
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
@@ -100,7 +102,9 @@ class Phone:
         self._last_tap = ((x, y), time.monotonic())
 
     def press(self, label):
-        self.tap(f":is(button, a, summary):text-is('{label}')")
+        """A list's row has its label in bold."""
+        says = f":text-is('{label}')"
+        self.tap(f":is(button, a, summary){says}, li > :is(button, a):has(> span > b{says})")
 
     def sees(self, text, timeout=15_000):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible(

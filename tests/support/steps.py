@@ -22,7 +22,7 @@ def back(phone):
 def more(phone, label):
     """One of the sheet's rare actions."""
     phone.tap("[data-act=more]")
-    phone.tap(f"#ask button:text-is('{label}')")
+    phone.tap(f"#more b:text-is('{label}')")
 
 
 def _replace(phone, how, name, other):

@@ -1,4 +1,5 @@
 // The hands, ruled like the paper sheet. Each unfolds to its working and what can be mended.
+import { Pencil, Star, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Copy, CopyHand } from "../ledger/copy";
@@ -20,8 +21,13 @@ import { soloOf, teams } from "../rules/records";
 import type { ScoredHand, Standing } from "../rules/standings";
 import { change } from "./change-match";
 import { dateAndTime } from "./dates";
+import * as css from "./hands.module.css";
 import { Names, namesOf, shortOf } from "./names";
 import { href, sheetPath } from "./navigation";
+import { Button, Buttons } from "./parts/button";
+import { Chip, Chips } from "./parts/chip";
+import { classes } from "./parts/classes";
+import { Notice } from "./parts/notice";
 import { joinNames, trumpText } from "./phrases";
 import { queryText } from "./queries";
 import { _ } from "./words";
@@ -40,7 +46,10 @@ function Fold({ summary, contents, ...attributes }: FoldProps): JSX.Element {
   const fold = useRef<HTMLDetailsElement>(null);
   // Otherwise it may open behind the button at the foot of the screen.
   useLayoutEffect(() => {
-    if (open) fold.current?.scrollIntoView({ block: "nearest" });
+    if (!open) return;
+    fold.current?.scrollIntoView({ block: "nearest" });
+    // Where it is taller than its room, Correct and Delete matter most.
+    fold.current?.querySelector("[data-mending]")?.scrollIntoView({ block: "nearest" });
   }, [open]);
   return (
     <details
@@ -100,8 +109,8 @@ export function Hands(props: SheetProps & { group?: GroupValue }): JSX.Element {
         return [
           <Fold
             key={hand.place.join()}
-            class={scored.counted ? undefined : "uncounted"}
-            summary={<Line {...row} />}
+            class={classes(!scored.counted && "uncounted")}
+            summary={<Line {...row} newest={index === hands.length - 1} />}
             contents={() => <Unfolded {...row} dealer={dealt[index]} writable={writable} />}
           />,
           lineups[index + 1].map(
@@ -127,22 +136,30 @@ interface Row {
   number: number;
 }
 
-function Line({ copy, hand, scored, names, number }: Row): JSX.Element {
+function Line(props: Row & { newest: boolean }): JSX.Element {
+  const { copy, hand, scored, names, number, newest } = props;
+  const hasTwos = (seat: number): boolean =>
+    hand.sides.some((side) => side.seats.includes(seat) && (side.clean_twos || side.dirty_twos));
   const remarks = [
     !scored.counted && _("not counted"),
     historyOf(hand).length > 0 && `✎ ${_("corrected")}`,
     queriesOf(scored, copy.rules).length > 0 && `? ${_("queried")}`,
   ].filter(Boolean);
   return (
-    <summary class="line" data-hand={hand.id}>
+    <summary class="line" data-hand={hand.id} data-newest={newest || undefined}>
       <span class="margin">
         <span class="unseen">{_("Hand")} </span>
         {number}
       </span>
       {teams(names.length).map((seats) => (
-        <span>
+        <span key={seats[0]}>
           <span class="unseen">{joinNames(seats, names)}</span>
-          <small>
+          {hasTwos(seats[0]) && (
+            <span class={css.star} role="img" aria-label={_("A canasta of twos")}>
+              <Star size={16} />
+            </span>
+          )}
+          <small class={classes(scored.scores[seats[0]] < 0 && "negative")}>
             {soloOf(hand)?.seats[0] === seats[0] && <i>{_("solo")} </i>}
             {formatPoints(scored.scores[seats[0]], true)}
           </small>
@@ -177,29 +194,31 @@ function Unfolded(props: Row & { dealer: number; writable: boolean }): JSX.Eleme
   return (
     <div class="unfolded">
       <Working sides={hand.sides} names={shortOf(names)} rules={copy.rules} />
-      {queriesOf(scored, copy.rules).map((query) => (
-        <p class="notice warning">{queryText(query, names)}</p>
+      {queriesOf(scored, copy.rules).map((query, index) => (
+        <Notice key={index} kind="warning">
+          {queryText(query, names)}
+        </Notice>
       ))}
       <p class="hint">{deal.filter(Boolean).join(" · ")}</p>
       <History copy={copy} hand={hand} names={names} />
       {writable && (
-        <div class="buttons mending">
-          <a class="button" data-entry href={href(`${path}/hands/${hand.id}/edit`)}>
-            {_("Correct")}
-          </a>
-          <button class="button danger" data-once onClick={() => void remove()}>
-            {_("Delete")}
-          </button>
-          <a class="button quiet" href={href(`${path}/deal?hand=${hand.id}`)}>
-            {_("Dealer and trump")}
-          </a>
-          <a class="button quiet" href={href(`${path}/players?hand=${hand.id}`)}>
-            {_("Who played")}
-          </a>
-          <a class="button quiet" href={href(`${path}/hands/new?before=${hand.id}`)}>
-            {_("Add a hand before it")}
-          </a>
-        </div>
+        <>
+          <Buttons data-mending>
+            <Button icon={Pencil} data-entry href={href(`${path}/hands/${hand.id}/edit`)}>
+              {_("Correct")}
+            </Button>
+            <Button kind="danger" icon={Trash2} data-once onClick={() => void remove()}>
+              {_("Delete")}
+            </Button>
+          </Buttons>
+          <Chips class={css.rare}>
+            <Chip href={href(`${path}/deal?hand=${hand.id}`)}>{_("Dealer and trump")}</Chip>
+            <Chip href={href(`${path}/players?hand=${hand.id}`)}>{_("Who played")}</Chip>
+            <Chip href={href(`${path}/hands/new?before=${hand.id}`)}>
+              {_("Add a hand before it")}
+            </Chip>
+          </Chips>
+        </>
       )}
     </div>
   );
@@ -210,7 +229,7 @@ const History = ({ copy, hand, names }: Pick<Row, "copy" | "hand" | "names">): J
     {historyOf(hand)
       .reverse()
       .map(({ at, sides }, index) => (
-        <div key={index} class="earlier">
+        <div key={index} class={css.earlier} data-earlier>
           <p>
             {at
               ? _("Until %(time)s it said:", { time: dateAndTime(shiftedLike(at, copy.started)) })
@@ -234,14 +253,14 @@ export function DeletedHands({ copy, writable }: Omit<SheetProps, "result">): JS
         (current) => deleteHand(current, hand.id),
       );
     return (
-      <div class="earlier" key={hand.id}>
+      <div class={css.earlier} data-earlier key={hand.id}>
         <p>{_("Restored, it would be hand %(number)s.", { number })}</p>
         {workingOf(copy, hand.place, hand.sides)}
         <History copy={copy} hand={hand} names={namesOf(playersAt(copy, hand.place))} />
         {writable && (
-          <button class="button" data-once onClick={() => void restore()}>
+          <Button data-once onClick={() => void restore()}>
             {_("Restore")}
-          </button>
+          </Button>
         )}
       </div>
     );

@@ -7,15 +7,18 @@ import type { Entrant } from "../../ledger/enrolling";
 import { comparePlaces, type Place } from "../../ledger/places";
 import { creditHands, takeOver } from "../../ledger/seating";
 import { isInPlay, numberAt, placesOf, playersAt, sheetOf } from "../../ledger/sheet";
-import { teams } from "../../rules/records";
 import { ask } from "../../ui/ask";
 import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
 import { nameOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { List } from "../../ui/parts/list";
+import { Notice } from "../../ui/parts/notice";
 import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { NameChooser } from "./name-chooser";
+import { SeatRow } from "./seat-row";
 import { useReseating } from "./use-reseating";
 
 /** The place of the last hand that somebody played, unless they kept the seat. */
@@ -53,8 +56,6 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
   const { place } = hand;
   const number = numberAt(copy, place);
   const lineup = playersAt(copy, place);
-  const sideOf = (seat: number): number =>
-    teams(lineup.length).findIndex((seats) => seats.includes(seat));
   const seatIn = (match: Copy): number => playersAt(match, place).indexOf(replaced);
 
   async function credit(entrant: Entrant): Promise<void> {
@@ -74,7 +75,7 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
 
   function contents(): JSX.Element {
     if (sheetOf(copy).deleted.includes(hand))
-      return <p class="notice warning">{_("Hand %(number)s is deleted.", { number })}</p>;
+      return <Notice kind="warning">{_("Hand %(number)s is deleted.", { number })}</Notice>;
     if (lineup.includes(replaced))
       return (
         <NameChooser
@@ -90,13 +91,12 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
         />
       );
     return (
-      <ul class="panel lineup">
+      <List>
         {lineup.map((person, seat) => (
-          <li key={person}>
-            <b class={`marked side-${sideOf(seat)}`}>{nameOf(person)}</b>
-            <button
+          <SeatRow key={person} person={person} seated={lineup}>
+            <Button
               id={`seat-${seat}`}
-              class="button"
+              small
               data-once
               onClick={() => {
                 setReplaced(person);
@@ -105,10 +105,10 @@ export function HandPlayers({ copy, hand }: { copy: Copy; hand: CopyHand }): JSX
             >
               {_("Someone else")}
               <span class="unseen">: {nameOf(person)}</span>
-            </button>
-          </li>
+            </Button>
+          </SeatRow>
         ))}
-      </ul>
+      </List>
     );
   }
 

@@ -7,24 +7,28 @@ import type { Entrant } from "../../ledger/enrolling";
 import { LONGEST_NAME } from "../../rules/values";
 import { ask } from "../../ui/ask";
 import { nameOf, playersOf } from "../../ui/names";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Disc } from "../../ui/parts/disc";
+import { TextField } from "../../ui/parts/field";
 import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
 
 type Choose = (entrant: Entrant) => Promise<void>;
 
 export const NameChips = (props: { people: string[]; onChoose: Choose }): JSX.Element => (
-  <div class="chips">
+  <Chips>
     {props.people.map((person) => (
-      <button
+      <Chip
         key={person}
-        class="chip"
+        lead={<Disc name={nameOf(person)} size={26} />}
         data-once
         onClick={() => void props.onChoose(chosenEntrant(person))}
       >
         {nameOf(person)}
-      </button>
+      </Chip>
     ))}
-  </div>
+  </Chips>
 );
 
 interface Props {
@@ -66,27 +70,25 @@ export function NameChooser(props: Props): JSX.Element {
       {above}
       <NameChips people={away} onChoose={onChoose} />
       <form class="inline-form" onSubmit={(event) => void submit(event)}>
-        <label class="field">
-          <span>{_("Another name")}</span>
-          <input
-            name="name"
-            autocomplete="off"
-            autocapitalize="words"
-            maxLength={LONGEST_NAME}
-            value={textOf(typed)}
-            onInput={({ currentTarget }) => setTyped(typedEntrant(currentTarget.value))}
-          />
-        </label>
-        <button class="button primary" data-once>
+        <TextField
+          label={_("Another name")}
+          name="name"
+          autocomplete="off"
+          autocapitalize="words"
+          maxLength={LONGEST_NAME}
+          value={textOf(typed)}
+          onValue={(text) => setTyped(typedEntrant(text))}
+        />
+        <Button kind="main" type="submit" data-once>
           {_("Save")}
-        </button>
+        </Button>
       </form>
       {below}
-      <div class="buttons">
-        <button class="button" data-once onClick={onCancel}>
+      <Buttons>
+        <Button data-once onClick={onCancel}>
           {_("Cancel")}
-        </button>
-      </div>
+        </Button>
+      </Buttons>
     </>
   );
 }

@@ -1,4 +1,5 @@
 // Who sits where in one match: a substitute, a wrong name, wrong partners, or a table that changes size.
+import { Pencil, RotateCcw, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { heldMatch } from "../../device/store";
@@ -8,7 +9,6 @@ import { same } from "../../ledger/order";
 import { comparePlaces, type Place, placeBetween } from "../../ledger/places";
 import { correctPerson, reverseSeating, takeOver } from "../../ledger/seating";
 import { comingPlace, isInPlay, numberAt, placesOf } from "../../ledger/sheet";
-import { teams } from "../../rules/records";
 import { ask } from "../../ui/ask";
 import { keptDrafts } from "../../ui/draft/kept-drafts";
 import { focusNext } from "../../ui/focus";
@@ -16,11 +16,15 @@ import { Frame } from "../../ui/frame";
 import { nameOf, namesOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
 import { ReadOnly } from "../../ui/own-group";
+import { Button } from "../../ui/parts/button";
+import { SelectField } from "../../ui/parts/field";
+import { List, Row } from "../../ui/parts/list";
 import type { MatchProps } from "../../ui/route";
 import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { HandPlayers } from "./hand-players";
 import { NameChips, NameChooser } from "./name-chooser";
+import { SeatRow } from "./seat-row";
 import { useReseating } from "./use-reseating";
 
 interface Choosing {
@@ -55,8 +59,6 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
   const playing = isInPlay(copy);
   const canSubstitute = playing || placesOf(copy).length > 0;
   const everyone = peopleIn(copy);
-  const sideOf = (seat: number): number =>
-    teams(seated.length).findIndex((seats) => seats.includes(seat));
 
   const correct = (wrong: string, entrant: Entrant): Promise<void> =>
     apply({
@@ -89,9 +91,9 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
   const optionId = ({ person, substitute }: Choosing): string =>
     `option-${everyone.indexOf(person)}-${substitute}`;
   const option = (person: string, substitute: boolean, label: string): JSX.Element => (
-    <button
+    <Button
       id={optionId({ person, substitute })}
-      class="button"
+      small
       data-once
       onClick={() => {
         setChoosing({ person, substitute });
@@ -100,7 +102,7 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
     >
       {label}
       <span class="unseen">: {nameOf(person)}</span>
-    </button>
+    </Button>
   );
   function chooser(chosen: Choosing): JSX.Element {
     const { person, substitute } = chosen;
@@ -132,32 +134,36 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
         chooser(choosing)
       ) : (
         <>
-          <ul class="panel lineup">
+          <List>
             {everyone.map((person, seat) => (
-              <li key={person}>
-                <b class={seat < seated.length ? `marked side-${sideOf(seat)}` : "hint"}>
-                  {nameOf(person)}
-                </b>
+              <SeatRow key={person} person={person} seated={seated}>
                 {canSubstitute && seat < seated.length && option(person, true, _("Substitute"))}
                 {option(person, false, _("Wrong name"))}
-              </li>
+              </SeatRow>
             ))}
-          </ul>
-          <div class="buttons">
+          </List>
+          <List>
             {seated.length > 2 && !copy.result && (
-              <button class="button" data-once onClick={() => void reverse()}>
-                {_("We sit the other way round")}
-              </button>
+              <Row
+                icon={RotateCcw}
+                title={_("We sit the other way round")}
+                data-once
+                onClick={() => void reverse()}
+              />
             )}
             {playing && (
-              <a class="button" href={href(`/new?from=${copy.id}`)}>
-                {_("Someone joins or leaves")}
-              </a>
+              <Row
+                icon={Users}
+                title={_("Someone joins or leaves")}
+                href={href(`/new?from=${copy.id}`)}
+              />
             )}
-          </div>
-          <div class="links">
-            <a href={href("/group/players")}>{_("Change how a name is spelt in every match")}</a>
-          </div>
+            <Row
+              icon={Pencil}
+              title={_("Change how a name is spelt in every match")}
+              href={href("/group/players")}
+            />
+          </List>
         </>
       )}
     </Frame>
@@ -180,6 +186,10 @@ function Substitute({ copy, person, onChoose, onCancel }: ChooserProps): JSX.Ele
   const playing = isInPlay(copy);
   const usual = playing ? undefined : played[played.length - 1];
   const from = played.find((place) => place.join() === picked) ?? usual;
+  const hands = played.map((place) => ({
+    value: place.join(),
+    label: _("Hand %(number)s", { number: numberAt(copy, place) }),
+  }));
   return (
     <NameChooser
       copy={copy}
@@ -193,21 +203,13 @@ function Substitute({ copy, person, onChoose, onCancel }: ChooserProps): JSX.Ele
       onCancel={onCancel}
       above={
         played.length > 0 && (
-          <label class="field">
-            <span>{_("Their first hand")}</span>
-            <select
-              name="first-hand"
-              value={from?.join() ?? ""}
-              onChange={({ currentTarget }) => setPicked(currentTarget.value)}
-            >
-              {played.map((place) => (
-                <option key={place.join()} value={place.join()}>
-                  {_("Hand %(number)s", { number: numberAt(copy, place) })}
-                </option>
-              ))}
-              {playing && <option value="">{_("The next hand")}</option>}
-            </select>
-          </label>
+          <SelectField
+            label={_("Their first hand")}
+            name="first-hand"
+            value={from?.join() ?? ""}
+            options={playing ? [...hands, { value: "", label: _("The next hand") }] : hands}
+            onValue={setPicked}
+          />
         )
       }
     />

@@ -1,4 +1,5 @@
 // A match's note, date, totals from paper and rules, and ending or deleting it.
+import { BookOpen, CirclePause, Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { openGroup } from "../../device/group";
 import { handOver } from "../../device/share";
@@ -24,6 +25,10 @@ import { namesOf } from "../../ui/names";
 import { backTo, sheetPath } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
 import { ReadOnly } from "../../ui/own-group";
+import { Button } from "../../ui/parts/button";
+import { TextField } from "../../ui/parts/field";
+import { Fold } from "../../ui/parts/fold";
+import { List, Row } from "../../ui/parts/list";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { confirmed, useSubmit } from "../../ui/submit";
@@ -137,9 +142,18 @@ export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Eleme
   const title = _("Match settings");
   if (!writable) return <ReadOnly title={title} copy={copy} />;
   return (
-    <Frame title={title} back={sheetPath(copy)}>
+    <Frame
+      title={title}
+      back={sheetPath(copy)}
+      tabs={false}
+      dock={
+        <Button kind="main" type="submit" form="settings">
+          {_("Save")}
+        </Button>
+      }
+    >
       <Resumed form={form} />
-      <form class="panel" noValidate onSubmit={save}>
+      <form id="settings" class="panel" noValidate onSubmit={save}>
         <label class="field">
           <span>{_("Note")}</span>
           <textarea
@@ -149,15 +163,13 @@ export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Eleme
             onInput={({ currentTarget }) => form.change({ note: currentTarget.value })}
           />
         </label>
-        <label class="field">
-          <span>{_("Began at")}</span>
-          <input
-            name="started"
-            type="datetime-local"
-            value={started}
-            onInput={({ currentTarget }) => form.change({ started: currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label={_("Began at")}
+          name="started"
+          type="datetime-local"
+          value={started}
+          onValue={(text) => form.change({ started: text })}
+        />
         {!copy.result && [
           <h2 class="carried">{_("Carry totals over from paper")}</h2>,
           <TotalFields
@@ -166,43 +178,44 @@ export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Eleme
             totals={totals}
             onChange={setTotal}
           />,
-          <details
+          <Fold
             key="rules"
-            class="fold"
+            icon={BookOpen}
+            title={_("House rules in this match")}
             open={form.resumed || !same(base.rules, {}) || undefined}
           >
-            <summary>{_("House rules in this match")}</summary>
             <RuleFields
               rules={copy.rules}
               typed={form.values.rules}
               onChange={(rules) => form.change({ rules })}
             />
-          </details>,
+          </Fold>,
         ]}
         {complaint}
-        <div class="buttons">
-          <button class="button primary">{_("Save")}</button>
-        </div>
       </form>
-      <div class="buttons">
-        <button class="button" onClick={() => void download()}>
-          {_("Download the match file")}
-        </button>
+      <List>
+        <Row
+          icon={Download}
+          title={_("Download the match file")}
+          end={null}
+          onClick={() => void download()}
+        />
         {isInPlay(copy) && (
-          <button
-            class="button"
+          <Row
+            icon={CirclePause}
+            title={_("Abandon the match")}
+            end={null}
             onClick={(event) => save(event, (now) => edited(now, { abandoned: true }))}
-          >
-            {_("Abandon the match")}
-          </button>
+          />
         )}
-        <button
-          class="button danger"
+        <Row
+          icon={Trash2}
+          title={_("Delete the match")}
+          danger
+          end={null}
           onClick={(event) => save(event, (now) => setDeleted(now, true))}
-        >
-          {_("Delete the match")}
-        </button>
-      </div>
+        />
+      </List>
       <p class="hint">
         {_(
           "An abandoned match can be played on, and a deleted one restored, from the list of matches.",

@@ -4,6 +4,8 @@ import type { Copy, CopyHand } from "../../ledger/copy";
 import { settleClash } from "../../ledger/edits";
 import { numberAt, sheetOf } from "../../ledger/sheet";
 import { change } from "../../ui/change-match";
+import { Button } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
 import { _ } from "../../ui/words";
 import { workingOf } from "../../ui/working";
 import { TwoMatches } from "./two-matches";
@@ -17,17 +19,16 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
   const ids = (hands: CopyHand[]): string[] => hands.map(({ id }) => id);
   const choice = (label: string, name: string, kept: CopyHand[]): JSX.Element | false =>
     writable && (
-      <button
-        class="button"
+      <Button
         data-settle={name}
         data-once
         onClick={() => void change(copy, (now) => settleClash(now, ids(rivals), ids(kept)))}
       >
         {label}
-      </button>
+      </Button>
     );
   return (
-    <section class="notice error clash" role="alert">
+    <Notice kind="error" class="clash">
       <h2>{_("Hand %(number)s was saved differently on two phones", { number })}</h2>
       <div class="rivals">
         {rivals.map((hand, index) => (
@@ -45,6 +46,6 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
           {_("More to settle after this one: %(count)s", { count: clashes.length - 1 })}
         </p>
       )}
-    </section>
+    </Notice>
   );
 }

@@ -11,6 +11,7 @@ import type { HouseRules } from "../../rules/records";
 import { change } from "../../ui/change-match";
 import { copiesOn } from "../../ui/evenings";
 import { sharePlayer } from "../../ui/names";
+import { Notice } from "../../ui/parts/notice";
 import { ruleDifferences } from "../../ui/rule-names";
 import { _ } from "../../ui/words";
 
@@ -45,14 +46,13 @@ export function LastRules({ copy }: { copy: Copy }): JSX.Element | null {
       (now) => withRules(now, copy.rules),
     );
   return (
-    <div id="last-rules" class="notice warning">
-      <p>
-        {_("This match has the group's rules, which differ from the last one's:")}{" "}
-        <b>{ruleDifferences(last.rules, copy.rules).join("; ")}</b>
-      </p>
-      <button class="button" data-once onClick={() => void keep()}>
-        {_("Keep the last match's rules")}
-      </button>
-    </div>
+    <Notice
+      id="last-rules"
+      kind="warning"
+      action={{ label: _("Keep the last match's rules"), onClick: keep }}
+    >
+      {_("This match has the group's rules, which differ from the last one's:")}{" "}
+      <b>{ruleDifferences(last.rules, copy.rules).join("; ")}</b>
+    </Notice>
   );
 }

@@ -1,37 +1,45 @@
 // The score sheet, which is also the winner's screen.
+import { Maximize, UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nextPaint } from "../../device/idle";
 import { lossesIn } from "../../device/losses";
-import type { Copy } from "../../ledger/copy";
-import { comingDealer, isInPlay, recordOf, sheetOf } from "../../ledger/sheet";
-import { dealOf } from "../../rules/deal";
-import { ruleChanges } from "../../rules/house";
+import { creditedPlayers, recordOf } from "../../ledger/sheet";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
-import { dateAndTime, day } from "../../ui/dates";
+import { day } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
-import { DeletedHands, Hands, type SheetProps } from "../../ui/hands";
-import { nameOf } from "../../ui/names";
+import type { SheetProps } from "../../ui/hands";
+import { namesOf } from "../../ui/names";
 import { currentStep, href, sheetPath } from "../../ui/navigation";
 import { announced } from "../../ui/notice";
 import { Overruled } from "../../ui/overruled";
-import { summary } from "../../ui/played";
+import { Button, IconButton } from "../../ui/parts/button";
+import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
-import { RuleChanges } from "../../ui/rule-names";
 import { guardTaps } from "../../ui/taps";
-import { twoSeatsWarning } from "../../ui/two-seats";
 import { _ } from "../../ui/words";
 import { Board } from "./board";
+import { Brag } from "./brag";
 import { Clashes } from "./clashes";
 import { LastRules } from "./last-rules";
-import { More } from "./more";
+import { LatestChange } from "./latest-change";
+import { invitePage, More } from "./more";
 import { Notices } from "./notices";
-import { Series } from "./series";
+import { Paper } from "./paper";
+import { seriesLines } from "./series";
+import * as css from "./sheet.module.css";
+import { TwosMoment } from "./twos";
 import { UnsavedHands } from "./unsaved";
-import { Rematch, WinnersChoices } from "./winner";
+import { Victory } from "./victory";
+import { SendingOffer, WinnersChoices } from "./winner";
 
 // Rematch appears where Save was, and a surprised thumb is slow to stop.
 const WINNING_TAP = 1000;
+
+/** Until `painted`, only the totals are drawn. */
+type Props = SheetProps & { painted: boolean };
 
 export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   const result = standing(recordOf(copy));
@@ -47,98 +55,112 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);
+  const players = namesOf(creditedPlayers(copy));
+  const totals = teams(players.length).map(
+    (seats) => `${joinNames(seats, players)} ${formatPoints(result.totals[seats[0]])}`,
+  );
+  const Screen = finished ? Finished : Playing;
   return (
-    <Frame title={_("Score sheet")}>
-      <div id="sheet">
-        <Overruled copy={copy} />
-        <Clashes copy={copy} writable={writable} />
-        <Board copy={copy} result={result} writable={writable} />
-        {painted && <BelowTheTotals copy={copy} result={result} writable={writable} />}
+    <div id="sheet" class={finished ? css.finished : css.playing} aria-busy={!painted}>
+      <Screen copy={copy} result={result} writable={writable} painted={painted} />
+      <p id="announcer" class={`unseen ${css.announcer}`} role="status">
+        {totals.join(" ")}
+      </p>
+      {painted && <TwosMoment copy={copy} />}
+    </div>
+  );
+}
+
+function Playing({ painted, ...sheet }: Props): JSX.Element {
+  const { copy, result, writable } = sheet;
+  const path = sheetPath(copy);
+  const [title = _("Score sheet"), subtitle] = painted ? seriesLines(copy) : [""];
+  const enter = writable && (
+    <Button kind="main" id="enter" data-entry href={href(`${path}/hands/new`)}>
+      {_("Enter hand %(number)s", { number: result.hands.length + 1 })}
+    </Button>
+  );
+  const actions = (
+    <>
+      <IconButton icon={Maximize} label={_("Table view")} href={href(`${path}/table`)} />
+      <More {...sheet} />
+    </>
+  );
+  return (
+    <Frame
+      title={title}
+      subtitle={subtitle}
+      surface="paper"
+      tabs={false}
+      actions={painted && actions}
+      band={<Board {...sheet} />}
+      toast={painted && writable && <LatestChange {...sheet} />}
+      dock={painted && enter}
+    >
+      {painted && <Disputes {...sheet} />}
+      {painted && <Reminders {...sheet} />}
+      {painted && <Paper {...sheet} />}
+    </Frame>
+  );
+}
+
+function Finished({ painted, ...sheet }: Props): JSX.Element {
+  const { copy, result, writable } = sheet;
+  const invite = invitePage(sheet);
+  const counts = painted && !copy.deleted;
+  const series = counts ? seriesLines(copy).join(" · ") : "";
+  const actions = (
+    <>
+      {invite && (
+        <IconButton
+          icon={UserPlus}
+          label={_("Invite")}
+          href={href(`${sheetPath(copy)}/${invite}`)}
+        />
+      )}
+      <More {...sheet} />
+    </>
+  );
+  return (
+    <Frame
+      title={day(copy.started)}
+      surface="felt"
+      wide
+      tabs={false}
+      actions={painted && actions}
+      toast={painted && writable && <LatestChange {...sheet} />}
+      dock={counts && <WinnersChoices copy={copy} writable={writable} />}
+    >
+      <Disputes {...sheet} />
+      <div class={css.columns}>
+        <div class={css.podium}>
+          {painted && <Reminders {...sheet} />}
+          <Victory key="victory" copy={copy} result={result} />
+          {counts && <Brag copy={copy} />}
+          {series && (
+            <p class={css.series} data-series>
+              {series}
+            </p>
+          )}
+          {counts && <SendingOffer copy={copy} />}
+        </div>
+        {painted && <Paper {...sheet} />}
       </div>
     </Frame>
   );
 }
 
-function BelowTheTotals({ copy, result, writable }: SheetProps): JSX.Element {
-  const { finished } = result;
-  const twoSeats = twoSeatsWarning(summary(copy));
-  return (
-    <>
-      {twoSeats && <p class="notice warning">{twoSeats}</p>}
-      <Notices copy={copy} result={result} writable={writable} />
-      {writable && <LastRules copy={copy} />}
-      {writable && <UnsavedHands copy={copy} />}
-      {finished && !copy.deleted && <WinnersChoices copy={copy} writable={writable} />}
-      {!copy.result && <Hands copy={copy} result={result} writable={writable} />}
-      <DeletedHands copy={copy} writable={writable} />
-      {finished && !copy.deleted && <Series copy={copy} />}
-      {isInPlay(copy) && <NextDeal copy={copy} />}
-      {copy.note && <p class="panel note">{copy.note}</p>}
-      {Object.keys(ruleChanges(copy.rules)).length > 0 && (
-        <section class="panel">
-          <h2>{_("House rules in this match")}</h2>
-          <RuleChanges rules={copy.rules} />
-        </section>
-      )}
-      <p class="dateline">{(copy.result ? day : dateAndTime)(copy.started)}</p>
-      <div class="dock">
-        <More copy={copy} result={result} writable={writable} />
-        {writable && <NextStep copy={copy} finished={finished} />}
-      </div>
-    </>
-  );
-}
+const Disputes = ({ copy, writable }: SheetProps): JSX.Element => (
+  <>
+    <Overruled copy={copy} />
+    <Clashes copy={copy} writable={writable} />
+  </>
+);
 
-function NextStep({ copy, finished }: { copy: Copy; finished: boolean }): JSX.Element {
-  if (copy.result)
-    return (
-      <a key="correct" class="button primary" href={href(`/results/${copy.id}/edit`)}>
-        {_("Correct")}
-      </a>
-    );
-  if (finished) return <Rematch copy={copy} />;
-  return (
-    <a
-      key="enter"
-      id="enter"
-      class="button primary"
-      data-entry
-      href={href(`${sheetPath(copy)}/hands/new`)}
-    >
-      {_("Enter hand %(number)s", { number: sheetOf(copy).hands.length + 1 })}
-    </a>
-  );
-}
-
-function NextDeal({ copy }: { copy: Copy }): JSX.Element {
-  const deal = dealOf(comingDealer(copy), copy.seated.length);
-  const [first, second] = deal.fiys;
-  const roles = [
-    [_("Cuts"), deal.cutter],
-    [_("Deals"), deal.dealer],
-    [_("Cuts for trump"), deal.trump_cutter],
-    [_("Starts"), deal.starter],
-  ] as const;
-  return (
-    <section class="panel deal">
-      <h2>{_("The next deal")}</h2>
-      <dl>
-        {roles.map(([role, seat]) => (
-          <div>
-            <dt>{role}</dt>
-            <dd>{nameOf(copy.seated[seat])}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="hint">
-        {first === second
-          ? _("%(hand)s cards each, and as many for each fiy.", { hand: deal.hand_size })
-          : _("%(hand)s cards each, %(first)s for the first fiy and %(second)s for the second.", {
-              hand: deal.hand_size,
-              first,
-              second,
-            })}
-      </p>
-    </section>
-  );
-}
+const Reminders = ({ copy, result, writable }: SheetProps): JSX.Element => (
+  <>
+    <Notices copy={copy} result={result} writable={writable} />
+    {writable && <LastRules copy={copy} />}
+    {writable && <UnsavedHands copy={copy} />}
+  </>
+);

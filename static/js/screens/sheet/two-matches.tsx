@@ -7,6 +7,7 @@ import { ask } from "../../ui/ask";
 import { MatchSides } from "../../ui/match-list";
 import { namesOf } from "../../ui/names";
 import { go } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
 import { summary } from "../../ui/played";
 import { unlessRefused } from "../../ui/refusals";
 import { _ } from "../../ui/words";
@@ -32,7 +33,7 @@ async function part(copy: Copy): Promise<void> {
 }
 
 export const TwoMatches = ({ copy }: { copy: Copy }): JSX.Element => (
-  <button class="button" data-once onClick={() => void part(copy)}>
+  <Button data-once onClick={() => void part(copy)}>
     {_("These are two matches")}
-  </button>
+  </Button>
 );

@@ -7,6 +7,8 @@ import { type KeptDraft, keptDrafts } from "../../ui/draft/kept-drafts";
 import { previewOf, scoresLine } from "../../ui/draft/preview";
 import { href } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
 import { _ } from "../../ui/words";
 
 export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
@@ -25,7 +27,7 @@ export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
         const { key, draft, number, path } = kept;
         const { sides } = previewOf(copy, draft);
         return (
-          <div key={key} class="notice warning unsaved" data-draft>
+          <Notice key={key} kind="warning" data-draft>
             <p>
               <b>
                 {draft.was
@@ -34,16 +36,18 @@ export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
               </b>{" "}
               {scoresLine(copy, { place: draft.place, sides })}
             </p>
-            <a
-              class="button"
-              href={href(`${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`)}
-            >
-              {_("Go on with it")}
-            </a>
-            <button class="button" data-once onClick={() => discard(kept)}>
-              {_("Throw it away")}
-            </button>
-          </div>
+            <Buttons>
+              <Button
+                small
+                href={href(`${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`)}
+              >
+                {_("Go on with it")}
+              </Button>
+              <Button small data-once onClick={() => discard(kept)}>
+                {_("Throw it away")}
+              </Button>
+            </Buttons>
+          </Notice>
         );
       })}
     </>

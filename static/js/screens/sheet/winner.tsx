@@ -1,4 +1,5 @@
 // The ways to go on from a winner's screen.
+import { NotebookText, Share2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
 import { teams } from "../../rules/records";
@@ -9,10 +10,10 @@ import { company } from "../../ui/company";
 import { roundsTonight } from "../../ui/evenings";
 import { namesOf, shortOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { Button, Buttons } from "../../ui/parts/button";
 import { joinNames } from "../../ui/phrases";
 import { OfferToSend } from "../../ui/sending/offers";
 import { _ } from "../../ui/words";
-import { Brag } from "./brag";
 import { movedOn, startRematch } from "./start-rematch";
 
 /** One side on each line. */
@@ -21,7 +22,7 @@ const sidesOf = (players: string[]): string =>
     .map((team) => joinNames(team, shortOf(players)))
     .join("\n");
 
-async function changePartners(copy: Copy, title: string): Promise<void> {
+async function changePartners(copy: Copy): Promise<void> {
   // The rota and the lots go by names, which every phone agrees on.
   const players = namesOf(copy.seated);
   const staleness = stalenessAfter(roundsTonight());
@@ -36,40 +37,72 @@ async function changePartners(copy: Copy, title: string): Promise<void> {
     .map((seats) => [sidesOf(seats), rematch(seats)]);
   // Drawn from the match's id: every phone gets the same, and nobody can draw again.
   if (players.length > 2) choices.push([_("Draw lots"), rematch(drawn(players, copy.id))]);
-  const waiting = company(copy.seated).here.length > players.length;
-  const others = (): void => go(`/evening/seat?after=${copy.id}${waiting ? "" : "&who"}`);
+  const others = (): void => go(`/evening/seat?after=${copy.id}&who`);
   if (!choices.length) return others();
-  if (waiting) choices.unshift([_("Seat the next round"), others]);
-  else choices.push([_("Other players"), others]);
+  choices.push([_("Other players"), others]);
+  const title = players.length > 3 ? _("Change partners") : _("Change seats");
   (await ask(title, [], [...choices, [_("Cancel")]]))?.();
+}
+
+function showPaper(): void {
+  const paper = document.getElementById("paper");
+  paper?.scrollIntoView();
+  paper?.focus({ preventScroll: true });
 }
 
 export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
   const free = writable && !copy.result && !movedOn(copy);
-  const label = [_("Other players"), _("Change seats"), _("Change partners")][
-    copy.seated.length - 2
-  ];
+  const label = [_("Players"), _("Seats"), _("Partners")][copy.seated.length - 2];
   return (
     <>
-      <Brag copy={copy} />
-      <div class="buttons going-on">
+      {writable && <NextStep key="next" copy={copy} />}
+      <Buttons key="others">
+        <Button key="share" icon={Share2} href={href(`${sheetPath(copy)}/share`)}>
+          {_("Share")}
+        </Button>
         {free && (
-          <button class="button" onClick={() => void changePartners(copy, label)}>
+          <Button key="partners" icon={Shuffle} onClick={() => void changePartners(copy)}>
             {label}
-          </button>
+          </Button>
         )}
-        <a class="button" href={href(`${sheetPath(copy)}/share`)}>
-          {_("Show it off")}
-        </a>
-      </div>
-      {!copy.result && <OfferToSend copy={copy} />}
+        {!copy.result && (
+          <Button key="paper" icon={NotebookText} onClick={showPaper}>
+            {_("Sheet")}
+          </Button>
+        )}
+      </Buttons>
     </>
   );
 }
 
-/** Whoever taps it is led to the match or the round that another phone has begun, if one has. */
-export const Rematch = ({ copy }: { copy: Copy }): JSX.Element => (
-  <button class="button primary" data-once onClick={() => void startRematch(copy)}>
-    {movedOn(copy)?.round ? _("Go to the next round") : _("Rematch")}
-  </button>
-);
+/** Whoever taps Rematch is led to the match or the round that another phone has begun, if one has. */
+function NextStep({ copy }: { copy: Copy }): JSX.Element {
+  if (copy.result)
+    return (
+      <Button kind="main" href={href(`/results/${copy.id}/edit`)}>
+        {_("Correct")}
+      </Button>
+    );
+  const going = movedOn(copy);
+  const isAnyoneWaiting = !going && company(copy.seated).here.length > copy.seated.length;
+  return (
+    <Buttons>
+      {isAnyoneWaiting && (
+        <Button key="round" kind="main" href={href(`/evening/seat?after=${copy.id}`)}>
+          {_("Seat the next round")}
+        </Button>
+      )}
+      <Button
+        key="rematch"
+        kind={isAnyoneWaiting ? "secondary" : "main"}
+        data-once
+        onClick={() => void startRematch(copy)}
+      >
+        {going?.round ? _("Go to the next round") : _("Rematch")}
+      </Button>
+    </Buttons>
+  );
+}
+
+export const SendingOffer = ({ copy }: { copy: Copy }): JSX.Element | null =>
+  copy.result ? null : <OfferToSend copy={copy} />;

@@ -10,11 +10,13 @@ import { Frame } from "../../ui/frame";
 import { Rows } from "../../ui/league-table";
 import { Names, namesOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
+import { Panel } from "../../ui/parts/panel";
 import { figureName, joinNames, opensWith } from "../../ui/phrases";
 import { summary } from "../../ui/played";
 import type { MatchProps } from "../../ui/route";
 import { _ } from "../../ui/words";
 import { Chart } from "./chart";
+import * as css from "./story.module.css";
 
 type Row = [heading: string, cell: (seat: number) => ComponentChildren];
 
@@ -26,11 +28,11 @@ export function Story({ copy }: MatchProps): JSX.Element {
       {hands.length ? (
         <Told copy={copy} hands={hands} />
       ) : (
-        <p class="panel">
+        <Panel>
           {copy.result
             ? _("A past result: only its final totals are known.")
             : _("No hands yet. Deal the cards!")}
-        </p>
+        </Panel>
       )}
     </Frame>
   );
@@ -110,8 +112,7 @@ interface TableProps {
 }
 
 const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
-  <section class="panel story">
-    <h2>{caption}</h2>
+  <Panel title={caption} class={css.table}>
     <Rows
       heads={teams(players.length).map((seats) => (
         <span key={seats[0]} class={`side-${seats[0]}`}>
@@ -123,5 +124,5 @@ const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
         cells: teams(players.length).map(([seat]) => cell(seat)),
       }))}
     />
-  </section>
+  </Panel>
 );

@@ -1,7 +1,7 @@
 // How large the totals can be drawn. Sizes are in pixels.
 
 // A bold letter's width, as a share of its size.
-const LETTER = 0.6;
+const LETTER = 0.62;
 
 export interface Layout {
   across: boolean;
@@ -17,9 +17,9 @@ export function layOut(width: number, height: number, names: string[], totals: s
   function sized(across: boolean): Layout {
     const [wide, high] = across ? [width / names.length, height] : [width, height / names.length];
     const toFit = (letters: number): number => (wide - 32) / (LETTER * letters);
-    // The mark before the names takes the room of two letters.
-    const onOneLine = toFit(longest(names) + 2);
-    const wrapped = toFit(longest(names.flatMap((name) => name.split(" "))) + 2);
+    // The discs before the names take the room of four letters.
+    const onOneLine = toFit(longest(names) + 4);
+    const wrapped = toFit(longest(names.flatMap((name) => name.split(" "))) + 4);
     return {
       across,
       total: Math.min(toFit(Math.max(longest(totals) + 0.5, 3)), high * 0.52),

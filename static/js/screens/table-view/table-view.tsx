@@ -1,4 +1,5 @@
 // The totals, as large as they go, for a phone that lies in the middle of the table.
+import { ChevronLeft, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readLocal, writeLocal } from "../../device/memory";
@@ -18,11 +19,16 @@ import { type Standing, standing } from "../../rules/standings";
 import { currentMatch } from "../../ui/current-match";
 import { namesOf, shortOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { Button, IconButton } from "../../ui/parts/button";
+import { Chip } from "../../ui/parts/chip";
+import { classes } from "../../ui/parts/classes";
+import { Discs } from "../../ui/parts/disc";
 import { joinNames, opensWith, trumpText } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { useTitle } from "../../ui/title";
 import { _ } from "../../ui/words";
 import { layOut } from "./layout";
+import * as css from "./table-view.module.css";
 
 const REMEMBERED = "table-view";
 const CAPTION_HEIGHT = 44;
@@ -33,7 +39,7 @@ interface Facing {
   bothWays: boolean;
 }
 
-export function TableView({ copy }: MatchProps): JSX.Element {
+export function TableView({ copy, writable }: MatchProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState([0, 0]);
   const [facing, setFacing] = useState(
@@ -64,32 +70,41 @@ export function TableView({ copy }: MatchProps): JSX.Element {
   const transform = `translate(-50%, -50%) rotate(${quarterTurns * 90}deg)`;
   const size = { width, height: bothWays ? height / 2 : height };
   return (
-    <main id="table" class="table-view" tabIndex={-1}>
+    <main id="table" class={css.view} data-surface="felt" tabIndex={-1}>
       <h1 class="unseen">{_("Table view")}</h1>
-      <div class="table-stage" ref={stage}>
-        <div class="table-faces" style={{ width, height, transform }}>
+      <div class={css.stage} ref={stage}>
+        <div class={css.faces} data-faces style={{ width, height, transform }}>
           {width > 0 && bothWays && <Face copy={copy} {...size} opposite />}
           {width > 0 && <Face copy={copy} {...size} />}
         </div>
       </div>
-      <div role="status">
+      <div class={css.status} role="status">
         {phone.link === "down" && <p id="link-down">{_("No connection")}</p>}
         {phone.link === "locked" && <p id="link-locked">{_("The link no longer works")}</p>}
       </div>
-      <div class="table-bar">
-        <a class="back" href={href(sheetPath(copy))}>
-          ‹ {_("Score sheet")}
-        </a>
-        <button id="turn" onClick={() => face({ quarterTurns: (quarterTurns + 1) % 4 })}>
-          {_("Turn")}
-        </button>
-        <button
-          id="both-ways"
-          aria-pressed={bothWays}
-          onClick={() => face({ bothWays: !bothWays })}
-        >
+      <div class={css.bar}>
+        <Button class="back" icon={ChevronLeft} href={href(sheetPath(copy))}>
+          {_("Sheet")}
+        </Button>
+        <IconButton
+          id="turn"
+          icon={RotateCw}
+          label={_("Turn")}
+          onClick={() => face({ quarterTurns: (quarterTurns + 1) % 4 })}
+        />
+        <Chip id="both-ways" chosen={bothWays} onClick={() => face({ bothWays: !bothWays })}>
           {_("Both ways")}
-        </button>
+        </Chip>
+        {writable && isInPlay(copy) && (
+          <Button
+            kind="main"
+            class={css.enter}
+            data-entry
+            href={href(`${sheetPath(copy)}/hands/new`)}
+          >
+            {_("Enter hand %(number)s", { number: sheetOf(copy).hands.length + 1 })}
+          </Button>
+        )}
       </div>
     </main>
   );
@@ -104,17 +119,19 @@ interface FaceProps {
 
 function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
   const result = standing(recordOf(copy));
-  const short = shortOf(namesOf(creditedPlayers(copy)));
+  const players = namesOf(creditedPlayers(copy));
+  const short = shortOf(players);
   const sides = teams(short.length);
   const names = sides.map((seats) => joinNames(seats, short));
   const totals = sides.map(([seat]) => formatPoints(result.totals[seat]));
   const size = layOut(width, height - CAPTION_HEIGHT, names, totals);
   return (
-    <div class={opposite ? "table-face opposite" : "table-face"} aria-hidden={opposite}>
-      <div class={size.across ? "table-sides across" : "table-sides"}>
+    <div class={classes(css.face, opposite && css.opposite)} aria-hidden={opposite}>
+      <div class={classes(css.sides, size.across && css.across)}>
         {sides.map(([seat]) => (
-          <p class={`table-side side-${seat}`}>
-            <span class="marked" style={{ fontSize: size.names }}>
+          <p key={seat} class={css.side} data-side>
+            <span class={css.names} style={{ fontSize: size.names }}>
+              <Discs names={sides[seat].map((one) => players[one])} size={size.names} />
               {names[seat]}
             </span>
             <strong style={{ fontSize: size.total }}>{totals[seat]}</strong>
@@ -122,7 +139,7 @@ function Face({ copy, width, height, opposite }: FaceProps): JSX.Element {
           </p>
         ))}
       </div>
-      <p class="table-caption" style={{ height: CAPTION_HEIGHT }}>
+      <p class={css.caption} style={{ height: CAPTION_HEIGHT }}>
         {caption(copy, result, short)}
       </p>
     </div>
@@ -134,7 +151,7 @@ function remark(
   seat: number,
 ): JSX.Element {
   if (winners.includes(seat)) return <b>{_("Winner")}</b>;
-  if (rubik.includes(seat)) return <b class="rubik">{_("RUBIK")}</b>;
+  if (rubik.includes(seat)) return <b class={css.rubik}>{_("RUBIK")}</b>;
   const text = finished ? "\u00a0" : opensWith(opening[seat]);
   return !finished && raised.includes(seat) ? <b>{text}</b> : <>{text}</>;
 }

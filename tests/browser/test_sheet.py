@@ -1,0 +1,48 @@
+"""The sheet in play, and the winner's screen."""
+
+from playwright.sync_api import expect
+
+from tests.support.clients import FOUR, scores
+
+
+def test_the_board_and_the_newest_row_stay_in_view_and_lead_to_the_table(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR, [scores(3, -2, FOUR)] * 20)).loaded()
+    phone.enter_scores(5, 7)
+    for part in (".board", "[data-hand] >> nth=20", "#latest"):
+        expect(phone.find(part)).to_be_in_viewport(ratio=0.95)
+    expect(phone.find(".places")).to_have_count(0)
+    expect(phone.find(".negative")).to_have_count(20)
+    phone.tap(".tile >> nth=0 >> a >> nth=0")
+    expect(phone.find("[data-side] strong")).to_have_count(2)
+    phone.press("Enter hand 22")
+    expect(phone.find("#pad")).to_be_visible()
+
+
+def test_a_canasta_of_twos_gets_a_moment_and_keeps_its_star(api, new_phone):
+    sides = [{"players": ["Ali"], "dirty_twos": 1, "table": 14}, {"players": ["Ayşe"], "table": 9}]
+    phone = new_phone(api.key, api.start(hands=[{"sides": sides}])).loaded()
+    star = phone.page.get_by_role("img", name="A canasta of twos")
+    expect(star).to_have_count(1)
+    expect(phone.find("[data-twos]")).to_have_count(0)
+    phone.tap("[data-hand]")
+    phone.press("Delete")
+    expect(star).to_have_count(0)
+    phone.tap("#removed summary")
+    phone.press("Restore")
+    phone.sees("Ali made a canasta of twos")
+    expect(phone.find("[data-twos]")).to_have_count(0)
+    expect(star).to_have_count(1)
+
+
+def test_the_series_counts_only_matches_between_the_same_sides(api, new_phone):
+    swapped = [FOUR[0], FOUR[2], FOUR[1], FOUR[3]]
+    for day, players, loser in ((1, FOUR, 200), (2, swapped, 200), (3, FOUR, 0)):
+        match = api.start(
+            players, [scores(loser, 260, players)], started=f"2025-03-0{day}T20:00+03:00"
+        )
+    phone = new_phone(api.key, match)
+    expect(phone.find("[data-series]")).to_have_text("That night 2–0 · 3–0 in all")
+    phone.press("Sheet")
+    expect(phone.find("[data-hand]")).to_be_in_viewport()
+    phone.press("Rematch")
+    expect(phone.find(".masthead .heading")).to_have_text("Tonight 0–00–3 in all")

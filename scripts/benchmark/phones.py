@@ -31,7 +31,7 @@ from scripts.benchmark.release import the_release
 _MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 45
 _REOPENING_GOAL = 0.8
 _SHEET, _ENTRY = "/matches/now", "/matches/now/hands/new"
-_KEY, _WHOLE_TABLE = "[data-key='1']", "main:not(:has(.still-coming)) .league"
+_KEY, _WHOLE_TABLE = "[data-key='1']", "main:not(:has(.still-coming)) [data-standings]"
 _SAVE = f"""async total => {{
   const began = performance.now();
   document.querySelector(".key-save").click();

@@ -24,23 +24,24 @@ def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):
         phone.sees(f"Ayşe & Elif {second}")
 
     phone.press("Standings")
-    expect(phone.find(".league [scope=row]")).to_have_text(["Ayşe", "Elif", "Ali", "Can"])
-    first_row = phone.find(".league tr:nth-child(2) td")
-    expect(first_row).to_have_text(["1", "53.8", "2/3"])
+    expect(phone.find("[data-standings] [scope=row]")).to_have_text(["Ayşe", "Elif", "Ali", "Can"])
+    first_row = phone.find("[data-standings] tr:nth-child(2) td")
+    expect(first_row).to_have_text(["1", "3", "2", "0", "53.8"])
     phone.tap("#partners summary")
     expect(phone.find("#partners [scope=row]")).to_have_text(["Ayşe & Elif", "Ali & Can"])
     assert violations(phone) == []
 
     phone.press("Ayşe")
-    expect(phone.find(".form-guide a")).to_have_text(["Rubik", "Won", "Won"])
-    phone.tap(".feat:has-text('Wins')")
-    expect(phone.find(".history-evening h3 small")).to_have_text(
-        ["Won by Ayşe & Elif", "Won by Ali & Can"]
+    expect(phone.find("[data-form] a")).to_have_text(["Rubik", "Won", "Won"])
+    phone.tap("[data-tile]:has-text('Wins')")
+    expect(phone.find("[data-headline]")).to_contain_text(
+        ["Ayşe & Elif won the evening", "Ali & Can won the evening"]
     )
 
     phone.go("/#/stats?period=2019&sort=given")
-    expect(first_row).to_have_text(["1", "54.5", "1"])
-    phone.press("Share the table")
+    expect(first_row).to_have_text(["1", "1", "1", "1", "54.5"])
+    phone.tap("[data-act=share]")
     expect(phone.find("#result-text")).to_contain_text("2019 · Strength")
-    phone.tap(".year-link")
+    phone.page.keyboard.press("Escape")
+    phone.tap("[data-year-link]")
     expect(phone.find("h1")).to_have_text("2019 in a picture")

@@ -60,7 +60,7 @@ def test_two_groups_with_one_number_and_one_name_are_told_apart(
     for name in ("Ece", THREE[0]):
         visit(phone, "Group")
         phone.page.get_by_role("link", name="Switch to Pazar").filter(has_text=name).tap()
-        expect(phone.page.get_by_role("heading", level=1)).to_have_text("Matches")
+        expect(phone.page.get_by_role("heading", level=1)).to_have_text("Kanasta")
         expect(phone.page.get_by_role("link", name=name)).to_have_count(1)
         phone.page.reload()
         expect(phone.loaded().page.get_by_role("link", name=name)).to_have_count(1)

@@ -23,6 +23,22 @@ export interface Titles {
   nemesis: Rivalry[];
 }
 
+const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
+  best(items, measure).filter((item) => measure(item) >= least);
+
+const strongest = (lines: Line[], fewest: number, least: number): Line[] =>
+  top(
+    lines.filter(({ played, won }) => played >= fewest && won),
+    (line) => strengthOf(line),
+    least,
+  );
+
+/** Who has the cup, wherever a table is shown. Only an evening's goes to the top line as it is. */
+export const championsOf = (table: Line[], byPoints = false): Line[] =>
+  byPoints
+    ? table.filter(({ rank, won }) => rank === 1 && won > 0)
+    : strongest(table, CHAMPION_MATCHES, league.even_strength);
+
 /** The group's, or one player's own bests. The champion is always the group's. */
 export function titlesOf(matches: Summary[], nameOf: NameOf, player?: string): Titles {
   const finished = matches.filter((match) => match.finished);
@@ -31,19 +47,11 @@ export function titlesOf(matches: Summary[], nameOf: NameOf, player?: string): T
   const [lines, pairs] = [table, partnershipTable(finished, false, nameOf)].map((all) =>
     all.filter(({ members }) => isOwn(members)),
   );
-  const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
-    best(items, measure).filter((item) => measure(item) >= least);
-  const strongest = (all: Line[], fewest: number, least: number): Line[] =>
-    top(
-      all.filter(({ played, won }) => played >= fewest && won),
-      (line) => strengthOf(line),
-      least,
-    );
   const fewestRubiks = player ? 1 : FEWEST_RUBIKS;
   const streaks = runs(finished, true).filter(({ players }) => isOwn(players));
   const rivals = player ? rivalries(finished, nameOf, player) : [];
   return {
-    champion: strongest(table, CHAMPION_MATCHES, league.even_strength),
+    champion: championsOf(table),
     own: player ? lines[0] : undefined,
     pair: strongest(pairs, MATCHES_TOGETHER, player ? 0 : league.even_strength),
     given: top(lines, ({ rubiksGiven }) => rubiksGiven, fewestRubiks),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Logo } from "./parts/logo";
 
 interface Props {
   heading: string;
@@ -7,9 +8,7 @@ interface Props {
 
 export const Empty = ({ heading, children }: Props): JSX.Element => (
   <div class="empty">
-    <p class="empty-suits" aria-hidden="true">
-      ♠︎ <span>♥︎</span> ♣︎ <span>♦︎</span>
-    </p>
+    <Logo />
     <h2>{heading}</h2>
     {children}
   </div>

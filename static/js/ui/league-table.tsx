@@ -1,11 +1,12 @@
 // Tables of people and their figures, for the evening, the league and a player's page.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Line, roundedStrength } from "../rules/league";
 import { league } from "../rules/values";
 import type { RecordName } from "../stats/records";
+import { championsOf } from "../stats/year";
+import * as css from "./league-table.module.css";
 import { namesOf } from "./names";
-import { ShareCard } from "./picture/share-card";
+import { classes } from "./parts/classes";
 import { _, isolated, language, N_ } from "./words";
 
 export const together = (names: string[]): string => names.map(isolated).join(` ${_("&")} `);
@@ -60,14 +61,19 @@ export interface Row {
 export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] }): JSX.Element {
   const ranked = Boolean(rows[0]?.rank);
   return (
-    <table class={`rows of-${heads.length}${ranked ? " ranked" : ""}`} role="table">
+    <table
+      class={classes(css.rows, heads.length > 2 && css.three, ranked && css.ranked)}
+      role="table"
+      data-rows
+      data-ranked={ranked || undefined}
+    >
       <tr role="row">
         {ranked && (
           <th class="unseen" role="columnheader">
             {_("Rank")}
           </th>
         )}
-        <td class="label" role="cell" />
+        <td class={css.label} role="cell" />
         {heads.map((head) => (
           <th scope="col" role="columnheader">
             {head}
@@ -77,11 +83,11 @@ export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] 
       {rows.map(({ label, cells, rank, gold }) => (
         <tr role="row">
           {ranked && (
-            <td class={gold ? "rank first" : "rank"} role="cell">
+            <td class={classes(css.rank, gold && css.first)} role="cell">
               {rank}
             </td>
           )}
-          <th class="label" scope="row" role="rowheader">
+          <th class={css.label} scope="row" role="rowheader">
             {label}
           </th>
           {cells.map((cell) => (
@@ -93,60 +99,24 @@ export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] 
   );
 }
 
-const leads = ({ rank, won }: Line): boolean => rank === 1 && won > 0;
-
-interface Props {
+interface RankedProps {
   lines: Line[];
   byPoints: boolean;
-}
-
-interface RankedProps extends Props {
   label?: (line: Line) => ComponentChildren;
-  /** Stands in place of the wins. */
-  column?: readonly [head: string, cell: (line: Line) => ComponentChildren] | undefined;
 }
 
-export const RankedTable = ({
-  lines,
-  byPoints,
-  label = membersOf,
-  column = [_("Wins"), ({ won, played }) => `${won}/${played}`],
-}: RankedProps): JSX.Element => (
-  <Rows
-    heads={[measureName(byPoints), column[0]]}
-    rows={lines.map((line) => ({
-      rank: line.rank,
-      gold: leads(line),
-      label: label(line),
-      cells: [<b>{measure(line, byPoints)}</b>, column[1](line)],
-    }))}
-  />
-);
-
-interface ShareProps extends Props {
-  period: string;
-  children?: ComponentChildren;
-}
-
-/** The picture is drawn only once it is asked for. */
-export function ShareTable({ lines, byPoints, period, children }: ShareProps): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const card = {
-    headline: _("League table"),
-    footer: `${period} · ${measureName(byPoints)}`,
-    fileName: "kanasta-league",
-    rows: lines.map((line) => ({
-      names: `${line.rank}. ${membersOf(line)}`,
-      figure: measure(line, byPoints),
-      detail: line.played ? wonOf(line) : undefined,
-      won: leads(line),
-    })),
-  };
+export function RankedTable({ lines, byPoints, label = membersOf }: RankedProps): JSX.Element {
+  const champions = championsOf(lines, byPoints);
   return (
-    <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{_("Share the table")}</summary>
-      {open && [<ShareCard key="card" card={card} />, children]}
-    </details>
+    <Rows
+      heads={[measureName(byPoints), _("Wins")]}
+      rows={lines.map((line) => ({
+        rank: line.rank,
+        gold: champions.includes(line),
+        label: label(line),
+        cells: [<b>{measure(line, byPoints)}</b>, `${line.won}/${line.played}`],
+      }))}
+    />
   );
 }
 

@@ -7,6 +7,10 @@ import type { Summary } from "../stats/summary";
 import { dateAndTime, day } from "./dates";
 import { namesOf } from "./names";
 import { href, sheetPath } from "./navigation";
+import { Tag } from "./parts/chip";
+import { classes } from "./parts/classes";
+import { Discs } from "./parts/disc";
+import { Stamp } from "./parts/stamp";
 import { joinNames } from "./phrases";
 import { twoSeatsWarning } from "./two-seats";
 import { _ } from "./words";
@@ -42,23 +46,19 @@ function card(match: Summary, dated?: boolean): JSX.Element {
     note.slice(0, NOTE_SHOWN).join("") + (note.length > NOTE_SHOWN ? "…" : ""),
   ].filter(Boolean);
   // A past result has no time of its own.
-  const when = dated
-    ? (copy.result ? day : dateAndTime)(started)
-    : copy.result
-      ? _("Result only")
-      : started.slice(11, 16);
+  const time = copy.result ? _("Result only") : started.slice(11, 16);
+  const when = dated ? (copy.result ? day : dateAndTime)(started) : time;
+  const abandoned = !(in_play || finished || match.seatedTwice);
+  const fate = copy.deleted ? _("Deleted") : abandoned && _("Abandoned");
   return (
-    <a class={in_play ? "match in-play" : "match"} href={href(sheetPath(copy))}>
-      <span class="match-head">
-        <span>{when}</span>
-        {in_play ? (
-          <b class="tag">{phone.group?.can_write ? _("Play on") : _("Still playing")} ›</b>
-        ) : (
-          (copy.deleted || !(finished || match.seatedTwice)) && (
-            <b>{copy.deleted ? _("Deleted") : _("Abandoned")}</b>
-          )
-        )}
-      </span>
+    <a class={classes("match", in_play && "in-play")} href={href(sheetPath(copy))}>
+      {(dated || in_play || fate || copy.result) && (
+        <span class="match-head">
+          <span>{when}</span>
+          {in_play && <Tag>{phone.group?.can_write ? _("Play on") : _("Still playing")}</Tag>}
+          {fate && <b>{fate}</b>}
+        </span>
+      )}
       <MatchSides {...match} names={namesOf(match.players)} />
       {remarks.length > 0 && <span class="hint">{remarks.join(" · ")}</span>}
     </a>
@@ -75,11 +75,12 @@ interface SidesProps {
 /** Each side's total, in a list of matches. */
 export const MatchSides = ({ names, totals, winners, rubik }: SidesProps): JSX.Element => (
   <>
-    {teams(names.length).map((seats, index) => (
-      <span class={`match-side side-${index}${winners.includes(seats[0]) ? " won" : ""}`}>
-        <span class="marked">{joinNames(seats, names)}</span>
-        {winners.includes(seats[0]) && <span class="tag">{_("Winner")}</span>}
-        {rubik.includes(seats[0]) && <span class="small-stamp">{_("RUBIK")}</span>}
+    {teams(names.length).map((seats) => (
+      <span key={seats[0]} class={classes("match-side", winners.includes(seats[0]) && "won")}>
+        <Discs names={seats.map((seat) => names[seat])} size={24} />
+        <span class="match-names">{joinNames(seats, names)}</span>
+        {winners.includes(seats[0]) && <span class="unseen">{_("Winner")}</span>}
+        {rubik.includes(seats[0]) && <Stamp />}
         <b>{formatPoints(totals[seats[0]])}</b>
       </span>
     ))}

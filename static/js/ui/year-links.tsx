@@ -1,10 +1,14 @@
 // The ways to the year in a picture.
+import { Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { recall, remember } from "../device/memory";
 import { phone } from "../device/store";
 import { yearOf } from "../stats/scope";
 import type { Summary } from "../stats/summary";
 import { tonight } from "./evenings";
+import { Button, Buttons } from "./parts/button";
+import { List, Row } from "./parts/list";
+import { Panel } from "./parts/panel";
 import { linkTo } from "./periods";
 import { _ } from "./words";
 
@@ -24,9 +28,14 @@ export function YearLink({
 }): JSX.Element {
   const year = yearOf(matches[matches.length - 1]);
   return (
-    <a class="button year-link" href={linkTo(YEAR_PATH, { year, player })}>
-      <span aria-hidden="true">★</span> {yearTitle(year)}
-    </a>
+    <List>
+      <Row
+        icon={Sparkles}
+        title={yearTitle(year)}
+        href={linkTo(YEAR_PATH, { year, player })}
+        data-year-link
+      />
+    </List>
   );
 }
 
@@ -43,16 +52,15 @@ export function YearOffer({ matches }: { matches: Summary[] }): JSX.Element | nu
     phone.changed();
   };
   return (
-    <section class="felt year-offer">
-      <h2>{_("%(year)s is over. Who won what?", { year })}</h2>
-      <div class="buttons" data-once>
-        <a class="button year-link" href={linkTo(YEAR_PATH, { year })} onClick={dismiss}>
+    <Panel surface="felt" title={_("%(year)s is over. Who won what?", { year })} data-year-offer>
+      <Buttons data-once>
+        <Button icon={Sparkles} href={linkTo(YEAR_PATH, { year })} onClick={dismiss}>
           {yearTitle(year)}
-        </a>
-        <button class="button" onClick={dismiss}>
+        </Button>
+        <Button kind="quiet" onClick={dismiss}>
           {_("No, thanks")}
-        </button>
-      </div>
-    </section>
+        </Button>
+      </Buttons>
+    </Panel>
   );
 }

@@ -17,22 +17,25 @@ void test("a year's titles are those of the group, and of each player", () => {
     played("BA", [100, 20], [170.5, 140]),
   ];
   assert.deepEqual(year(matches), [
-    "Champion: A, Strength 65.0 (won 8 of 10) 🏆",
-    "Best pair: A & C, 62.5 (won 5 of 6)",
-    "Most rubiks given: A, 2",
-    "Most rubiks gone: B, 3",
-    "Biggest hand: B, 170½",
-    "Most wins in a row: A, 5",
-    "Matches: 12",
+    "Champion: A, Strength 65.0 🏆",
+    "Match of the year: A & C, won by 60 points (1 Mar 2026)",
+    "Best pair: A & C, Strength 62.5",
+    "Most rubiks given: A, 2 times",
+    "Biggest hand: B, 170½ points (1 Mar 2026)",
+    "Most wins in a row: A, 5 matches (1 Mar 2026)",
+    "Most rubiks gone: B, 3 times",
+    "Wins: D, 2 matches",
+    "12 matches",
   ]);
   assert.deepEqual(year(matches, "B"), [
-    "League table: No. 4 in the table, Strength 33.3 (won 2 of 11)",
-    "Best partner: D, 37.5 (won 1 of 6)",
-    "Nemesis: A & C, +5 (ahead by 5)",
-    "Rubiks suffered: 3",
-    "Biggest hand: 170½",
+    "No. 4 in the table: B, Strength 33.3 (won 2 of 11)",
+    "Best partner: D, Strength 37.5 (won 1 of 6)",
+    "Nemesis: A, ahead by 5 matches (7–2)",
+    "Nemesis: C, ahead by 5 matches (6–1)",
+    "Rubiks suffered: 3 times",
+    "Biggest hand: 170½ points",
   ]);
-  assert.equal(year(matches, "D")[2], "Nemesis: A, 6–1 (ahead by 5)");
+  assert.equal(year(matches, "D")[2], "Nemesis: A, ahead by 5 matches (6–1)");
   assert.equal(year(matches, "A")[0], "Champion: A, Strength 65.0 (won 8 of 10) 🏆");
 });
 
@@ -42,17 +45,20 @@ void test("equals share a title, even from different matches", () => {
     ...[played("EF", [99, 0]), played("GH", [0, 99])],
   ];
   assert.deepEqual(year(matches).slice(0, -1), [
-    "Champion: A & C, Strength 75.0 (won 10 of 10) 🏆",
-    "Best pair: A & C, 75.0 (won 10 of 10)",
-    "Biggest hand: E & H, 99",
-    "Most wins in a row: A & C, 10",
+    "Champion: A & C, Strength 75.0 🏆",
+    "Match of the year: A & C, won by 60 points (1 Mar 2026)",
+    "Best pair: A & C, Strength 75.0",
+    "Biggest hand: E & H, 99 points",
+    "Most wins in a row: A & C, 10 matches (1 Mar 2026)",
+    "Never went rubik: B, 10 matches",
+    "Never went rubik: D, 10 matches",
   ]);
 });
 
 void test("a title needs enough matches, and past results show no hand", () => {
-  assert.deepEqual(year([match("ABCD"), rubik("ABCD")]), ["Played: 2"]);
+  assert.deepEqual(year([match("ABCD"), rubik("ABCD")]), ["All told: 2 matches"]);
   // The guest is top of the table, after only five.
   const matches = results("GX GX GX GX GX AB BA AB BA AB BA AB AB BA AB");
-  assert.equal(year(matches)[0], "Champion: A, Strength 55.0 (won 6 of 10) 🏆");
-  assert.match(year(matches, "G")[0], /^League table: No. 1 .*\)$/);
+  assert.equal(year(matches)[0], "Champion: A, Strength 55.0 🏆");
+  assert.match(year(matches, "G")[0], /^No. 1 .*\)$/);
 });

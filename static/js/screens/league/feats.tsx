@@ -1,4 +1,5 @@
 // What the league's page and a player's have in common: feats, partners and rivals.
+import { Handshake, type LucideIcon, Swords } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { partnershipTable } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
@@ -10,7 +11,10 @@ import { Empty } from "../../ui/empty";
 import { cutNote, listed, RankedTable, Rows, together } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { Fold } from "../../ui/parts/fold";
 import { _ } from "../../ui/words";
+import * as css from "./feats.module.css";
 
 const MOST_IN_A_FOLD = 10;
 
@@ -21,9 +25,13 @@ interface TileProps {
   children?: ComponentChildren;
 }
 
+export const Tiles = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <ul class={css.tiles}>{children}</ul>
+);
+
 export const Tile = ({ title, figure, to, children }: TileProps): JSX.Element => (
   <li>
-    <a class="feat" href={to}>
+    <a class={css.tile} href={to} data-tile>
       <span>{title}</span>
       <strong>{figure}</strong>
       {children}
@@ -64,6 +72,7 @@ export interface Address {
 interface FoldProps<T> extends Address {
   name: string;
   title: string;
+  icon: LucideIcon;
   items: T[];
   children: (shown: T[]) => ComponentChildren;
 }
@@ -72,7 +81,7 @@ interface FoldProps<T> extends Address {
 const opened = new Map<string, boolean>();
 
 /** A long list, which is cut unless the address asks for all of it by name. */
-export function Fold<T>({ name, title, items, path, query, children }: FoldProps<T>) {
+export function LongFold<T>({ name, title, icon, items, path, query, children }: FoldProps<T>) {
   const whole = query.get("all") === name;
   const key = path + name;
   const shown = whole ? items : items.slice(0, MOST_IN_A_FOLD);
@@ -82,25 +91,23 @@ export function Fold<T>({ name, title, items, path, query, children }: FoldProps
     go(`${path}?${query}`, { replace: true });
   };
   return items.length ? (
-    <details
-      class="fold"
+    <Fold
+      icon={icon}
+      title={`${title} (${items.length})`}
       id={name}
       open={opened.get(key) ?? whole}
       onToggle={({ currentTarget }) => opened.set(key, currentTarget.open)}
     >
-      <summary>
-        {title} ({items.length})
-      </summary>
       {children(shown)}
       {shown.length < items.length && (
-        <p class="cut">
+        <p class={css.cut}>
           {cutNote(shown.length, items.length)}
-          <button class="button" onClick={showAll}>
+          <Button small onClick={showAll}>
             {_("Show all")}
-          </button>
+          </Button>
         </p>
       )}
-    </details>
+    </Fold>
   ) : null;
 }
 
@@ -118,25 +125,30 @@ export function Pairs({ finished, byPoints, player, ...address }: PairsProps): J
   );
   return (
     <>
-      <Fold name="partners" title={_("Best partners")} items={partners} {...address}>
+      <LongFold
+        icon={Handshake}
+        name="partners"
+        title={_("Best partners")}
+        items={partners}
+        {...address}
+      >
         {(lines) => (
-          <div class="panel">
-            <RankedTable
-              lines={lines}
-              byPoints={byPoints}
-              label={({ members }) => together(others(members))}
-            />
-          </div>
+          <RankedTable
+            lines={lines}
+            byPoints={byPoints}
+            label={({ members }) => together(others(members))}
+          />
         )}
-      </Fold>
-      <Fold
+      </LongFold>
+      <LongFold
+        icon={Swords}
         name="rivals"
         title={_("Head to head")}
         items={rivalries(finished, nameOf, player)}
         {...address}
       >
         {(rivals) => (
-          <div class="panel">
+          <>
             <Rows
               heads={[_("Played"), _("Wins"), _("Losses")]}
               rows={rivals.map(({ players, played, won, lost }) => ({
@@ -149,9 +161,9 @@ export function Pairs({ finished, byPoints, player, ...address }: PairsProps): J
                 {_("Won and lost are the first name's. With three players, neither may have won.")}
               </p>
             )}
-          </div>
+          </>
         )}
-      </Fold>
+      </LongFold>
     </>
   );
 }

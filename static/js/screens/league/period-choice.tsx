@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
-import { dayFields, showing } from "../../ui/address-form";
+import { DayFields, Fields, showing } from "../../ui/day-form";
 import { tonight } from "../../ui/evenings";
-import { isSame, linkTo, type Period, periodName } from "../../ui/periods";
+import { go } from "../../ui/navigation";
+import { BottomSheet } from "../../ui/parts/bottom-sheet";
+import { Button, Buttons } from "../../ui/parts/button";
+import { PillSelect } from "../../ui/parts/field";
+import { Notice } from "../../ui/parts/notice";
+import { isSame, type Period, periodName, periodOf, withQuery } from "../../ui/periods";
 import { _ } from "../../ui/words";
 
 interface Props extends Period {
@@ -14,39 +19,65 @@ interface Props extends Period {
   years: string[];
 }
 
+/** For the header. Any dates of one's own are typed in a sheet. */
 export function PeriodChoice({ path, fields, query, years, scope, problem }: Props): JSX.Element {
-  const [open, setOpen] = useState(Boolean(problem));
+  const [typing, setTyping] = useState(false);
   const now = tonight();
-  const chip = (label: string, to: Scope): JSX.Element => (
-    <a
-      key={label}
-      class="chip"
-      href={linkTo(path, { ...fields, ...to })}
-      aria-current={isSame(to, scope) || undefined}
-      onClick={() => setOpen(false)}
-    >
-      {label}
-    </a>
-  );
+  const periods: [label: string, scope: Scope][] = [
+    [_("Ever"), {}],
+    [_("This month"), monthScope(now.slice(0, 7))],
+    ...[...new Set([now.slice(0, 4), ...years])].map((year): [string, Scope] => [
+      year,
+      yearScope(year),
+    ]),
+  ];
+  if (!periods.some(([, one]) => isSame(one, scope))) periods.push([_("These dates"), scope]);
+  const choose = (value: number): void => {
+    if (value === periods.length) setTyping(true);
+    else go(withQuery(path, { ...fields, ...periods[value][1] }), { replace: true });
+  };
+  const show = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    const typed = new FormData(event.currentTarget) as Iterable<[string, string]>;
+    showing(path, fields).onSubmit(event);
+    setTyping(Boolean(periodOf(new URLSearchParams([...typed])).problem));
+  };
   return (
     <>
-      <nav class="periods" aria-label={_("Period")}>
-        {chip(_("This month"), monthScope(now.slice(0, 7)))}
-        {chip(_("This year"), yearScope(now.slice(0, 4)))}
-        {chip(_("Ever"), {})}
-        <button class="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {_("Other…")}
-        </button>
-      </nav>
-      {open && (
-        <form class="panel" {...showing(path, fields)}>
-          <div class="chips">{years.map((year) => chip(year, yearScope(year)))}</div>
-          <div class="filters">{dayFields({ ...Object.fromEntries(query), ...scope })}</div>
-          <button class="button">{_("Show")}</button>
-        </form>
+      <PillSelect
+        label={_("Period")}
+        value={periods.findIndex(([, one]) => isSame(one, scope))}
+        options={[...periods.map(([label]) => label), _("Other…")].map((label, value) => ({
+          label,
+          value,
+        }))}
+        onValue={choose}
+      />
+      {typing && (
+        <BottomSheet title={_("Period")} onClose={() => setTyping(false)}>
+          <form onSubmit={show}>
+            <Fields>
+              <DayFields {...Object.fromEntries(query)} {...scope} />
+            </Fields>
+            {problem && <Notice kind="error">{problem}</Notice>}
+            <Buttons>
+              <Button kind="main" type="submit">
+                {_("Show")}
+              </Button>
+            </Buttons>
+          </form>
+        </BottomSheet>
       )}
-      {problem && <p class="notice error">{problem}</p>}
-      <h2 class="period-name">{periodName(scope)}</h2>
     </>
+  );
+}
+
+/** Names the period, unless the choice in the header does. */
+export function PeriodNote({ scope, problem }: Period): JSX.Element | null {
+  if (problem) return <Notice kind="error">{problem}</Notice>;
+  const isYear = isSame(scope, yearScope(scope.since?.slice(0, 4) ?? ""));
+  return isYear || isSame(scope, {}) ? null : (
+    <p class="hint" data-period>
+      {periodName(scope)}
+    </p>
   );
 }

@@ -1,10 +1,13 @@
 // One player's page.
-import type { ComponentChildren, JSX } from "preact";
+import { Calculator, CalendarDays, Layers, type LucideIcon, Users } from "lucide-preact";
+import type { JSX } from "preact";
+import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
 import { type Line, playerTable } from "../../rules/league";
 import { sum } from "../../rules/points";
 import { CANASTAS, FLAGS, isBare, totalOf } from "../../rules/records";
 import { league } from "../../rules/values";
+import { LATEST_RESULTS } from "../../stats/form";
 import { career, linesBy, type Play, playsOf, resultsOf } from "../../stats/player";
 import { biggestHands } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
@@ -16,12 +19,18 @@ import {
   explanation,
   measure,
   measureName,
+  wonOf,
   percent,
   type Row,
   Rows,
 } from "../../ui/league-table";
+import { ownPlayer, setOwnPlayer } from "../../ui/own-player";
 import { nameOf } from "../../ui/names";
 import { href, sheetPath } from "../../ui/navigation";
+import { Disc } from "../../ui/parts/disc";
+import { Checkbox } from "../../ui/parts/field";
+import { Fold } from "../../ui/parts/fold";
+import { Panel } from "../../ui/parts/panel";
 import { isSame, linkTo, periodOf, withQuery } from "../../ui/periods";
 import { figureName } from "../../ui/phrases";
 import { playedMatches, StillComing } from "../../ui/played";
@@ -29,11 +38,10 @@ import type { ScreenProps } from "../../ui/route";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YearLink } from "../../ui/year-links";
-import { featTile, Fold, NothingPlayed, Pairs, Tile } from "./feats";
-import { PeriodChoice } from "./period-choice";
+import { featTile, LongFold, NothingPlayed, Pairs, Tile, Tiles } from "./feats";
+import { PeriodChoice, PeriodNote } from "./period-choice";
+import * as css from "./player.module.css";
 import { StrengthChart } from "./strength-chart";
-
-const LATEST_RESULTS = 6;
 
 const average = (plays: Play[]): string =>
   plays.length ? decimal(sum(plays.map(({ score }) => score)) / plays.length) : "–";
@@ -57,18 +65,29 @@ export function PlayerScreen({ query }: ScreenProps): JSX.Element {
     <Frame
       title={nameOf(player) || _("Player")}
       back={[withQuery("/stats", scope), _("Standings")]}
+      actions={
+        <PeriodChoice {...address} {...period} fields={{ player }} years={yearsPlayed(all)} />
+      }
     >
-      <PeriodChoice {...address} {...period} fields={{ player }} years={yearsPlayed(all)} />
+      <PeriodNote {...period} />
       <StillComing />
       {!line && !plays.length && phone.complete && <NothingPlayed ever={isSame(scope, {})} />}
-      <ul class="feats">
+      {line && (
+        <Panel surface="felt">
+          <div class={css.place}>
+            <Disc name={nameOf(player)} size={56} />
+            <div>
+              <h2>{_("No. %(rank)s in the table", { rank: line.rank })}</h2>
+              {wonOf(line)}
+            </div>
+          </div>
+          <Form player={player} results={results} />
+        </Panel>
+      )}
+      <Tiles>
         {line && (
           <>
-            <Tile title={measureName(byPoints)} figure={measure(line, byPoints)}>
-              <small>
-                {_("Rank")}: {line.rank}
-              </small>
-            </Tile>
+            <Tile title={measureName(byPoints)} figure={measure(line, byPoints)} />
             <Tile title={_("Wins")} figure={`${line.won}/${line.played}`} to={listed()}>
               <small>{percent(line)}</small>
             </Tile>
@@ -82,42 +101,35 @@ export function PlayerScreen({ query }: ScreenProps): JSX.Element {
           </Tile>
         )}
         {featTile(_("Biggest hand"), biggestHands(matches, player)[0])}
-      </ul>
+      </Tiles>
       {line && (
         <>
-          {byPoints ? <p class="hint">{explanation(true)}</p> : <Working line={line} />}
           {!byPoints && <Career player={player} results={results} />}
-          {section(
-            _("The latest matches, newest last"),
-            <Form player={player} results={results} />,
-          )}
           <YearLink matches={results} player={player} />
+          {byPoints ? <p class="hint">{explanation(true)}</p> : <Working line={line} />}
         </>
       )}
       <Pairs finished={finished} byPoints={byPoints} {...address} player={player} />
-      <Fold
+      <LongFold
+        icon={CalendarDays}
         name="months"
         title={_("Month by month")}
         items={linesBy(results, player, 7).reverse()}
         {...address}
       >
-        {(months) => (
-          <div class="panel">
-            {periodRows(months.map(([start, own]) => [month(`${start}-01`), own]))}
-          </div>
-        )}
-      </Fold>
+        {(months) => periodRows(months.map(([start, own]) => [month(`${start}-01`), own]))}
+      </LongFold>
       <Hands plays={plays} />
+      {knownPlayers().includes(player) && (
+        <Checkbox
+          label={_("This is me")}
+          checked={ownPlayer() === player}
+          onValue={(isMe) => setOwnPlayer(isMe ? player : "")}
+        />
+      )}
     </Frame>
   );
 }
-
-const section = (title: string, content: ComponentChildren, kind = ""): JSX.Element => (
-  <section class={`panel ${kind}`}>
-    <h2>{title}</h2>
-    {content}
-  </section>
-);
 
 const periodRows = (lines: [string, Line][]): JSX.Element => (
   <Rows
@@ -137,13 +149,12 @@ function Working({ line }: { line: Line }): JSX.Element {
   const { won, played, parParts } = line;
   const { even_strength: even, strength_scale: scale, steadying_matches: extra } = league;
   const par = `${Math.floor(parParts / SIXTHS.length) || ""}${SIXTHS[parParts % SIXTHS.length]}`;
-  return section(
-    _("How the strength is worked out"),
-    <>
+  return (
+    <Fold icon={Calculator} title={_("How the strength is worked out")}>
       <p>
         {_("Wins: %(won)s out of %(played)s. Luck alone would give %(par)s.", { won, played, par })}
       </p>
-      <p class="formula">
+      <p data-formula>
         {`${even} + ${scale} × (${won}\xa0−\xa0${par}) ÷ (${played}\xa0+\xa0${extra}) =\xa0`}
         <b>{measure(line)}</b>
       </p>
@@ -153,7 +164,7 @@ function Working({ line }: { line: Line }): JSX.Element {
           { extra },
         )}
       </p>
-    </>,
+    </Fold>
   );
 }
 
@@ -165,20 +176,21 @@ interface Results {
 function Career({ player, results }: Results): JSX.Element | null {
   const [days, years] = [career(results, player), linesBy(results, player, 4)];
   if (days.length < 2) return null;
-  return section(
-    _("Strength over time"),
-    [<StrengthChart key="chart" days={days} />, years.length > 1 && periodRows(years)],
-    "career",
+  return (
+    <Panel title={_("Strength over time")} data-career>
+      <StrengthChart days={days} />
+      {years.length > 1 && periodRows(years)}
+    </Panel>
   );
 }
 
 const Form = ({ player, results }: Results): JSX.Element => (
-  <ol class="form-guide">
+  <ol class={css.form} aria-label={_("The latest matches, newest last")} data-form>
     {results.slice(-LATEST_RESULTS).map((match) => {
       const [kind, label] = hasWon(player, match)
-        ? ["won", _("Won")]
+        ? [css.won, _("Won")]
         : wentRubik(player, match)
-          ? ["rubik", _("Rubik")]
+          ? [css.rubik, _("Rubik")]
           : ["", _("Lost")];
       return (
         <li key={match.id}>
@@ -205,26 +217,30 @@ function Hands({ plays }: { plays: Play[] }): JSX.Element | null {
       return { label, cells: [own.length, average(own)] };
     },
   );
-  const fold = (title: string, heads: string[], rows: Row[], hint?: string): JSX.Element => (
-    <details key={title} class="fold">
-      <summary>{title}</summary>
-      <div class="panel">
-        <Rows heads={heads} rows={rows} />
-        {hint && <p class="hint">{hint}</p>}
-      </div>
-    </details>
+  const fold = (
+    icon: LucideIcon,
+    title: string,
+    heads: string[],
+    rows: Row[],
+    hint?: string,
+  ): JSX.Element => (
+    <Fold key={title} icon={icon} title={title}>
+      <Rows heads={heads} rows={rows} />
+      {hint && <p class="hint">{hint}</p>}
+    </Fold>
   );
   return (
     <>
       {count > 0 &&
         fold(
+          Layers,
           _("Canastas and going out"),
           [_("Times"), _("Per hand")],
           kinds,
           _("Over the %(count)s hands entered in full, not as a score only.", { count }),
         )}
       {plays.some(({ role }) => role) &&
-        fold(_("With three players"), [_("Hands"), _("Average hand")], roles)}
+        fold(Users, _("With three players"), [_("Hands"), _("Average hand")], roles)}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { league } from "../../rules/values";
 import { monthAlone } from "../../ui/dates";
 import { _ } from "../../ui/words";
+import * as css from "./player.module.css";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 334, 12, 176];
 const MOST_TICKS = 6;
@@ -33,10 +34,10 @@ export function StrengthChart({ days }: { days: [day: string, strength: number][
     return `${across},${y(days[index - 1]?.[1] ?? EVEN)} ${across},${y(strength)}`;
   });
   return (
-    <svg class="chart side-1" viewBox="0 0 340 200" role="img" aria-label={_("Strength over time")}>
+    <svg class={css.chart} viewBox="0 0 340 200" role="img" aria-label={_("Strength over time")}>
       {range(EVEN - reach, EVEN + reach, STEP).map((strength) => [
         <path
-          class={strength === EVEN ? "guide zero" : "guide"}
+          class={strength === EVEN ? undefined : css.guide}
           d={`M${LEFT} ${y(strength)}H${RIGHT}`}
         />,
         <text x={LEFT - 6} y={y(strength) + 4} text-anchor="end">
@@ -44,7 +45,7 @@ export function StrengthChart({ days }: { days: [day: string, strength: number][
         </text>,
       ])}
       {range(from, to, Math.ceil((to + 1 - from) / MOST_TICKS)).map((unit) => [
-        <path class="guide zero" d={`M${x(startOf(unit))} ${BOTTOM}v20`} />,
+        <path d={`M${x(startOf(unit))} ${BOTTOM}v20`} />,
         <text x={x(startOf(unit)) + 3} y={BOTTOM + 18}>
           {inYears ? unit : monthAlone(new Date(startOf(unit)).toJSON())}
         </text>,

@@ -1,41 +1,30 @@
 // The league table of a period, and the group's records in it.
-import type { ComponentChildren, JSX } from "preact";
+import { Calculator, Hourglass, Star } from "lucide-preact";
+import type { JSX } from "preact";
 import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
-import { type Line, playerTable } from "../../rules/league";
+import { playerTable } from "../../rules/league";
+import { league } from "../../rules/values";
 import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
-import { choice, showing } from "../../ui/address-form";
+import { CHAMPION_MATCHES, championsOf } from "../../stats/year";
 import { Frame } from "../../ui/frame";
-import {
-  explanation,
-  measureName,
-  percent,
-  RankedTable,
-  RECORD_TITLES,
-  ShareTable,
-} from "../../ui/league-table";
+import { explanation, RECORD_TITLES } from "../../ui/league-table";
 import { nameOf } from "../../ui/names";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Disc } from "../../ui/parts/disc";
+import { Fold } from "../../ui/parts/fold";
 import { isSame, linkTo, periodName, periodOf } from "../../ui/periods";
 import { figureName } from "../../ui/phrases";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
 import { Missing } from "../../ui/sending/missing";
-import { SendLink } from "../../ui/sending/send-link";
-import { _, N_ } from "../../ui/words";
+import { ShareButton } from "../../ui/share-button";
+import { Podium, Standings } from "../../ui/standings";
+import { _ } from "../../ui/words";
 import { YearLink, YearOffer } from "../../ui/year-links";
-import { featTile, Fold, NothingPlayed, Pairs } from "./feats";
-import { PeriodChoice } from "./period-choice";
-
-type Sort = [label: string, value: (line: Line) => number, text?: (line: Line) => string];
-
-const SORTS = new Map<string, Sort>([
-  ["played", [N_("Played"), ({ played }) => played]],
-  ["won", [N_("Wins"), ({ won }) => won]],
-  ["share", [N_("Win rate"), ({ won, played }) => won / played, percent]],
-  ["given", [N_("Rubiks given"), ({ rubiksGiven }) => rubiksGiven]],
-  ["suffered", [N_("Rubiks suffered"), ({ rubiksSuffered }) => rubiksSuffered]],
-]);
+import { featTile, LongFold, NothingPlayed, Pairs, Tiles } from "./feats";
+import { PeriodChoice, PeriodNote } from "./period-choice";
 
 export function LeagueScreen({ query }: ScreenProps): JSX.Element {
   const address = { path: "/stats", query };
@@ -46,44 +35,46 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
   const finished = matches.filter((match) => match.finished);
   const byPoints = Boolean(scope.evening);
   const lines = playerTable(finished, byPoints, nameOf);
-  const sort = SORTS.get(query.get("sort") ?? "");
+  const table = { lines, byPoints, period: periodName(scope), matches };
   const feats = Object.entries(recordsOf(matches)).filter(([, feat]) => feat);
   const ever = isSame(scope, {});
   const ranked = new Set(lines.map(({ members }) => members[0]));
   const unranked = ever ? knownPlayers().filter((one) => !ranked.has(one)) : [];
-  const link = (player: string, kind?: string): ComponentChildren => (
-    <a key={player} class={kind} href={linkTo("/stats/player", { player, ...scope })}>
+  const chip = (player: string): JSX.Element => (
+    <Chip
+      key={player}
+      lead={<Disc name={nameOf(player)} />}
+      href={linkTo("/stats/player", { player })}
+    >
       {nameOf(player)}
-    </a>
+    </Chip>
   );
   return (
-    <Frame title={_("Standings")}>
+    <Frame
+      title={_("Standings")}
+      actions={
+        <>
+          {all.length > 0 && <PeriodChoice {...address} {...period} years={yearsPlayed(all)} />}
+          {lines.length > 0 && <ShareButton iconOnly subject={{ table }} />}
+        </>
+      }
+    >
       <YearOffer matches={all} />
-      {all.length > 0 && <PeriodChoice {...address} {...period} years={yearsPlayed(all)} />}
+      <PeriodNote {...period} />
       <StillComing />
       <Missing />
       {lines.length ? (
         <>
-          <section class="panel league">
-            <RankedTable
-              lines={sort ? [...lines].sort((a, b) => sort[1](b) - sort[1](a)) : lines}
-              byPoints={byPoints}
-              label={({ members }) => link(members[0])}
-              column={sort && [_(sort[0]), sort[2] ?? sort[1]]}
-            />
-            <p class="hint">{explanation(byPoints)}</p>
-            <form {...showing("/stats", scope)}>
-              {choice("sort", _("Sort by"), query.get("sort") ?? "", [
-                ["", measureName(byPoints)],
-                ...[...SORTS].map(([name, [label]]) => [name, _(label)]),
-              ])}
-            </form>
-          </section>
-          <ShareTable lines={lines} byPoints={byPoints} period={periodName(scope)}>
-            <SendLink
-              period={{ name: periodName(scope), matches: matches.map(({ copy }) => copy) }}
-            />
-          </ShareTable>
+          <Podium lines={lines} byPoints={byPoints} />
+          <Standings lines={lines} finished={finished} scope={scope} {...address} />
+          {!championsOf(lines, byPoints).includes(lines[0]) && (
+            <p class="hint">
+              {_("A title needs enough matches: the champion has played at least %(count)s.", {
+                count: CHAMPION_MATCHES,
+              })}
+            </p>
+          )}
+          {byPoints ? <p class="hint">{explanation(true)}</p> : <Formula />}
           <YearLink matches={finished} />
         </>
       ) : (
@@ -92,24 +83,60 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
       {feats.length > 0 && (
         <>
           <h2>{_("Best and worst")}</h2>
-          <ul class="feats">
+          <Tiles>
             {feats.map(([name, feat]) => featTile(_(RECORD_TITLES[name as RecordName]), feat))}
-          </ul>
+          </Tiles>
         </>
       )}
       <Pairs finished={finished} byPoints={byPoints} {...address} />
-      <Fold name="twos" title={_("Twos canastas")} items={twosCanastas(matches)} {...address}>
+      <LongFold
+        icon={Star}
+        name="twos"
+        title={_("Twos canastas")}
+        items={twosCanastas(matches)}
+        {...address}
+      >
         {(made) => (
-          <ul class="feats">
+          <Tiles>
             {made.map((feat) =>
               featTile(figureName(feat.value ? "clean_twos" : "dirty_twos"), feat, "2 2 2 2"),
             )}
-          </ul>
+          </Tiles>
         )}
-      </Fold>
-      <Fold name="unranked" title={_("No finished match yet")} items={unranked} {...address}>
-        {(players) => <div class="chips">{players.map((player) => link(player, "chip"))}</div>}
-      </Fold>
+      </LongFold>
+      <LongFold
+        icon={Hourglass}
+        name="unranked"
+        title={_("No finished match yet")}
+        items={unranked}
+        {...address}
+      >
+        {(players) => <Chips>{players.map(chip)}</Chips>}
+      </LongFold>
     </Frame>
+  );
+}
+
+function Formula(): JSX.Element {
+  const { even_strength: even, strength_scale: scale, steadying_matches: extra } = league;
+  return (
+    <Fold icon={Calculator} title={_("How the strength is worked out")}>
+      <p>
+        <b>
+          {_("%(even)s + %(scale)s × (wins − luck's wins) ÷ (matches + %(extra)s)", {
+            even,
+            scale,
+            extra,
+          })}
+        </b>
+      </p>
+      <p>
+        {_(
+          "Luck wins half of the matches, or a third among three. The extra %(extra)s keeps a few matches from counting for much.",
+          { extra },
+        )}
+      </p>
+      <p>{explanation(false)}</p>
+    </Fold>
   );
 }

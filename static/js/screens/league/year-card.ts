@@ -1,84 +1,139 @@
-// A year's titles, in words.
+// A year's titles in words, for the screen and for the picture alike.
 import { phone } from "../../device/store";
-import type { Line } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
-import type { Feat } from "../../stats/records";
+import { chronicle } from "../../stats/chronicle";
+import type { Finding, Kind } from "../../stats/findings";
 import type { Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
-import { listed, measure, together, wonOf } from "../../ui/league-table";
+import { day } from "../../ui/dates";
+import { decimal, listed, measure, wonOf } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
 import type { Card, CardRow } from "../../ui/picture/card";
-import { _, isolated } from "../../ui/words";
+import { _, isolated, N_ } from "../../ui/words";
 
-/** The group's card, or one player's. */
-export function yearCard(matches: Summary[], year: string, player?: string): Card {
+export interface Title extends CardRow {
+  /** The names of those who hold it. */
+  people: string[];
+  /** Where it happened, if that was in one match. */
+  match?: Summary | undefined;
+}
+
+export interface YearCard extends Card {
+  /** The first is the champion's, if there is one. */
+  rows: Title[];
+}
+
+type Unit = (value: number) => string;
+
+const strength: Unit = (value) => `${_("Strength")} ${decimal(value)}`;
+const points: Unit = (value) =>
+  value === 1 ? _("1 point") : _("%(points)s points", { points: formatPoints(value) });
+const behind: Unit = (value) => _("from %(points)s points behind", { points: formatPoints(value) });
+const margin: Unit = (value) => _("won by %(margin)s", { margin: points(value) });
+const games: Unit = (count) => (count === 1 ? _("1 match") : _("%(count)s matches", { count }));
+const times: Unit = (count) => (count === 1 ? _("once") : _("%(count)s times", { count }));
+
+/** Every kind that the chronicle finds in a year. */
+const TITLES: Partial<Record<Kind, [title: string, unit: Unit]>> = {
+  champion: [N_("Champion"), strength],
+  year_comeback: [N_("Match of the year"), behind],
+  year_closest: [N_("Match of the year"), margin],
+  best_pair: [N_("Best pair"), strength],
+  most_rubiks_given: [N_("Most rubiks given"), times],
+  most_rubiks_gone: [N_("Most rubiks gone"), times],
+  biggest_hand: [N_("Biggest hand"), points],
+  longest_streak: [N_("Most wins in a row"), games],
+  twos: [N_("Twos canastas"), times],
+  wins: [N_("Wins in a row"), games],
+  comeback: [N_("A comeback"), behind],
+  gave_rubiks: [N_("Rubiks given"), times],
+  own_hand: [N_("Their best hand"), points],
+  own_wins: [N_("Wins"), games],
+  never_rubik: [N_("Never went rubik"), games],
+  turnout: [N_("A regular at the table"), games],
+};
+
+function held(title: string, players: string[], figure: string, detail?: string): Title {
+  const people = namesOf([...new Set(players)]).sort((a, b) => a.localeCompare(b, "tr"));
+  return { title, people, names: listed(people), figure, detail };
+}
+
+function titleOf({ kind, players, value, match }: Finding): Title[] {
+  const words = TITLES[kind];
+  if (!words) return [];
+  const [title, unit] = words;
+  const detail = match && day(match.evening);
+  return [{ ...held(_(title), players, unit(value), detail), match, won: kind === "champion" }];
+}
+
+/** The group's titles, and then a line for each regular whom they leave with nothing to be proud of. */
+function groupTitles(matches: Summary[], year: string): Title[] {
+  const { findings, prides } = chronicle({ year }, matches);
+  const twos = findings.filter(({ kind }) => kind === "twos");
+  const makers = twos.flatMap(({ players }) => players);
+  const told = findings.filter(({ kind }) => kind !== "twos");
+  if (twos.length) told.push({ kind: "twos", players: makers, value: twos.length });
+  const own = [...prides].flatMap(([player, pride]) =>
+    findings.includes(pride) ? [] : { ...pride, players: [player] },
+  );
+  return [...told, ...own].flatMap(titleOf);
+}
+
+function playerTitles(matches: Summary[], year: string, player: string): Title[] {
   const { champion, own, pair, given, gone, hand, streak, nemesis } = titlesOf(
     matches,
     nameOf,
     player,
   );
-  const others = (players: string[]): string[] => namesOf(players.filter((one) => one !== player));
-  const row = <T extends Line | Feat | { players: string[] }>(
-    title: string,
-    holders: T[],
-    figure: (first: T) => string | number,
-    detail?: (holder: T) => string,
-  ): CardRow[] => {
-    if (!holders.length) return [];
-    const names = holders.flatMap((one) => others("members" in one ? one.members : one.players));
-    // Equals may have got there by different numbers of matches.
-    const [said, differently] = new Set(holders.map((one) => detail?.(one)));
-    const shown = { title, names: listed([...new Set(names)]), figure: `${figure(holders[0])}` };
-    return [{ ...shown, detail: differently ? undefined : said }];
-  };
-  const value = (feat: Feat): string => formatPoints(feat.value);
-  const strength = (line: Line): string => measure(line);
-  const pairs = pair.map(({ members }) => together(others(members))).join(" · ");
-  const count = matches.filter(({ finished }) => finished).length;
-  const crowned = champion.some(({ members }) => !player || members[0] === player);
-  const [first] = row(
-    crowned ? _("Champion") : _("League table"),
-    own ? [own] : champion,
-    (line) => `${_("Strength")} ${measure(line)}`,
-    wonOf,
-  );
-  // A year too thin for a champion still had its matches.
-  const head: CardRow = first
-    ? { ...first, won: crowned }
-    : { title: _("Played"), names: "", figure: String(count) };
-  if (own)
-    head.names = crowned
-      ? isolated(nameOf(own.members[0]))
-      : _("No. %(rank)s in the table", { ...own });
-  const rows = [
-    head,
-    ...row(player ? _("Best partner") : _("Best pair"), pair, strength, wonOf).map((best) => ({
-      ...best,
-      names: pairs,
-    })),
-    ...row(
-      _("Nemesis"),
-      nemesis,
-      ({ won, lost }) =>
-        nemesis.every((rival) => rival.won === won) ? `${lost}–${won}` : `+${lost - won}`,
-      ({ won, lost }) => _("ahead by %(count)s", { count: lost - won }),
+  if (!own) return [];
+  const won = champion.includes(own);
+  const place = won ? _("Champion") : _("No. %(rank)s in the table", { rank: own.rank });
+  const head = held(place, [player], `${_("Strength")} ${measure(own)}`, wonOf(own));
+  const pride = chronicle({ year }, matches).prides.get(player);
+  const titles: Title[] = [
+    { ...head, won },
+    ...pair.map((line) => {
+      const partner = line.members.filter((one) => one !== player);
+      return held(_("Best partner"), partner, `${_("Strength")} ${measure(line)}`, wonOf(line));
+    }),
+    ...nemesis.map(({ players, won, lost }) =>
+      held(
+        _("Nemesis"),
+        [players[1]],
+        _("ahead by %(margin)s", { margin: games(lost - won) }),
+        `${lost}–${won}`,
+      ),
     ),
-    ...row(player ? _("Rubiks given") : _("Most rubiks given"), given, (line) => line.rubiksGiven),
-    ...row(
-      player ? _("Rubiks suffered") : _("Most rubiks gone"),
-      gone,
-      (line) => line.rubiksSuffered,
-    ),
-    ...row(_("Biggest hand"), hand, value),
-    ...row(_("Most wins in a row"), streak, value),
+    ...given.map((line) => held(_("Rubiks given"), [], times(line.rubiksGiven))),
+    ...gone.map((line) => held(_("Rubiks suffered"), [], times(line.rubiksSuffered))),
+    ...hand.slice(0, 1).map(({ value }) => held(_("Biggest hand"), [], points(value))),
+    ...streak.slice(0, 1).map(({ value }) => held(_("Most wins in a row"), [], games(value))),
   ];
+  return pride && BEYOND_OWN_BESTS.includes(pride.kind) ? [...titles, ...titleOf(pride)] : titles;
+}
+
+/** The prides that a player's own bests do not already tell. */
+const BEYOND_OWN_BESTS: Kind[] = [
+  "year_comeback",
+  "year_closest",
+  "comeback",
+  "never_rubik",
+  "turnout",
+];
+
+/** The group's card, or one player's. `matches` are the year's. */
+export function yearCard(matches: Summary[], year: string, player?: string): YearCard {
+  const count = matches.filter(({ finished }) => finished).length;
+  const rows = player ? playerTitles(matches, year, player) : groupTitles(matches, year);
+  // A year too thin for a champion still had its matches.
+  const isHeaded = Boolean(player) || rows[0]?.won;
   const { group } = phone;
   return {
     headline: player ? `${isolated(nameOf(player))} · ${year}` : _("Our %(year)s", { year }),
-    footer: [group?.named && group.name, !player && first && _("Matches: %(count)s", { count })]
+    footer: [group?.named && group.name, !player && isHeaded && games(count)]
       .filter(Boolean)
       .join(" · "),
     fileName: `kanasta-${year}`,
-    rows,
+    rows: isHeaded ? rows : [held(_("All told"), [], games(count)), ...rows],
   };
 }

@@ -1,22 +1,29 @@
-// The year in a picture, for the group and for each player.
+// The year's titles, for the group and for each player.
+import { Crown } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerTable } from "../../rules/league";
 import { inScope, yearScope, yearsPlayed } from "../../stats/scope";
 import { CHAMPION_MATCHES } from "../../stats/year";
-import { choice, showing } from "../../ui/address-form";
 import { tonight } from "../../ui/evenings";
 import { Frame } from "../../ui/frame";
 import { nameOf } from "../../ui/names";
-import { previousPath } from "../../ui/navigation";
-import { isDay, linkTo } from "../../ui/periods";
-import { ShareCard } from "../../ui/picture/share-card";
+import { go, href, previousPath, sheetPath } from "../../ui/navigation";
+import { Discs } from "../../ui/parts/disc";
+import { PillSelect, SelectField } from "../../ui/parts/field";
+import { Panel } from "../../ui/parts/panel";
+import { isDay, linkTo, withQuery } from "../../ui/periods";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { ShareButton } from "../../ui/share-button";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YEAR_PATH, yearTitle } from "../../ui/year-links";
 import { NothingPlayed } from "./feats";
-import { yearCard } from "./year-card";
+import { type Title, yearCard } from "./year-card";
+import * as css from "./year.module.css";
+
+/** More would not fit side by side. The names say who they are. */
+const MOST_DISCS = 4;
 
 export function YearScreen({ query }: ScreenProps): JSX.Element {
   const all = playedMatches();
@@ -32,34 +39,82 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   const whose = usePlayerAsked(query.get("player") ?? query.get("name"));
   const player = players.find((one) => one === whose);
   const card = yearCard(matches, year, player);
+  const [head, ...titles] = card.rows;
   const back: [string, string] =
     player && previousPath() === "/stats/player"
       ? [linkTo("/stats/player", { player }), nameOf(player)]
       : ["/stats", _("Standings")];
+  const show = (fields: object): void =>
+    go(withQuery(YEAR_PATH, { year, player, ...fields }), { replace: true });
   return (
-    <Frame title={yearTitle(year)} back={back}>
-      <form class="filters" {...showing(YEAR_PATH, { year })}>
-        {choice("player", _("Whose"), player ?? "", [
-          ["", _("The group's")],
-          ...players.map((one) => [one, nameOf(one)]),
-        ])}
-        {years.some((other) => other !== year) &&
-          choice(
-            "year",
-            _("Year"),
-            year,
-            [...new Set([...years, year])].map((one) => [one]),
-          )}
-      </form>
+    <Frame
+      title={yearTitle(year)}
+      back={back}
+      actions={
+        years.some((other) => other !== year) && (
+          <PillSelect
+            label={_("Year")}
+            name="year"
+            value={year}
+            options={[...new Set([...years, year])].map((one) => ({ value: one, label: one }))}
+            onValue={(one) => show({ year: one })}
+          />
+        )
+      }
+      dock={players.length > 0 && <ShareButton kind="main" subject={{ card }} />}
+    >
       <StillComing />
-      {players.length ? <ShareCard card={card} /> : <NothingPlayed ever={!years.length} />}
-      {players.length > 0 && !player && (
-        <p class="hint">
-          {_("A title needs enough matches: the champion has played at least %(count)s.", {
-            count: CHAMPION_MATCHES,
-          })}
-        </p>
+      {players.length ? (
+        <>
+          <SelectField
+            label={_("Whose")}
+            name="player"
+            value={player ?? ""}
+            options={[
+              { value: "", label: _("The group's") },
+              ...players.map((one) => ({ value: one, label: nameOf(one) })),
+            ]}
+            onValue={(one) => show({ player: one })}
+          />
+          <Head {...head} />
+          <ul class={css.titles}>
+            {titles.map((title) => (
+              <Tile key={`${title.title} ${title.names}`} {...title} />
+            ))}
+          </ul>
+          {!player && (
+            <p class="hint">
+              {_("A title needs enough matches: the champion has played at least %(count)s.", {
+                count: CHAMPION_MATCHES,
+              })}
+            </p>
+          )}
+        </>
+      ) : (
+        <NothingPlayed ever={!years.length} />
       )}
     </Frame>
   );
 }
+
+const Head = ({ title, people, names, figure, detail, won }: Title): JSX.Element => (
+  <Panel surface="felt" class={css.head} data-title>
+    {won && <Crown size={32} />}
+    {names && <Discs names={people.slice(0, MOST_DISCS)} size={60} />}
+    <h2>{title}</h2>
+    <p class={css.names}>{names || figure}</p>
+    {names && <p>{[figure, detail].filter(Boolean).join(" · ")}</p>}
+  </Panel>
+);
+
+const Tile = ({ title, people, names, figure, detail, match }: Title): JSX.Element => (
+  <li data-title>
+    <a class={css.title} href={match && href(sheetPath(match))}>
+      <small>{title}</small>
+      {names && <Discs names={people.slice(0, MOST_DISCS)} size={28} />}
+      <b class={css.names}>{names || figure}</b>
+      {names && <span class={css.figure}>{figure}</span>}
+      {detail && <small>{detail}</small>}
+    </a>
+  </li>
+);

@@ -4,6 +4,8 @@ import { separateMatches, settleDouble } from "../../device/doubles";
 import { doublesAmong } from "../../ledger/doubles";
 import type { Summary } from "../../stats/summary";
 import { MatchList } from "../../ui/match-list";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Panel } from "../../ui/parts/panel";
 import { _ } from "../../ui/words";
 
 export function Doubles({ matches }: { matches: Summary[] }): JSX.Element | null {
@@ -11,24 +13,24 @@ export function Doubles({ matches }: { matches: Summary[] }): JSX.Element | null
   if (!doubles.length) return null;
   const [{ kept, spare }] = doubles;
   const choice = (label: string, isSame: boolean): JSX.Element => (
-    <button class="button" data-once onClick={() => void settleDouble(spare.id, isSame)}>
+    <Button data-once onClick={() => void settleDouble(spare.id, isSame)}>
       {label}
-    </button>
+    </Button>
   );
   return (
-    <section class="panel" key={spare.id} aria-labelledby="double">
+    <Panel key={spare.id} aria-labelledby="double">
       <h2 id="double">{_("Is this match here twice?")}</h2>
       <p>{_("These have the same players, evening and totals, and both count.")}</p>
       <MatchList matches={[kept, spare]} dated />
-      <div class="buttons">
+      <Buttons>
         {choice(_("The same match: count it once"), true)}
         {choice(_("These are two matches"), false)}
-      </div>
+      </Buttons>
       {doubles.length > 1 && (
         <p class="hint">
           {_("More to settle after this one: %(count)s", { count: doubles.length - 1 })}
         </p>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,18 +1,29 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/store";
-import { choice, dayFields, showing } from "../../ui/address-form";
+import { DayFields, Fields, showing } from "../../ui/day-form";
 import { nameOf } from "../../ui/names";
 import { go } from "../../ui/navigation";
+import { Button, Buttons } from "../../ui/parts/button";
+import { SelectField } from "../../ui/parts/field";
+import { Notice } from "../../ui/parts/notice";
+import { Panel } from "../../ui/parts/panel";
+import { withQuery } from "../../ui/periods";
 import { _ } from "../../ui/words";
 
 /** `chosen` holds the filters in force. */
 export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Element {
-  const any = Object.values(chosen).some(Boolean);
-  const [open, setOpen] = useState(any);
-  const filter = (name: string, label: string, options: string[][]): JSX.Element =>
-    choice(name, label, chosen[name], options);
+  const filter = (name: string, label: string, options: string[][]): JSX.Element => (
+    <SelectField
+      name={name}
+      label={label}
+      value={chosen[name]}
+      options={options.map(([value, text = value]) => ({ value, label: text }))}
+      onValue={(value) =>
+        go(withQuery("/matches", { ...chosen, [name]: value }), { replace: true })
+      }
+    />
+  );
   const players = new Set([...knownPlayers(), chosen.player].filter(Boolean));
   const results = Object.entries({
     "": _("Any"),
@@ -25,36 +36,27 @@ export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Ele
     ...(phone.group?.can_write && { deleted: _("Deleted") }),
   });
   return (
-    <details
-      class="fold"
-      id="filters"
-      open={open}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>
-        {_("Filter")}
-        {any && " ✓"}
-      </summary>
+    <Panel id="filters" aria-label={_("Filter")}>
       <form {...showing("/matches")}>
-        <div class="filters">
+        <Fields>
           {filter("player", _("Player"), [
             ["", _("Anyone")],
             ...[...players].map((one) => [one, nameOf(one)]),
           ])}
           {filter("result", _("Result"), results)}
-          {dayFields(chosen)}
+          <DayFields since={chosen.since} until={chosen.until} />
           {filter("players", _("Number of players"), [["", _("Any")], ["2"], ["3"], ["4"]])}
-          <div class="buttons">
-            <button class="button">{_("Show")}</button>
-            <button type="reset" class="button" onClick={() => go("/matches", { replace: true })}>
-              {_("Clear")}
-            </button>
-          </div>
-        </div>
+        </Fields>
+        <Buttons>
+          <Button type="submit">{_("Show")}</Button>
+          <Button type="reset" kind="quiet" onClick={() => go("/matches", { replace: true })}>
+            {_("Clear")}
+          </Button>
+        </Buttons>
         {!chosen.player && ["won", "lost"].includes(chosen.result) && (
-          <p class="notice warning">{_("Choose a player too.")}</p>
+          <Notice kind="warning">{_("Choose a player too.")}</Notice>
         )}
       </form>
-    </details>
+    </Panel>
   );
 }

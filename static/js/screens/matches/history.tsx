@@ -1,21 +1,22 @@
 // The group's matches: those in play, and then evening by evening.
+import { ArchiveRestore, CalendarPlus, Moon, Search, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { heldMatch, phone, storedMatches } from "../../device/store";
 import { originalOf } from "../../ledger/derived-ids";
 import { setDeleted } from "../../ledger/edits";
-import { playerTable } from "../../rules/league";
 import { history } from "../../stats/history";
 import { inScope } from "../../stats/scope";
-import { groupBy, type Summary } from "../../stats/summary";
+import type { Summary } from "../../stats/summary";
 import { change } from "../../ui/change-match";
-import { dayAndWeekday, longMonth } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
 import { Frame } from "../../ui/frame";
-import { listed } from "../../ui/league-table";
 import { MatchList } from "../../ui/match-list";
-import { nameOf, namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
+import { Button, Buttons, IconButton } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { List, Row } from "../../ui/parts/list";
+import { Notice } from "../../ui/parts/notice";
 import { linkTo, periodOf, withQuery } from "../../ui/periods";
 import { StillComing, summary } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
@@ -23,7 +24,9 @@ import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YearOffer } from "../../ui/year-links";
 import { Doubles } from "./doubles";
+import { Evenings } from "./evenings";
 import { Filters } from "./filters";
+import { OwnPlace } from "./own-place";
 
 const PAGE_SIZE = 30;
 
@@ -48,34 +51,65 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
   const shown = found.slice(0, page * PAGE_SIZE);
   const filtered = Object.values(chosen).some(Boolean);
   const inBin = chosen.result === "deleted";
+  const [searching, setSearching] = useState(false);
+  const showsFilters = (searching || filtered) && !inBin;
+  const toggleFilters = (): void => {
+    setSearching(!showsFilters);
+    if (filtered) go("/matches", { replace: true });
+  };
+  const showOlder = (): void =>
+    go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true });
   return (
     <Frame
-      title={inBin ? _("Deleted matches") : _("Matches")}
+      title={inBin ? _("Deleted matches") : "Kanasta"}
+      logo
       back={inBin ? ["/matches", _("Matches")] : undefined}
+      actions={
+        all.length > 0 &&
+        !inBin && (
+          <IconButton
+            icon={showsFilters ? X : Search}
+            label={_("Filter")}
+            aria-expanded={showsFilters}
+            onClick={toggleFilters}
+          />
+        )
+      }
+      dock={
+        writable && (
+          <Button kind="main" href={href("/new")}>
+            {_("New match")}
+          </Button>
+        )
+      }
     >
       {phone.group?.sample && (
-        <p class="notice">{_("This is a sample group. Its players and matches are made up.")}</p>
+        <Notice>{_("This is a sample group. Its players and matches are made up.")}</Notice>
       )}
-      <YearOffer matches={all} />
-      <nav class="buttons history-ways">
-        <a class="button" href={href("/evening")}>
-          {_("Tonight")}
-        </a>
-        {writable && (
-          <a class="button" href={href("/results/new")}>
-            {_("Add a past result")}
-          </a>
-        )}
-      </nav>
-      {writable && !filtered && <Doubles matches={all} />}
-      <MatchList matches={filtered ? [] : shown.filter(({ in_play }) => in_play)} dated />
-      {all.length > 0 && <Filters chosen={chosen} />}
-      {problem && <p class="notice error">{problem}</p>}
-      {filtered && <MatchList matches={shown.filter(({ in_play }) => in_play)} dated />}
+      {showsFilters && <Filters chosen={chosen} />}
+      {problem && <Notice kind="error">{problem}</Notice>}
+      {!showsFilters && !inBin && (
+        <>
+          <YearOffer matches={all} />
+          <OwnPlace />
+          <Chips>
+            <Chip icon={Moon} href={href("/evening")}>
+              {_("Tonight")}
+            </Chip>
+            {writable && (
+              <Chip icon={CalendarPlus} href={href("/results/new")}>
+                {_("Add a past result")}
+              </Chip>
+            )}
+          </Chips>
+          {writable && <Doubles matches={all} />}
+        </>
+      )}
+      <MatchList matches={shown.filter(({ in_play }) => in_play)} dated />
       {inBin ? (
         <Deleted matches={shown} />
       ) : (
-        <Evenings shown={shown.filter(({ in_play }) => !in_play)} all={all} />
+        <Evenings shown={shown.filter(({ in_play }) => !in_play)} />
       )}
       <StillComing />
       {!found.length &&
@@ -87,74 +121,23 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
             <p>{_("Every match you play will be kept here.")}</p>
           </Empty>
         ))}
-      <div class="buttons">
-        {shown.length < found.length && (
-          <button
-            class="button"
-            data-once
-            onClick={() =>
-              go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true })
-            }
-          >
+      {shown.length < found.length && (
+        <Buttons>
+          <Button data-once onClick={showOlder}>
             {_("Older")}
-          </button>
-        )}
-      </div>
-      {writable && !filtered && all.some(({ copy }) => copy.deleted) && (
-        <p class="links">
-          <a href={linkTo("/matches", { result: "deleted" })}>{_("Deleted matches")}</a>
-        </p>
+          </Button>
+        </Buttons>
       )}
-      {writable && (
-        <div class="dock">
-          <a class="button primary" href={href("/new")}>
-            {_("New match")}
-          </a>
-        </div>
+      {writable && !filtered && all.some(({ copy }) => copy.deleted) && (
+        <List>
+          <Row
+            icon={Trash2}
+            title={_("Deleted matches")}
+            href={linkTo("/matches", { result: "deleted" })}
+          />
+        </List>
       )}
     </Frame>
-  );
-}
-
-/** An evening's winner is that of all its matches, whichever of them are shown. */
-function Evenings({ shown, all }: { shown: Summary[]; all: Summary[] }): JSX.Element {
-  const byEvening = (matches: Summary[]) => groupBy(matches, ({ evening }) => evening);
-  const whole = byEvening(all.filter(({ copy }) => !copy.deleted));
-  const evenings = [...byEvening(shown)].sort(([a], [b]) => (a < b ? 1 : -1));
-  return (
-    <>
-      {evenings.map(([date, matches], index) => (
-        <section class="history-evening" key={date}>
-          {evenings[index - 1]?.[0].slice(0, 7) !== date.slice(0, 7) && <h2>{longMonth(date)}</h2>}
-          <h3>
-            <a href={linkTo("/evening", { date })}>
-              <span>{dayAndWeekday(date)}</span> <Winner matches={whole.get(date) ?? []} />
-            </a>
-          </h3>
-          <MatchList matches={matches} />
-        </section>
-      ))}
-    </>
-  );
-}
-
-function Winner({ matches }: { matches: Summary[] }): JSX.Element | null {
-  const lines = playerTable(
-    matches.filter(({ finished }) => finished),
-    true,
-    nameOf,
-  );
-  const names = lines.flatMap(({ rank, members }) => (rank === 1 ? namesOf(members) : []));
-  if (!names.length) return null;
-  const facts = { names: listed(names) };
-  return (
-    <small>
-      {names.length === lines.length
-        ? _("All level")
-        : matches.some(({ in_play }) => in_play)
-          ? _("Ahead: %(names)s", facts)
-          : _("Won by %(names)s", facts)}
-    </small>
   );
 }
 
@@ -170,16 +153,16 @@ function Deleted({ matches }: { matches: Summary[] }): JSX.Element {
     <>
       <div ref={status} role="status" tabIndex={-1}>
         {restored && (
-          <p class="notice">
-            {_("The match is back.")} <a href={href(sheetPath(restored))}>{_("Score sheet")} ›</a>
-          </p>
+          <Notice action={{ label: _("Score sheet"), href: href(sheetPath(restored)) }}>
+            {_("The match is back.")}
+          </Notice>
         )}
       </div>
       <MatchList matches={matches} dated>
         {(match) => (
-          <button class="button" data-once onClick={() => void restore(match)}>
+          <Button small icon={ArchiveRestore} data-once onClick={() => void restore(match)}>
             {_("Restore")}
-          </button>
+          </Button>
         )}
       </MatchList>
     </>

@@ -1,0 +1,166 @@
+// The players' table, with a podium over it. A heading sorts.
+import { Crown } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Line } from "../rules/league";
+import { formOf, movesIn } from "../stats/form";
+import type { Scope } from "../stats/scope";
+import type { Summary } from "../stats/summary";
+import { championsOf } from "../stats/year";
+import { FormDots } from "./form-dots";
+import { measure, measureName, percent } from "./league-table";
+import { nameOf, namesOf, shortOf } from "./names";
+import { go } from "./navigation";
+import { classes } from "./parts/classes";
+import { Disc } from "./parts/disc";
+import { linkTo } from "./periods";
+import * as css from "./standings.module.css";
+import { _, N_ } from "./words";
+
+interface Column {
+  /** What the address calls it. */
+  name: string;
+  label: string;
+  value: (line: Line) => number;
+  text?: (line: Line) => string;
+}
+
+const COLUMNS: Column[] = [
+  { name: "played", label: N_("Played"), value: ({ played }) => played },
+  { name: "won", label: N_("Won"), value: ({ won }) => won },
+  {
+    name: "share",
+    label: N_("Win rate"),
+    value: ({ won, played }) => played && won / played,
+    text: (line) => (line.played ? percent(line) : "–"),
+  },
+  { name: "given", label: N_("Rubiks given"), value: ({ rubiksGiven }) => rubiksGiven },
+  { name: "suffered", label: N_("Rubiks suffered"), value: ({ rubiksSuffered }) => rubiksSuffered },
+];
+const ALWAYS_SHOWN = ["played", "won"];
+const PODIUM_PLACES = 3;
+
+interface PodiumProps {
+  lines: Line[];
+  byPoints: boolean;
+}
+
+/** It repeats the table, so a screen reader is spared it. Equals stand equally high. */
+export function Podium({ lines, byPoints }: PodiumProps): JSX.Element {
+  const champions = championsOf(lines, byPoints);
+  const top = lines.slice(0, PODIUM_PLACES);
+  const names = namesOf(top.map(({ members }) => members[0]));
+  const short = shortOf(names);
+  return (
+    <div class={css.podium} data-surface="felt" aria-hidden="true">
+      {top.map((line, at) => (
+        <div key={line.members[0]} class={css.stand} data-place={line.rank}>
+          {champions.includes(line) && <Crown class={css.crown} size={22} />}
+          <Disc name={names[at]} size={line.rank === 1 ? 54 : 44} />
+          <span class={css.standing}>{short[at]}</span>
+          <span class={css.step}>{line.rank}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  lines: Line[];
+  /** Those that the lines are made of. */
+  finished: Summary[];
+  scope: Scope;
+  /** The screen's address, which keeps the order. */
+  path: string;
+  query: URLSearchParams;
+}
+
+/** The roles are spelt out because Safari drops them from a table that is not laid out as one. */
+export function Standings({ lines, finished, scope, path, query }: Props): JSX.Element {
+  const byPoints = Boolean(scope.evening);
+  const sorting = COLUMNS.find(({ name }) => name === query.get("sort"));
+  const sorted = sorting ? [...lines].sort((a, b) => sorting.value(b) - sorting.value(a)) : lines;
+  const champions = championsOf(lines, byPoints);
+  const moves = byPoints ? undefined : movesIn(lines, finished);
+  // A phone has room for one more column, and it is the one that sorts.
+  const third = sorting && !ALWAYS_SHOWN.includes(sorting.name) ? sorting.name : "given";
+  const styleOf = ({ name }: Column): string =>
+    classes(css.figure, ![...ALWAYS_SHOWN, third].includes(name) && css.wideOnly);
+  const head = (label: string, style: string, column?: Column): JSX.Element => {
+    const sort = (): void => {
+      const asked = new URLSearchParams(query);
+      if (column) asked.set("sort", column.name);
+      else asked.delete("sort");
+      go(`${path}?${asked}`, { replace: true });
+    };
+    return (
+      <th
+        key={label}
+        scope="col"
+        role="columnheader"
+        class={style}
+        aria-sort={column === sorting ? "descending" : undefined}
+      >
+        <button type="button" onClick={sort}>
+          {label}
+        </button>
+      </th>
+    );
+  };
+  return (
+    <table class={css.table} role="table" data-standings>
+      <tr role="row">
+        <th class="unseen" role="columnheader">
+          {_("Rank")}
+        </th>
+        <th class="unseen" role="columnheader">
+          {_("Player")}
+        </th>
+        {COLUMNS.map((column) => head(_(column.label), styleOf(column), column))}
+        {head(measureName(byPoints), css.measure)}
+      </tr>
+      {sorted.map((line) => {
+        const [player] = line.members;
+        const name = nameOf(player);
+        const letters = Math.max(...name.split(" ").map((word) => word.length));
+        return (
+          <tr key={player} role="row" style={{ "--letters": letters }}>
+            <td role="cell" class={css.rank}>
+              {line.rank}
+              <Move places={moves?.get(line) ?? 0} />
+            </td>
+            <th scope="row" role="rowheader" class={css.player}>
+              <Disc name={name} size={30} />
+              <span class={css.name}>
+                <a href={linkTo("/stats/player", { player, ...scope })}>{name}</a>
+                {champions.includes(line) && (
+                  <Crown size={14} role="img" aria-label={byPoints ? _("Winner") : _("Champion")} />
+                )}
+                <FormDots wins={formOf(finished, player)} />
+              </span>
+            </th>
+            {COLUMNS.map((column) => (
+              <td role="cell" class={styleOf(column)}>
+                {(column.text ?? column.value)(line)}
+              </td>
+            ))}
+            <td role="cell" class={css.measure}>
+              <b>{measure(line, byPoints)}</b>
+            </td>
+          </tr>
+        );
+      })}
+    </table>
+  );
+}
+
+function Move({ places }: { places: number }): JSX.Element | null {
+  if (!places) return null;
+  const count = Math.abs(places);
+  const said =
+    places > 0
+      ? _("Up %(count)s since the evening before", { count })
+      : _("Down %(count)s since the evening before", { count });
+  return (
+    <span class={places > 0 ? css.up : css.down} role="img" aria-label={said} data-move={count} />
+  );
+}

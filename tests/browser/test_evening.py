@@ -53,7 +53,7 @@ def test_five_friends_partner_each_other_once_and_keep_their_points(api, new_pho
     for name in FIVE:
         row = phone.find(".evening-table tr").filter(has_text=name)
         expect(row.locator("b")).to_have_text(str(wins.count(name)))
-    phone.press("Share the table")
+    phone.tap("[data-act=share]")
     expect(phone.find("#result-text")).to_contain_text("Ece")
     with phone.page.expect_download() as saved:
         phone.press("Save the picture")
@@ -117,10 +117,10 @@ def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tab
     assert sorted(here) == sorted([*EIGHT[1:], "Gül", "Kaan"])
     one.press("Start the matches")
     other.press("Go to the next round")
-    expect(other.find(".tables h2")).to_have_text(["Table 1", "Table 2"])
+    expect(other.find("[data-tables] h2")).to_have_text(["Table 1", "Table 2"])
     expect(other.find(".match.in-play")).to_contain_text([here[0], here[4]])
-    expect(other.find(".sitting-out")).to_have_text(f"Sitting out: {here[8]}")
-    assert one.find(".tables").inner_text() == other.find(".tables").inner_text()
+    expect(other.find("[data-sitting-out]")).to_have_text(f"Sitting out: {here[8]}")
+    assert one.find("[data-tables]").inner_text() == other.find("[data-tables]").inner_text()
     expect(other.find("[data-act=send-link]")).to_be_visible()
     assert len(in_play(api)) == 2
 
@@ -134,10 +134,10 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
     ((match, players),) = until_in_play(one, api, 1).items()
     assert sorted([*players, waiting]) == sorted(FIVE)
     for phone in (other, one.go("/evening")):
-        expect(phone.find(".sitting-out")).to_have_text(f"Sitting out: {waiting}")
+        expect(phone.find("[data-sitting-out]")).to_have_text(f"Sitting out: {waiting}")
     api.add(match, scores(260, 0, players))
     expect(other.find(".evening-table")).to_be_visible()
-    expect(other.find(".sitting-out")).to_have_count(0)
+    expect(other.find("[data-sitting-out]")).to_have_count(0)
     other.press("Seat the next round")
     expect(other.find(".round .chip")).to_have_count(5)
     expect(other.find(".round-table")).to_contain_text(waiting)
@@ -186,7 +186,7 @@ def test_a_phone_that_has_only_the_first_table_of_a_round_is_led_to_the_evening(
     api.start(EIGHT[0::2])
     phone.press("Go to the next round")
     api.start(EIGHT[1::2])
-    expect(phone.find(".tables .match.in-play")).to_have_count(2)
+    expect(phone.find("[data-tables] .match.in-play")).to_have_count(2)
 
 
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
@@ -205,7 +205,7 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone.sees("Undo my changes of seats")
     phone.press("Start the match")
     assert [*until_in_play(phone, api, 1).values()] == [[waiting, rest[1], rest[0], rest[2]]]
-    expect(phone.go("/evening").find(".sitting-out")).to_contain_text(seated)
+    expect(phone.go("/evening").find("[data-sitting-out]")).to_contain_text(seated)
 
 
 def test_a_new_group_seats_its_first_round_on_a_small_phone(new_phone):
@@ -239,11 +239,11 @@ def test_an_evening_of_long_ago_is_read_with_no_signal(api, new_phone):
     phone.loaded()
     arrives(phone, lambda: len(stored(phone)["matches"]) == 51)
     phone.context.set_offline(True)
-    phone.tap("a[rel=prev]")
+    phone.tap("a[data-to=prev]")
     expect(phone.find(".evening-table b")).to_have_text(["50", "0"])
-    phone.press("‹ 5 May 2020")
+    phone.press("5 May 2020")
     expect(phone.find(".evening-table [scope=row], .evening-table b")).to_have_text(
         ["Oya", "2", "Cem", "0"]
     )
-    phone.tap("a[rel=next]")
+    phone.tap("a[data-to=next]")
     expect(phone.find(".evening-table b")).to_have_text(["50", "0"])

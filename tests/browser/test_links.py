@@ -83,7 +83,7 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
     assert "1. Ali: 2 🏆\n1. Can: 2 🏆\n3. Ayşe: 0" in first
 
     tap_link(ayse, first).loaded()
-    expect(ayse.find(".ranked .label")).to_contain_text(["Ali", "Can", "Ayşe", "Elif"])
+    expect(ayse.find("[data-ranked] [scope=row]")).to_contain_text(["Ali", "Can", "Ayşe", "Elif"])
     expect(ayse.find(".yazboz details")).to_have_count(2)
     kept = stored(ayse)
     assert kept["matches"] == [group for group in kept["groups"] if group["people"]] == []
@@ -122,8 +122,8 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
     def record(phone, prefix):
         expect(phone.go(f"{prefix}/matches").find(".match")).to_have_count(3)
         history = phone.find(".match").all_text_contents()
-        expect(phone.go(f"{prefix}/stats?period=").find(".ranked").first).to_be_visible()
-        return history, phone.find(".ranked").first.text_content()
+        expect(phone.go(f"{prefix}/stats?period=").find("[data-standings]").first).to_be_visible()
+        return history, phone.find("[data-standings]").first.text_content()
 
     history, table = record(served(key), "")
     assert "Elif Abla" in table
@@ -329,7 +329,7 @@ def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
     phone.press("Send the file")
     assert len(json.loads(shared(phone)["text"])["matches"][0]["hands"]) == 90
 
-    phone.go("/#/stats?period=").press("Share the table")
+    phone.go("/#/stats?period=").tap("[data-act=share]")
     phone.tap("[data-act=send-link]")
     phone.sees("Too long for a chat message")
     phone.press("Send the file")

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.table import offline, violations
 from tests.support.clients import FOUR, THREE, TWO, scores
 
+TABLE = "[data-standings]"
+
 
 def won(players, started, loser=200, **fields):
     hands = [scores(260, loser, players)]
@@ -26,7 +28,7 @@ def holding(api, new_phone):
         phone = new_phone(**options)
         phone.context.clock.set_system_time(datetime.fromisoformat(now).replace(tzinfo=UTC))
         phone.go(f"/join/{api.key}").go("/stats").loaded()
-        expect(phone.find(".league")).to_be_visible()
+        expect(phone.find(TABLE)).to_be_visible()
         expect(phone.find(".still-coming")).to_have_count(0)
         return phone
 
@@ -36,6 +38,10 @@ def holding(api, new_phone):
 def rows(phone, within):
     lines = phone.find(f"{within} tr + tr").all_inner_texts()
     return [" ".join(line.split()) for line in lines]
+
+
+def choose_period(phone, label):
+    phone.page.get_by_label("Period").select_option(label=label)
 
 
 def listed(phone):
@@ -56,9 +62,9 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
         ]
     )
     phone.press("Matches")
-    headings = phone.find(".history-evening h3")
-    expect(headings.first).to_have_text("Friday 6 March Won by Can")
-    expect(phone.find("main h2")).to_have_text(["March 2026", "February 2026", "January 2026"])
+    headings = phone.find("[data-headline]")
+    expect(headings.first).to_contain_text("Can won the evening")
+    expect(phone.find("main h2").first).to_have_text("Friday 6 March")
     assert listed(phone)[:5] == ["slow", "three", "four", "part", "d056"]
 
     with offline(phone):
@@ -72,10 +78,10 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
         expect(oldest).to_be_in_viewport()
         assert oldest.bounding_box()["y"] == pytest.approx(place, abs=2)
 
-        phone.press("Filter")
+        phone.tap("button:has-text('Filter')")
         phone.page.select_option("[name=player]", "Nur")
         assert listed(phone) == ["part"]
-        expect(headings).to_have_text(["Friday 6 March Won by Can"])
+        expect(headings).to_contain_text(["Can won the evening"])
         phone.page.select_option("[name=result]", "won")
         phone.sees("No match fits")
         phone.press("Clear")
@@ -86,13 +92,13 @@ def test_history_goes_by_evenings_filters_restores_and_keeps_its_place(api, hold
         expect(phone.find("[name=since]")).to_have_value("")
 
     api.change("DELETE", "three")
-    expect(headings.first).to_have_text("Friday 6 March Won by Ali")
-    phone.press("Deleted matches")
+    expect(headings.first).to_contain_text("Ali won the evening")
+    phone.tap("a:has-text('Deleted matches')")
     phone.press("Restore")
     expect(phone.find("[role=status]:focus")).to_contain_text("The match is back.")
     phone.tap(".back")
-    phone.tap(".history-evening:first-of-type h3 a")
-    expect(phone.find(".rows [scope=row]").first).to_have_text("Can")
+    phone.tap("[data-evening='2026-03-06'] h2 a")
+    expect(phone.find(f"{TABLE} [scope=row]").first).to_have_text("Can")
 
     phone.go("/matches?player=ayşe&result=rubik&players=3&until=7.3.2026")
     expect(phone.page.locator("[name=player] option:checked")).to_have_text("Ayşe")
@@ -111,16 +117,19 @@ def test_the_table_has_periods_sorts_and_pages_and_follows_changes(api, holding)
         ],
         size=(320, 640),
     )
-    table = ["1 Ali 55.1 2/3", "2 Ece 54.5 1/1", "3 Can 51.4 1/2", "4 Ayşe 39.7 0/3"]
-    assert rows(phone, ".league") == table
-    phone.page.select_option("[name=sort]", "Rubiks given")
-    assert rows(phone, ".league")[:2] == ["3 Can 51.4 1", "1 Ali 55.1 0"]
-    for label, name in (("This month", "June 2026"), ("This year", "2026")):
-        phone.press(label)
-        expect(phone.find(".periods [aria-current], .period-name")).to_have_text([label, name])
-        assert rows(phone, ".league") == ["1 Ece 54.5 1/1", "2 Can 45.5 0/1"]
-    phone.press("Other…")
-    expect(phone.find("form .chip")).to_have_text(["2026", "2024", "2016", "2015"])
+    table = ["1 Ali 3 2 0 55.1", "2 Ece 1 1 0 54.5", "3 Can 2 1 1 51.4", "4 Ayşe 3 0 0 39.7"]
+    assert rows(phone, TABLE) == table
+    can = phone.page.get_by_role("row").filter(has_text="Can")
+    expect(can.get_by_label("Down 2 since the evening before")).to_be_visible()
+    expect(can.get_by_label("newest last: Won, Lost")).to_be_visible()
+    phone.press("Rubiks given")
+    assert rows(phone, TABLE)[:2] == [table[2], table[0]]
+    for label, notes in (("This month", ["June 2026"]), ("2026", [])):
+        choose_period(phone, label)
+        expect(phone.find("[data-period]")).to_have_text(notes)
+        assert rows(phone, TABLE) == ["1 Ece 1 1 0 54.5", "2 Can 1 0 0 45.5"]
+    expect(phone.page.locator("option")).to_contain_text(["2026", "2024", "2016", "2015"])
+    choose_period(phone, "Other…")
     phone.page.fill("[name=since]", "2016-02-03")
     phone.page.fill("[name=until]", "2016-01-01")
     phone.press("Show")
@@ -128,30 +137,31 @@ def test_the_table_has_periods_sorts_and_pages_and_follows_changes(api, holding)
     phone.page.fill("[name=until]", "2024-04-01")
     phone.press("Show")
     phone.sees("3 Feb 2016 – 1 Apr 2024")
-    assert rows(phone, ".league")[0] == "1 Can 56.1 1/1"
+    assert rows(phone, TABLE)[0] == "1 Can 1 1 1 56.1"
     assert violations(phone) == []
 
-    phone.press("Ever")
+    choose_period(phone, "Ever")
     phone.press("Ali")
-    expect(phone.find(".formula")).to_have_text("50 + 100 × (2 − 1⅓) ÷ (3 + 10) = 55.1")
-    expect(phone.find(".form-guide a")).to_have_text(["Won", "Won", "Rubik"])
+    phone.tap("summary:has-text('How the strength')")
+    expect(phone.find("[data-formula]")).to_have_text("50 + 100 × (2 − 1⅓) ÷ (3 + 10) = 55.1")
+    expect(phone.find("[data-form] a")).to_have_text(["Won", "Won", "Rubik"])
     phone.sees("Average hand173.3Hands: 3")
-    assert rows(phone, ".career") == ["2015 54.5 1/1", "2016 54.5 1/1", "2024 47.0 0/1"]
-    drawn = phone.find(".career polyline").get_attribute("points").split()[1::2]
+    assert rows(phone, "[data-career]") == ["2015 54.5 1/1", "2016 54.5 1/1", "2024 47.0 0/1"]
+    drawn = phone.find("[data-career] polyline").get_attribute("points").split()[1::2]
     across, down = zip(*(map(float, point.split(",")) for point in drawn), strict=True)
     assert (across[2] - across[1]) / (across[1] - across[0]) == pytest.approx(8, abs=0.2)
     assert down[1] < down[2] < down[0]
     assert violations(phone) == []
     api.change("DELETE", "rubik")
-    expect(phone.find(".form-guide a")).to_have_text(["Won", "Won"])
+    expect(phone.find("[data-form] a")).to_have_text(["Won", "Won"])
     phone.page.go_back()
-    expect(phone.find(".league b").first).to_have_text("58.3")
+    expect(phone.find(f"{TABLE} b").first).to_have_text("58.3")
 
     phone.go("/stats?evening=2026-06-10&sort=share")
-    expect(phone.find(".league [scope=col]")).to_have_text(["Points", "Win rate"])
-    assert rows(phone, ".league") == ["1 Ece 1 100%", "2 Can 0 0%"]
+    expect(phone.find(f"{TABLE} [scope=col]")).to_have_text(["Played", "Won", "Win rate", "Points"])
+    assert rows(phone, TABLE) == ["1 Ece 1 1 100% 1", "2 Can 1 0 0% 0"]
     phone.go("/stats/player?name=Ali&since=2016-01-01").sees("From 1 Jan 2016 on")
-    expect(phone.find("h1, .formula b")).to_have_text(["Ali", "54.5"])
+    expect(phone.page.locator("h1, [data-formula] b")).to_have_text(["Ali", "54.5"])
 
 
 def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holding):
@@ -164,26 +174,30 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
         ],
         now="2026-01-09T18:00",
     )
-    phone.press("Share the table")
+    phone.tap("[data-act=share]")
     expect(phone.find("#result-text")).to_contain_text("20. Can: 17.9 (won 0 of 18)")
+    phone.page.keyboard.press("Escape")
     phone.tap("#partners summary")
     phone.sees("The first 10 of 19")
     phone.tap("#partners button")
     expect(phone.find("#partners [scope=row]")).to_have_count(19)
 
     phone.press("Matches")
-    phone.tap(".year-offer a")
+    phone.tap("[data-year-offer] a")
+    phone.press("Share")
     expect(phone.find("#result-text")).to_contain_text("Champion: A, Strength 82.1")
     with phone.page.expect_download() as download:
         phone.press("Save the picture")
     width, height = struct.unpack(">II", download.value.path().read_bytes()[16:24])
     assert (download.value.suggested_filename, width <= height) == ("kanasta-2025.png", True)
+    phone.page.keyboard.press("Escape")
     phone.page.select_option("[name=player]", label="Ali")
-    expect(phone.find("#result-text")).to_contain_text("Nemesis: A, 18–0")
+    phone.press("Share")
+    expect(phone.find("#result-text")).to_contain_text("Nemesis: A, ahead by 18 matches (18–0)")
     assert violations(phone) == []
 
-    phone.go("/matches").sees("May 2025")
-    expect(phone.find(".year-offer")).to_have_count(0)
+    phone.go("/matches").sees("Sunday 18 May")
+    expect(phone.find("[data-year-offer]")).to_have_count(0)
     phone.go("/matches/m3")
     expect(phone.find("[data-brag]")).to_have_text("A won 4 in a row")
     expect(phone.find("[data-series]")).to_have_text("That night 1–0")
@@ -194,12 +208,13 @@ def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holdi
 def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
     late = [won(FOUR, "2025-12-31T22:00"), won(FOUR, "2026-01-01T00:30", id="last")]
     phone = holding(late, now="2026-01-01T01:00", timezone_id="UTC")
-    expect(phone.find(".year-link")).to_contain_text("2025 in a picture")
-    for chip, name in (("This year", "2025"), ("This month", "December 2025")):
-        phone.press(chip)
-        expect(phone.find(".period-name")).to_have_text(name)
-        expect(phone.find(".league")).to_contain_text("58.3")
+    expect(phone.find("[data-year-link]")).to_contain_text("2025 in a picture")
+    expect(phone.page.locator("option")).to_have_text(["Ever", "This month", "2025", "Other…"])
+    for label, notes in (("2025", []), ("This month", ["December 2025"])):
+        choose_period(phone, label)
+        expect(phone.find("[data-period]")).to_have_text(notes)
+        expect(phone.find(TABLE)).to_contain_text("58.3")
     phone.press("Matches")
-    phone.sees("December 2025")
-    expect(phone.find(".year-offer")).to_have_count(0)
+    phone.sees("Wednesday 31 December")
+    expect(phone.find("[data-year-offer]")).to_have_count(0)
     phone.go("/matches/last").sees("Tonight 2–0")

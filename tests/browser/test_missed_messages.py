@@ -68,7 +68,7 @@ def test_a_new_phone_says_what_it_lacks_until_a_friend_has_answered(new_phone):
     opened(can, sent(ali)).sees("New matches: 2")
     expect(can.find("[data-missing]")).to_have_count(0)
     take(can)
-    can.go("/#/stats?period=").sees("Sort by")
+    can.go("/#/stats?period=").sees("Rubiks given")
     expect(can.find("[data-missing]")).to_have_count(0)
 
 

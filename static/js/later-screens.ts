@@ -4,6 +4,7 @@ export { HandOverScreen } from "./screens/copies/hand-over";
 export { OpenScreen } from "./screens/copies/open";
 export { Seat } from "./screens/evening/seat";
 export { Tonight } from "./screens/evening/tonight";
+export { FirstEvening } from "./screens/first-evening/first-evening";
 export { GroupScreen } from "./screens/group/group";
 export { HouseRulesScreen } from "./screens/group/house-rules";
 export { PlayerNameScreen } from "./screens/group/player";

@@ -58,6 +58,7 @@ export const ROUTES: Route[] = [
   plainRoute("/stats/year", later("YearScreen")),
 
   plainRoute("/rules", later("RuleBook")),
+  plainRoute("/rules/first-evening", later("FirstEvening")),
   plainRoute("/check", later("Checker")),
 
   plainRoute("/group", later("GroupScreen")),

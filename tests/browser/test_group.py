@@ -28,15 +28,15 @@ def test_the_name_the_rules_and_the_players_are_mended_with_no_signal(api, new_p
         phone.page.fill("[name=name]", " Ali  K. ")
         phone.press("Save")
         phone.press("Gulsen")
-        phone.page.select_option("[name=same]", "Ali K.")
+        phone.press("Ali K.")
         phone.press("Merge")
         phone.press("Yes, merge them")
         phone.sees("played in one match")
         phone.press("Cancel")
-        phone.page.select_option("[name=same]", "Gülşen")
+        phone.press("Gülşen")
         phone.press("Merge")
         phone.press("Yes, merge them")
-        expect(phone.find(".menu a")).to_have_text(["Ali K.", "Gülşen"])
+        expect(phone.find("#players a")).to_have_text(["Ali K.", "Gülşen"])
     arrives(phone, lambda: api.export()["players"] == ["Ali K.", "Gülşen"])
     export = api.export()
     assert (export["name"], export["rules"]["target"]) == ("Salı", 300)
@@ -49,3 +49,13 @@ def test_the_language_is_chosen_in_the_settings_and_lasts(api, new_phone):
     expect(phone.find(".places a")).to_have_text(["Partiler", "Sıralama", "Kurallar", "Grup"])
     phone.press("Telefonlar ve linkler")
     expect(phone.find("h1")).to_have_text("Telefonlar ve linkler")
+
+
+def test_the_rules_lead_to_the_first_evenings_steps_with_no_signal(api, new_phone):
+    phone = new_phone(api.key).go("/rules").loaded()
+    with offline(phone):
+        phone.press("The first evening")
+        steps = ["1. Start", "2. Enter", "3. Correct", "4. Send"]
+        expect(phone.find("main li h2")).to_contain_text(steps)
+        phone.press("Back")
+        expect(phone.find("h1")).to_have_text("Rules")

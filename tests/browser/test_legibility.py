@@ -22,6 +22,7 @@ SCREENS = [
     *("/stats", f"/stats/player?name={LONG[2]}", "/stats/year", "/rules", "/check", "/open"),
     "/matches/m/check?cards=8H+9H+10H+JK+QH+KS+KD+KC+4C",
     *("/group", "/group/players", f"/group/player?name={LONG[2]}", "/group/rules"),
+    "/rules/first-evening",
     *(f"/matches/won{screen}" for screen in ("", "/share", "/story")),
     *("/matches/three", "/results/past/edit"),
     *(f"/matches/m{screen}" for screen in ("", "/table", "/deal", "/invite", "/hand-over")),
@@ -85,7 +86,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
         phone.keys("122")
         phone.save()
         season.change("PUT", "m", "/hands/a", scores(123, 37.5, LONG))
-    audit("overruled", ".overruled")
+    audit("overruled", "[data-overruled]")
 
     phone.go("/matches/m/hands/new").choose_solo(0)
     for key in (

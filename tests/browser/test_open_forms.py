@@ -164,4 +164,4 @@ def test_two_phones_that_each_add_a_newcomer_to_one_round_get_one_match(api, mat
     export = api.export()
     assert (len(export["matches"]), sorted(export["players"])) == (3, ["Ali", "Can", "Elif", "Nur"])
     for phone in phones:
-        expect(phone.find(".overruled")).to_have_count(0)
+        expect(phone.find("[data-overruled]")).to_have_count(0)

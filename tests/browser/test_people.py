@@ -51,7 +51,7 @@ def rename(phone, name, new, short=""):
     phone.find("[name=name]").fill(new)
     phone.find("[name=short]").fill(short)
     phone.press("Save")
-    expect(phone.find(f".menu a:text-is('{new}')")).to_be_visible()
+    expect(phone.find(f"#players b:text-is('{new}')")).to_be_visible()
 
 
 def answer(phone, label):
@@ -168,7 +168,7 @@ def test_the_spelling_that_was_chosen_holds_on_both_phones(new_phone):
     open_copy(first, saved_copy(second.go("/#/group")))
     take(first)
     first.sees("Can Kaya")
-    expect(first.find(".overruled")).to_have_count(0)
+    expect(first.find("[data-overruled]")).to_have_count(0)
 
 
 def test_mending_a_name_into_another_players_offers_to_merge_them(api, served):
@@ -190,11 +190,11 @@ def test_a_merge_elsewhere_is_not_taken_for_a_lost_rename(api, served):
     rename(first, "Hsn", "Hasan abi")
     visit(second, "/group/players")
     second.press("Hasan abi")
-    second.find("select").select_option(label="Hasan")
+    second.press("Hasan")
     second.press("Merge")
     answer(second, "Yes, merge them")
-    expect(first.find(".menu a")).to_have_text(["Can", "Hasan"])
-    expect(first.find(".overruled")).to_have_count(0)
+    expect(first.find("#players a")).to_have_text(["Can", "Hasan"])
+    expect(first.find("[data-overruled]")).to_have_count(0)
 
 
 def test_a_stored_name_that_shows_as_nothing_gets_a_placeholder_and_can_be_renamed(new_phone):
@@ -253,10 +253,10 @@ def test_a_name_page_left_open_stays_with_its_player(api, served):
 
 def merge(phone, spare, kept):
     visit(phone, f"/group/player?name={quote(spare)}")
-    phone.find("select").select_option(label=kept)
+    phone.press(kept)
     phone.press("Merge")
     answer(phone, "Yes, merge them")
-    expect(phone.find(".menu a")).to_have_text(["Can", kept])
+    expect(phone.find("#players a")).to_have_text(["Can", kept])
 
 
 @pytest.fixture
@@ -276,11 +276,11 @@ def test_a_suspended_merge_is_told_and_a_match_begun_meanwhile_keeps_its_name(
     begin(first, ["Can", kept])
     arrives(first, lambda: ["Can", kept] in tables(api.export()))
     second.context.set_offline(False)
-    expect(first.find(".overruled")).to_contain_text("so they stay two players")
-    expect(first.find(".overruled button")).to_have_text(["Leave it so"])
+    expect(first.find("[data-overruled]")).to_contain_text("so they stay two players")
+    expect(first.find("[data-overruled] button")).to_have_text(["Leave it so"])
     assert ["Can", kept] in tables(api.export())
     first.press("Leave it so")
-    expect(first.find(".overruled")).to_have_count(0)
+    expect(first.find("[data-overruled]")).to_have_count(0)
 
 
 def test_of_two_merges_in_opposite_directions_the_lost_one_is_told(api, served, spellings):
@@ -292,7 +292,9 @@ def test_of_two_merges_in_opposite_directions_the_lost_one_is_told(api, served, 
         phone.context.set_offline(False)
     # Which of the two loses goes by the players' random ids.
     told = {"Hasan": first, "Hsan": second}
-    (lost,) = arrives(first, lambda: [it for it in told if told[it].find(".overruled").count()])
+    (lost,) = arrives(
+        first, lambda: [it for it in told if told[it].find("[data-overruled]").count()]
+    )
     told[lost].press("Change it back")
     told[lost].press("Save")
     arrives(first, lambda: tables(api.export()) == [[lost, "Can"]] * 2)

@@ -48,7 +48,7 @@ def test_a_replaced_link_is_named_and_a_new_one_lets_the_open_page_in(
     expect(phone.find("#unsent")).to_be_visible()
     phone.shows_totals("11", "22")
     visit(phone, "Group")
-    expect(phone.find("#copies .buttons > *")).to_have_text(["Save or send a copy"])
+    expect(phone.find("#copies :is(a, button, label)")).to_have_text(["Save or send a copy"])
     assert phone.page.evaluate(follow, f"/join/{key}")
     arrives(phone, lambda: server.api(key).totals(match) == [11, 22])
     expect(phone.find("#unsent, #link-locked")).to_have_count(0)
@@ -62,7 +62,7 @@ def test_a_lost_cookie_is_named_and_the_matches_stay(api, new_phone):
     phone.shows_totals("1", "2")
     expect(phone.go("/stats").find(".match")).to_have_count(1)
     phone.press("Group")
-    expect(phone.find(".menu").first.locator("a")).to_have_text(["Players", "House rules"])
+    expect(phone.find("#our-group a")).to_have_text(["Players", "House rules"])
 
 
 def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
@@ -86,7 +86,7 @@ def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
     again = server.api(on_the_server()[1])
     assert (again.totals(match), again.export()["name"]) == ([1, 2], "Cuma")
     assert [group["id"] for group in stored(phone)["groups"]] == [2]
-    expect(phone.find(".shut-out")).to_have_count(0)
+    expect(phone.find("[data-shut-out]")).to_have_count(0)
 
 
 def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
@@ -107,5 +107,5 @@ def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
     phone.sees("The matches of “Pazar” go from this phone.")
     phone.press("Yes, forget it")
     expect(phone.find("#group-name")).to_have_text("Cuma")
-    expect(phone.find(".shut-out")).to_have_count(0)
+    expect(phone.find("[data-shut-out]")).to_have_count(0)
     assert [len(stored(phone)[name]) for name in ("groups", "matches")] == [1, 1]

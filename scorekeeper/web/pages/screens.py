@@ -25,7 +25,7 @@ def app_page() -> str:
     return render_template("app.html")
 
 
-@_at("/open", "/rules", "/evening/seat")
+@_at("/open", "/rules", "/rules/first-evening", "/evening/seat")
 @public
 def for_anyone() -> str:
     return app_page()

@@ -1,8 +1,11 @@
 // Changing the language in place, which keeps whatever is on screen and needs no server.
+import { Languages } from "lucide-preact";
 import type { JSX } from "preact";
 import { writeLocal, readLocal } from "../device/memory";
 import { page } from "../device/page";
 import { phone } from "../device/phone";
+import { IconButton } from "./parts/button";
+import { Row } from "./parts/list";
 import { type Language, language } from "./words";
 
 interface Chosen {
@@ -11,18 +14,27 @@ interface Chosen {
   untold?: boolean;
 }
 
+/** Named in its own words, for somebody who cannot read this one. */
+const otherLanguage = (): [Language, string] =>
+  language() === "tr" ? ["en", "English"] : ["tr", "Türkçe"];
+
 export function LanguageSwitch(): JSX.Element {
-  const [code, name] =
-    language() === "tr" ? (["en", "English"] as const) : (["tr", "Türkçe"] as const);
+  const [code, name] = otherLanguage();
   return (
-    <button
-      type="button"
-      class="button quiet language"
+    <IconButton icon={Languages} label={name} lang={code} onClick={() => chooseLanguage(code)} />
+  );
+}
+
+export function LanguageRow(): JSX.Element {
+  const [code, name] = otherLanguage();
+  return (
+    <Row
+      icon={Languages}
+      title={name}
       lang={code}
+      end={null}
       onClick={() => chooseLanguage(code)}
-    >
-      {name}
-    </button>
+    />
   );
 }
 

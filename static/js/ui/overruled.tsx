@@ -1,4 +1,5 @@
 // What another phone has changed under this one, and the way to the screen that changes it back.
+import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { acceptLosses, lossesIn, ownMatches } from "../device/losses";
 import { type Group, phone } from "../device/store";
@@ -9,6 +10,9 @@ import { lineOfLoss } from "./change-lines";
 import { day } from "./dates";
 import { focusNext } from "./focus";
 import { href, matchInAddress, sheetPath } from "./navigation";
+import * as css from "./overruled.module.css";
+import { Button } from "./parts/button";
+import { Notice } from "./parts/notice";
 import { detailsWayBack, matchWayBack } from "./way-back";
 import { _ } from "./words";
 
@@ -31,24 +35,24 @@ function Losses({ group, copy }: Props): JSX.Element | null {
     focusNext(copy ? ".dock .primary" : "main");
   }
   return (
-    <section class="notice error clash overruled" role="alert">
+    <Notice kind="error" class={`overruled ${css.losses}`} data-overruled>
       <h2>{_("Changed on another phone")}</h2>
       {[...new Set(losses.map(wayBack))].map((way) => (
-        <div key={way} class="loss">
+        <div key={way} class={css.loss}>
           {[...new Set(linesFor(way))].map((line) => (
             <p key={line}>{line}</p>
           ))}
           {leadsOn(way) && (
-            <a class="button" href={href(way)}>
+            <Button small icon={Undo2} href={href(way)}>
               {_("Change it back")}
-            </a>
+            </Button>
           )}
         </div>
       ))}
-      <button class="button" data-once onClick={accept}>
+      <Button small data-once onClick={accept}>
         {_("Leave it so")}
-      </button>
-    </section>
+      </Button>
+    </Notice>
   );
 }
 
@@ -64,11 +68,10 @@ export function OverruledElsewhere(): JSX.Element | null {
     .filter(({ copy, losses }) => losses.length || (!copy.deleted && sheetOf(copy).clashes.length))
     .find(({ copy }) => copy.id !== matchInAddress())?.copy;
   if (!copy) return null;
+  const show = { label: _("Show"), href: href(sheetPath(copy)) };
   return (
-    <p id="overruled-elsewhere" class="notice warning">
-      <a href={href(sheetPath(copy))}>
-        {_("Another phone changed the match of %(date)s. See what.", { date: day(copy.started) })}
-      </a>
-    </p>
+    <Notice id="overruled-elsewhere" kind="warning" action={show}>
+      {_("Another phone changed the match of %(date)s.", { date: day(copy.started) })}
+    </Notice>
   );
 }

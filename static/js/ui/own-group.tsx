@@ -9,6 +9,7 @@ import type { HouseRules } from "../rules/records";
 import { ask } from "./ask";
 import { Frame } from "./frame";
 import { sheetPath } from "./navigation";
+import { Notice } from "./parts/notice";
 import { REASONS } from "./wording";
 import { _ } from "./words";
 
@@ -16,9 +17,9 @@ import { _ } from "./words";
 export const ReadOnly = ({ title, copy }: { title: string; copy?: Copy }): JSX.Element => (
   <Frame title={title} back={copy && sheetPath(copy)}>
     {!phone.group?.shutOut && (
-      <p class="notice warning">
+      <Notice kind="warning">
         {copy?.deleted ? _(REASONS.match_deleted) : _(REASONS.watch_only)}
-      </p>
+      </Notice>
     )}
   </Frame>
 );

@@ -8,7 +8,8 @@ import { ask } from "./ask";
 import { groupLabel } from "./group-label";
 import { mayLeave } from "./leaving";
 import { go } from "./navigation";
-import { setFlashes } from "./notice";
+import { toast } from "./notice";
+import { Notice } from "./parts/notice";
 import { saveCopy } from "./sending/save-copy";
 import { _, N_ } from "./words";
 
@@ -49,8 +50,8 @@ async function forget(group: Group): Promise<void> {
 }
 
 async function save(): Promise<void> {
-  setFlashes([await saveCopy()].filter(Boolean));
-  phone.changed();
+  const said = await saveCopy();
+  if (said) toast(said);
 }
 
 async function join(): Promise<void> {
@@ -93,15 +94,16 @@ export function ShutOutNotices(): JSX.Element {
       await offerWays(group, reason);
     };
     return (
-      <p key={uid} id={open ? "link-locked" : undefined} class="notice warning shut-out">
-        <span>
-          {!open && `${groupLabel(group)}: `}
-          {reason} {unsent && _("Some hands on this phone have not been sent yet.")}
-        </span>
-        <button class="button" onClick={() => void act()}>
-          {_("What now?")}
-        </button>
-      </p>
+      <Notice
+        key={uid}
+        id={open ? "link-locked" : undefined}
+        kind="warning"
+        action={{ label: _("What now?"), onClick: act }}
+        data-shut-out
+      >
+        {!open && `${groupLabel(group)}: `}
+        {reason} {unsent && _("Some hands on this phone have not been sent yet.")}
+      </Notice>
     );
   });
   return <>{notices}</>;

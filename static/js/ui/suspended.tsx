@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Notice } from "./parts/notice";
 import { _ } from "./words";
 
 export const staysTwo = ([name, other]: string[]): string =>
@@ -8,7 +9,9 @@ export const staysTwo = ([name, other]: string[]): string =>
 export const SuspendedMerges = ({ pairs }: { pairs: string[][] }): JSX.Element => (
   <>
     {pairs.map((pair) => (
-      <p class="notice warning">{staysTwo(pair)}</p>
+      <Notice key={String(pair)} kind="warning">
+        {staysTwo(pair)}
+      </Notice>
     ))}
   </>
 );

@@ -5,6 +5,7 @@ import { phone } from "../device/store";
 import { waitingOldHands } from "../device/upgrades/first-release";
 import { currentPath, sheetPath } from "./navigation";
 import { OverruledDetails, OverruledElsewhere } from "./overruled";
+import { Notice } from "./parts/notice";
 import { ShutOutNotices } from "./shut-out";
 import { _, N_ } from "./words";
 
@@ -27,9 +28,9 @@ export function Troubles(): JSX.Element {
         <ShutOutNotices />
       </div>
       {trouble && (pocket || unsent || link !== "up" || trouble === "wiped") && (
-        <p id="storage-trouble" class="notice error" role="alert">
+        <Notice id="storage-trouble" kind="error">
           {_(STORAGE[trouble])}
-        </p>
+        </Notice>
       )}
       <Stuck />
       <OverruledElsewhere />
@@ -49,17 +50,16 @@ export function Stuck(): JSX.Element | null {
   const text = _("Some hands on this phone have not been sent yet.");
   if (!stuck)
     return phone.asked && waitingOldHands() ? (
-      <p id="unsent" class="notice warning">
+      <Notice id="unsent" kind="warning">
         {text}
-      </p>
+      </Notice>
     ) : null;
   const group = phone.groups.get(stuck.group);
+  const sheet = `${page().root}${sheetPath(stuck.copy)}?group=${group?.id ?? ""}`;
   return (
-    <p id="unsent" class="notice warning">
-      <a href={`${page().root}${sheetPath(stuck.copy)}?group=${group?.id ?? ""}`}>
-        {group?.name && `${group.name}: `}
-        {text}
-      </a>
-    </p>
+    <Notice id="unsent" kind="warning" action={{ label: _("Show"), href: sheet }}>
+      {group?.name && `${group.name}: `}
+      {text}
+    </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { setHouseRules } from "../../device/group";
 import { phone } from "../../device/store";
@@ -7,6 +8,9 @@ import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
 import { RuleFields } from "../../ui/match-fields";
 import { backTo } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { List, Row } from "../../ui/parts/list";
+import { Panel } from "../../ui/parts/panel";
 import type { ScreenProps } from "../../ui/route";
 import { useSubmit } from "../../ui/submit";
 import { lostRules } from "../../ui/way-back";
@@ -25,30 +29,33 @@ export function HouseRulesScreen({ query }: ScreenProps): JSX.Element {
   });
   // It only fills the form, so nothing is lost until Save.
   const standard = RULE_NAMES.map((name) => [name, String(STANDARD[name] ?? false)] as const);
+  const dock = (
+    <Button kind="main" type="submit" form="house-rules">
+      {_("Save")}
+    </Button>
+  );
   return (
-    <Frame title={_("House rules")}>
+    <Frame title={_("House rules")} dock={dock}>
       <p class="hint">
         {_(
           "These apply to new matches, rematches too. To change one that has begun, open its Match settings.",
         )}
       </p>
       <Resumed form={form} />
-      <form onSubmit={save}>
-        <div class="panel">
+      <form id="house-rules" onSubmit={save}>
+        <Panel>
           <RuleFields rules={rules} typed={typed} onChange={setTyped} />
-        </div>
+        </Panel>
         {complaint}
-        <div class="dock">
-          <button
-            type="button"
-            class="button"
-            onClick={() => setTyped(Object.fromEntries(standard))}
-          >
-            {_("Back to standard")}
-          </button>
-          <button class="button primary">{_("Save")}</button>
-        </div>
       </form>
+      <List>
+        <Row
+          icon={RotateCcw}
+          title={_("Back to standard")}
+          end={null}
+          onClick={() => setTyped(Object.fromEntries(standard))}
+        />
+      </List>
     </Frame>
   );
 }

@@ -1,4 +1,5 @@
 // One player's name and short name, and merging them with another spelling of themselves.
+import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { mergePlayers, openGroup, renamePlayers } from "../../device/group";
@@ -12,12 +13,19 @@ import { ask } from "../../ui/ask";
 import { Frame } from "../../ui/frame";
 import { nameOf, namesOf, playerOf, playersOf } from "../../ui/names";
 import { backTo, go, href, sheetPath } from "../../ui/navigation";
+import { Button } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Disc, Discs } from "../../ui/parts/disc";
+import { TextField } from "../../ui/parts/field";
+import { List, Row } from "../../ui/parts/list";
+import { Panel } from "../../ui/parts/panel";
 import { unlessRefused } from "../../ui/refusals";
 import type { ScreenProps } from "../../ui/route";
 import { staysTwo } from "../../ui/suspended";
 import { lostName } from "../../ui/way-back";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
+import * as css from "./group.module.css";
 import { playersInOrder, PlayersScreen } from "./players";
 import { offerUndo } from "./saved";
 
@@ -63,52 +71,65 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
   }
 
   const box = (part: keyof Typed, label: string, value: string, most: number): JSX.Element => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        name={part}
-        autocomplete="off"
-        autocapitalize="words"
-        maxLength={most}
-        value={typed[part] ?? value}
-        onInput={({ currentTarget }) => setChanges({ ...changes, [part]: currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      name={part}
+      autocomplete="off"
+      autocapitalize="words"
+      maxLength={most}
+      value={typed[part] ?? value}
+      onValue={(text) => setChanges({ ...changes, [part]: text })}
+    />
   );
+  const dock = (
+    <Button kind="main" type="submit" form="player" data-once>
+      {same ? _("Merge") : _("Save")}
+    </Button>
+  );
+  const others = players.filter((other) => other !== id);
   return (
-    <Frame title={name} back={["/group/players", _("Players")]}>
-      <form onSubmit={(event) => void save(event)}>
+    <Frame title={name} back={["/group/players", _("Players")]} dock={dock}>
+      <div class={css.person}>
+        <Discs names={namesOf(same ? [id, same] : [id])} size={64} />
+      </div>
+      <form id="player" onSubmit={(event) => void save(event)}>
         {!same && (
-          <div class="panel">
+          <Panel>
             {box("name", _("Name"), name, LONGEST_NAME)}
             <p class="hint">
               {_(
                 "Renaming gives a player's whole history the new name. It is not for a substitute.",
-              )}{" "}
-              {playing && (
-                <a href={href(`${sheetPath(playing)}/players`)}>{_("Someone takes over a seat")}</a>
               )}
             </p>
             {box("short", _("Short name, for narrow columns"), short, SHORT_NAME_LENGTH)}
-          </div>
+          </Panel>
         )}
-        <label class="panel field">
-          <span>{_("The same person as")}</span>
-          <select
-            name="same"
-            value={same}
-            onChange={({ currentTarget }) => setPicked(currentTarget.value)}
-          >
-            <option value="">{_("Nobody")}</option>
-            {players.map((other) => other !== id && <option value={other}>{nameOf(other)}</option>)}
-          </select>
-        </label>
-        <div class="dock">
-          <button class="button primary" data-once>
-            {same ? _("Merge") : _("Save")}
-          </button>
-        </div>
       </form>
+      {playing && !same && (
+        <List key="seat">
+          <Row
+            icon={ArrowLeftRight}
+            title={_("Someone takes over a seat")}
+            href={href(`${sheetPath(playing)}/players`)}
+          />
+        </List>
+      )}
+      {others.length > 0 && (
+        <Panel key="same" id="same" title={_("Merge with another name")}>
+          <Chips>
+            {others.map((other) => (
+              <Chip
+                key={other}
+                lead={<Disc name={nameOf(other)} size={26} />}
+                chosen={other === same}
+                onClick={() => setPicked(other === same ? "" : other)}
+              >
+                {nameOf(other)}
+              </Chip>
+            ))}
+          </Chips>
+        </Panel>
+      )}
     </Frame>
   );
 }

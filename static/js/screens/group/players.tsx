@@ -6,6 +6,8 @@ import { recall, remember } from "../../device/memory";
 import { Empty } from "../../ui/empty";
 import { Frame } from "../../ui/frame";
 import { nameOf } from "../../ui/names";
+import { Disc } from "../../ui/parts/disc";
+import { List, Row } from "../../ui/parts/list";
 import { linkTo } from "../../ui/periods";
 import { SuspendedMerges } from "../../ui/suspended";
 import { _, language } from "../../ui/words";
@@ -25,19 +27,21 @@ export function PlayersScreen(): JSX.Element {
   const [seen] = useState(recall<string[]>(SEEN) ?? []);
   useEffect(() => remember(SEEN, pairs.map(String)), [String(pairs)]);
   return (
-    <Frame title={_("Players")}>
-      <Saved />
+    <Frame title={_("Players")} toast={<Saved />}>
       <SuspendedMerges pairs={pairs.filter((pair) => !seen.includes(String(pair)))} />
       {players.length ? (
         <>
           <p class="hint">{_("Tap a name to mend it, or to join two spellings of one person.")}</p>
-          <div class="panel menu">
+          <List id="players">
             {players.map((player) => (
-              <a key={player} href={linkTo("/group/player", { player })}>
-                {nameOf(player)}
-              </a>
+              <Row
+                key={player}
+                lead={<Disc name={nameOf(player)} size={36} />}
+                title={nameOf(player)}
+                href={linkTo("/group/player", { player })}
+              />
             ))}
-          </div>
+          </List>
         </>
       ) : (
         <Empty heading={_("No players yet")}>

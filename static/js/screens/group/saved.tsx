@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Group, phone } from "../../device/store";
 import { sameGroup } from "../../ledger/group";
+import { Toast } from "../../ui/parts/toast";
 import { unlessRefused } from "../../ui/refusals";
 import { _ } from "../../ui/words";
 
@@ -24,12 +25,6 @@ export function Saved(): JSX.Element | null {
     [shown],
   );
   if (!shown || !phone.group || !sameGroup(shown.after, phone.group)) return null;
-  return (
-    <div class="notice" role="status">
-      <p>{_("The change is saved.")}</p>
-      <button class="button" data-once onClick={() => void unlessRefused(shown.undo)}>
-        {_("Undo")}
-      </button>
-    </div>
-  );
+  const undo = { label: _("Undo"), onClick: () => unlessRefused(shown.undo) };
+  return <Toast action={undo}>{_("The change is saved.")}</Toast>;
 }

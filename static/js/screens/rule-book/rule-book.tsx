@@ -19,6 +19,7 @@ import {
   SHORTEST_MELD,
 } from "../../rules/values";
 import { followedMatch } from "../../ui/current-match";
+import { FirstEveningRow } from "../../ui/first-evening-row";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { currentPath, href, sheetPath } from "../../ui/navigation";
@@ -117,6 +118,9 @@ export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
             </Chip>
           ))}
         </Chips>
+        <List class={css.house}>
+          <FirstEveningRow />
+        </List>
         <Panel id="steps" title={_("The game in five steps")}>
           <ol class={css.steps}>
             {STEPS.map((step) => (

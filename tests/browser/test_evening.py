@@ -112,8 +112,8 @@ def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tab
     other.enter_scores(260, 0)
     other.sees("Rematch")
     one.press("1 sitting out")
-    expect(one.find(".round .chip")).to_have_count(9)
-    here = one.find(".round .chip").all_inner_texts()
+    expect(one.find("[data-round] .chip")).to_have_count(9)
+    here = one.find("[data-round] .chip").all_inner_texts()
     assert sorted(here) == sorted([*EIGHT[1:], "Gül", "Kaan"])
     one.press("Start the matches")
     other.press("Go to the next round")
@@ -129,7 +129,7 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
     one, other = new_phone(api.key).go("/evening/seat"), new_phone(api.key).go("/evening")
     tick(one, FIVE)
     one.press("Show the tables")
-    waiting = one.find(".round-out .chip").inner_text()
+    waiting = one.find("[data-round-out] .chip").inner_text()
     one.press("Start the match")
     ((match, players),) = until_in_play(one, api, 1).items()
     assert sorted([*players, waiting]) == sorted(FIVE)
@@ -139,8 +139,8 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
     expect(other.find(".evening-table")).to_be_visible()
     expect(other.find("[data-sitting-out]")).to_have_count(0)
     other.press("Seat the next round")
-    expect(other.find(".round .chip")).to_have_count(5)
-    expect(other.find(".round-table")).to_contain_text(waiting)
+    expect(other.find("[data-round] .chip")).to_have_count(5)
+    expect(other.find("[data-round-table]")).to_contain_text(waiting)
 
 
 def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_phone):
@@ -160,7 +160,7 @@ def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_ph
     expect(other.find(".match:not(.in-play)")).to_have_count(2)
     other.press("Seat the next round")
     other.sees("Who is here? (4)")
-    assert {*other.find(".round .chip").all_inner_texts()} == {*FIVE} - {players[0]}
+    assert {*other.find("[data-round] .chip").all_inner_texts()} == {*FIVE} - {players[0]}
 
 
 def test_someone_who_leaves_a_match_is_not_seated_by_any_phone(api, new_phone):
@@ -176,8 +176,8 @@ def test_someone_who_leaves_a_match_is_not_seated_by_any_phone(api, new_phone):
     expect(other.find(".evening-table")).to_be_visible()
     for phone in (one.go("/evening"), other):
         phone.press("Seat the next round")
-        expect(phone.find(".round .chip")).to_have_count(2)
-        assert sorted(phone.find(".round .chip").all_inner_texts()) == TWO
+        expect(phone.find("[data-round] .chip")).to_have_count(2)
+        assert sorted(phone.find("[data-round] .chip").all_inner_texts()) == TWO
 
 
 def test_a_phone_that_has_only_the_first_table_of_a_round_is_led_to_the_evening(api, new_phone):
@@ -193,14 +193,14 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone = new_phone(api.key).go("/evening/seat")
     tick(phone, EIGHT[:6])
     phone.press("Show the tables")
-    expect(phone.find(".round-table")).to_have_count(2)
+    expect(phone.find("[data-round-table]")).to_have_count(2)
     phone.press("2 sitting out")
     phone.page.reload()
-    expect(phone.find(".round-out .chip")).to_have_count(2)
-    waiting, _ = phone.find(".round-out .chip").all_inner_texts()
-    seated, *rest = phone.find(".round-table .chip").all_inner_texts()
+    expect(phone.find("[data-round-out] .chip")).to_have_count(2)
+    waiting, _ = phone.find("[data-round-out] .chip").all_inner_texts()
+    seated, *rest = phone.find("[data-round-table] .chip").all_inner_texts()
     for name in (waiting, seated):
-        phone.tap(f".round .chip:has-text('{name}')")
+        phone.tap(f"[data-round] .chip:has-text('{name}')")
     phone.page.reload()
     phone.sees("Undo my changes of seats")
     phone.press("Start the match")
@@ -213,16 +213,15 @@ def test_a_new_group_seats_its_first_round_on_a_small_phone(new_phone):
     phone.press("More than four players?")
     tick(phone, ["Ayşegül Karaosmanoğlu", "Abdurrahman Büyükşahin", *FOUR])
     phone.press("Show the tables")
-    expect(phone.find(".round-table")).to_have_count(2)
-    last = phone.find(".round-table").last.bounding_box()
+    expect(phone.find("[data-round-table]")).to_have_count(2)
+    last = phone.find("[data-round-table]").last.bounding_box()
     assert last["y"] + last["height"] <= phone.find(".dock").bounding_box()["y"]
     phone.press("Who is here? (6)")
     tick(phone, ["Oya", "Cem", "Nur", "Ece", "Gül", "Efe"])
     phone.press("Show the tables")
-    expect(phone.find(".round-table")).to_have_count(3)
-    firsts = [
-        table.locator(".chip").first.inner_text() for table in phone.find(".round-table").all()
-    ]
+    expect(phone.find("[data-round-table]")).to_have_count(3)
+    tables = phone.find("[data-round-table]").all()
+    firsts = [table.locator(".chip").first.inner_text() for table in tables]
     phone.press("Start the matches")
     expect(phone.find(".match.in-play")).to_contain_text(firsts)
     phone.press("Seat the next round")

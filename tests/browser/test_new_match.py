@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline, stored
-from tests.support.clients import THREE, TWO, scores
-from tests.support.steps import back, more, seat, start_match
+from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.steps import back, more, seat, start_match, tick
+
+RULES_AND_TOTALS = "summary:has-text('Rules and earlier totals')"
 
 
 def in_play(phone):
@@ -27,12 +29,12 @@ def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
     api.start()
     phone = new_phone(api.key).go("/new").loaded()
     seat(phone, ["Ali", "Sarpp"])
-    phone.press("Carry totals over from paper")
+    phone.tap(RULES_AND_TOTALS)
     phone.page.fill("[name=start-1]", "4")
     phone.page.fill("[name=start-1]", "")
     phone.page.fill("[name=start-1]", "45")
     phone.page.fill("[name=player-1]", "Sarp")
-    phone.tap(".places a:text-is('Rules')")
+    phone.tap("a:has-text('Change the group')")
     phone.page.go_back()
     phone.sees("What you typed earlier is still here.")
     expect(phone.find("[name=start-1]")).to_have_value("45")
@@ -42,6 +44,44 @@ def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
     back(phone)
     phone.press("New match")
     expect(phone.find("[name=player-0]")).to_have_value("")
+
+
+def test_the_match_starts_as_the_lots_fell_and_a_tapped_seat_deals(api, new_phone):
+    phone = new_phone(api.key).go("/new").loaded()
+    seat(phone, FOUR)
+    boxes = [phone.page.get_by_label(f"Player {number}") for number in range(1, 5)]
+    near, left, far, right = (box.bounding_box() for box in boxes)
+    assert (near["x"], left["y"]) == (far["x"], right["y"])
+    phone.tap("[name=dealer][value='2']")
+    phone.press("Draw lots")
+    expect(phone.find("[name=dealer][value='0']")).to_be_checked()
+    drawn = [box.input_value() for box in boxes]
+    assert sorted(drawn) == sorted(FOUR)
+    phone.tap("[name=dealer][value='3']")
+    phone.press("Start the match")
+    phone.sees(f"{drawn[3]} deals")
+    assert in_play(phone) == [drawn]
+
+
+def test_typed_names_carry_into_a_round_where_six_can_play_as_four_and_two(new_phone):
+    phone = new_phone().go("/").loaded()
+    expect(phone.find("h1")).to_have_text("Kanasta")
+    seat(phone, FOUR)
+    phone.press("More than four players?")
+    phone.sees("Who is here? (4)")
+    phone.page.go_back()
+    expect(phone.find("[name=player-3]")).to_have_value("Elif")
+    phone.page.go_forward()
+    tick(phone, ["Oya", "Cem"])
+    phone.press("Show the tables")
+    phone.tap("button:has-text('4 + 2')")
+    phone.page.reload()
+    phone.press("Show the tables")
+    phone.press("Start the matches")
+    expect(phone.find("h1")).to_have_text("Tonight")
+    tables = in_play(phone)
+    assert sorted(map(len, tables)) == [2, 4]
+    assert {name for table in tables for name in table} == {*FOUR, "Oya", "Cem"}
 
 
 def test_when_a_player_joins_the_totals_go_on_in_a_new_match(api, new_phone):
@@ -70,7 +110,7 @@ def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_ba
     phone.page.fill("[name=player-2]", "")
     expect(phone.find("[name=dealer][value='0']")).to_be_checked()
     phone.page.check("[name=dealer][value='1']")
-    phone.press("House rules")
+    phone.tap(RULES_AND_TOTALS)
     phone.page.fill("[name=target]", "300")
     phone.double_tap(".dock .primary")
     phone.sees("Veli deals")

@@ -67,7 +67,7 @@ def test_a_new_match_seats_the_first_ali_with_his_total_and_his_deal(api, phone,
     phone.go("/new").loaded().page.fill("[name=player-0]", "Ece")
     phone.tap(".chip:text-is('Ali')")
     phone.page.check("[name=dealer][value='1']")
-    phone.press("Carry totals over from paper")
+    phone.tap("summary:has-text('Rules and earlier totals')")
     phone.page.fill("[name=start-1]", "45")
     another_ali()
     expect(phone.find("[name=player-1]")).to_have_value("Ali K.")
@@ -100,10 +100,12 @@ def test_whoever_takes_a_seat_is_the_first_ali(api, phone, another_ali, how):
 def test_a_tick_and_a_seat_changed_by_hand_stay_with_the_first_ali(api, phone, another_ali):
     tick(phone.go("/evening/seat?who").loaded(), ["Ali", "Ece", "Oya", "Cem", "Su"])
     phone.press("Show the tables")
-    out = phone.find(".round-out .chip")
-    first = phone.find(".round-table .chip").first.inner_text()
-    phone.tap(".round-out .chip")
-    phone.tap(f".round-table .chip:has-text('{'Ali' if out.inner_text() != 'Ali' else first}')")
+    out = phone.find("[data-round-out] .chip")
+    first = phone.find("[data-round-table] .chip").first.inner_text()
+    phone.tap("[data-round-out] .chip")
+    phone.tap(
+        f"[data-round-table] .chip:has-text('{'Ali' if out.inner_text() != 'Ali' else first}')"
+    )
     waiting = out.inner_text()
     another_ali()
     expect(out).to_have_text(waiting.replace("Ali", "Ali K."))
@@ -130,7 +132,7 @@ def test_two_spellings_of_a_deleted_matchs_player_are_not_both_seated(api, new_p
     phone = new_phone(api.key).go("/new").loaded()
     if form == "ticks":
         tick(phone.go("/evening/seat?who").loaded(), ["Sıla", "Sila"])
-        expect(phone.find(".people [aria-pressed=true]")).to_have_text(["SILA"])
+        expect(phone.find("[data-people] [aria-pressed=true]")).to_have_text(["SILA"])
         return
     if form == "new match":
         seat(phone, ["Sıla", "Sila"])

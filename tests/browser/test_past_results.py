@@ -20,7 +20,7 @@ def type_total(phone, side, text):
 def add(phone, *totals):
     for side, text in enumerate(totals):
         type_total(phone, side, text)
-    phone.double_tap(".past-result .primary")
+    phone.double_tap("#past-result .primary")
 
 
 def until_stored(phone, api, expected):
@@ -55,7 +55,7 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
 
     phone.press("Correct")
     phone.find("[name=total-1]").fill("14,5")
-    phone.tap(".result-side:has([name=total-1]) button")
+    phone.tap("[name=total-1] + button")
     phone.press("Save")
     phone.sees("Can & Ayşe −14½")
     phone.context.set_offline(False)
@@ -76,7 +76,7 @@ def test_the_date_is_asked_for_and_the_saved_result_is_in_view(api, new_phone):
     phone.press("Save")
     phone.sees("Saved: 5 May 2020: Ayşegül & Şükrüye 271")
     for part in (".notice", "[name=date]", "[name=total-0]", ".primary"):
-        expect(phone.find(f".past-result {part}")).to_be_in_viewport(ratio=0.99)
+        expect(phone.find(f"#past-result {part}")).to_be_in_viewport(ratio=0.99)
 
 
 def test_doubts_are_asked_about_and_nothing_typed_is_lost(api, new_phone):

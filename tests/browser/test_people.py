@@ -97,7 +97,7 @@ def test_an_old_name_is_asked_about_and_a_mended_typo_is_no_longer_offered(api, 
         phone.find("[name=date]").fill("2020-05-05")
         for side, total in enumerate(("280", "100")):
             phone.find(f"[name=total-{side}]").fill(total)
-        phone.tap(".past-result .primary")
+        phone.tap("#past-result .primary")
         expect(phone.find("#ask button")).to_have_text(["Ali K.", "A new player", "Cancel"])
         answer(phone, "Ali K.")
         phone.sees("Ali K. 280")

@@ -120,7 +120,7 @@ def test_the_first_screen_says_what_it_is_and_offers_links_and_installing(new_ph
     ))""")
     phone.press("Install the app")
     assert phone.page.evaluate("window.prompted")
-    phone.press("I have a link or a copy")
+    phone.press("I have a link")
     phone.sees("Paste the link, or the whole message")
 
 

@@ -57,7 +57,7 @@ def test_a_stranger_pastes_a_cut_link_and_then_the_whole_one(app, new_phone):
     match = api.start(hands=[scores(1, 2)])
     phone = new_phone().go("/").loaded()
     phone.sees("New groups cannot be started here.")
-    phone.press("I have a link or a copy")
+    phone.press("I have a link")
     cut = f"Gel: {phone.site}/join/{api.key[:15]}…"
     paste(phone, cut)
     phone.sees("This link is cut short.")

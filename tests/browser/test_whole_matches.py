@@ -14,7 +14,7 @@ BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server, new_phone):
     phone = new_phone(timezone_id="Asia/Tokyo").go("/")
     assert not phone.page.evaluate("isSecureContext")
-    phone.loaded().sees("I have a link or a copy")
+    phone.loaded().sees("I have a link")
     start_match(phone, THREE)
     phone.enter(BIG, {"dirty": 1, "table": 23.5, "hand": 6}, solo=1)
     phone.shows_totals("13¾", "135", "13¾")

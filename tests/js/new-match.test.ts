@@ -5,6 +5,7 @@ import { newCopy } from "../../static/js/ledger/copy";
 import { STANDARD } from "../../static/js/rules/house";
 import {
   dealingPlace,
+  drawLots,
   followOwners,
   type LeftMatch,
   leftMatch,
@@ -73,4 +74,14 @@ test("the chosen dealer deals wherever they sit, and however their name is retyp
   assert.equal(dealer("Ali Can Nur Ayşe"), "Ayşe");
   assert.equal(dealer("Ali Ayşegül Can"), "Ayşegül");
   assert.equal(dealer("Ali Can"), "Ali");
+});
+
+void test("lots seat everyone once, and give each of them the deal at times", () => {
+  const draws = Array.from({ length: 60 }, (_, seed) =>
+    drawLots(["Ali", "", "Can", "Elif"], String(seed)),
+  );
+  for (const { order } of draws)
+    assert.deepEqual([...order.slice(0, 3).sort(), order[3]], [0, 2, 3, 1]);
+  assert.equal(new Set(draws.map(({ order }) => order.join())).size, 6);
+  assert.deepEqual(new Set(draws.map(({ dealer }) => dealer)), new Set([0, 2, 3]));
 });

@@ -16,6 +16,7 @@ export function layoutsFor(people: number): number[][] {
   if (people < 4) return [[people]];
   const fours = Array<number>(Math.floor(people / 4)).fill(4);
   if (people % 4 === 0 || people === 5) return [fours];
+  if (people === 6) return [[3, 3], [4, 2], fours];
   const count = fours.length + 1;
   const threes = count * 4 - people;
   return [Array.from({ length: count }, (_, at) => (at < count - threes ? 4 : 3)), fours];

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { ofGroup, readLocal, writeLocal } from "../device/memory";
 import { same } from "../ledger/order";
 import { focusNext } from "./focus";
+import { Notice } from "./parts/notice";
 import { _ } from "./words";
 
 export interface Form<T> {
@@ -60,11 +61,8 @@ export function Resumed({ form }: { form: Omit<Form<unknown>, "change"> }): JSX.
     focusNext("h1");
   };
   return form.resumed ? (
-    <div class="notice warning resumed">
-      <p>{_("What you typed earlier is still here.")}</p>
-      <button type="button" class="button" data-once onClick={discard}>
-        {_("Throw it away")}
-      </button>
-    </div>
+    <Notice kind="warning" action={{ label: _("Throw it away"), onClick: discard }}>
+      {_("What you typed earlier is still here.")}
+    </Notice>
   ) : null;
 }

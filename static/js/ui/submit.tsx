@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { RuleName } from "../rules/house";
 import { type Problem, Refused } from "../rules/problems";
 import { ask } from "./ask";
+import { Notice } from "./parts/notice";
 import { refusal } from "./phrases";
 import { ruleName } from "./rule-names";
 import { ABOUT_A_TOTAL } from "./wording";
@@ -30,9 +31,9 @@ const bringIntoView = (node: Element | null): void => node?.scrollIntoView({ blo
 
 const Complaint = ({ text }: { text: string }): JSX.Element | null =>
   text ? (
-    <p class="notice error" role="alert" key={text} ref={bringIntoView}>
-      {text}
-    </p>
+    <div key={text} ref={bringIntoView}>
+      <Notice kind="error">{text}</Notice>
+    </div>
   ) : null;
 
 /** A handler that does its work once at a time, and the complaint to show when that was refused. */

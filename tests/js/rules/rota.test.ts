@@ -40,7 +40,7 @@ void test("two to twelve sit at one to three tables, and six or seven can choose
       .map((sizes) => sizes.join(""))
       .join(" "),
   );
-  const expected = ",,2,3,4,4,33 4,43 4,44,333 44,433 44,443 44,444,";
+  const expected = ",,2,3,4,4,33 42 4,43 4,44,333 44,433 44,443 44,444,";
   assert.equal(layouts.join(), expected);
 });
 

@@ -1,4 +1,5 @@
 // Ticking people from among those who have played, or adding a new name.
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
@@ -9,6 +10,10 @@ import { findName } from "../../rules/names";
 import { refuse, refuseOver } from "../../rules/problems";
 import { MOST_HERE } from "../../rules/rota";
 import { useForm } from "../../ui/form";
+import { Button } from "../../ui/parts/button";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { Disc } from "../../ui/parts/disc";
+import { TextField } from "../../ui/parts/field";
 import { useSubmit } from "../../ui/submit";
 import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
@@ -20,6 +25,9 @@ interface Props {
   onChange: (here: Entrant[]) => void;
   onDone: () => void;
 }
+
+/** The main button is in the dock, and sends this form. */
+export const PEOPLE_FORM = "people";
 
 export function People({ here, onChange, onDone }: Props): JSX.Element {
   // Whoever has been on offer stays, so that no chip moves under a finger.
@@ -64,48 +72,40 @@ export function People({ here, onChange, onDone }: Props): JSX.Element {
 
   const [act, complaint] = useSubmit((work: () => unknown = withTyped) => work());
   return (
-    <div class="people">
+    <div data-people>
       <h2>
         {_("Who is here?")} ({here.length})
       </h2>
-      <div class="chips" role="group" aria-label={_("Players")}>
-        {[...byName]
-          .sort(([a], [b]) => a.localeCompare(b, "tr"))
-          .map(([name, entrant]) => (
-            <button
-              key={name}
-              class="chip"
-              aria-pressed={ticked.includes(name)}
-              onClick={(event) => act(event, toggle(name, entrant))}
-            >
-              {name}
-            </button>
-          ))}
-      </div>
+      <form id={PEOPLE_FORM} onSubmit={(event) => act(event, done)}>
+        <Chips role="group" aria-label={_("Players")}>
+          {[...byName]
+            .sort(([a], [b]) => a.localeCompare(b, "tr"))
+            .map(([name, entrant]) => (
+              <Chip
+                key={name}
+                lead={<Disc name={name} size={26} among={[...byName.keys()]} />}
+                chosen={ticked.includes(name)}
+                onClick={(event) => act(event, toggle(name, entrant))}
+              >
+                {name}
+              </Chip>
+            ))}
+        </Chips>
+      </form>
       <form class="inline-form" onSubmit={act}>
-        <label class="field">
-          <input
-            name="newcomer"
-            aria-label={_("Another name")}
-            placeholder={_("Another name")}
-            autocomplete="off"
-            autocapitalize="words"
-            value={textOf(typed)}
-            onInput={({ currentTarget }) =>
-              form.change({ name: typedEntrant(currentTarget.value) })
-            }
-          />
-        </label>
-        <button class="button" data-once>
+        <TextField
+          label={_("Another name")}
+          name="newcomer"
+          autocomplete="off"
+          autocapitalize="words"
+          value={textOf(typed)}
+          onValue={(text) => form.change({ name: typedEntrant(text) })}
+        />
+        <Button type="submit" icon={Plus} data-once>
           {_("Add")}
-        </button>
+        </Button>
       </form>
       {complaint}
-      <div class="dock">
-        <button class="button primary" data-once onClick={(event) => act(event, done)}>
-          {_("Show the tables")}
-        </button>
-      </div>
     </div>
   );
 }

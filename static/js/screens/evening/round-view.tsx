@@ -3,8 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teams } from "../../rules/records";
 import type { Round } from "../../rules/rota";
+import { CardTable } from "../../ui/card-table";
 import { shortOf } from "../../ui/names";
+import { Chip, Chips } from "../../ui/parts/chip";
+import { classes } from "../../ui/parts/classes";
+import { Disc } from "../../ui/parts/disc";
 import { _ } from "../../ui/words";
+import * as css from "./round-view.module.css";
+
+/** By the number of players. Each sits at the left of the one before. */
+const SHAPES: Record<number, { table?: string; seats: string[] }> = {
+  2: { table: css.two, seats: [css.left, css.right] },
+  3: { table: css.three, seats: [css.near, css.left, css.right] },
+  4: { seats: [css.near, css.left, css.far, css.right] },
+};
 
 interface Props {
   round: Round;
@@ -16,38 +28,56 @@ export function RoundView({ round: { tables, out }, onSwap }: Props): JSX.Elemen
   const everyone = [...tables.flat(), ...out];
   const short = shortOf(everyone);
   const held = everyone.includes(tapped) ? tapped : "";
-  const person = (name: string, mark = ""): JSX.Element => (
-    <button
+  const person = (name: string, seat?: string): JSX.Element => (
+    <Chip
       key={name}
-      class="chip"
-      aria-pressed={name === held}
+      class={seat}
+      lead={<Disc name={name} size={26} among={everyone} />}
+      chosen={name === held}
       onClick={() => {
         if (held && held !== name) onSwap(held, name);
         setTapped(held ? "" : name);
       }}
     >
-      <span class={mark}>{short[everyone.indexOf(name)]}</span>
-    </button>
+      {short[everyone.indexOf(name)]}
+    </Chip>
   );
+
+  function table(players: string[]): JSX.Element {
+    const shape = SHAPES[players.length];
+    // A screen reader hears partners together, since it cannot see who is opposite.
+    return (
+      <CardTable class={classes(css.table, shape.table)}>
+        {teams(players.length).map(([seat, partner]) => [
+          person(players[seat], shape.seats[seat]),
+          players.length === 4 && [
+            <span key="and" class="unseen">
+              {_("&")}
+            </span>,
+            person(players[partner], shape.seats[partner]),
+          ],
+        ])}
+      </CardTable>
+    );
+  }
+
   return (
-    <div class="round">
-      {tables.map((players, at) => (
-        <section class={`felt round-table${players.length < 4 ? " singles" : ""}`}>
-          <h2>{tables.length > 1 ? _("Table %(number)s", { number: at + 1 }) : _("The table")}</h2>
-          {teams(players.length).map((team, side) => (
-            <p class={`round-side side-${side}`}>
-              {person(players[team[0]], "marked")}
-              {team.length > 1 && _("&")}
-              {team.length > 1 && person(players[team[1]], "marked")}
-            </p>
-          ))}
-        </section>
-      ))}
+    <div data-round>
+      <div class={css.tables}>
+        {tables.map((players, at) => (
+          <section key={at} data-round-table>
+            <h2 class={css.title}>
+              {tables.length > 1 ? _("Table %(number)s", { number: at + 1 }) : _("The table")}
+            </h2>
+            {table(players)}
+          </section>
+        ))}
+      </div>
       {out.length > 0 && (
-        <p class="round-out">
+        <Chips class={css.out} data-round-out>
           <b>{_("Sitting out:")}</b>
           {out.map((name) => person(name))}
-        </p>
+        </Chips>
       )}
       <p class="hint" role="status">
         {held

@@ -1,4 +1,5 @@
 // Who is here, and where they sit in the next round.
+import { Undo2, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { beginMatches } from "../../device/group";
@@ -19,24 +20,31 @@ import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { go, sheetPath } from "../../ui/navigation";
 import { ensureGroup, ReadOnly } from "../../ui/own-group";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
+import { Segmented } from "../../ui/parts/segmented";
 import type { ScreenProps } from "../../ui/route";
 import { useSubmit } from "../../ui/submit";
 import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
-import { People } from "./people";
+import { People, PEOPLE_FORM } from "./people";
 import { RoundView } from "./round-view";
+import * as css from "./seat.module.css";
 import { Tables } from "./tables";
+
+const ROUND_FORM = "round";
 
 export function Seat({ query }: ScreenProps): JSX.Element {
   const [, redraw] = useState({});
   const [despite, setDespite] = useState({ matches: "", freeOnly: false });
-  const { here, foursOnly } = company(heldMatch(query.get("after") ?? "")?.seated);
+  const present = company(heldMatch(query.get("after") ?? "")?.seated);
+  const { here } = present;
   const [ticking, setTicking] = useState(query.has("who") || here.length < 2);
   const title = _("Seat the next round");
   if (phone.group?.can_write === false) return <ReadOnly title={title} />;
 
   function change(changes: Partial<Company>): void {
-    keepCompany({ here, foursOnly, ...changes });
+    keepCompany({ ...present, ...changes });
     redraw({});
   }
 
@@ -57,14 +65,33 @@ export function Seat({ query }: ScreenProps): JSX.Element {
   const chosen = despite.matches === matches;
   const people = chosen && despite.freeOnly ? free : here;
   const goOn = (label: string, freeOnly: boolean): JSX.Element => (
-    <button class="button" data-once onClick={() => setDespite({ matches, freeOnly })}>
+    <Button key={label} data-once onClick={() => setDespite({ matches, freeOnly })}>
       {label}
-    </button>
+    </Button>
   );
+  const isTicking = ticking || people.length < 2;
+  const isBlocked = going.length > 0 && !chosen;
+
+  function mainButton(): JSX.Element | undefined {
+    const send = (form: string, label: string): JSX.Element => (
+      <Button key={form} kind="main" type="submit" form={form} data-once>
+        {label}
+      </Button>
+    );
+    if (isTicking) return send(PEOPLE_FORM, _("Show the tables"));
+    if (isBlocked) return undefined;
+    const isOneTable = sizesFor({ ...present, here: people }).length === 1;
+    return send(ROUND_FORM, isOneTable ? _("Start the match") : _("Start the matches"));
+  }
 
   return (
-    <Frame title={title} back={phone.matches.size ? ["/evening", _("Tonight")] : ["/", _("Back")]}>
-      {ticking || people.length < 2 ? (
+    <Frame
+      title={title}
+      back={phone.matches.size ? ["/evening", _("Tonight")] : ["/", _("Back")]}
+      tabs={false}
+      dock={mainButton()}
+    >
+      {isTicking ? (
         <People
           here={here}
           onChange={(entrants) => {
@@ -78,22 +105,22 @@ export function Seat({ query }: ScreenProps): JSX.Element {
         />
       ) : (
         <>
-          <button class="button quiet who" data-once onClick={() => tick(true)}>
+          <Button small icon={Users} data-once onClick={() => tick(true)}>
             {`${_("Who is here?")} (${here.length})`}
-          </button>
-          {going.length && !chosen ? (
+          </Button>
+          {isBlocked ? (
             <>
-              <p class="notice warning" role="status">
+              <Notice kind="warning" role="status">
                 {_("This round is still being played.")}
-              </p>
+              </Notice>
               <Tables matches={heldOn(tonight())} />
-              <div class="buttons">
+              <Buttons>
                 {free.length > 1 && goOn(_("Seat those who are free"), true)}
                 {goOn(_("Seat everyone anyway"), false)}
-              </div>
+              </Buttons>
             </>
           ) : (
-            <Proposal here={people} foursOnly={foursOnly} onChange={change} />
+            <Proposal {...present} here={people} onChange={change} />
           )}
         </>
       )}
@@ -119,12 +146,42 @@ const shapeOf = ({ tables, out }: Round): unknown => [
   [...tables.flat(), ...out].sort(),
 ];
 
-function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
+const areFours = (sizes: number[]): boolean => sizes.every((size) => size === 4);
+
+function sizesFor({ here, foursOnly, tableOfTwo }: Company): number[] {
+  const layouts = layoutsFor(here.length);
+  const isWanted = (sizes: number[]): boolean | undefined =>
+    foursOnly ? areFours(sizes) : tableOfTwo && sizes.includes(2);
+  return layouts.find(isWanted) ?? layouts[0];
+}
+
+function Layouts({ onChange, ...present }: ProposalProps): JSX.Element | null {
+  const count = present.here.length;
+  const layouts = layoutsFor(count);
+  if (layouts.length < 2) return null;
+  const labelOf = (sizes: number[]): string =>
+    areFours(sizes)
+      ? _("%(count)s sitting out", { count: count % 4 })
+      : sizes.join("\u00a0+\u00a0");
+  return (
+    <Segmented
+      class={css.layouts}
+      label={_("Tables")}
+      value={layouts.findIndex((sizes) => same(sizes, sizesFor(present)))}
+      options={layouts.map((sizes, value) => ({ value, label: labelOf(sizes) }))}
+      onValue={(at) =>
+        onChange({ foursOnly: areFours(layouts[at]), tableOfTwo: layouts[at].includes(2) })
+      }
+    />
+  );
+}
+
+function Proposal(props: ProposalProps): JSX.Element {
+  const { here, onChange } = props;
   // The rota draws by names, which two phones agree on even for a newcomer.
   const names = here.map(nameOfEntrant);
   const entrantCalled = (name: string): Entrant => here[names.indexOf(name)];
-  const layouts = layoutsFor(here.length);
-  const sizes = layouts[foursOnly ? layouts.length - 1 : 0];
+  const sizes = sizesFor(props);
   const rounds = roundsTonight();
   const offered = useMemo(
     () => nextRound(names, sizes, rounds, tonight()),
@@ -135,15 +192,6 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   const kept = form.values.when === when ? form.values.round : undefined;
   const byHand = kept && mapRound(kept, nameOfEntrant);
   const round = byHand && same(shapeOf(byHand), shapeOf(offered)) ? byHand : offered;
-  const choice = (label: string, fours: boolean): JSX.Element => (
-    <button
-      class="chip"
-      aria-pressed={fours === foursOnly}
-      onClick={() => onChange({ foursOnly: fours })}
-    >
-      {label}
-    </button>
-  );
 
   const [start, complaint] = useSubmit(async () => {
     const rules = phone.group?.rules ?? STANDARD;
@@ -165,16 +213,8 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
   });
 
   return (
-    <>
-      {layouts.length > 1 && (
-        <div class="buttons round-layouts">
-          {choice(
-            _("Everyone plays: %(tables)s", { tables: layouts[0].join("\u00a0+\u00a0") }),
-            false,
-          )}
-          {choice(_("%(count)s sitting out", { count: here.length % 4 }), true)}
-        </div>
-      )}
+    <form id={ROUND_FORM} onSubmit={start}>
+      <Layouts {...props} />
       <RoundView
         round={round}
         onSwap={(one, other) =>
@@ -182,8 +222,9 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
         }
       />
       {!same(round, offered) && (
-        <button
-          class="button quiet"
+        <Button
+          kind="quiet"
+          icon={Undo2}
           data-once
           onClick={() => {
             form.discard();
@@ -191,14 +232,9 @@ function Proposal({ here, foursOnly, onChange }: ProposalProps): JSX.Element {
           }}
         >
           {_("Undo my changes of seats")}
-        </button>
+        </Button>
       )}
       {complaint}
-      <div class="dock">
-        <button class="button primary" data-once onClick={start}>
-          {round.tables.length > 1 ? _("Start the matches") : _("Start the match")}
-        </button>
-      </div>
-    </>
+    </form>
   );
 }

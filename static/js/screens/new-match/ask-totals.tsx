@@ -32,9 +32,9 @@ function focusTotal(side: number): void {
 /** The choices with the answers that were given. A side stays open if its question was left. */
 export async function askTotals(choices: Choices, from?: LeftMatch): Promise<Choices> {
   const lines = [...totalsSoFar(choices, from)].map(([name, total]) => (
-    <>
+    <p key={name}>
       <bdi>{name}</bdi>: <b>{total}</b>
-    </>
+    </p>
   ));
   let answered = choices;
   for (const [side, { places, total, candidates }] of sideStarts(choices, from).entries()) {

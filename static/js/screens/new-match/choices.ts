@@ -4,6 +4,7 @@ import { NO_PLACES, sidesOf } from "../../ledger/beginning";
 import type { Copy } from "../../ledger/copy";
 import { comingDealer, recordOf } from "../../ledger/sheet";
 import { formatPoints, parsePoints } from "../../rules/points";
+import { drawn } from "../../rules/rota";
 import { standing } from "../../rules/standings";
 
 /** What was typed or ticked, by place. Null where nothing was. */
@@ -58,6 +59,14 @@ export function dealingPlace({ dealer, owners }: Choices, from?: LeftMatch): num
   const players = from?.players ?? [];
   const inTurn = [...players.slice(due), ...players.slice(0, due), ...owners];
   return owners.indexOf(inTurn.find((name) => name && owners.includes(name)) ?? "");
+}
+
+/** `order` says from which place each is now filled, and `dealer` where the dealer sat before. */
+export function drawLots(names: string[], seed: string): { order: number[]; dealer: number } {
+  const places = [...names.keys()];
+  const taken = places.filter((place) => names[place]);
+  const order = drawn(taken.map(String), seed).map(Number);
+  return { order: [...order, ...places.filter((place) => !names[place])], dealer: order[0] };
 }
 
 /** Everyone's total in the match that the table has left. */

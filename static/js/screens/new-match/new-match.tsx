@@ -1,8 +1,8 @@
 // Starting a match. With `?from=`, it goes on from the totals of one that a player has joined or left.
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { Users } from "lucide-preact";
+import type { JSX } from "preact";
 import { page } from "../../device/page";
-import { heldMatch, phone } from "../../device/store";
+import { heldMatch, latestMatches } from "../../device/store";
 import {
   inPlaces,
   isSomebody,
@@ -14,14 +14,17 @@ import { newId } from "../../ledger/copy";
 import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { localNow } from "../../ledger/time";
-import { checkPlayers } from "../../rules/checks";
-import { ruleChanges, STANDARD } from "../../rules/house";
+import { checkName, checkPlayers } from "../../rules/checks";
+import { STANDARD } from "../../rules/house";
+import { addToCompany } from "../../ui/company";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
-import { RuleFields, TotalFields } from "../../ui/match-fields";
 import { namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
+import { Button } from "../../ui/parts/button";
+import { Chip } from "../../ui/parts/chip";
+import { Notice } from "../../ui/parts/notice";
 import type { ScreenProps } from "../../ui/route";
 import { Seats } from "../../ui/seats";
 import { useSubmit } from "../../ui/submit";
@@ -32,13 +35,17 @@ import { begin } from "./begin";
 import {
   type Choices,
   dealingPlace,
+  drawLots,
   followOwners,
   leftMatch,
   NO_CHOICES,
   sideStarts,
   withTotal,
 } from "./choices";
-import { Introduction, isAnotherGroup, wayBack } from "./introduction";
+import { GroupNotice, isAnotherGroup, wayBack } from "./another-group";
+import * as css from "./new-match.module.css";
+import { isChanged, RulesAndTotals } from "./rules-and-totals";
+import { isFirstScreen, Welcome, WelcomeActions } from "./welcome";
 
 interface Typed extends Omit<Choices, "owners"> {
   names: Entrant[];
@@ -46,21 +53,15 @@ interface Typed extends Omit<Choices, "owners"> {
   rules: TypedRules;
 }
 
-/** Kept with the step in the browser's history, for when Back leads here after Start. */
+/** Kept with the step in the browser's history, for when Back leads here after the form is left. */
 interface Begun {
   typed: Typed;
-  match: string;
+  match: string | undefined;
 }
 
-/** Opens by itself when it holds something, and is closed only by a tap. */
-function Fold(props: { label: string; filled: boolean; children: ComponentChildren }): JSX.Element {
-  const [open] = useState(props.filled);
-  return (
-    <details class="fold" open={open || undefined}>
-      <summary>{props.label + (props.filled ? " ✎" : "")}</summary>
-      {props.children}
-    </details>
-  );
+function titleOf(): string {
+  if (isFirstScreen()) return "Kanasta";
+  return isAnotherGroup() ? _("Start another group") : _("New match");
 }
 
 export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
@@ -79,7 +80,32 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
   const house = group?.rules ?? STANDARD;
   const players = names.filter(Boolean);
 
-  const [submit, complaint] = useSubmit(async () => {
+  function keepForBack(kept: Begun): void {
+    const address = href(from ? `/new?from=${from.id}` : "/new");
+    history.replaceState({ ...(history.state as object), begun: kept }, "", address);
+    form.discard();
+  }
+
+  function draw(): void {
+    const { order, dealer } = drawLots(names, newId());
+    choose(
+      { ...choices, dealer },
+      order.map((place) => typed.names[place]),
+    );
+  }
+
+  async function seatRound(): Promise<void> {
+    for (const name of players) checkName(name);
+    const meant = await whoIs(typed.names);
+    if (!meant) return;
+    addToCompany(meant.filter(isSomebody));
+    // A round takes only the names, so a form that holds more stays as a draft.
+    if (players.length && !isChanged(typed.rules, starts))
+      keepForBack({ typed, match: begun?.match });
+    go("/evening/seat?who");
+  }
+
+  async function start(): Promise<void> {
     const rules = readRules(typed.rules, house);
     checkPlayers(players);
     const meant = await whoIs(typed.names);
@@ -99,95 +125,73 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
     const earlier = heldMatch(begun?.match ?? "");
     const id = await begin(match, meant.filter(isSomebody), { from, earlier });
     if (!id) return;
-    const kept: Begun = { typed: settled, match: id };
-    const address = href(from ? `/new?from=${from.id}` : "/new");
-    history.replaceState({ ...(history.state as object), begun: kept }, "", address);
-    form.discard();
+    keepForBack({ typed: settled, match: id });
     go(sheetPath({ id }));
-  });
+  }
 
-  const changes = Object.keys(ruleChanges(house)).length;
-  const title = isAnotherGroup() ? _("Start another group") : _("New match");
+  const [submit, complaint] = useSubmit((work: () => Promise<void> = start) => work());
+  const isOpen = Boolean(group) || !page().closed;
+  const isFirst = isFirstScreen();
   return (
-    <Frame title={title} back={from ? sheetPath(from) : wayBack()}>
-      <Introduction />
+    <Frame
+      title={titleOf()}
+      logo={isFirst}
+      back={from ? sheetPath(from) : wayBack()}
+      actions={isFirst && <WelcomeActions />}
+      tabs={!latestMatches().length}
+      dock={
+        isOpen && (
+          <Button kind="main" type="submit" form="new-match">
+            {_("Start the match")}
+          </Button>
+        )
+      }
+    >
+      <GroupNotice />
       {from && (
-        <p class="notice">
+        <Notice key="from">
           {_(
             "Change the names. Newcomers and new partners will be asked what total they start from.",
           )}
-        </p>
+        </Notice>
       )}
-      {(group ?? !page().closed) && (
-        <form id="new-match" noValidate onSubmit={submit}>
+      {isOpen && (
+        <form key="form" id="new-match" noValidate onSubmit={submit}>
           <Resumed form={form} />
+          <h2 class={css.question}>{_("Who is playing?")}</h2>
+          <p class={css.advice}>
+            {players.length < 2
+              ? _("Two to four, as they sit. Partners face each other.")
+              : _("Tap the disc of whoever deals first.")}
+          </p>
           <Seats
             entrants={typed.names}
             onChange={(changed) => form.change({ names: changed })}
             onReorder={(changed) => choose(choices, changed)}
+            deal={{
+              place: dealingPlace(choices, left),
+              onChoose: (dealer) => choose({ ...choices, dealer }),
+              onDraw: draw,
+            }}
           >
-            {(place, label) => (
-              <label class="check">
-                <input
-                  type="radio"
-                  name="dealer"
-                  value={place}
-                  disabled={!names[place]}
-                  checked={place === dealingPlace(choices, left)}
-                  onChange={() => choose({ ...choices, dealer: place })}
-                />
-                {_("Deals first")}
-                <span class="unseen">: {label}</span>
-              </label>
+            {!from && (
+              <Chip icon={Users} onClick={(event) => submit(event, seatRound)}>
+                {_("More than four players?")}
+              </Chip>
             )}
           </Seats>
-          <Fold
-            label={_("Carry totals over from paper")}
-            filled={starts.some(({ total }) => total !== "")}
-          >
-            {players.length ? (
-              <TotalFields
-                players={players}
-                totals={starts.map(({ total }) => total)}
-                onChange={(side, text) => choose(withTotal(choices, starts[side].places, text))}
-              />
-            ) : (
-              <p class="hint">{_("Fill in the names first.")}</p>
-            )}
-          </Fold>
-          <Fold
-            label={_("House rules") + (changes ? ` (${changes})` : "")}
-            filled={Object.keys(typed.rules).length > 0}
-          >
-            {group && phone.matches.size > 0 && (
-              <p class="hint">
-                <a href={href("/group/rules")}>
-                  {_("What you change here is for this match alone. Change the group's rules")}
-                </a>
-              </p>
-            )}
-            <RuleFields
-              rules={house}
-              typed={typed.rules}
-              onChange={(rules) => form.change({ rules })}
-            />
-          </Fold>
-          {!from && (
-            <div class="links">
-              <a href={href("/evening/seat?who")}>{_("More than four players?")}</a>
-              {!phone.pocket && !(group && phone.matches.size) && (
-                <a href={`${page().root}/group/notebook/start`}>
-                  {_("Bring old results from a spreadsheet")}
-                </a>
-              )}
-            </div>
-          )}
           {complaint}
-          <div class="dock">
-            <button class="button primary">{_("Start the match")}</button>
-          </div>
+          <RulesAndTotals
+            players={players}
+            starts={starts}
+            house={house}
+            rules={typed.rules}
+            onTotal={(side, text) => choose(withTotal(choices, starts[side].places, text))}
+            onRules={(rules) => form.change({ rules })}
+          />
         </form>
       )}
+      <Welcome />
     </Frame>
   );
 }

@@ -1,21 +1,66 @@
+// What the first screen adds for somebody who has no match yet.
+import { FileSpreadsheet, HardDriveUpload, Link, Smartphone } from "lucide-preact";
 import type { JSX } from "preact";
 import { canInstall, install } from "../../device/installing";
+import { page } from "../../device/page";
+import { phone } from "../../device/store";
+import { LanguageSwitch } from "../../ui/language";
 import { href } from "../../ui/navigation";
+import { writableGroup } from "../../ui/own-group";
+import { Button } from "../../ui/parts/button";
+import { List, Row } from "../../ui/parts/list";
 import { _ } from "../../ui/words";
+import { isAnotherGroup } from "./another-group";
+import * as css from "./new-match.module.css";
 
-/** The first screen's lines, for somebody who has no match yet. */
-export const Welcome = (): JSX.Element => (
-  <div class="welcome">
-    <p>{_("A score pad for Kanasta: it does the sums, and needs no signal or account.")}</p>
-    <div class="buttons">
-      <a class="button quiet" href={href("/open")}>
-        {_("I have a link or a copy")}
-      </a>
-      {canInstall() && (
-        <button class="button quiet" data-once onClick={install}>
-          {_("Install the app")}
-        </button>
-      )}
-    </div>
-  </div>
+export const isFirstScreen = (): boolean => !isAnotherGroup() && !phone.matches.size;
+
+export const WelcomeActions = (): JSX.Element => (
+  <>
+    <Button small class={css.link} icon={Link} href={href("/open")}>
+      {_("I have a link")}
+    </Button>
+    <LanguageSwitch />
+  </>
 );
+
+export function Welcome(): JSX.Element {
+  const isFirst = isFirstScreen();
+  const isNewGroup = writableGroup() ? !phone.matches.size : !page().closed;
+  return (
+    <>
+      <List>
+        {isFirst && (
+          <Row
+            key="backup"
+            icon={HardDriveUpload}
+            title={_("Bring matches from a backup")}
+            href={href("/open")}
+          />
+        )}
+        {isNewGroup && !phone.pocket && (
+          <Row
+            key="spreadsheet"
+            icon={FileSpreadsheet}
+            title={_("Bring old results from a spreadsheet")}
+            href={`${page().root}/group/notebook/start`}
+          />
+        )}
+        {isFirst && canInstall() && (
+          <Row
+            key="install"
+            icon={Smartphone}
+            title={_("Install the app")}
+            data-once
+            onClick={install}
+          />
+        )}
+      </List>
+      {isFirst && (
+        <p class={css.about}>
+          {_("A score pad for Kanasta: it does the sums, and needs no signal or account.")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -9,6 +9,9 @@ import { refuse, Refused } from "../../rules/problems";
 import { day } from "../../ui/dates";
 import { type Form, Resumed } from "../../ui/form";
 import { shortOf } from "../../ui/names";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Discs } from "../../ui/parts/disc";
+import { TextField } from "../../ui/parts/field";
 import { isDay } from "../../ui/periods";
 import { joinNames } from "../../ui/phrases";
 import { Seats } from "../../ui/seats";
@@ -16,6 +19,7 @@ import { confirmed, useSubmit } from "../../ui/submit";
 import { nameOfEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { isDouble } from "./double";
+import * as css from "./form.module.css";
 
 interface Props {
   form: Form<Typed>;
@@ -43,7 +47,7 @@ const doubtsAbout = ({ result, started }: PastResult, least: number): (string | 
 ];
 
 const focus = (field = ""): void =>
-  document.querySelector<HTMLElement>(`.past-result [name="${field}"]`)?.focus();
+  document.querySelector<HTMLElement>(`#past-result [name="${field}"]`)?.focus();
 
 export function ResultForm({ form, target, playerCount, onSave, children }: Props): JSX.Element {
   const typed = form.values;
@@ -78,42 +82,41 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
   });
 
   return (
-    <form class="past-result" noValidate onSubmit={save}>
+    <form id="past-result" noValidate onSubmit={save}>
       <Resumed form={form} />
       <Seats entrants={typed.names} onChange={(changed) => form.change({ names: changed })} />
-      <label class="field">
-        <span>{_("When was it played?")}</span>
-        <input
-          type="date"
-          name="date"
-          value={typed.date}
-          onInput={({ currentTarget }) => form.change({ date: currentTarget.value })}
-        />
-      </label>
+      <TextField
+        label={_("When was it played?")}
+        type="date"
+        name="date"
+        value={typed.date}
+        onValue={(date) => form.change({ date })}
+      />
       {children}
       {sides.map((places, side) => (
-        <div key={side} class={`result-side side-${side}`}>
-          <label class="field">
-            <span class="marked">{joinNames(places, shortOf(names))}</span>
-            <input
-              name={`total-${side}`}
-              inputMode="decimal"
-              autocomplete="off"
-              placeholder={_("Total")}
-              enterKeyHint={side + 1 < sides.length ? "next" : "done"}
-              value={typed.totals[places[0]]}
-              onInput={({ currentTarget }) => setTotal(places, currentTarget.value)}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter" || side + 1 === sides.length) return;
-                event.preventDefault();
-                focus(`total-${side + 1}`);
-              }}
-            />
+        <div key={side} class={css.side}>
+          <label class={css.names} for={`total-${side}`}>
+            <Discs names={places.map((place) => names[place])} among={names} />
+            {joinNames(places, shortOf(names))}
           </label>
+          <input
+            id={`total-${side}`}
+            class={css.total}
+            name={`total-${side}`}
+            inputMode="decimal"
+            autocomplete="off"
+            placeholder={_("Total")}
+            enterKeyHint={side + 1 < sides.length ? "next" : "done"}
+            value={typed.totals[places[0]]}
+            onInput={({ currentTarget }) => setTotal(places, currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || side + 1 === sides.length) return;
+              event.preventDefault();
+              focus(`total-${side + 1}`);
+            }}
+          />
           {/* An iPhone's number pad has no minus. */}
-          <button
-            type="button"
-            class="button"
+          <Button
             aria-label={_("Change the sign")}
             onClick={() => {
               setTotal(places, `−${typed.totals[places[0]].trim()}`.replace(/^−[−-]/, ""));
@@ -121,15 +124,16 @@ export function ResultForm({ form, target, playerCount, onSave, children }: Prop
             }}
           >
             ±
-          </button>
+          </Button>
         </div>
       ))}
       {complaint}
-      <div class="buttons">
-        <button class="button primary" data-once>
+      {/* Not in the dock, which a keyboard would cover. */}
+      <Buttons>
+        <Button kind="main" type="submit" data-once>
           {_("Save")}
-        </button>
-      </div>
+        </Button>
+      </Buttons>
     </form>
   );
 }

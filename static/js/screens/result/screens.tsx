@@ -1,4 +1,5 @@
 // Adding past results one after another, and correcting one.
+import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { beginMatches, changeSeats } from "../../device/group";
@@ -18,6 +19,8 @@ import { namesOf, shortOf } from "../../ui/names";
 import { backTo, href, previousPath, sheetPath } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
 import { ReadOnly, writableGroup } from "../../ui/own-group";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { matchToShow } from "../../ui/way-back";
@@ -51,7 +54,7 @@ export function NewResult(): JSX.Element {
   const [title, rules] = [_("Add a past result"), writableGroup()?.rules];
   if (!rules) return <ReadOnly title={title} />;
   return (
-    <Frame title={title}>
+    <Frame title={title} tabs={false}>
       <ResultForm
         form={{ ...form, resumed: form.resumed && !saved }}
         target={rules.target}
@@ -70,12 +73,9 @@ export function NewResult(): JSX.Element {
       >
         <div role="status" ref={notice}>
           {saved && !saved.deleted && (
-            <p class="notice">
-              <span>{_("Saved: %(result)s", { result: told(saved) })}</span>
-              <a class="button" href={href(`/results/${saved.id}/edit`)}>
-                {_("Correct")}
-              </a>
-            </p>
+            <Notice action={{ label: _("Correct"), href: href(`/results/${saved.id}/edit`) }}>
+              {_("Saved: %(result)s", { result: told(saved) })}
+            </Notice>
           )}
         </div>
       </ResultForm>
@@ -104,7 +104,7 @@ export function EditResult({ copy, query, writable }: MatchProps): JSX.Element {
   const back = adding ? "/results/new" : sheetPath(copy);
   if (!writable) return <ReadOnly title={title} copy={copy} />;
   return (
-    <Frame title={title} back={[back, _("Back")]}>
+    <Frame title={title} back={[back, _("Back")]} tabs={false}>
       {copy.result ? (
         <>
           <ResultForm
@@ -120,19 +120,24 @@ export function EditResult({ copy, query, writable }: MatchProps): JSX.Element {
               backTo(back);
             }}
           />
-          <button
-            class="button danger"
-            onClick={() =>
-              void changeMatch(copy.id, (stored) => setDeleted(stored, true)).then(() =>
-                backTo(sheetPath(copy)),
-              )
-            }
-          >
-            {_("Delete the match")}
-          </button>
+          <Buttons>
+            <Button
+              kind="danger"
+              icon={Trash2}
+              onClick={() =>
+                void changeMatch(copy.id, (stored) => setDeleted(stored, true)).then(() =>
+                  backTo(sheetPath(copy)),
+                )
+              }
+            >
+              {_("Delete the match")}
+            </Button>
+          </Buttons>
         </>
       ) : (
-        <p class="notice warning">{_("This match has hands. Correct them on its score sheet.")}</p>
+        <Notice kind="warning">
+          {_("This match has hands. Correct them on its score sheet.")}
+        </Notice>
       )}
     </Frame>
   );

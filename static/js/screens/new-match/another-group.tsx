@@ -1,14 +1,13 @@
-// What is said above the form when its match would be a group's first.
+// What is said above the form when its match would begin a further group.
 import type { JSX } from "preact";
 import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
-import { LanguageSwitch } from "../../ui/language";
 import { groupQuery } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
+import { Notice } from "../../ui/parts/notice";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";
-import { Welcome } from "./welcome";
 
 export const isAnotherGroup = (): boolean => !writableGroup() && phone.groups.size > 0;
 
@@ -18,23 +17,14 @@ export function wayBack(): readonly [string, string] | undefined {
   return !phone.group && left ? [`/group?${groupQuery(left)}`, _("Group")] : undefined;
 }
 
-export function Introduction(): JSX.Element {
+export function GroupNotice(): JSX.Element | null {
   const closed = !writableGroup() && page().closed;
+  if (!closed && !isAnotherGroup()) return null;
   return (
-    <>
-      {!isAnotherGroup() && !phone.matches.size && (
-        <div class="first-screen">
-          <LanguageSwitch />
-          <Welcome />
-        </div>
-      )}
-      {(closed || isAnotherGroup()) && (
-        <p class="notice warning">
-          {closed
-            ? _(REASONS.groups_closed)
-            : _("This match starts a new group, with its own players and history.")}
-        </p>
-      )}
-    </>
+    <Notice kind="warning">
+      {closed
+        ? _(REASONS.groups_closed)
+        : _("This match starts a new group, with its own players and history.")}
+    </Notice>
   );
 }

@@ -102,9 +102,10 @@ class Phone:
         self._last_tap = ((x, y), time.monotonic())
 
     def press(self, label):
-        """A list's row has its label in bold."""
+        """A row of a list, or a fold, has its label one or two elements down."""
         says = f":text-is('{label}')"
-        self.tap(f":is(button, a, summary){says}, li > :is(button, a):has(> span > b{says})")
+        row = f"li > :is(button, a):has(> span > b{says})"
+        self.tap(f":is(button, a, summary){says}, {row}, .fold > summary:has(> span{says})")
 
     def sees(self, text, timeout=15_000):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible(

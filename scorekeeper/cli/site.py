@@ -10,11 +10,28 @@ _OURS = b'content="kanasta-scorekeeper"'
 _RELEASE = re.compile(rb"assets/[0-9a-f]{10}(?=/)")
 
 
+def _address(_context: click.Context, _option: click.Parameter, given: str | None) -> str:
+    if given is None:
+        return ""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", given):
+        raise click.BadParameter(
+            "give the folder's whole address, as in https://example.org/kanasta/"
+        )
+    return given.removesuffix(PAGE).rstrip("/") + "/"
+
+
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def site(folder: Path) -> None:
+@click.option(
+    "--url",
+    "address",
+    metavar="URL",
+    callback=_address,
+    help="Where DIR will be, so that a chat can show the app's picture.",,
+)
+def site(folder: Path, address: str) -> None:
     """Write the pocket edition into DIR, to be put on any HTTPS host."""
-    files, page = pocket_files(), folder / PAGE
+    files, page = pocket_files(address), folder / PAGE
     try:
         earlier = page.read_bytes() if page.exists() else _OURS
         if _OURS not in earlier:

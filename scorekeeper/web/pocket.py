@@ -10,8 +10,11 @@ from scorekeeper.web import assets
 PAGE = "index.html"
 
 
-def pocket_files() -> dict[str, bytes]:
-    """By path. The page comes late, so that it never names a file that is not written yet."""
+def pocket_files(address: str = "") -> dict[str, bytes]:
+    """By path. The page comes late, so that it never names a file that is not written yet.
+
+    `address` is where the site will be, with a closing slash. Only a chat's preview uses it.
+    """
     folder = f"assets/{assets.version()}"
     files = {
         f"{folder}/{name}": content
@@ -21,5 +24,5 @@ def pocket_files() -> dict[str, bytes]:
     worker = assets.service_worker(["", *files], pocket=True)
     templates = Environment(loader=FileSystemLoader(RESOURCES / "templates"), autoescape=True)
     facts = json.dumps({"root": "", "version": assets.version(), "kind": "pocket"})
-    page = templates.get_template("pocket.html").render(folder=folder, facts=facts)
+    page = templates.get_template("pocket.html").render(folder=folder, facts=facts, address=address)
     return files | {PAGE: page.encode(), "service-worker.js": worker.encode()}

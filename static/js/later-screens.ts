@@ -1,6 +1,5 @@
 // The screens that a table does not need at once. They are one file, fetched after the first paint.
 export { Checker } from "./screens/checker/checker";
-export { HandOverScreen } from "./screens/copies/hand-over";
 export { OpenScreen } from "./screens/copies/open";
 export { Seat } from "./screens/evening/seat";
 export { Tonight } from "./screens/evening/tonight";
@@ -16,8 +15,7 @@ export { EditResult, NewResult } from "./screens/result/screens";
 export { RuleBook } from "./screens/rule-book/rule-book";
 export { PlayersScreen as SeatsScreen } from "./screens/settings/players";
 export { SettingsScreen } from "./screens/settings/settings";
-export { ShareScreen } from "./screens/share/share";
+export { HandOverScreen, InviteScreen, ShareScreen, WayOutSheet } from "./screens/share/sheets";
 export { DealScreen } from "./screens/sheet/deal";
-export { InviteScreen } from "./screens/sheet/invite";
 export { Story } from "./screens/story/story";
 export { TableView } from "./screens/table-view/table-view";

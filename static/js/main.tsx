@@ -3,7 +3,7 @@ import { giveWay, nextPaint } from "./device/idle";
 import { page } from "./device/page";
 import { openDevice, settleDevice } from "./device/start";
 import { phone } from "./device/store";
-import { laterScreens, ROUTES } from "./routes";
+import { laterScreens, OpenWayOut, ROUTES } from "./routes";
 import { handOverDownload } from "./screens/copies/downloads";
 import { restoreLanguage } from "./ui/language";
 import { appUrl, matchInAddress } from "./ui/navigation";
@@ -32,7 +32,7 @@ async function main(): Promise<void> {
   document.addEventListener("click", handOverDownload, true);
   stopPullToRefresh();
   await Promise.all([opening, language() === "tr" && turkish.tryOnce()]);
-  if (isApp) new Shell(ROUTES).start();
+  if (isApp) new Shell(ROUTES, OpenWayOut).start();
   else enhanceServerPage();
   await nextPaint();
   const rest = isApp && fetchTheRest();

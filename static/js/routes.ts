@@ -8,6 +8,7 @@ import { NewMatchScreen } from "./screens/new-match/new-match";
 import { SheetScreen } from "./screens/sheet/sheet";
 import { Awaited } from "./ui/awaited";
 import { matchRoute, membersRoute, plainRoute, type Route, type ScreenProps } from "./ui/route";
+import { wayOut } from "./ui/sending/ways-out";
 
 type Later = typeof import("./later-screens");
 
@@ -28,6 +29,12 @@ function later<Name extends keyof Later>(name: Name): Later[Name] {
 function FrontScreen(props: ScreenProps): JSX.Element {
   const hasHistory = latestMatches().length > 0 || phone.group?.can_write === false;
   return createElement(hasHistory ? HistoryScreen : NewMatchScreen, props);
+}
+
+/** Share, Invite or Back up, over whichever screen opened it. */
+export function OpenWayOut(): JSX.Element | null {
+  const Sheet = laterScreens.module?.WayOutSheet;
+  return Sheet && wayOut ? createElement(Sheet, { way: wayOut }) : null;
 }
 
 export const ROUTES: Route[] = [

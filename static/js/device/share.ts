@@ -57,10 +57,10 @@ export async function sendOrSave(file: File): Promise<Delivery> {
 
 /**
  * Downloads the file unless asked to `send`. An installed app always tries to send, because a
- * download strands an iPhone's on a preview. False when the user cancels.
+ * download strands an iPhone's on a preview.
  */
-export const handOver = async (file: File, send = false): Promise<boolean> =>
-  (send || isInstalled() ? await sendOrSave(file) : download(file)) !== "cancelled";
+export const handOver = async (file: File, send = false): Promise<Delivery> =>
+  send || isInstalled() ? sendOrSave(file) : download(file);
 
 /** False when the browser would not copy. */
 export async function copyText(text: string): Promise<boolean> {

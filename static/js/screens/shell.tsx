@@ -1,5 +1,5 @@
 // Draws the screen that the address names, and follows links without leaving the document.
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
 import { groupNamed, switchGroup } from "../device/groups";
 import { page } from "../device/page";
 import { seekMatch } from "../device/start";
@@ -21,6 +21,7 @@ import {
 import { announce, announced, setFlashes } from "../ui/notice";
 import { watchRetakes } from "../ui/retakes";
 import type { Route } from "../ui/route";
+import { closeWayOut } from "../ui/sending/ways-out";
 
 const addressOf = (url: URL | null): string => (url ? url.pathname + url.search : "");
 
@@ -40,7 +41,10 @@ export class Shell {
   /** How far each step of the browser's history was scrolled. One from outside has only a path. */
   private readonly scrolled = new Map<string, number>();
 
-  constructor(private readonly routes: Route[]) {
+  constructor(
+    private readonly routes: Route[],
+    private readonly overlay: ComponentType,
+  ) {
     this.home.id = "app";
   }
 
@@ -89,11 +93,14 @@ export class Shell {
     if (before) this.leave(before, now);
     keepScreenOn(copy !== undefined && (isInPlay(copy) || now.path.endsWith("/table")));
     render(
-      route && (copy || !match) ? (
-        <route.screen key={now.path} params={params} query={url.searchParams} />
-      ) : (
-        <Absent match={Boolean(match)} />
-      ),
+      <>
+        {route && (copy || !match) ? (
+          <route.screen key={now.path} params={params} query={url.searchParams} />
+        ) : (
+          <Absent match={Boolean(match)} />
+        )}
+        <this.overlay key="overlay" />
+      </>,
       this.home,
     );
     if (before) this.arrive(before, now);
@@ -102,6 +109,7 @@ export class Shell {
   /** A question or a notice is for the screen that raised it, not for the next. */
   private leave(before: Visit, now: Visit): void {
     if (before.step !== now.step) this.scrolled.set(before.step + before.path, scrollY);
+    if (before.step !== now.step || before.path !== now.path) closeWayOut();
     if (before.path === now.path) return;
     closeAsk();
     setFlashes([]);

@@ -1,11 +1,14 @@
 // Choosing a file for the page that reviews it.
+import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { readGroupFile } from "../formats/group-file";
 import type { Link } from "../formats/link";
 import { type Problem, refuse, refuseOver } from "../rules/problems";
 import { IMPORT_BYTES } from "../rules/values";
 import { orProblem } from "./file-refusals";
 import { go } from "./navigation";
+import { Row } from "./parts/list";
 import { _ } from "./words";
 
 export type Opened = Link | Problem;
@@ -29,7 +32,9 @@ async function read(file: File): Promise<Opened> {
   });
 }
 
+/** A row of a list. */
 export function OpenCopy(): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
@@ -39,13 +44,15 @@ export function OpenCopy(): JSX.Element {
     go(`/open?copy=${chosen.number}`);
   }
   return (
-    <label class="button">
-      <input
-        type="file"
-        class="unseen"
-        onChange={({ currentTarget }) => void open(currentTarget)}
-      />
-      {_("Open a copy")}
-    </label>
+    <>
+      <Row icon={FolderOpen} title={_("Open a copy")} onClick={() => chooser.current?.click()} />
+      <li hidden>
+        <input
+          ref={chooser}
+          type="file"
+          onChange={({ currentTarget }) => void open(currentTarget)}
+        />
+      </li>
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { phone } from "../../device/store";
 import { answerTo, type Request } from "../../formats/holdings";
 import { editedPlayers, packed } from "../../formats/packing";
 import { Frame } from "../../ui/frame";
+import { Panel } from "../../ui/parts/panel";
 import { messageOf, roomAfter } from "../../ui/sending/message";
 import { periodNames } from "../../ui/sending/missing";
 import { SendButton, sendFile, sendText } from "../../ui/sending/outcome";
@@ -18,14 +19,14 @@ export function Answer({ request, payload }: { request: Request; payload: string
   return (
     <Frame title={_("A friend asks for matches")}>
       <OtherApp payload={payload} />
-      <section class="panel">
+      <Panel>
         <p>{_("Their phone lacks matches or corrections from: %(dates)s", { dates })}</p>
         {phone.complete ? (
           <Reply request={request} />
         ) : (
           <p>{_("Some matches are still coming.")}</p>
         )}
-      </section>
+      </Panel>
     </Frame>
   );
 }
@@ -49,7 +50,7 @@ function Reply({ request }: { request: Request }): JSX.Element {
       <SendButton
         label={_("Send what they lack")}
         act="send-link"
-        look="button primary"
+        kind="main"
         send={() => (message ? sendText(message, copies) : sendFile(parcel))}
       />
     </>

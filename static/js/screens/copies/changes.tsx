@@ -8,8 +8,11 @@ import { same } from "../../ledger/order";
 import { changeLines, groupLines } from "../../ui/change-lines";
 import { dateAndTime } from "../../ui/dates";
 import { nameOf, namesOf, playerOf } from "../../ui/names";
+import { Checkbox, SelectField } from "../../ui/parts/field";
+import { Notice } from "../../ui/parts/notice";
 import { SuspendedMerges } from "../../ui/suspended";
 import { _, isolated } from "../../ui/words";
+import * as css from "./copies.module.css";
 
 interface Props {
   plan: ImportPlan;
@@ -41,16 +44,15 @@ const Lines = ({ lines: [first, ...rest] }: { lines: string[] }): JSX.Element =>
 export function Changes({ plan, changes, choices, choose }: Props): JSX.Element {
   const { declined = [], answers = new Map<string, string | null>() } = choices;
   const box = (key: string, taken: boolean, lines: string[]): ComponentChildren => (
-    <label key={key} class="check change">
-      <input
-        type="checkbox"
+    <div key={key} class={css.change} data-change="newer">
+      <Checkbox
+        label={<Lines lines={lines} />}
         checked={taken}
-        onChange={() =>
+        onValue={() =>
           choose({ declined: taken ? [...declined, key] : declined.filter((one) => one !== key) })
         }
       />
-      <Lines lines={lines} />
-    </label>
+    </div>
   );
   const boxes = [
     ...changes.flatMap((one) => (one.newer ? [box(one.key, one.taken, groupLines(one))] : [])),
@@ -60,9 +62,9 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
   return (
     <>
       {plan.strangers && (
-        <p class="notice warning">
+        <Notice kind="warning">
           {_("This shares no match and no player with your group. It may be another group's.")}
-        </p>
+        </Notice>
       )}
       {plan.questions.map((question) => (
         <Who
@@ -76,14 +78,16 @@ export function Changes({ plan, changes, choices, choose }: Props): JSX.Element 
       <SuspendedMerges pairs={plan.suspended} />
       {boxes.length > 0 && (
         <>
-          <h2>{_("What will change")}</h2>
+          <h2 class={css.heading}>{_("What will change")}</h2>
           <p class="hint">{_("Untick whatever you do not want.")}</p>
           {boxes}
         </>
       )}
-      {older.length > 0 && <h2>{_("Different, but not newer, so yours stays")}</h2>}
+      {older.length > 0 && (
+        <h2 class={css.heading}>{_("Different, but not newer, so yours stays")}</h2>
+      )}
       {older.map((change, at) => (
-        <p key={at} class="change">
+        <p key={at} class={css.change} data-change="older">
           <Lines lines={groupLines(change)} />
         </p>
       ))}
@@ -107,20 +111,18 @@ function Who({ question, answer, required, onAnswer }: WhoProps): JSX.Element {
       ? ""
       : String(options.indexOf(answer ? playerOf(answer) : null));
   return (
-    <label class="field">
-      <span>{_("Who is “%(name)s”?", { name: question.name })}</span>
-      <select
-        required
-        value={chosen}
-        onChange={({ currentTarget }) => onAnswer(options[Number(currentTarget.value)])}
-      >
-        <option value="" disabled hidden={Boolean(chosen)}>
-          {_("Choose…")}
-        </option>
-        {options.map((player, at) => (
-          <option value={at}>{player ? nameOf(player) : _("A new player")}</option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label={_("Who is “%(name)s”?", { name: question.name })}
+      required
+      value={chosen}
+      onValue={(at) => at && onAnswer(options[Number(at)])}
+      options={[
+        ...(chosen ? [] : [{ value: "", label: _("Choose…") }]),
+        ...options.map((player, at) => ({
+          value: String(at),
+          label: player ? nameOf(player) : _("A new player"),
+        })),
+      ]}
+    />
   );
 }

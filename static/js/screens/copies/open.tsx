@@ -1,4 +1,5 @@
 // The page that a link opens. Without one it takes a pasted message, or a copy.
+import { Link } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { page } from "../../device/page";
@@ -10,6 +11,10 @@ import { Frame } from "../../ui/frame";
 import { mayLeave } from "../../ui/leaving";
 import { go } from "../../ui/navigation";
 import { chosenFile, OpenCopy } from "../../ui/open-copy";
+import { Button, Buttons } from "../../ui/parts/button";
+import { TextArea } from "../../ui/parts/field";
+import { List } from "../../ui/parts/list";
+import { Notice } from "../../ui/parts/notice";
 import type { ScreenProps } from "../../ui/route";
 import { openPath } from "../../ui/sending/addresses";
 import { REASONS } from "../../ui/wording";
@@ -58,34 +63,30 @@ function Paste({ refusal }: { refusal: string }): JSX.Element {
   const error = complaint || (refusal && `${refusal} ${_("Nothing has changed here.")}`);
   return (
     <Frame title={_("Open a link or a copy")}>
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <Notice kind="error">{error}</Notice>}
       <form
-        class="paste"
+        id="paste"
         onSubmit={(event) => {
           event.preventDefault();
           void open();
         }}
       >
-        <label class="field">
-          <span>{_("Paste the link, or the whole message")}</span>
-          <textarea
-            name="link"
-            rows={5}
-            value={text}
-            onInput={({ currentTarget }) => setText(currentTarget.value)}
-          />
-        </label>
-        <div class="buttons">
-          <button class="button primary">{_("Open the link")}</button>
-        </div>
+        <TextArea
+          label={_("Paste the link, or the whole message")}
+          name="link"
+          rows={5}
+          value={text}
+          onValue={setText}
+        />
+        <Buttons>
+          <Button type="submit" kind="main" icon={Link}>
+            {_("Open the link")}
+          </Button>
+        </Buttons>
       </form>
-      <div class="buttons">
+      <List>
         <OpenCopy />
-      </div>
+      </List>
     </Frame>
   );
 }

@@ -1,7 +1,10 @@
 // A link may open where the player's matches are not kept. Then it is copied, for the app to take.
+import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copyText, isChatBrowser, isInstalled } from "../../device/share";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
 import { linkAddress } from "../../ui/sending/addresses";
 import { isIphone } from "../../ui/sending/advice";
 import { Message } from "../../ui/sending/outcome";
@@ -31,18 +34,20 @@ export function CopyForTheApp({ payload, why, main }: Props): JSX.Element {
   const [copied, setCopied] = useState<boolean>();
   const link = linkAddress(payload);
   return (
-    <div id="other-app" class="notice warning advice">
+    <Notice id="other-app" kind="warning">
       <p>{`${why} ${_("Copy this, open Kanasta, and choose “Paste a link” under Group.")}`}</p>
-      <button
-        type="button"
-        class={main ? "button primary" : "button"}
-        data-act="copy-link"
-        aria-live="polite"
-        onClick={() => void copyText(link).then(setCopied)}
-      >
-        {copied ? `✓ ${_("Copied")}` : _("Copy for the app")}
-      </button>
+      <Buttons>
+        <Button
+          icon={Copy}
+          kind={main ? "main" : "secondary"}
+          data-act="copy-link"
+          aria-live="polite"
+          onClick={() => void copyText(link).then(setCopied)}
+        >
+          {copied ? `✓ ${_("Copied")}` : _("Copy for the app")}
+        </Button>
+      </Buttons>
       {copied === false && <Message text={link} />}
-    </div>
+    </Notice>
   );
 }

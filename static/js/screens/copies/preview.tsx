@@ -11,8 +11,11 @@ import { Hands } from "../../ui/hands";
 import { RankedTable, together } from "../../ui/league-table";
 import { MatchSides } from "../../ui/match-list";
 import { namesOf } from "../../ui/names";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Panel } from "../../ui/parts/panel";
 import { tableOf } from "../../ui/sending/message";
 import { _ } from "../../ui/words";
+import * as css from "./copies.module.css";
 
 const SHEETS_AT_A_TIME = 12;
 
@@ -32,13 +35,13 @@ export function Preview({ group, copies: all, evening }: Props): JSX.Element {
   return (
     <>
       {table.length > 0 && (
-        <section class="panel">
+        <Panel>
           <RankedTable
             lines={table}
             byPoints={Boolean(evening)}
             label={({ members }) => together(namesOf(members, group))}
           />
-        </section>
+        </Panel>
       )}
       {copies
         .slice(0, shown)
@@ -47,11 +50,9 @@ export function Preview({ group, copies: all, evening }: Props): JSX.Element {
           <Sheet key={copy.id} group={group} copy={copy} />,
         ])}
       {copies.length > shown && (
-        <div class="buttons">
-          <button class="button" onClick={() => setShown(shown + SHEETS_AT_A_TIME)}>
-            {_("Show more")}
-          </button>
-        </div>
+        <Buttons>
+          <Button onClick={() => setShown(shown + SHEETS_AT_A_TIME)}>{_("Show more")}</Button>
+        </Buttons>
       )}
     </>
   );
@@ -60,14 +61,14 @@ export function Preview({ group, copies: all, evening }: Props): JSX.Element {
 function Sheet({ group, copy }: { group: GroupValue; copy: Copy }): JSX.Element {
   const result = standing(recordOf(copy));
   return (
-    <article class="linked-match">
+    <article class={css.match} data-linked-match>
       <div class="match">
         <span class="match-head">
           <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
           {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
         </span>
         <MatchSides {...result} names={namesOf(creditedPlayers(copy), group)} />
-        {copy.note && <span class="hint">{copy.note}</span>}
+        {copy.note && <span class={`hint ${css.note}`}>{copy.note}</span>}
       </div>
       {!copy.result && <Hands group={group} copy={copy} result={result} writable={false} />}
     </article>

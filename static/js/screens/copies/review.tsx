@@ -17,10 +17,14 @@ import { focusNext } from "../../ui/focus";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
 import { go, sheetPath } from "../../ui/navigation";
+import { Button, Buttons } from "../../ui/parts/button";
+import { Notice } from "../../ui/parts/notice";
+import { Panel } from "../../ui/parts/panel";
 import { Gap } from "../../ui/sending/missing";
 import { staysTwo } from "../../ui/suspended";
 import { _ } from "../../ui/words";
 import { Changes } from "./changes";
+import * as css from "./copies.module.css";
 import { useDoubles } from "./doubles";
 import { CopyForTheApp, OtherApp } from "./other-app";
 import { Preview } from "./preview";
@@ -56,7 +60,7 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
         <CopyForTheApp
           payload={payload}
           why={_(
-            "To play on in this group, scan its “Add a phone” code. Or is it for the pocket app?",
+            "To play on in this group, scan its “Can enter hands” code. Or is it for the pocket app?",
           )}
           main
         />
@@ -67,9 +71,9 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
   if (watching || "reason" in plan)
     return (
       <Frame title={title}>
-        <p class="notice warning">
+        <Notice kind="warning">
           {"reason" in plan ? fileRefusal(plan) : _("This phone can look, but not add.")}
-        </p>
+        </Notice>
         {preview}
       </Frame>
     );
@@ -94,15 +98,16 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
   // There the main button copies the link for the app.
   const inChat = Boolean(payload) && isChatBrowser();
   const button = (
-    <button
-      class={inChat ? "button" : "button primary"}
+    <Button
+      type="submit"
+      kind={inChat ? "secondary" : "main"}
       form="review"
       data-act="take-link"
       data-once
       disabled={waiting}
     >
       {label}
-    </button>
+    </Button>
   );
   // Then the button follows the list, so that nobody reaches it without passing that.
   const listed =
@@ -110,7 +115,7 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
     Boolean(doubles.boxes) ||
     plan.updates.length + changes.length + plan.questions.length > 0;
   return (
-    <Frame title={title}>
+    <Frame title={title} dock={!listed && button}>
       <form
         id="review"
         onSubmit={(event) => {
@@ -119,8 +124,8 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
         }}
       >
         {payload && <OtherApp payload={payload} />}
-        <section class="panel">
-          <p role="status">
+        <Panel>
+          <p role="status" class={css.tally}>
             {waiting
               ? _("This phone's own matches are still coming. Adding waits for them.")
               : tally(count, deleted, news)}
@@ -135,17 +140,16 @@ export function Review({ link, payload }: { link: Link; payload: string }): JSX.
             />
           )}
           {!waiting && doubles.boxes}
-        </section>
+        </Panel>
         {payload && !waiting && !inChat && <StillMissing link={link} plan={plan} />}
         {failure && (
-          <p id="not-added" class="notice error" tabIndex={-1}>
+          <Notice id="not-added" kind="error" tabIndex={-1}>
             {failure}
-          </p>
+          </Notice>
         )}
-        {listed && <div class="buttons">{button}</div>}
+        {listed && <Buttons>{button}</Buttons>}
       </form>
       {preview}
-      {!listed && <div class="dock">{button}</div>}
     </Frame>
   );
 }

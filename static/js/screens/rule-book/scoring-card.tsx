@@ -1,19 +1,15 @@
 // Every figure of the game on one card, to read here or to send as a picture.
-import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { JOKER } from "../../rules/cards";
 import { type BOUNDS, STANDARD } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import type { HouseRules } from "../../rules/records";
 import { weights } from "../../rules/scoring";
 import { ACE, HIGH_CARD, LOW_CARD } from "../../rules/values";
-import { BottomSheet } from "../../ui/parts/bottom-sheet";
-import { Button } from "../../ui/parts/button";
 import { Panel } from "../../ui/parts/panel";
 import { Fan, PlayingCard } from "../../ui/parts/playing-card";
 import type { CardRow } from "../../ui/picture/card";
-import { ShareCard } from "../../ui/picture/share-card";
+import { ShareButton } from "../../ui/sending/ways-out";
 import { ruleName, ruleValue } from "../../ui/rule-names";
 import { _ } from "../../ui/words";
 import * as css from "./rule-book.module.css";
@@ -51,7 +47,6 @@ function rowsOf(rules: HouseRules): CardRow[] {
 }
 
 export function ScoringCard({ rules }: { rules: HouseRules }): JSX.Element {
-  const [sending, setSending] = useState(false);
   const [headline, values, rows] = [_("Scoring card"), cardValues(), rowsOf(rules)];
   const pictured = [...values.map(([names, points]) => row(names, points)), ...rows];
   const rounded = rules.pair_rounding !== STANDARD.pair_rounding;
@@ -65,9 +60,11 @@ export function ScoringCard({ rules }: { rules: HouseRules }): JSX.Element {
     <Panel id="card" class={css.scoringCard}>
       <div class={css.cardHeading}>
         <h2 tabIndex={-1}>{headline}</h2>
-        <Button kind="quiet" small icon={Share2} onClick={() => setSending(true)}>
-          {_("Share")}
-        </Button>
+        <ShareButton
+          kind="quiet"
+          small
+          subject={{ card: { headline, rows: pictured, footer, fileName: "kanasta" } }}
+        />
       </div>
       <ul class={css.values}>
         {values.map(([names, points, ranks]) => (
@@ -94,11 +91,6 @@ export function ScoringCard({ rules }: { rules: HouseRules }): JSX.Element {
         </tbody>
       </table>
       <p class="hint">{footer}</p>
-      {sending && (
-        <BottomSheet title={_("Share")} onClose={() => setSending(false)}>
-          <ShareCard card={{ headline, rows: pictured, footer, fileName: "kanasta" }} />
-        </BottomSheet>
-      )}
     </Panel>
   );
 }

@@ -51,6 +51,19 @@ export function TextField({ label, hint, error, onValue, ...rest }: TextProps): 
   return <Field label={label} hint={hint} error={error} control={control} />;
 }
 
+type AreaProps = Attributes<"textarea"> & Labelled & { onValue: (text: string) => void };
+
+export function TextArea({ label, hint, error, onValue, ...rest }: AreaProps): JSX.Element {
+  const control = (described: Described): JSX.Element => (
+    <textarea
+      {...described}
+      onInput={({ currentTarget }) => onValue(currentTarget.value)}
+      {...rest}
+    />
+  );
+  return <Field label={label} hint={hint} error={error} control={control} />;
+}
+
 type SelectProps<T> = Omit<Attributes<"select">, "value"> & {
   value: T;
   options: readonly { value: T; label: string }[];

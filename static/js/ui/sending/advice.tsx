@@ -9,10 +9,11 @@ import { isInPlay } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
 import { copiesOn, tonight } from "../evenings";
 import { currentPath } from "../navigation";
+import { Button, Buttons } from "../parts/button";
+import { Notice } from "../parts/notice";
 import { _ } from "../words";
 import { mayBeErased } from "./offers";
-import { SaveCopy } from "./save-copy";
-import { SendLink } from "./send-link";
+import { BackUpButton, ShareButton } from "./ways-out";
 
 const MATCHES_BETWEEN_REMINDERS = 10;
 const PUT_OFF_AT = "copy-put-off-at";
@@ -34,7 +35,7 @@ export function Advice(): JSX.Element | null {
 }
 
 const HomeScreen = (): JSX.Element => (
-  <div id="home-screen" class="notice warning advice">
+  <Notice id="home-screen" kind="warning">
     <h2>{_("First add Kanasta to the home screen")}</h2>
     <p>
       {_(
@@ -43,10 +44,10 @@ const HomeScreen = (): JSX.Element => (
     </p>
     {phone.matches.size > 0 && (
       <p>
-        {_("The home screen app starts empty: save a copy under Group here, and open it there.")}
+        {_("The home screen app starts empty: back up under Group here, and open the copy there.")}
       </p>
     )}
-  </div>
+  </Notice>
 );
 
 function CopyReminder(): JSX.Element | null {
@@ -72,9 +73,8 @@ function EveningReminder(): JSX.Element | null {
   const playing = copiesOn(tonight()).some(isInPlay);
   if (!latest || playing || readLocal(PUT_OFF_ON) === tonight()) return null;
   return (
-    <Reminder onPutOff={() => writeLocal(PUT_OFF_ON, tonight())}>
+    <Reminder evening={latest} onPutOff={() => writeLocal(PUT_OFF_ON, tonight())}>
       <p>{`${onlyHere(copies.length)} ${mayBeErased()}`}</p>
-      <SendLink evening={latest} />
     </Reminder>
   );
 }
@@ -83,22 +83,27 @@ const onlyHere = (count: number): string =>
   _("Matches that may be on this phone alone: %(count)s.", { count });
 
 interface ReminderProps {
+  /** One that can be shared instead. */
+  evening?: string;
   onPutOff: () => void;
   children: ComponentChildren;
 }
 
-function Reminder({ onPutOff, children }: ReminderProps): JSX.Element {
+function Reminder({ evening, onPutOff, children }: ReminderProps): JSX.Element {
   const putOff = (): void => {
     onPutOff();
     phone.changed();
   };
   return (
-    <div id="copy-reminder" class="notice advice">
+    <Notice id="copy-reminder">
       {children}
-      <SaveCopy />
-      <button class="button quiet" data-once onClick={putOff}>
-        {_("Not now")}
-      </button>
-    </div>
+      <Buttons>
+        {evening && <ShareButton key="share" small subject={{ evening }} />}
+        <BackUpButton key="back-up" small />
+        <Button key="later" small kind="quiet" data-once onClick={putOff}>
+          {_("Not now")}
+        </Button>
+      </Buttons>
+    </Notice>
   );
 }

@@ -1,21 +1,13 @@
-// What goes to the chat: the standings in a few lines, and then the link.
-import { openGroup } from "../../device/group";
+// What goes to the chat: a few lines of news, and then the link.
 import type { Copy } from "../../ledger/copy";
 import { type GroupValue, nameIn } from "../../ledger/group";
 import { type Line, playerTable } from "../../rules/league";
-import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { summaryOf } from "../../stats/summary";
-import { measure, measureName, membersOf } from "../league-table";
-import { namesOf } from "../names";
-import { joinNames } from "../phrases";
-import { summary } from "../played";
 import { _ } from "../words";
 import { isLocalAddress, linkAddress } from "./addresses";
 
 // Telegram's limit, the lowest among the usual chats.
 const MESSAGE_CHARACTERS = 4096;
-const MOST_LINES = 12;
 
 /** Empty until a match is finished. An evening's then lists those who are still playing too. */
 export function tableOf(group: GroupValue, copies: Copy[], byPoints: boolean): Line[] {
@@ -24,28 +16,6 @@ export function tableOf(group: GroupValue, copies: Copy[], byPoints: boolean): L
   return counted.some(({ finished }) => finished)
     ? playerTable(counted, byPoints, (id) => nameIn(group, id))
     : [];
-}
-
-export function tableLines(copies: Copy[], byPoints: boolean): string[] {
-  const table = tableOf(openGroup(), copies, byPoints);
-  if (!table.length) return copies.slice(0, MOST_LINES).map((copy) => matchLines(copy).join(" – "));
-  const lines = table.slice(0, MOST_LINES).map((line) => {
-    const cup = line.rank === 1 && line.won ? " 🏆" : "";
-    return `${line.rank}. ${membersOf(line)}: ${measure(line, byPoints)}${cup}`;
-  });
-  return [
-    `${_("Matches: %(count)s", { count: copies.length })} · ${measureName(byPoints)}`,
-    ...lines,
-    ...(table.length > MOST_LINES ? ["…"] : []),
-  ];
-}
-
-export function matchLines(copy: Copy): string[] {
-  const { players, totals, winners } = summary(copy);
-  return teams(players.length).map((seats) => {
-    const cup = winners.includes(seats[0]) ? " 🏆" : "";
-    return `${joinNames(seats, namesOf(players))}: ${formatPoints(totals[seats[0]])}${cup}`;
-  });
 }
 
 function textBefore([title, ...lines]: string[], invitation?: string): string {

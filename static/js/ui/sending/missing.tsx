@@ -7,6 +7,8 @@ import { isEvening, requestFor } from "../../formats/holdings";
 import { linkOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
 import { day, longMonth } from "../dates";
+import { Button } from "../parts/button";
+import { Notice } from "../parts/notice";
 import { _ } from "../words";
 import { messageOf } from "./message";
 import { type Outcome, SendButton, sendText } from "./outcome";
@@ -41,7 +43,7 @@ interface GapProps {
 export function Gap({ periods, held, onWaive }: GapProps): JSX.Element | null {
   if (!periods.length) return null;
   return (
-    <div class="notice warning advice">
+    <Notice kind="warning">
       <p data-missing>
         {_("This phone lacks matches or corrections from: %(dates)s", {
           dates: periodNames(periods),
@@ -55,11 +57,11 @@ export function Gap({ periods, held, onWaive }: GapProps): JSX.Element | null {
         />
       )}
       {onWaive && (
-        <button class="button quiet" data-once onClick={onWaive}>
+        <Button kind="quiet" data-once onClick={onWaive}>
           {_("Do without them")}
-        </button>
+        </Button>
       )}
-    </div>
+    </Notice>
   );
 }
 

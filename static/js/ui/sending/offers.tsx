@@ -7,11 +7,11 @@ import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
 import { copiesOn } from "../evenings";
-import { href, sheetPath } from "../navigation";
+import { Buttons } from "../parts/button";
 import { _ } from "../words";
 import { SendButton } from "./outcome";
-import { SaveCopy } from "./save-copy";
 import { sendEvening } from "./send-link";
+import { BackUpButton, InviteButton } from "./ways-out";
 
 /** `copy` is finished. A pocket phone cannot see another table end, so it does not wait for that. */
 export function OfferToSend({ copy }: { copy: Copy }): JSX.Element | null {
@@ -27,18 +27,18 @@ export function OfferToSend({ copy }: { copy: Copy }): JSX.Element | null {
       {heldUp && <p class="hint">{_("The server lacks these hands. A message can carry them.")}</p>}
       {atRisk && <p class="hint">{mayBeErased()}</p>}
       <SendButton
-        label={`${_("Send the evening to the chat")} ›`}
+        label={_("Send the evening to the chat")}
         act="send-link"
-        look="offer"
+        kind="quiet"
         send={() => sendEvening(evening)}
       />
-      {atRisk && <SaveCopy />}
+      {atRisk && <BackUpButton kind="quiet" />}
     </>
   );
 }
 
 export const mayBeErased = (): string =>
-  _("This browser may erase its matches. Send the evening, or save a copy.");
+  _("This browser may erase its matches. Share the evening, or back up.");
 
 /** Pocket phones do not follow each other, so each further table needs a phone of its own. */
 export function HandTableOver({
@@ -50,10 +50,11 @@ export function HandTableOver({
 }): JSX.Element | null {
   if (!phone.pocket || number < 2) return null;
   return (
-    <div class="buttons">
-      <a class="button" href={href(`${sheetPath(copy)}/hand-over`)}>
-        {_("Hand table %(number)s over to another phone", { number })}
-      </a>
-    </div>
+    <>
+      <p class="hint">{_("Hand table %(number)s over to another phone", { number })}</p>
+      <Buttons>
+        <InviteButton copy={copy} small />
+      </Buttons>
+    </>
   );
 }

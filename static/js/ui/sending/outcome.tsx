@@ -1,4 +1,5 @@
 // Handing a message or a file to another app, and saying no more of it than is known.
+import { Check, type LucideIcon, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { uncopied } from "../../device/changes";
@@ -6,7 +7,9 @@ import { noteCopied, sendAsFile } from "../../device/copies";
 import { copyText, type Delivery, share } from "../../device/share";
 import type { Parcel } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
+import { Button, type ButtonKind } from "../parts/button";
 import { _, N_ } from "../words";
+import * as css from "./sending.module.css";
 
 export interface Outcome {
   said: string;
@@ -45,26 +48,29 @@ interface SendButtonProps {
   /** Its `data-act`. */
   act: string;
   send: () => Promise<Outcome | undefined>;
-  look?: "offer" | "button" | "button primary";
+  icon?: LucideIcon;
+  kind?: ButtonKind;
   disabled?: boolean;
 }
 
 export function SendButton(props: SendButtonProps): JSX.Element {
-  const { label, act, send, look = "button", disabled = false } = props;
+  const { label, act, send, icon = Share2, kind, disabled = false } = props;
   const [outcome, setOutcome] = useState<Outcome>();
   return (
-    <div class={look === "offer" ? "send-link offer" : "send-link"}>
-      <button
-        type="button"
-        class={look === "offer" ? undefined : look}
+    <div class={css.sending}>
+      <Button
+        icon={icon}
+        kind={kind}
         data-act={act}
         data-once
         disabled={disabled}
         onClick={() => void send().then(setOutcome)}
       >
         {label}
-      </button>
-      <p role="status">{outcome?.said}</p>
+      </Button>
+      <p role="status" class={css.said}>
+        {outcome?.said}
+      </p>
       {outcome?.text && <Message text={outcome.text} />}
       {outcome && <Arrived copies={outcome.copies} />}
     </div>
@@ -86,8 +92,8 @@ function Arrived({ copies }: { copies: Copy[] }): JSX.Element | null {
   const onlyHere = new Set(uncopied());
   if (!copies.some(({ id }) => onlyHere.has(id))) return null;
   return (
-    <button type="button" class="button quiet" data-once onClick={() => noteCopied(copies)}>
+    <Button kind="quiet" icon={Check} data-once onClick={() => noteCopied(copies)}>
       {_("I checked: it arrived")}
-    </button>
+    </Button>
   );
 }

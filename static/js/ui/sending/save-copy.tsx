@@ -1,12 +1,11 @@
-import type { JSX } from "preact";
 import { groupParcel } from "../../device/copies";
 import { storedMatches, wholeGroup } from "../../device/store";
 import { ask } from "../ask";
 import { _ } from "../words";
-import { type Outcome, SendButton, sendFile } from "./outcome";
+import { type Outcome, sendFile } from "./outcome";
 
 /** Saves or sends the whole group. A part never passes for the whole. */
-async function sendGroup(): Promise<Outcome | undefined> {
+export async function sendGroup(): Promise<Outcome | undefined> {
   if (await wholeGroup()) return sendFile(groupParcel());
   const count = storedMatches().length;
   const lacking = _("This copy is not whole: it has only %(count)s of the matches.", { count });
@@ -22,12 +21,3 @@ async function sendGroup(): Promise<Outcome | undefined> {
 
 /** Gives what to say of it. */
 export const saveCopy = async (): Promise<string> => (await sendGroup())?.said ?? "";
-
-export const SaveCopy = ({ main = false }: { main?: boolean }): JSX.Element => (
-  <SendButton
-    label={_("Save or send a copy")}
-    act="save-copy"
-    look={main ? "button primary" : "button"}
-    send={sendGroup}
-  />
-);

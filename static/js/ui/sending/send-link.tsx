@@ -7,14 +7,16 @@ import { heldMatch, phone, wholeGroup } from "../../device/store";
 import { editedPlayers, linkOf, packed, type Parcel, ridersOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
 import { ask } from "../ask";
-import { day, eveningName } from "../dates";
 import { copiesOn } from "../evenings";
+import { type Card, cardLines } from "../picture/card";
 import { _ } from "../words";
-import { matchLines, messageOf, roomAfter, tableLines } from "./message";
+import { messageOf, roomAfter } from "./message";
 import { type Outcome, SendButton, sendFile, sendText } from "./outcome";
+import { eveningCard } from "./posters";
 
 // Repeats fill a message only so far. A longer evening may take all that a chat allows.
 const USUAL_CHARACTERS = 2500;
+const FEWEST_ROWS = 12;
 
 export const openingAFile = (): string =>
   _("Whoever gets it opens it under Group, with “Open a copy”.");
@@ -29,42 +31,56 @@ async function send(message: string | undefined, parcel: Parcel): Promise<Outcom
   return wanted ? sendFile(parcel) : undefined;
 }
 
-const sendMatches = (lines: string[], copies: Copy[]): Promise<Outcome | undefined> =>
-  send(messageOf(lines, linkOf(openGroup(), { copies })), { copies });
+/** A message gives way to its link: first the remarks go, and then the results, which the link holds. */
+function versionsOf(card: Card): string[][] {
+  const results = (card.results ?? []).map(({ sides }) => ({ sides, remark: "" }));
+  const rows = card.rows.slice(0, FEWEST_ROWS);
+  const briefer = { ...card, rows, results, points: [] };
+  return [card, briefer, { ...briefer, results: [] }].map(cardLines);
+}
+
+export function sendMatches(card: Card, copies: Copy[]): Promise<Outcome | undefined> {
+  const payload = linkOf(openGroup(), { copies });
+  const messages = versionsOf(card).map((lines) => messageOf(lines, payload));
+  return send(messages.find(Boolean), { copies });
+}
 
 export async function sendEvening(evening: string): Promise<Outcome | undefined> {
   if (!phone.complete) await wholeGroup();
   const held = heldReplica();
   const parcel = { evening, copies: copiesOn(evening) };
-  const lines = [eveningName(evening), ...tableLines(parcel.copies, true)];
   const changed = changedHere().flatMap((id) => heldMatch(id) ?? []);
   const riders = ridersOf(held, evening, changed);
-  const payload =
-    packed(held, parcel, riders, roomAfter(lines, USUAL_CHARACTERS)) ??
-    packed(held, parcel, riders, roomAfter(lines));
-  return send(messageOf(lines, payload), { ...parcel, players: editedPlayers(held.group) });
-}
-
-interface Props {
-  evening?: string;
-  copy?: Copy;
-  period?: { name: string; matches: Copy[] };
-}
-
-export function SendLink({ evening = "", copy, period }: Props): JSX.Element | null {
-  const copies = copy ? [copy] : (period?.matches ?? copiesOn(evening));
-  if (!phone.group?.can_write || !copies.length) return null;
-  function sendIt(): Promise<Outcome | undefined> {
-    if (copy) return sendMatches([day(copy.started), ...matchLines(copy)], copies);
-    if (period) return sendMatches([period.name, ...tableLines(copies, false)], copies);
-    return sendEvening(evening);
+  let message: string | undefined;
+  for (const lines of versionsOf(eveningCard(evening))) {
+    message ??= messageOf(
+      lines,
+      packed(held, parcel, riders, roomAfter(lines, USUAL_CHARACTERS)) ??
+        packed(held, parcel, riders, roomAfter(lines)),
+    );
   }
+  return send(message, { ...parcel, players: editedPlayers(held.group) });
+}
+
+/** The evening's message in one tap, without the Share sheet. */
+export function SendLink({
+  evening = "",
+  period,
+}: {
+  evening?: string;
+  period?: { name: string; matches: Copy[] };
+}): JSX.Element | null {
+  if (!phone.group?.can_write || !(period?.matches ?? copiesOn(evening)).length) return null;
+  const send = () =>
+    period
+      ? sendMatches({ headline: period.name, rows: [], footer: "", fileName: "" }, period.matches)
+      : sendEvening(evening);
   return (
     <SendButton
-      label={copy ? _("Send the match") : period ? _("Send the matches") : _("Send the evening")}
+      label={_("Send the message")}
       act="send-link"
       disabled={Boolean(period) && !phone.complete}
-      send={sendIt}
+      send={send}
     />
   );
 }

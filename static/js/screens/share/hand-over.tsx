@@ -5,9 +5,7 @@ import { openGroup } from "../../device/group";
 import { phone } from "../../device/store";
 import { linkOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
-import { Frame } from "../../ui/frame";
-import { sheetPath } from "../../ui/navigation";
-import type { MatchProps } from "../../ui/route";
+import { Notice } from "../../ui/parts/notice";
 import { linkAddress } from "../../ui/sending/addresses";
 import { QrCode } from "../../ui/sending/qr-code";
 import { SendFile } from "../../ui/sending/send-link";
@@ -16,7 +14,7 @@ import { _ } from "../../ui/words";
 // A longer code is too fine for a camera to read off a screen.
 const QR_CHARACTERS = 1000;
 
-function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
+export function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
   const parcel = { copies: [copy] };
   const payload = useMemo(
     () => linkOf(openGroup(), parcel, { served: !phone.pocket }),
@@ -32,24 +30,18 @@ function HandOver({ copy }: { copy: Copy }): JSX.Element | null {
             {phone.pocket
               ? _("Scan this with the other phone's camera, and play on there.")
               : _(
-                  "To play on in the pocket app, scan this on that phone, tap “Copy for the app”, and paste it there under Group. To play on in this group, use “Add a phone” instead.",
+                  "To play on in the pocket app, scan this on that phone, tap “Copy for the app”, and paste it there under Group. To play on in this group, choose “Can enter hands” instead.",
                 )}
           </p>
           <QrCode text={link} />
         </>
       ) : (
-        <div class="notice warning advice">
+        <Notice kind="warning">
           <p>{_("This match is too long for a QR code, so it goes as a file.")}</p>
           <SendFile parcel={parcel} />
-        </div>
+        </Notice>
       )}
       <p class="hint">{_("Afterwards, that phone's message brings this one up to date.")}</p>
     </>
   );
 }
-
-export const HandOverScreen = ({ copy }: MatchProps): JSX.Element => (
-  <Frame title={_("Hand over to another phone")} back={sheetPath(copy)}>
-    <HandOver copy={copy} />
-  </Frame>
-);

@@ -1,0 +1,131 @@
+// What is told of a match, an evening and a table: the same in the picture and in the message.
+import { openGroup } from "../../device/group";
+import { phone } from "../../device/store";
+import type { Copy } from "../../ledger/copy";
+import type { Line } from "../../rules/league";
+import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
+import { chronicle, type Occasion } from "../../stats/chronicle";
+import type { Finding } from "../../stats/findings";
+import { playersIn, type Summary } from "../../stats/summary";
+import { titlesOf } from "../../stats/year";
+import { day, eveningName } from "../dates";
+import { copiesOn, heldOn } from "../evenings";
+import { featOf, headlineOf } from "../finding-words";
+import { measure, measureName, membersOf, wonOf } from "../league-table";
+import { nameOf, namesOf } from "../names";
+import { joinNames } from "../phrases";
+import type { Card, CardFeat, CardResult, CardRow } from "../picture/card";
+import { playedMatches, summary } from "../played";
+import { _ } from "../words";
+import { tableOf } from "./message";
+
+const MOST_FEATS = 2;
+const NOTE_LETTERS = 80;
+
+const findingsOf = (occasion: Occasion): Finding[] =>
+  phone.complete ? chronicle(occasion, playedMatches()).findings : [];
+
+/** No two of one kind. */
+const featsOf = (findings: Finding[]): CardFeat[] =>
+  findings
+    .filter((one) => one === findings.find(({ kind }) => kind === one.kind))
+    .slice(0, MOST_FEATS)
+    .map((one) => ({ ...featOf(one), headline: headlineOf(one) }));
+
+/** One short line, without addresses: a chat must find no link in a message but its last. */
+function noteOf({ note }: Copy): string {
+  const line = note.replace(/\S+:\/\/\S*/g, "…").replace(/\s+/g, " ");
+  const letters = Array.from(line.trim());
+  const cut = letters.length > NOTE_LETTERS ? "…" : "";
+  return letters.length ? `“${letters.slice(0, NOTE_LETTERS).join("")}${cut}”` : "";
+}
+
+function sidesOf(match: Summary): CardRow[] {
+  const { copy, players, totals, winners, rubik } = match;
+  return teams(totals.length)
+    .sort(([a], [b]) => totals[b] - totals[a])
+    .map((seats) => ({
+      names: joinNames(seats, namesOf(players)),
+      people: namesOf(playersIn(seats, match)),
+      figure: formatPoints(totals[seats[0]]),
+      won: !copy.deleted && winners.includes(seats[0]),
+      rubik: !copy.deleted && rubik.includes(seats[0]),
+    }));
+}
+
+function matchHeadline({ copy, finished, winners, players }: Summary): string {
+  if (copy.deleted) return _("This match was deleted.");
+  if (finished) return _("%(names)s won!", { names: joinNames(winners, namesOf(players)) });
+  return copy.abandoned ? _("This match was abandoned.") : _("The score so far");
+}
+
+export function matchCard(copy: Copy): Card {
+  const match = summary(copy);
+  const rows = sidesOf(match);
+  const count = match.hands.length;
+  return {
+    crowned: rows.flatMap(({ won, people = [] }) => (won ? people : [])),
+    headline: matchHeadline(match),
+    subhead: noteOf(copy),
+    rows,
+    feats: copy.deleted ? [] : featsOf(findingsOf({ match })),
+    footer: day(copy.started) + (copy.result ? "" : ` · ${_("Hands: %(count)s", { count })}`),
+    fileName: `kanasta-${copy.started.slice(0, 10)}`,
+  };
+}
+
+function resultOf(match: Summary): CardResult {
+  const state = match.in_play ? _("Still playing") : match.copy.abandoned && _("Abandoned");
+  const remark = [!match.finished && state, noteOf(match.copy)].filter(Boolean).join(" · ");
+  return { sides: sidesOf(match), remark };
+}
+
+export function eveningCard(evening: string): Card {
+  const matches = heldOn(evening);
+  const findings = findingsOf({ evening });
+  const lead = findings.find(({ kind }) => kind.startsWith("evening_"));
+  const second = findings.find(({ kind }) => kind === "went_rubik");
+  return {
+    dateline: eveningName(evening),
+    headline: lead ? headlineOf(lead) : _("The score so far"),
+    subhead: second ? headlineOf(second) : "",
+    rows: [],
+    results: matches.map(resultOf),
+    feats: featsOf(findings.filter((one) => one !== lead && one !== second)),
+    points: tableOf(openGroup(), copiesOn(evening), true).map((line) => ({
+      name: nameOf(line.members[0]),
+      label: membersOf(line),
+      figure: measure(line, true),
+    })),
+    footer: "",
+    fileName: `kanasta-${evening}`,
+  };
+}
+
+export interface Table {
+  lines: Line[];
+  byPoints: boolean;
+  /** Its name. */
+  period: string;
+  matches: Summary[];
+}
+
+export function tableCard({ lines, byPoints, period, matches }: Table): Card {
+  // The year's champion is chosen by the same rule, which passes over a few lucky matches.
+  const champions = byPoints
+    ? lines.filter(({ rank, won }) => rank === 1 && won)
+    : titlesOf(matches, nameOf).champion;
+  return {
+    headline: _("League table"),
+    rows: lines.map((line) => ({
+      names: `${line.rank}. ${membersOf(line)}`,
+      people: namesOf(line.members),
+      figure: measure(line, byPoints),
+      detail: line.played ? wonOf(line) : undefined,
+      won: champions.some(({ members }) => members[0] === line.members[0]),
+    })),
+    footer: `${period} · ${measureName(byPoints)}`,
+    fileName: "kanasta-league",
+  };
+}

@@ -27,7 +27,7 @@ def _address(_context: click.Context, _option: click.Parameter, given: str | Non
     "address",
     metavar="URL",
     callback=_address,
-    help="Where DIR will be, so that a chat can show the app's picture.",,
+    help="Where DIR will be, so that a chat can show the app's picture.",
 )
 def site(folder: Path, address: str) -> None:
     """Write the pocket edition into DIR, to be put on any HTTPS host."""

@@ -47,7 +47,7 @@ def test_on_the_screens_and_in_a_shared_message(api, new_phone):
     for screen in ("", "/story", "/table", "/share"):
         phone.go(f"/matches/{match}{screen}").sees("270½")
         assert whole_on_screen(phone) == {True}, screen
-    phone.press("Send to a chat")
+    phone.press("Send the message")
     assert whole_in(phone, shared(phone)["text"]) == {True}
     assert whole_in(phone, f"{PLAYERS[0]}: 270½") == {False}
 

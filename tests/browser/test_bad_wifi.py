@@ -42,13 +42,16 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
     expect(phone.find("[aria-label^='Trump: 3♥']")).to_be_visible()
     for label, shown in (
         ("Chart", ".chart"),
-        ("Share", "main [alt], main [role=img]"),
+        ("Share", "#share [role=img]"),
         ("Match settings", "[name=note]"),
         ("Invite", ":text('That needs the server')"),
     ):
         more(phone, label)
         expect(phone.find(shown).first).to_be_visible()
-        phone.page.go_back()
+        if label in ("Share", "Invite"):
+            phone.page.keyboard.press("Escape")
+        else:
+            phone.page.go_back()
     phone.tap(".masthead a:has-text('Table view')")
     expect(phone.find("[data-side]")).to_have_count(2)
     phone.page.go_back()

@@ -49,6 +49,7 @@ def test_links_cookies_assets_and_logs_are_right(server, nginx, api, new_phone):
     phone.go(f"/join/{api.key}?match={match}").enter_scores(30, 20)
     more(phone, "Invite")
     expect(phone.find("#link")).to_have_value(f"{nginx.url}/join/{api.key}?match={match}")
+    phone.page.keyboard.press("Escape")
     visit(phone, "Group")
     phone.press("Türkçe")
     arrives(phone, lambda: "language" in [cookie["name"] for cookie in phone.context.cookies()])

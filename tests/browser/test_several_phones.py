@@ -31,7 +31,7 @@ def test_a_scanned_phone_lands_in_the_match_and_sees_changes_live(api, match, ne
     second.page.goto(first.page.input_value("#link"))
     assert second.page.url.endswith(f"/matches/{match}")
     listing = new_phone(api.watch_key)
-    first.page.go_back()
+    first.page.keyboard.press("Escape")
     first.enter_scores(105, 20)
     second.shows_totals("105", "20")
     expect(listing.find(".match-side b")).to_have_text(["105", "20"])

@@ -12,37 +12,31 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { phone } from "../../device/store";
 import { isInPlay } from "../../ledger/sheet";
 import type { SheetProps } from "../../ui/hands";
 import { go, sheetPath } from "../../ui/navigation";
 import { BottomSheet } from "../../ui/parts/bottom-sheet";
 import { IconButton } from "../../ui/parts/button";
 import { List, Row } from "../../ui/parts/list";
+import { canInvite, openInvite, openShare } from "../../ui/sending/ways-out";
 import { _ } from "../../ui/words";
 
-type Action = [icon: LucideIcon, label: string, page: string];
-
-/** The match's page that brings another phone in. With no server, that is handing it over. */
-export function invitePage({ copy, writable }: SheetProps): string | false {
-  if (!phone.pocket && phone.link !== "locked") return !copy.deleted && "invite";
-  return writable && isInPlay(copy) && "hand-over";
-}
+type Action = [icon: LucideIcon, label: string, act: () => void];
 
 function groupsOf(props: SheetProps): Action[][] {
   const { copy, result, writable } = props;
   const played = result.hands.length > 0;
-  const invite = invitePage(props);
+  const page = (name: string) => () => go(`${sheetPath(copy)}/${name}`);
   const groups: (Action | false)[][] = [
     [
-      (played || result.finished) && [Share2, _("Share"), "share"],
-      invite !== false && [UserPlus, _("Invite"), invite],
+      (played || result.finished) && [Share2, _("Share"), () => openShare({ copy })],
+      canInvite(copy, writable) && [UserPlus, _("Invite"), () => openInvite(copy)],
     ],
-    [played && [ChartLine, _("Chart"), "story"], [BookOpen, _("Rules"), "rules"]],
+    [played && [ChartLine, _("Chart"), page("story")], [BookOpen, _("Rules"), page("rules")]],
     [
-      writable && isInPlay(copy) && [RotateCw, _("Change the dealer"), "deal"],
-      writable && !copy.result && [ArrowLeftRight, _("Change a player"), "players"],
-      writable && [SlidersHorizontal, _("Match settings"), "edit"],
+      writable && isInPlay(copy) && [RotateCw, _("Change the dealer"), page("deal")],
+      writable && !copy.result && [ArrowLeftRight, _("Change a player"), page("players")],
+      writable && [SlidersHorizontal, _("Match settings"), page("edit")],
     ],
   ];
   return groups
@@ -53,12 +47,12 @@ function groupsOf(props: SheetProps): Action[][] {
 export function More(props: SheetProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const groups = groupsOf(props);
-  const row = ([icon, label, page]: Action): JSX.Element => (
+  const row = ([icon, label, act]: Action): JSX.Element => (
     <Row
-      key={page}
+      key={label}
       icon={icon}
       title={label}
-      onClick={() => go(`${sheetPath(props.copy)}/${page}`)}
+      onClick={() => { setOpen(false); act(); }}
     />
   );
   return (

@@ -19,13 +19,14 @@ import { Button, IconButton } from "../../ui/parts/button";
 import { joinNames } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { guardTaps } from "../../ui/taps";
+import { canInvite, openInvite } from "../../ui/sending/ways-out";
 import { _ } from "../../ui/words";
 import { Board } from "./board";
 import { Brag } from "./brag";
 import { Clashes } from "./clashes";
 import { LastRules } from "./last-rules";
 import { LatestChange } from "./latest-change";
-import { invitePage, More } from "./more";
+import { More } from "./more";
 import { Notices } from "./notices";
 import { Paper } from "./paper";
 import { seriesLines } from "./series";
@@ -106,16 +107,15 @@ function Playing({ painted, ...sheet }: Props): JSX.Element {
 
 function Finished({ painted, ...sheet }: Props): JSX.Element {
   const { copy, result, writable } = sheet;
-  const invite = invitePage(sheet);
   const counts = painted && !copy.deleted;
   const series = counts ? seriesLines(copy).join(" · ") : "";
   const actions = (
     <>
-      {invite && (
+      {canInvite(copy, writable) && (
         <IconButton
           icon={UserPlus}
           label={_("Invite")}
-          href={href(`${sheetPath(copy)}/${invite}`)}
+          onClick={() => openInvite(copy)}
         />
       )}
       <More {...sheet} />

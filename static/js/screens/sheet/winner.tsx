@@ -1,5 +1,5 @@
 // The ways to go on from a winner's screen.
-import { NotebookText, Share2, Shuffle } from "lucide-preact";
+import { NotebookText, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
 import { teams } from "../../rules/records";
@@ -9,10 +9,11 @@ import { ask, type Choice } from "../../ui/ask";
 import { company } from "../../ui/company";
 import { roundsTonight } from "../../ui/evenings";
 import { namesOf, shortOf } from "../../ui/names";
-import { go, href, sheetPath } from "../../ui/navigation";
+import { go, href } from "../../ui/navigation";
 import { Button, Buttons } from "../../ui/parts/button";
 import { joinNames } from "../../ui/phrases";
 import { OfferToSend } from "../../ui/sending/offers";
+import { ShareButton } from "../../ui/sending/ways-out";
 import { _ } from "../../ui/words";
 import { movedOn, startRematch } from "./start-rematch";
 
@@ -57,9 +58,7 @@ export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boole
     <>
       {writable && <NextStep key="next" copy={copy} />}
       <Buttons key="others">
-        <Button key="share" icon={Share2} href={href(`${sheetPath(copy)}/share`)}>
-          {_("Share")}
-        </Button>
+        <ShareButton key="share" subject={{ copy }} />
         {free && (
           <Button key="partners" icon={Shuffle} onClick={() => void changePartners(copy)}>
             {label}

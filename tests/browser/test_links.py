@@ -46,7 +46,7 @@ def served(new_phone, server):
 
 def tap_link(phone, message):
     phone.page.goto(link_in(message))
-    expect(phone.find(".linked-match").first).to_be_visible()
+    expect(phone.find("[data-linked-match]").first).to_be_visible()
     return phone
 
 
@@ -59,7 +59,7 @@ def copied(phone):
     """With no share sheet, the message is copied and shown."""
     phone.tap("[data-act=send-link]")
     phone.sees("Copied. Now paste it into the chat.")
-    return phone.find(".send-link textarea").input_value()
+    return phone.page.get_by_label("The message").input_value()
 
 
 def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served):
@@ -80,7 +80,7 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
     ali.go("/").loaded().context.set_offline(True)
     first = keep_score(ali, -21, FOUR, (10, 9), (250, 1))
     ali.context.set_offline(False)
-    assert "1. Ali: 2 🏆\n1. Can: 2 🏆\n3. Ayşe: 0" in first
+    assert "Ali & Can: 260 🏆 – Ayşe & Elif: 10 (RUBIK)" in first
 
     tap_link(ayse, first).loaded()
     expect(ayse.find("[data-ranked] [scope=row]")).to_contain_text(["Ali", "Can", "Ayşe", "Elif"])
@@ -106,7 +106,7 @@ def test_three_pockets_and_a_server_agree_from_three_messages(new_phone, served)
     third = keep_score(can, -7, TWO, (3, 260))
 
     tap_link(ayse, third)
-    expect(ayse.find(".change")).to_contain_text(["Hand 1"])
+    expect(ayse.find("[data-change]")).to_contain_text(["Hand 1"])
     take(ayse)
     for message in (third, second):
         take(tap_link(ali, message))
@@ -161,11 +161,11 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     paste(phone, f"*{message}*.")
     phone.sees("<img src=x onerror=alert(1)>")
     changes = ["Can is renamed Canan", "Hand 1", "deleted"]
-    expect(phone.find(".change")).to_contain_text(changes)
-    expect(phone.find(".change")).to_have_count(3)
+    expect(phone.find("[data-change]")).to_contain_text(changes)
+    expect(phone.find("[data-change]")).to_have_count(3)
     assert violations(phone) == []
-    phone.find(".change:has-text('Canan') input >> nth=0").uncheck()
-    phone.find(".change:has-text('deleted') input").uncheck()
+    phone.find("[data-change]:has-text('Canan') input >> nth=0").uncheck()
+    phone.find("[data-change]:has-text('deleted') input").uncheck()
     take(phone)
     copy = saved_copy(phone.go("/#/group"))
     assert (copy["name"], copy["players"]) == ("Cuma", [*FOUR, "<i>Nur</i>"])
@@ -220,8 +220,10 @@ def test_a_sent_match_overrules_a_correction_only_after_a_warning_and_it_can_be_
 
     def send_match():
         more(theirs, "Share")
-        theirs.press("Send the match")
-        return shared(theirs)["text"]
+        theirs.press("Send the message")
+        message = shared(theirs)["text"]
+        theirs.page.keyboard.press("Escape")
+        return message
 
     start_match(theirs.go("/"), TWO)
     theirs.enter_scores(30, 20)
@@ -253,7 +255,7 @@ def test_a_rematch_is_nothing_to_approve_and_is_not_offered_until_it_has_come(ne
     ours.shows_totals("260", "200")
     expect(ours.find("a:text-is('Go to the rematch')")).to_have_count(0)
     tap_link(ours, sent(theirs.go("/#/evening"))).sees("New matches: 1")
-    expect(ours.find(".change")).to_have_count(0)
+    expect(ours.find("[data-change]")).to_have_count(0)
 
 
 def test_what_was_approved_is_not_told_again_and_an_older_link_asks_nothing(new_phone):
@@ -289,7 +291,7 @@ def test_a_merge_in_a_link_is_listed_and_can_be_declined(api, new_phone, served)
     message = copied(laptop.go("/evening?date=2026-01-02").loaded())
     for declined, players in ((True, 3), (False, 2)):
         paste(phone.go("/#/open"), message)
-        phone.find(".change:has-text('become one player') input").set_checked(not declined)
+        phone.find("[data-change]:has-text('become one player') input").set_checked(not declined)
         take(phone)
         assert len(saved_copy(phone.go("/#/group"))["players"]) == players
 
@@ -307,7 +309,7 @@ def test_a_match_is_handed_over_as_a_qr_code_and_comes_back(new_phone):
     start_match(first.go("/"), FOUR)
     first.enter_scores(9, 4)
     more(first, "Invite")
-    picture = Image.open(BytesIO(first.find(".qr-code").screenshot()))
+    picture = Image.open(BytesIO(first.page.get_by_role("img", name="QR code").screenshot()))
     (code,) = zxingcpp.read_barcodes(picture)
     take(tap_link(second, code.text))
     second.shows_totals("9", "4")

@@ -121,6 +121,7 @@ def test_storage_that_may_not_last_brings_an_offer_until_the_evening_is_known_to
     sent(phone)
     phone.sees("Check there that it went.")
     phone.go("/#/matches").sees("Matches that may be on this phone alone: 1.")
+    phone.press("Back up")
     phone.tap("[data-act=save-copy]")
     phone.press("I checked: it arrived")
     expect(phone.find("#copy-reminder")).to_have_count(0)
@@ -131,7 +132,7 @@ def test_each_of_two_pocket_tables_sends_its_own_result(new_phone):
     tick(first.go("/#/evening/seat"), [*FOUR, "Deniz", "Ece", "Fatma", "Gül"])
     first.press("Show the tables")
     first.press("Start the matches")
-    first.press("Hand table 2 over to another phone")
+    first.press("Invite")
     take(opened(second, scanned(first)))
     first.go("/#/evening").tap("a[href*='/matches/'] >> nth=0")
     for phone in (first, second):

@@ -145,7 +145,7 @@ def test_an_installed_app_uses_the_share_sheet_and_downloads_only_if_that_fails(
     phone.page.on("download", lambda download: downloads.append(download))
     phone.press("Save the picture")
     phone.page.evaluate("window.failure = 'AbortError'")
-    phone.press("Send to a chat")
+    phone.press("Send the picture")
     phone.page.evaluate("window.failure = 'NotAllowedError'")
     with phone.page.expect_download():
         phone.press("Save the picture")

@@ -62,13 +62,15 @@ function Sheet({ group, copy }: { group: GroupValue; copy: Copy }): JSX.Element 
   const result = standing(recordOf(copy));
   return (
     <article class={css.match} data-linked-match>
-      <div class="match">
-        <span class="match-head">
-          <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
-          {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
-        </span>
-        <MatchSides {...result} names={namesOf(creditedPlayers(copy), group)} />
-        {copy.note && <span class={`hint ${css.note}`}>{copy.note}</span>}
+      <div class="matches">
+        <div class="match">
+          <span class="match-head">
+            <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
+            {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
+          </span>
+          <MatchSides {...result} names={namesOf(creditedPlayers(copy), group)} />
+          {copy.note && <span class={`hint ${css.note}`}>{copy.note}</span>}
+        </div>
       </div>
       {!copy.result && <Hands group={group} copy={copy} result={result} writable={false} />}
     </article>

@@ -20,7 +20,7 @@ import { isDay } from "../../ui/periods";
 import type { ScreenProps } from "../../ui/route";
 import { Missing } from "../../ui/sending/missing";
 import { SendLink } from "../../ui/sending/send-link";
-import { ShareButton } from "../../ui/share-button";
+import { ShareButton } from "../../ui/sending/ways-out";
 import { Standings } from "../../ui/standings";
 import { REASONS } from "../../ui/wording";
 import { _ } from "../../ui/words";

@@ -19,7 +19,7 @@ import { figureName } from "../../ui/phrases";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
 import { Missing } from "../../ui/sending/missing";
-import { ShareButton } from "../../ui/share-button";
+import { ShareButton } from "../../ui/sending/ways-out";
 import { Podium, Standings } from "../../ui/standings";
 import { _ } from "../../ui/words";
 import { YearLink, YearOffer } from "../../ui/year-links";

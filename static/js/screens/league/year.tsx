@@ -14,7 +14,7 @@ import { Panel } from "../../ui/parts/panel";
 import { isDay, linkTo, withQuery } from "../../ui/periods";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
-import { ShareButton } from "../../ui/share-button";
+import { ShareButton } from "../../ui/sending/ways-out";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YEAR_PATH, yearTitle } from "../../ui/year-links";

@@ -7,7 +7,7 @@ import { eveningHeadline } from "../../ui/evening-headline";
 import { tonight } from "../../ui/evenings";
 import { MatchList } from "../../ui/match-list";
 import { linkTo } from "../../ui/periods";
-import { ShareButton } from "../../ui/share-button";
+import { ShareButton } from "../../ui/sending/ways-out";
 import * as css from "./history.module.css";
 
 export function Evenings({ shown }: { shown: Summary[] }): JSX.Element {

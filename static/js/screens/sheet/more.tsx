@@ -52,7 +52,10 @@ export function More(props: SheetProps): JSX.Element {
       key={label}
       icon={icon}
       title={label}
-      onClick={() => { setOpen(false); act(); }}
+      onClick={() => {
+        setOpen(false);
+        act();
+      }}
     />
   );
   return (

@@ -112,11 +112,7 @@ function Finished({ painted, ...sheet }: Props): JSX.Element {
   const actions = (
     <>
       {canInvite(copy, writable) && (
-        <IconButton
-          icon={UserPlus}
-          label={_("Invite")}
-          onClick={() => openInvite(copy)}
-        />
+        <IconButton icon={UserPlus} label={_("Invite")} onClick={() => openInvite(copy)} />
       )}
       <More {...sheet} />
     </>

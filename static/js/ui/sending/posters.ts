@@ -8,7 +8,7 @@ import { teams } from "../../rules/records";
 import { chronicle, type Occasion } from "../../stats/chronicle";
 import type { Finding } from "../../stats/findings";
 import { playersIn, type Summary } from "../../stats/summary";
-import { titlesOf } from "../../stats/year";
+import { championsOf } from "../../stats/year";
 import { day, eveningName } from "../dates";
 import { copiesOn, heldOn } from "../evenings";
 import { featOf, headlineOf } from "../finding-words";
@@ -111,11 +111,8 @@ export interface Table {
   matches: Summary[];
 }
 
-export function tableCard({ lines, byPoints, period, matches }: Table): Card {
-  // The year's champion is chosen by the same rule, which passes over a few lucky matches.
-  const champions = byPoints
-    ? lines.filter(({ rank, won }) => rank === 1 && won)
-    : titlesOf(matches, nameOf).champion;
+export function tableCard({ lines, byPoints, period }: Table): Card {
+  const champions = championsOf(lines, byPoints);
   return {
     headline: _("League table"),
     rows: lines.map((line) => ({
@@ -123,7 +120,7 @@ export function tableCard({ lines, byPoints, period, matches }: Table): Card {
       people: namesOf(line.members),
       figure: measure(line, byPoints),
       detail: line.played ? wonOf(line) : undefined,
-      won: champions.some(({ members }) => members[0] === line.members[0]),
+      won: champions.includes(line),
     })),
     footer: `${period} · ${measureName(byPoints)}`,
     fileName: "kanasta-league",

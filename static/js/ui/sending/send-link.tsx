@@ -63,25 +63,10 @@ export async function sendEvening(evening: string): Promise<Outcome | undefined>
 }
 
 /** The evening's message in one tap, without the Share sheet. */
-export function SendLink({
-  evening = "",
-  period,
-}: {
-  evening?: string;
-  period?: { name: string; matches: Copy[] };
-}): JSX.Element | null {
-  if (!phone.group?.can_write || !(period?.matches ?? copiesOn(evening)).length) return null;
-  const send = () =>
-    period
-      ? sendMatches({ headline: period.name, rows: [], footer: "", fileName: "" }, period.matches)
-      : sendEvening(evening);
+export function SendLink({ evening }: { evening: string }): JSX.Element | null {
+  if (!phone.group?.can_write || !copiesOn(evening).length) return null;
   return (
-    <SendButton
-      label={_("Send the message")}
-      act="send-link"
-      disabled={Boolean(period) && !phone.complete}
-      send={send}
-    />
+    <SendButton label={_("Send the message")} act="send-link" send={() => sendEvening(evening)} />
   );
 }
 

@@ -98,7 +98,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     audit("counting")
 
     phone.go("/matches/three/share").tap("[data-act=send-link]")
-    message = phone.find(".send-link textarea").input_value()
+    message = phone.page.get_by_label("The message").input_value()
     phone.context.clear_cookies()
     audit("shut out", "#link-locked")
 
@@ -106,8 +106,8 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     phone.go("/").loaded()
     audit("the pocket's first screen")
     phone.go("/#/open").find("textarea[name=link]").fill(message)
-    phone.tap(".paste .primary")
-    audit("a link", ".linked-match")
+    phone.tap("#paste button")
+    audit("a link", "[data-linked-match]")
     pockets.take(phone)
     phone.go("/#/group")
     audit("the pocket's group", "[data-act=save-copy]")

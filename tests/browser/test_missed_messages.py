@@ -134,6 +134,7 @@ def test_each_of_two_pocket_tables_sends_its_own_result(new_phone):
     first.press("Start the matches")
     first.press("Invite")
     take(opened(second, scanned(first)))
+    first.page.keyboard.press("Escape")
     first.go("/#/evening").tap("a[href*='/matches/'] >> nth=0")
     for phone in (first, second):
         phone.enter_scores(260, 1)

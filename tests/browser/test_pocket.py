@@ -82,8 +82,8 @@ def test_a_servers_export_opens_whole_and_a_later_one_brings_what_is_newer(api, 
     later["rules"]["target"] = 300
     later["history"]["edits"] = {"rules": 1}
     open_copy(phone, later)
-    expect(phone.find("label.change")).to_contain_text(["260 → 300", "New hands: 1"])
-    expect(phone.find("p.change")).to_contain_text(["Salı → Cuma"])
+    expect(phone.find("[data-change=newer]")).to_contain_text(["260 → 300", "New hands: 1"])
+    expect(phone.find("[data-change=older]")).to_contain_text(["Salı → Cuma"])
     take(phone)
     expect(phone.find(".match-side").first).to_have_text("Alican15")
     copy = saved_copy(phone.go("/#/group"))
@@ -147,6 +147,7 @@ def test_a_copy_is_suggested_after_ten_matches_and_not_again_once_they_arrive(ne
     start_match(phone, THREE)
     phone.go("/#/matches").sees("on this phone alone: 10")
     phone.page.evaluate("window.cancelSharing = true")
+    phone.press("Back up")
     phone.press("Save or send a copy")
     phone.go("/#/group").sees("Matches changed since the last copy: 10")
     phone.page.evaluate("window.cancelSharing = false")

@@ -7,7 +7,6 @@ from sqlalchemy import bindparam, func, select
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.arrival import accept
 from scorekeeper.ledger.copy import people_in
-from scorekeeper.ledger.enrolling import refuse_two_seats
 from scorekeeper.ledger.group import GroupValue
 from scorekeeper.ledger.meeting import meet
 from scorekeeper.ledger.recognition import Lineup, Replica
@@ -59,10 +58,7 @@ def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
         held = find_match(group, sent.id)
         if held and len(sent.seated) != len(held.copy.seated):
             raise Conflict.because("bad_players", "other_seats")
-        merged = accept(held.copy if held else None, sent)
-        with located(field="seated"):
-            refuse_two_seats(group.value, merged.seated)
-        return put(group, merged, held)
+        return put(group, accept(held.copy if held else None, sent), held)
 
 
 def _met(group: Group, theirs: Replica) -> GroupValue:

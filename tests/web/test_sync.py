@@ -175,13 +175,21 @@ def test_what_cannot_be_the_same_match_is_refused(api, phone):
     assert api.totals("m") == [1, 2]
 
 
-def test_a_copy_seats_only_people_of_the_group_that_comes_with_it_and_each_once(api, phone):
+def test_a_copy_seats_only_people_of_the_group_that_comes_with_it(api, phone):
     sent = phone.envelope(match())
     ali, _ = sent["match"]["seated"]
-    for seated, code in (([ali, "nobody"], "bad_format"), ([ali, ali], "bad_players")):
-        reply = phone.post(sent | {"match": sent["match"] | {"seated": seated}})
-        assert (reply.status_code, reply.json["code"]) == (422, code)
+    reply = phone.post(sent | {"match": sent["match"] | {"seated": [ali, "nobody"]}})
+    assert (reply.status_code, reply.json["code"]) == (422, "bad_format")
     assert api.export()["players"] == []
+
+
+def test_a_match_that_seats_one_player_twice_is_kept_and_counts_for_nobody(api, phone):
+    sent = phone.envelope(match(hand("a", 0, 270, 100)))
+    ali, _ = sent["match"]["seated"]
+    reply = phone.post(sent | {"match": sent["match"] | {"seated": [ali, ali]}})
+    assert reply.status_code == 200
+    assert len(api.export()["matches"]) == 1
+    assert api.call("GET", "/league").json["league"] == []
 
 
 def test_a_note_that_cannot_be_stored_is_mended_for_the_sender_too(phone):

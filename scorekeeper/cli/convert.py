@@ -8,9 +8,15 @@ from scorekeeper.decoding import CODE_PAGES
 from scorekeeper.formats.group_file import FORMAT
 from scorekeeper.formats.match_file import write_match
 from scorekeeper.ledger.wire import compact_json
-from scorekeeper.spreadsheets import Reading, days, grid, read_notebook, years
+from scorekeeper.rules import Refused, clean_name, find_name
+from scorekeeper.spreadsheets import grid
+from scorekeeper.spreadsheets.calendar import DAY_FIRST, MONTH_FIRST
 from scorekeeper.spreadsheets.dates import FIRST_YEAR
 from scorekeeper.spreadsheets.files import read_file
+from scorekeeper.spreadsheets.names import written_names
+from scorekeeper.spreadsheets.proposal import Role
+from scorekeeper.spreadsheets.reading import Reading, read_notebook
+from scorekeeper.spreadsheets.records import Known, Question
 from scorekeeper.web.i18n import N_, _
 from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import fill
@@ -19,8 +25,11 @@ _LINES = 30
 _OPTIONS = {
     "order": N_("Answer with --day-first or --month-first."),
     "no_date": N_("Give one with --date YYYY-MM-DD."),
-    "no_year": N_("Give it with --year YYYY."),
-    "other_year": N_("Give it with --year YYYY."),
+    "date": N_("Give one with --date YYYY-MM-DD."),
+    "year": N_("Give it with --year YYYY."),
+    "column": N_('Name the players with --players "Ali,Ayşe".'),
+    "like_name": N_('Name the players with --players "Ali,Ayşe".'),
+    "one_or_two": N_('Name the players with --players "Ali,Ayşe".'),
 }
 
 
@@ -54,6 +63,12 @@ def _known_encoding(_context: object, _option: object, name: str | None) -> str:
     callback=_known_encoding,
     help="A text file's encoding, such as cp1254, cp857 or mac-turkish.",
 )
+@click.option(
+    "--players",
+    metavar="NAMES",
+    default="",
+    help='The columns that are people, as "Ali,Ayşe". Other unknown columns are then unused.',
+)
 def convert(
     file: BinaryIO,
     day_first: bool,
@@ -61,48 +76,55 @@ def convert(
     date: datetime | None,
     year: int | None,
     encoding: str,
+    players: str,
 ) -> None:
     """Print a spreadsheet of results as a group's export; - is standard input."""
     if day_first and month_first:
         raise click.UsageError("Give --day-first or --month-first, not both.")
+    named = [name for name in map(clean_name, players.split(",")) if name]
     answers = {
-        days.ORDER: days.DAY_FIRST if day_first else days.MONTH_FIRST if month_first else "",
-        days.DATE: date.date().isoformat() if date else "",
-        years.YEAR: str(year or ""),
-    }
+        "order": DAY_FIRST if day_first else MONTH_FIRST if month_first else "",
+        "date": date.date().isoformat() if date else "",
+        "year": str(year or ""),
+        "players": ",".join(named),
+    } | {f"name:{name}": name for name in named}
     sheets, text = read_file(file.read(grid.FILE_MEGABYTES * limits.MEGABYTE + 1), encoding)
     if text and text.guessed:
-        read_as = N_("Read as %(name)s (%(code)s). If letters are wrong, use --encoding.")
-        facts = {"name": _(wording.ENCODINGS[text.encoding]), "code": text.encoding}
-        click.echo(fill(read_as, facts), err=True)
-    reading = read_notebook(sheets, answers, datetime.now().astimezone())
-    if asked := _asked(reading):
+        message = N_(
+            "The letters can be read in several ways, perhaps as %(name)s. Say which with"
+            " --encoding %(code)s, or --encoding cp1254 for a Turkish Windows file."
+        )
+        facts = {"name": wording.encoding_name(text.encoding), "code": text.encoding}
+        raise click.ClickException(fill(message, facts))
+    reading = read_notebook(sheets, answers, datetime.now().astimezone(), Known())
+    questions = [*reading.open_questions, *reading.doubts]
+    if asked := _unfound(named, reading) + [_line(question) for question in questions]:
         advice = _("Correct the spreadsheet, or answer on the import page.")
-        raise click.ClickException("\n".join([*_first(asked), *_players(reading), advice]))
-    for line in [*_players(reading), *_first(_passed_over(reading))]:
+        raise click.ClickException("\n".join([*_first(asked), advice]))
+    found = list(dict.fromkeys(name for match in reading.matches for name in match.players))
+    if not (found or reading.from_our_workbook):
+        raise Refused.because("bad_format", "no_results")
+    click.echo(fill(N_("Players found: %(names)s"), {"names": ", ".join(found)}), err=True)
+    for line in _first(_passed_over(reading)):
         click.echo(line, err=True)
-    players = list(dict.fromkeys(name for match in reading.matches for name in match.players))
     matches = ",\n".join(compact_json(write_match(match)) for match in reading.matches)
-    document = (
-        f'{{"format":"{FORMAT}","players":{compact_json(players)},\n"matches":[\n{matches}]}}'
-    )
+    document = f'{{"format":"{FORMAT}","players":{compact_json(found)},\n"matches":[\n{matches}]}}'
     # As bytes, so that it is UTF-8 whatever the terminal's encoding.
     click.echo(document.encode())
 
 
-def _asked(reading: Reading) -> list[str]:
-    asked = [(it.spot, wording.question(it), it.reason) for it in reading.open_questions]
-    asked += [(it.spot, wording.doubt(it), it.reason) for it in reading.doubts]
-    return [
-        f"{wording.where(spot)}: {text}{f' {_(_OPTIONS[reason])}' if reason in _OPTIONS else ''}"
-        f" [{reason}]"
-        for spot, text, reason in asked
-    ]
+def _unfound(named: list[str], reading: Reading) -> list[str]:
+    """A misspelt name would leave its player's column unused."""
+    cells = {column.person for layout in reading.layouts for column in layout.all_columns}
+    cells |= {cell for entry in reading.entries for side in entry.sides for cell in side.cells}
+    written = [name for cell in cells for name in (cell, *written_names(cell))]
+    message = N_("--players names “%(name)s”, who is not in the spreadsheet.")
+    return [fill(message, {"name": name}) for name in named if find_name(name, written) is None]
 
 
-def _players(reading: Reading) -> list[str]:
-    names = ", ".join(dict.fromkeys(name.player for name in reading.names))
-    return [fill(N_("Players found: %(names)s"), {"names": names})] if names else []
+def _line(asked: Question) -> str:
+    option = f" {_(_OPTIONS[asked.reason])}" if asked.reason in _OPTIONS else ""
+    return f"{wording.where(asked.spot)}: {wording.say(asked)}{option} [{asked.reason}]"
 
 
 def _passed_over(reading: Reading) -> list[str]:
@@ -114,9 +136,10 @@ def _passed_over(reading: Reading) -> list[str]:
                 " The JSON export keeps the hands too."
             )
         )
-    if names := wording.column_names(reading.unused_columns):
+    unused = (it for layout in reading.layouts for it in layout.columns(Role.UNUSED) if it.cells)
+    if names := ", ".join(dict.fromkeys(map(wording.column_name, unused))):
         lines.append(fill(N_("Columns not used: %(columns)s"), {"columns": names}))
-    return lines + [f"{wording.where(it.spot)}: {wording.remark(it)}" for it in reading.remarks]
+    return lines + [f"{wording.where(it.spot)}: {wording.say(it)}" for it in reading.remarks]
 
 
 def _first(lines: list[str]) -> list[str]:

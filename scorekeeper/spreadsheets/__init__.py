@@ -1,12 +1,11 @@
-"""Old notebooks: spreadsheets of results, read as people really keep them. Needs no database.
+"""Old notebooks: the app proposes how to read them, and the player confirms. Needs no database.
 
-`read_sheets` turns a file into rows of text. `read_notebook` finds the tables in those, what each
-column is, and the matches; what it cannot be sure of becomes a question or a doubt, and it is
-run again with the answers.
+files, workbooks, grid   a file as rows of text
+cells, dates, vocabulary what one cell says
+tables                   the tables on a sheet
+proposal                 what their rows and columns are, as far as there is evidence
+lines, calendar          each row's date
+results, hands           rows as entries: written names and figures
+names, seating, doubles  entries as matches that the group lacks
+reading                  all of that in order. It is run again with every new answer
 """
-
-from scorekeeper.spreadsheets.files import read_pasted, read_sheets
-from scorekeeper.spreadsheets.reading import read_notebook
-from scorekeeper.spreadsheets.records import Answers, Known, Reading, Stored
-
-__all__ = ["Answers", "Known", "Reading", "Stored", "read_notebook", "read_pasted", "read_sheets"]

@@ -4,8 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from scorekeeper.spreadsheets.memory import remembered
-from scorekeeper.spreadsheets.words import fold, words_of
+from scorekeeper.spreadsheets.vocabulary import fold, words_of
 
 _MONTH_NAMES = (
     "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik",
@@ -50,9 +49,10 @@ _BESIDE_A_DATE = re.compile(
     r"|gunu|aksami?|gece(si)?|evening|night)\b|\W"
 )
 _YEAR_ALONE = re.compile(r"(?<!\d)(?:19[5-9]|20\d)\d(?!\d| ?(?:₺|TL\b|lira))", re.IGNORECASE)
+_BESIDE_A_YEAR = ("kanasta", "sezon", "sezonu", "yil", "yili", "season", "year")
 _EXCEL_EPOCH = date(1899, 12, 30)
 _SERIALS = range(20_000, 80_000)
-FIRST_YEAR, _LEAP_YEAR = 1940, 2000
+FIRST_YEAR = 1940
 _LONGEST = 200
 
 
@@ -65,31 +65,20 @@ class WrittenDate(NamedTuple):
     year: int | None
     either_way: bool = False
     clock: time | None = None
-    borrows_year: bool = False
 
-    def in_year(self, year: int | None) -> "WrittenDate":
-        """With the year of its table, if it has none of its own."""
-        return self if self.year or not self.day else self._replace(year=year, borrows_year=True)
+    def swapped(self) -> "WrittenDate":
+        return self._replace(day=self.month, month=self.day)
 
-    def swapped(self, really: bool = True) -> "WrittenDate":
-        return self._replace(day=self.month, month=self.day) if really else self
-
-    @property
-    def may_exist(self) -> bool:
-        return bool((self._replace(year=_LEAP_YEAR) if self.borrows_year else self).on())
-
-    def on(self) -> date | None:
+    def on(self, year: int) -> date | None:
         try:
-            return (
-                date(year, self.month, self.day) if (year := self.year or 0) >= FIRST_YEAR else None
-            )
+            return date(year, self.month, self.day) if year >= FIRST_YEAR else None
         except ValueError:
             return None
 
 
 def read_date(text: str) -> WrittenDate | None:
     """A cell that holds a date and nothing else, but for its weekday and time."""
-    return _read(text, alone=True) if len(text) <= _LONGEST else None
+    return _read_serial(text) or _read(text[:_LONGEST], alone=True)
 
 
 def find_date(text: str) -> WrittenDate | None:
@@ -97,7 +86,7 @@ def find_date(text: str) -> WrittenDate | None:
     return _read(text[:_LONGEST], alone=False)
 
 
-def read_serial(text: str) -> WrittenDate | None:
+def _read_serial(text: str) -> WrittenDate | None:
     """The count of days that a date cell shows once it has lost its format."""
     if not re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", text) or int(text[:5]) not in _SERIALS:
         return None
@@ -114,9 +103,14 @@ def find_year(text: str) -> int | None:
     return int(years.pop()) if len(years) == 1 and not season else None
 
 
-def names_month(text: str) -> bool:
-    words = [word for word in words_of(text[:80]) if not word.isdigit()]
-    return len(words) == 1 and words[0] in _MONTHS
+def is_month(text: str) -> bool:
+    return fold(text) in _MONTHS
+
+
+def is_year_title(text: str) -> bool:
+    """Such as 2022, Mayıs 2022 or 2022 sezonu, but no remark that has such a number in it."""
+    words = (word for word in words_of(text) if word not in (*_MONTHS, *_BESIDE_A_YEAR))
+    return list(words) == [str(find_year(text))]
 
 
 def read_time(text: str) -> time | None:
@@ -124,7 +118,6 @@ def read_time(text: str) -> time | None:
     return _clock(found) if found else None
 
 
-@remembered
 def _read(text: str, *, alone: bool) -> WrittenDate | None:
     plain = " ".join(fold(text).replace("–", "-").split())
     if not re.search(r"\d", plain):

@@ -43,13 +43,8 @@ _TEXT_OPENINGS = {
 _PARTS = 5 * grid.SHEETS
 
 
-def read_sheets(content: bytes) -> list[Sheet]:
-    """The sheets of an XLSX, ODS, CSV or tab-separated file."""
-    return read_file(content)[0]
-
-
 def read_file(content: bytes, encoding: str = "") -> tuple[list[Sheet], Decoded | None]:
-    """Also says how a text file was decoded."""
+    """The sheets of an XLSX, ODS or text file, and how the last was decoded."""
     _refuse_other_kinds(_SIGNATURES, content)
     if content.startswith(_OLD_OFFICE):
         _refuse_other_kinds(_OLD_OFFICE_STREAMS, content.decode("utf-16-le", "ignore"))
@@ -62,14 +57,10 @@ def read_file(content: bytes, encoding: str = "") -> tuple[list[Sheet], Decoded 
         except Exception as error:
             # The library has its own errors for a damaged file, and lets others through.
             raise Refused.because("bad_format", "damaged_workbook") from error
-    text = decode(content, encoding)
-    return read_pasted(text.utf8.decode()), text
-
-
-def read_pasted(text: str) -> list[Sheet]:
-    grid.refuse_megabytes(grid.FILE_MEGABYTES, len(text), "large_spreadsheet")
+    decoded = decode(content, encoding)
+    text = decoded.utf8.decode()
     _refuse_other_kinds(_TEXT_OPENINGS, text.lstrip())
-    return read_text(text)
+    return read_text(text), decoded
 
 
 def _refuse_other_kinds(openings: Mapping[str, AnyStr], content: AnyStr) -> None:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import NamedTuple
 
 from scorekeeper.limits import MEGABYTE, refuse_over
@@ -17,6 +16,8 @@ ROWS = 50_000
 COLUMNS = 200
 CELLS = 1_000_000
 CHARACTERS = FILE_MEGABYTES * MEGABYTE
+# Stands in the cell of a formula that was saved without its value.
+UNSAVED_FORMULA = "=?"
 
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\ufeff\ud800-\udfff]")
 
@@ -26,12 +27,7 @@ class Row(NamedTuple):
 
     number: int
     cells: tuple[str, ...]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def filled(self) -> list[int]:
-        return [column for column, text in enumerate(self.cells) if text]
+    hidden: bool = False
 
 
 class Sheet(NamedTuple):
@@ -54,7 +50,7 @@ class Grid:
         refuse_over(SHEETS, len(self.sheets) + 1, "many_sheets")
         self.sheets.append(Sheet(_tidy(name[:100]), []))
 
-    def add_row(self, number: int, texts: Sequence[str]) -> None:
+    def add_row(self, number: int, texts: Sequence[str], *, hidden: bool = False) -> None:
         self._characters += sum(map(len, texts))
         refuse_over(CHARACTERS, self._characters, "much_text")
         cells = [text and _tidy(text) for text in texts] if any(texts) else []
@@ -64,7 +60,7 @@ class Grid:
             self._rows += 1
             self._cells += len(cells)
             refuse_size(max(number, self._rows), len(cells), self._cells)
-            self.sheets[-1].rows.append(Row(number, tuple(cells)))
+            self.sheets[-1].rows.append(Row(number, tuple(cells), hidden))
 
 
 def refuse_size(rows: int, columns: int, cells: int) -> None:
@@ -84,7 +80,3 @@ def _tidy(text: str) -> str:
     visible = _UNSEEN.sub("", text)
     # Composing takes quadratic time on a long run of accents, and only names need it.
     return (unicodedata.normalize("NFC", visible) if len(text) < 200 else visible).strip()
-
-
-def column_index(letters: str) -> int:
-    return reduce(lambda ahead, letter: 26 * ahead + ord(letter) - ord("A") + 1, letters, 0) - 1

@@ -1,196 +1,117 @@
-"""Walks down a table: sets sums and remarks aside, and carries dates down to empty cells."""
+"""A table's rows, each under its date."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from datetime import date, datetime, time
 
-from scorekeeper.rules import HouseRules
-from scorekeeper.spreadsheets import dates
-from scorekeeper.spreadsheets.cells import Shape, shape_of
-from scorekeeper.spreadsheets.dates import WrittenDate
-from scorekeeper.spreadsheets.grid import Row
-from scorekeeper.spreadsheets.profiles import Profile
-from scorekeeper.spreadsheets.records import Column, Entry, Reading, Remark, Role, Spot
-from scorekeeper.spreadsheets.tables import Table
-from scorekeeper.spreadsheets.vocabulary import Kind, read_heading, says_total
-from scorekeeper.spreadsheets.words import words_of
-
-_NOT_A_MATCH = (Kind.OTHER, Kind.EITHER, Kind.WINNER, Kind.LOSER)
-_LABELLED = (Role.DATE, Role.MATCH, Role.HAND, Role.MONTH, Role.YEAR)
+from scorekeeper.spreadsheets.dates import WrittenDate, find_date, find_year, read_date
+from scorekeeper.spreadsheets.proposal import PLAYERS, Layout, Role
+from scorekeeper.spreadsheets.records import Question
+from scorekeeper.spreadsheets.tables import Row, Table
+from scorekeeper.spreadsheets.vocabulary import Kind, read_heading
 
 
-class Line(NamedTuple):
-    """`label` is TOTAL, START or TALLY where the row says that it is no match or hand."""
+@dataclass
+class Day:
+    """A written date, which the rows below it share. It is `on` a day once that is settled."""
 
+    text: str
+    written: WrittenDate | None
+    on: date | None = None
+    doubt: str = ""
+    title_year: int | None = None
+
+
+@dataclass
+class Line:
     row: Row
-    date: WrittenDate | None
-    own_date: bool
+    day: Day
+    has_own_date: bool
     label: Kind | None
-    after_gap: bool
-
-
-def label_of(text: str) -> Kind | None:
-    if shape_of(text) is not Shape.TEXT:
-        return None
-    heading = read_heading(text)
-    if heading.kind is Kind.START:
-        return Kind.START
-    if says_total(text) or (heading.plain and heading.kind in (Kind.RESULT, Kind.POINTS)):
-        return Kind.TOTAL
-    if (
-        heading.kind is Kind.TALLY
-        or "played" in words_of(text)
-        or (heading.plain and heading.kind in _NOT_A_MATCH)
-    ):
-        return Kind.TALLY
-    return None
-
-
-def plain_rows(table: Table) -> list[Row]:
-    """The rows by which a column is judged."""
-
-    def is_plain(row: Row) -> bool:
-        cells = [text for text in row.cells if text]
-        if any(shape_of(text) is Shape.DATE for text in cells):
-            return True
-        return len(cells) > 1 and not label_of(cells[0]) and label_of(cells[-1]) is not Kind.TOTAL
-
-    return [row for row in table.body if is_plain(row)]
+    clock: time | None = None
+    started: datetime | None = None
 
 
 @dataclass
 class Page:
-    """One table with its columns read. `titled` are the dates that it could be headed by."""
+    """A table's lines of results, the rows that are none, and what is asked about its dates."""
 
     table: Table
-    spot: Spot
-    profiles: list[Profile]
-    reading: Reading
-    rules: HouseRules
-    titled: list[WrittenDate]
-    year: int | None
-    _by_role: dict[tuple[Role, ...], list[Column]] = field(default_factory=dict)
-
-    def columns(self, *roles: Role) -> list[Column]:
-        if roles not in self._by_role:
-            self._by_role[roles] = [it.column for it in self.profiles if it.column.role in roles]
-        return self._by_role[roles]
+    layout: Layout
+    lines: list[Line] = field(default_factory=list)
+    remarks: list[Question] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
 
     def text(self, row: Row, role: Role) -> str:
-        columns = self.columns(role)
-        return row.cell(columns[0].index) if columns else ""
+        cells = (row.at(column.index) for column in self.layout.columns(role))
+        return " ".join(cell.text for cell in cells if not cell.is_blank)
 
-    def remark(self, reason: str, row: Row) -> None:
-        self.reading.remarks.append(Remark(reason, self.spot._replace(row=row.number)))
+    def pass_over(self, reason: str, row: Row) -> None:
+        self.remarks.append(Question(reason, self.table.spot._replace(row=row.number)))
 
-    def entry(self, lines: list[Line], layout: str) -> Entry:
-        first = lines[0]
-        spot = self.spot._replace(row=first.row.number)
-        entry = Entry(spot, first.row.cells, self.reading.answers, layout)
-        entry.written_date = first.date
-        if columns := self.columns(Role.DATE):
-            entry.dates_column = (spot.sheet, columns[0].index)
-        elif len(self.titled) > 1 and first.date is self.titled[0]:
-            one, other = self.titled[:2]
-            taken = entry.ask("two_dates", "first", "second", first=one.text, second=other.text)
-            if taken == "second":
-                entry.written_date = other
-        if entry.written_date and (clock := dates.read_time(self.text(first.row, Role.TIME))):
-            entry.written_date = entry.written_date._replace(clock=clock)
-        notes = (line.row.cell(at.index) for line in lines for at in self.columns(Role.NOTE))
-        entry.note = " · ".join(note for note in dict.fromkeys(notes) if note.strip("-–— "))
-        entry.winner = self.text(first.row, Role.WINNER) if len(lines) == 1 else ""
-        return entry
+    def ask(self, reason: str, answer: str, **facts: object) -> None:
+        key = f"{self.table.key}:{reason}"
+        self.questions.append(Question(reason, self.table.spot, key, (), answer, facts))
 
-    def lines(self) -> Iterator[Line]:
-        """The rows that hold a figure, or the names of a match."""
-        days = _Dates(self)
-        previous = self.table.header.number
-        for row in self.table.body:
-            if not self._is_played(row):
-                days.pass_over(row)
-                if len(row.filled()) > 1:
-                    self.remark("no_totals", row)
-                continue
-            label = self._label(row)
-            own = not label and days.read(row)
-            yield Line(row, days.current, own, label, row.number > previous + 1)
-            previous = row.number
+    def answer(self, reason: str) -> str:
+        return self.layout.answers.get(f"{self.table.key}:{reason}", "")
 
-    def _is_played(self, row: Row) -> bool:
-        shapes = {shape_of(row.cell(at.index)) for at in self.columns(Role.POINTS, Role.PERSON)}
-        names = self.columns(Role.NAMES)
-        named = sum(shape_of(row.cell(column.index)) is Shape.TEXT for column in names)
-        if len(row.filled()) > 1:
-            return bool(shapes - {Shape.EMPTY, Shape.ABSENT}) or 0 < min(2, len(names)) <= named
-        # A lone cell is a remark, unless it is a figure or, in a list of players, a name.
-        text = row.cells[-1]
-        is_player = named == len(names) == 1 and not dates.find_date(text)
-        return Shape.NUMBER in shapes or text.startswith("#") or is_player
+    @property
+    def days(self) -> list[Day]:
+        return list({id(line.day): line.day for line in self.lines}.values())
 
-    def _label(self, row: Row) -> Kind | None:
-        dated = shape_of(self.text(row, Role.DATE)) is Shape.DATE
-        named = any(row.cell(column.index) for column in self.columns(Role.NAMES))
-        for profile in self.profiles:
-            text, role = row.cell(profile.column.index), profile.column.role
-            if role in (Role.POINTS, Role.PERSON) or not (label := label_of(text)):
-                continue
-            heading = read_heading(text)
-            if role is Role.NAMES:
-                is_label = heading.plain and heading.kind in (Kind.TOTAL, Kind.TALLY)
-            elif role in _LABELLED:
-                is_label = role is Role.HAND or not (dated and named)
-            else:
-                # Here the word may belong to a note on an ordinary match.
-                bare = not profile.column.heading and not self.columns(Role.DATE)
-                is_label = not (dated or named) and (heading.kind is Kind.TOTAL or bare)
-                is_label &= heading.plain
-            if is_label:
-                return label
+
+def read_lines(table: Table, layout: Layout) -> Page:
+    page = Page(table, layout)
+    scoring = layout.columns(Role.NAMES, Role.POINTS, Role.PERSON)
+    dated = layout.columns(Role.DATE)[:1]
+    undated, year = Day("", None), None
+    day = _title_day(table) or undated
+    for row in table.rows:
+        own = row.at(dated[0].index) if dated else None
+        is_alone = len(row.texts) == 1
+        if is_alone and (written := read_date(row.texts[0])) and not row.figures:
+            day = Day(written.text, written)
+            continue
+        label = None if own and own.date else _label(row, layout)
+        year = find_year(page.text(row, Role.YEAR)) or year
+        has_date = False
+        if own and not own.is_blank and not label:
+            written = own.date and own.date._replace(year=own.date.year or year)
+            day, has_date = Day(own.text, written), True
+        if any(not row.at(column.index).is_blank for column in scoring):
+            page.lines.append(Line(row, day, has_date, label))
+            continue
+        page.pass_over("no_totals", row)
+        if is_alone and not row.figures:
+            day = undated
+    _date_the_undated(page, undated)
+    return page
+
+
+def _label(row: Row, layout: Layout) -> Kind | None:
+    first = next(at for at, cell in enumerate(row.cells) if cell.text)
+    role, kind = layout.all_columns[first].role, read_heading(row.cells[first].text).kind
+    if role is Role.NOTE or (role is Role.NAMES and layout.rows_are != PLAYERS and not kind):
         return None
+    if role is not Role.NAMES and kind in (Kind.OTHER, Kind.WINNER):
+        return Kind.TALLY
+    return Kind.TOTAL if kind is Kind.POINTS else row.label
 
 
-class _Dates:
-    """An empty date means the one above. One that cannot be read is carried down as it is."""
+def _title_day(table: Table) -> Day | None:
+    """The nearest title's date, unless the sheet's name has another."""
+    titled = next(filter(None, map(find_date, reversed(table.titles))), None)
+    named = find_date(table.spot.sheet)
+    if titled and named and (titled.day, titled.month) != (named.day, named.month):
+        return None
+    written = titled or named
+    return written and Day(written.text, written)
 
-    def __init__(self, page: Page) -> None:
-        self._page, self._year, self._month = page, page.year, ""
-        self._has_column = bool(page.columns(Role.DATE))
-        self.current = page.titled[0] if page.titled and not self._has_column else None
 
-    def read(self, row: Row) -> bool:
-        page = self._page
-        own_year = dates.find_year(page.text(row, Role.YEAR))
-        self._year = own_year or self._year
-        self._month = page.text(row, Role.MONTH) or self._month
-        text = page.text(row, Role.DATE)
-        if text.lower() in ("", '"', "''", "”", "〃", "//", "aynı", "same", "ditto"):
-            return False
-        if self._month and text.isdigit() and len(text) < 3:
-            text = f"{text}.{self._month.zfill(2)}"
-        written = dates.read_date(text) or dates.read_serial(text)
-        if written is None and (found := dates.find_date(text)) and found.year:
-            written = found
-        written = written or WrittenDate(text, 0, 0, None)
-        self.current = written._replace(year=written.year or own_year).in_year(self._year)
-        return True
-
-    def pass_over(self, row: Row) -> None:
-        """A row with no totals may still head those below with a date or a year."""
-        cells = [text for text in row.cells if text]
-        for text in cells:
-            found = dates.read_date(text) if self._has_column else dates.find_date(text)
-            if found and found.year:
-                self.current = found
-                return
-        # "Mayıs 2021" heads the rows below it. A remark that happens to hold a year does not.
-        if len(cells) == 1 and (cells[0].isdigit() or dates.names_month(cells[0])):
-            self._year = dates.find_year(cells[0]) or self._year
-        if self._has_column:
-            # A date inside a remark may or may not be meant for the rows below, so they are asked.
-            text = self._page.text(row, Role.DATE)
-            remark = self.read(row) and not (text.isdigit() or dates.read_date(text))
-            if remark or (self.current and not self.current.day):
-                self.current = None
-        elif len(cells) == 1 and (found := dates.read_date(cells[0])):
-            self.current = found.in_year(self._year)
+def _date_the_undated(page: Page, undated: Day) -> None:
+    if any(line.day is undated for line in page.lines if not line.label):
+        answer = page.answer("date") or page.layout.answers.get("date", "")
+        undated.written = read_date(answer)
+        undated.on = undated.written and undated.written.on(undated.written.year or 0)
+        undated.doubt = "" if undated.on else "no_date"
+        page.ask("date" if len(page.days) == 1 else "some_dates", answer if undated.on else "")

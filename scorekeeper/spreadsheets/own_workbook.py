@@ -1,45 +1,66 @@
 """The app's own workbook, whose columns are known and whose names are taken as they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from scorekeeper.rules.checks import is_id
+from scorekeeper.spreadsheets.cells import read_cell
 from scorekeeper.spreadsheets.dates import read_date
 from scorekeeper.spreadsheets.grid import Row, Sheet
-from scorekeeper.spreadsheets.records import OWN, Entry, Reading, Remark, Spot, Written
-from scorekeeper.spreadsheets.results import figure
+from scorekeeper.spreadsheets.records import KEEP, Answers, Entry, Question, Side, Spot
 from scorekeeper.spreadsheets.vocabulary import Kind, read_heading
 
-_HEADINGS = [Kind.DATE, Kind.MATCH, Kind.PLAYER, Kind.START, Kind.TOTAL]
 _DATE, _ID, _PLAYER, _TOTAL, _WON, _NOTE = 0, 1, 2, 4, 5, 8
 
 
-def is_own(sheet: Sheet) -> bool:
-    """Rows that someone added without an id are read like any other table's."""
-    header, *rows = sheet.rows
-    kinds = [read_heading(text).kind for text in header.cells[:5]]
-    ours = kinds == _HEADINGS and "Rubik" in header.cells
-    return ours and all(is_id(row.cell(_ID)) and read_date(row.cell(_DATE)) for row in rows)
+def _begins(headings: Sequence[str], *kinds: Kind) -> bool:
+    return tuple(read_heading(text).kind for text in headings[: len(kinds)]) == kinds
 
 
-def read_own(index: int, sheet: Sheet, reading: Reading) -> Iterator[Entry]:
-    reading.from_our_workbook = True
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def is_our_hands_sheet(headings: Sequence[str]) -> bool:
+    has_our_word = "Counted" in headings or "Sayıldı" in headings
+    return has_our_word and _begins(headings, Kind.DATE, Kind.MATCH, Kind.HAND, Kind.TEAM)
+
+
+def is_ours(sheet: Sheet) -> bool:
+    """With a row that someone added without an id, it is read like any other table."""
+    headings = sheet.rows[0].cells if sheet.rows else ()
+    return (
+        "Rubik" in headings
+        and _begins(headings, Kind.DATE, Kind.MATCH, Kind.PLAYER, Kind.START, Kind.TOTAL)
+        and all(is_id(_cell(row, _ID)) and read_date(_cell(row, _DATE)) for row in sheet.rows[1:])
+    )
+
+
+def read_ours(sheet: Sheet, answers: Answers, remarks: list[Question]) -> Iterator[Entry]:
     matches: dict[tuple[str, str], list[Row]] = {}
-    first: dict[str, str] = {}
     for row in sheet.rows[1:]:
-        matches.setdefault((row.cell(_ID), row.cell(_DATE)), []).append(row)
-    for (match_id, written), rows in matches.items():
-        spot = Spot(index, sheet.name, rows[0].number, table=sheet.rows[0].number)
-        if all(row.cell(_WON) == "0" for row in rows):
-            reading.remarks.append(Remark("unfinished", spot))
+        matches.setdefault((_cell(row, _ID), _cell(row, _DATE)), []).append(row)
+    ids_met = set()
+    for (match_id, text), rows in matches.items():
+        spot = Spot(sheet.name, rows[0].number)
+        if all(_cell(row, _WON) == "0" for row in rows):
+            remarks.append(Question("unfinished", spot))
             continue
-        entry = Entry(spot, rows[0].cells, reading.answers, OWN, id=match_id)
+        entry = Entry(spot, f"row:{match_id}", rows[0].cells, answers, from_our_workbook=True)
         # Rows that were copied to make another match keep the id of the first.
-        if first.setdefault(match_id, written) != written:
-            entry.id = None
-        entry.written_date, entry.note = read_date(written), rows[0].cell(_NOTE)
+        entry.id, entry.note = "" if match_id in ids_met else match_id, _cell(rows[0], _NOTE)
+        ids_met.add(match_id)
+        written = read_date(text)
+        entry.day = written and written.on(written.year or 0)
+        if not entry.day:
+            entry.doubt("not_a_date", text=text)
+        elif written and written.clock:
+            entry.started = datetime.combine(entry.day, written.clock)
         for row in rows:
-            if (total := figure(entry, row, _TOTAL)) is None:
-                entry.ask("no_total", row=row.number, name=row.cell(_PLAYER)[:80])
+            if row.hidden:
+                entry.doubt("hidden", KEEP, row=row.number)
+            if (total := read_cell(_cell(row, _TOTAL)).points) is None:
+                entry.doubt("no_total", row=row.number, name=_cell(row, _PLAYER)[:80])
             else:
-                entry.sides.append(Written((row.cell(_PLAYER),), total))
+                entry.sides.append(Side((_cell(row, _PLAYER),), total))
         yield entry

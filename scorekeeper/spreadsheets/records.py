@@ -1,211 +1,101 @@
-"""What the reader finds, and what it asks."""
+"""What the steps of a reading hand to one another."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
-from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.rules import STANDARD, HouseRules, Match
-from scorekeeper.spreadsheets.dates import WrittenDate
+from scorekeeper.ledger.records import evening_date
+from scorekeeper.rules import STANDARD, HouseRules
 
-# Each answer is kept under the `key` of the question, doubt, column, name or row that it is for.
-Answers = Mapping[str, str]
-LEAVE_OUT = "out"
-KEEP = "keep"
-# The layout of the app's own workbook.
-OWN = "own"
+# By each question's key. "order", "year", "date" and "players" answer for every table.
+Answers = dict[str, str]
+Figures = tuple[Decimal, ...]
+Totals = frozenset[tuple[str, Decimal]]
 
-
-class Role(StrEnum):
-    DATE = "date"
-    TIME = "time"
-    MONTH = "month"
-    YEAR = "year"
-    MATCH = "match"
-    HAND = "hand"
-    NAMES = "names"
-    POINTS = "points"
-    PERSON = "person"
-    TEAM = "team"
-    WINNER = "winner"
-    NOTE = "note"
-    UNUSED = "unused"
+KEEP, LEAVE_OUT = "keep", "out"
 
 
 class Spot(NamedTuple):
-    """`column` is the table's first, which tells tables side by side apart, and `table` its row."""
-
-    sheet: int
-    sheet_name: str
+    sheet: str
     row: int
-    column: int = 0
-    table: int = 0
-
-    @property
-    def key(self) -> str:
-        return f"row:{self.sheet}.{self.row}.{self.column}"
-
-    @property
-    def table_key(self) -> str:
-        return f"row:{self.sheet}.{self.table}.{self.column}:table"
-
-
-@dataclass(frozen=True)
-class Question:
-    """About the whole notebook, a column or a name. Nothing is stored while one is open."""
-
-    reason: str
-    key: str
-    spot: Spot
-    choices: Sequence[str] = ()
-    facts: Mapping[str, object] = field(default_factory=dict)
-    answer: str = ""
-    # For a name, where any other is an answer too. The last is the name itself, as a new player.
-    offered: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Doubt(Question):
-    """About one match, which is left out unless one of `choices` is taken."""
-
-    cells: Sequence[str] = ()
-
-
-class Remark(NamedTuple):
-    """Something that was passed over because it is not a result."""
-
-    reason: str
-    spot: Spot
 
 
 @dataclass
-class Column:
-    index: int
-    key: str
-    heading: str
+class Question:
+    """`answer` is the player's, or else the proposal. With neither, the question is open."""
+
+    reason: str
     spot: Spot
-    samples: list[str]
-    role: Role = Role.UNUSED
-    unsure: bool = False
+    key: str = ""
+    choices: Sequence[str] = ()
+    answer: str = ""
+    facts: Mapping[str, object] = field(default_factory=dict)
 
 
-class Written(NamedTuple):
-    """One side of a match: the cells that name it, and its total."""
+class Side(NamedTuple):
+    """`cells` hold its players' names, as they were written."""
 
-    names: tuple[str, ...]
+    cells: tuple[str, ...]
     total: Decimal
 
 
 @dataclass
 class Entry:
-    """One match as the notebook has it. `hands` and `start` have a figure for each side."""
+    """What the notebook says of one match. `day` is as written, and `started` is local."""
 
     spot: Spot
+    key: str
     cells: Sequence[str]
-    answers: dict[str, str]
-    layout: str
-    sides: list[Written] = field(default_factory=list)
-    hands: list[tuple[Decimal, ...]] = field(default_factory=list)
-    start: tuple[Decimal, ...] = ()
-    written_date: WrittenDate | None = None
-    dates_column: tuple[int, int] | None = None
+    answers: Answers
+    id: str = ""
+    from_our_workbook: bool = False
     day: date | None = None
-    note: str = ""
+    started: datetime | None = None
+    sides: list[Side] = field(default_factory=list)
+    hands: list[Figures] = field(default_factory=list)
+    start: Figures = ()
     winner: str = ""
-    id: str | None = None
-    doubt: Doubt | None = None
+    note: str = ""
+    doubts: list[Question] = field(default_factory=list)
+
+    def doubt(self, reason: str, *choices: str, row: int = 0, **facts: object) -> str:
+        """Makes this a row to check, and gives the player's choice if there is one."""
+        key = f"{self.key}:{reason}"
+        answer = self.answers.get(key) or self.answers.get(f"every:{reason}", "")
+        answer = answer if answer in choices else ""
+        # One cause at a time: a second is often only the effect of the first.
+        if not self.is_doubted and all(earlier.key != key for earlier in self.doubts):
+            spot = self.spot._replace(row=row or self.spot.row)
+            self.doubts.append(Question(reason, spot, key, choices, answer, facts))
+        return answer
 
     @property
-    def is_whole(self) -> bool:
-        """False once something was found that no answer can mend."""
-        return self.doubt is None or bool(self.doubt.choices)
+    def evening(self) -> date | None:
+        return evening_date(self.started) if self.started else self.day
 
-    def ask(self, reason: str, *choices: str, row: int = 0, **facts: object) -> str | None:
-        """The choice that was taken. Without one, the entry is left in doubt."""
-        key = f"{self.spot.key}:{reason}"
-        answer = self.answers.get(key) or self.answers.get(f"every:{reason}", "")
-        if answer in choices:
-            # Kept for this row alone, so that rows which are added later are asked afresh.
-            self.answers[key] = answer
-            return answer
-        spot = self.spot._replace(row=row or self.spot.row)
-        if self.doubt is None or (self.is_whole and not choices):
-            self.doubt = Doubt(reason, key, spot, choices, facts, cells=self.cells)
-        return None
+    @property
+    def is_doubted(self) -> bool:
+        return any(not doubt.answer for doubt in self.doubts)
+
+    @property
+    def is_left_out(self) -> bool:
+        return self.answers.get(self.key) == LEAVE_OUT
 
 
 class Stored(NamedTuple):
-    """A match that the group has. `days` are its date and that of its evening."""
+    """A match that the group has. `batch` is the import of spreadsheets that brought it."""
 
     id: str
-    days: tuple[date, ...]
-    totals: frozenset[tuple[str, Decimal]]
+    evening: date
+    totals: Totals
+    batch: int | None
 
 
-@dataclass(frozen=True)
-class Known:
-    """The group that the notebook is for. `former_names` lead to current ones."""
+class Known(NamedTuple):
+    """What the group has already. `names` gives the player for each present or former name."""
 
     rules: HouseRules = STANDARD
-    players: Sequence[str] = ()
-    former_names: Mapping[str, str] = field(default_factory=dict)
+    names: Mapping[str, str] = {}
     matches: Sequence[Stored] = ()
-
-
-class Found(NamedTuple):
-    spot: Spot
-    match: Match
-    left_out: bool
-
-
-@dataclass
-class Name:
-    """`player` is who the name was taken for, and `like` who else it might be."""
-
-    written: str
-    player: str
-    spot: Spot
-    new: bool
-    matches: int = 0
-    like: Sequence[str] = ()
-
-    @property
-    def key(self) -> str:
-        return f"name:{self.written}"
-
-
-@dataclass
-class Reading:
-    answers: dict[str, str]
-    found: list[Found] = field(default_factory=list)
-    already_here: int = 0
-    questions: dict[str, Question] = field(default_factory=dict)
-    doubts: list[Doubt] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
-    columns: dict[str, Column] = field(default_factory=dict)
-    names: list[Name] = field(default_factory=list)
-    tables_left_out: list[Spot] = field(default_factory=list)
-    from_our_workbook: bool = False
-
-    @property
-    def matches(self) -> list[Match]:
-        """What an import would add."""
-        return [found.match for found in self.found if not found.left_out]
-
-    @property
-    def open_questions(self) -> list[Question]:
-        return [question for question in self.questions.values() if not question.answer]
-
-    @property
-    def unused_columns(self) -> list[Column]:
-        return [column for column in self.columns.values() if column.role is Role.UNUSED]
-
-    def ask(self, reason: str, key: str, spot: Spot, *choices: str, **facts: object) -> str:
-        """The answer, or nothing while the question is open. It is asked once for each key."""
-        answer = self.answers.get(key, "")
-        if answer not in choices:
-            answer = ""
-        self.questions.setdefault(key, Question(reason, key, spot, choices, facts, answer))
-        return answer

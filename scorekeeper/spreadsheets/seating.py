@@ -1,100 +1,105 @@
-"""From an entry to a match: seats its players, and queries what a finished match cannot be."""
+"""From an entry to a match: seats its players, and doubts what a finished match cannot be."""
 
+import re
 from dataclasses import replace
-from datetime import date
 from decimal import Decimal
 
 from scorekeeper import limits
-from scorekeeper.rules import STANDARD, Hand, HouseRules, Match, Side, clean_name, standing, teams
+from scorekeeper.rules import STANDARD, Hand, HouseRules, Match, Side, standing, teams
 from scorekeeper.rules.checks import SCORE_SPAN
 from scorekeeper.rules.names import LONGEST_NAME
+from scorekeeper.rules.points import QUARTER
 from scorekeeper.spreadsheets.names import Roster, written_names
-from scorekeeper.spreadsheets.records import KEEP, OWN, Entry
-from scorekeeper.spreadsheets.words import fold
+from scorekeeper.spreadsheets.records import KEEP, Entry
+from scorekeeper.spreadsheets.vocabulary import fold
 
-# No hand is worth much more than the target, so a total far beyond it is a slip or a sum.
-_HIGHEST = Decimal("2.5")
-_MISCOUNTS = {0: "too_few", 1: "too_few", 5: "five"}
+# In targets. A match ends with the hand that passes one, so totals beyond these are slips or sums.
+_HIGHEST, _HIGHEST_LOSING = Decimal("2.5"), Decimal("1.4")
 
+# A player, and the index of the entry's side whose figures are theirs.
 Seat = tuple[str, int]
 
 
-def seat(entry: Entry, roster: Roster) -> list[Seat] | None:
-    """Each seat's player and the side whose figures are theirs. Partners sit opposite."""
-    sides = [roster.players(side.names) for side in entry.sides]
-    if len(sides) > 1 and len({len(names) for names in sides}) > 1:
-        cells = [clean_name(" ".join(side.names)[:200]) for side in entry.sides]
-        hyphenated = all(
-            len(side.names) == 1 and (len(names) == 1 or cell.count("-") == len(names) - 1)
-            for side, names, cell in zip(entry.sides, sides, cells, strict=True)
-        )
-        if hyphenated:
-            entry.ask("hyphen", "single", text=max(cells, key=lambda it: it.count("-"))[:40])
-            sides = [
-                names if len(names) == 1 else [roster.player(cell)]
-                for names, cell in zip(sides, cells, strict=True)
-            ]
+def match_of(entry: Entry, roster: Roster, rules: HouseRules) -> Match | None:
+    """The match, with no id or date yet."""
+    if not (seats := _seat(entry, roster)):
+        return None
+    players = tuple(name for name, _ in seats)
+    totals = tuple(entry.sides[side].total for _, side in seats)
+    _doubt_figures(entry, totals, rules.target)
+    winners = {fold(name) for name in written_names(entry.winner)}
+    for player, total in zip(players, totals, strict=True):
+        if total < max(totals) and fold(player) in winners:
+            entry.doubt("other_winner", KEEP, name=player)
+    if len(entry.note) > limits.NOTE_LENGTH:
+        entry.doubt("long_note", "cut", most=limits.NOTE_LENGTH)
+    match = Match(players, rules=rules, result=totals, note=entry.note[: limits.NOTE_LENGTH])
+    if entry.hands and not entry.is_doubted and max(totals) >= rules.target:
+        return _with_hands(entry, match, seats)
+    return match
+
+
+def _seat(entry: Entry, roster: Roster) -> list[Seat]:
+    """Partners sit opposite."""
+    sides = [roster.players(side.cells) for side in entry.sides]
+    cells = [" & ".join(side.cells) for side in entry.sides]
+    joined = [cell for cell, names in zip(cells, sides, strict=True) if len(names) > 1]
+    if len(joined) == 1 < len(sides) and re.fullmatch(r"\w+-\w+", joined[0]):
+        entry.doubt("hyphen", "single", text=joined[0][:LONGEST_NAME])
+        sides = [names if len(names) == 1 else joined for names in sides]
     seats = [(name, index) for index, names in enumerate(sides) for name in names]
     names = [name for name, _ in seats]
-    if not 2 <= len(seats) <= 4:
-        entry.ask(_MISCOUNTS.get(len(seats), "too_many"), count=len(seats))
-    elif odd := [name for name in names if not _is_name(name, ours=entry.layout == OWN)]:
-        entry.ask("not_a_name", text=odd[0][:LONGEST_NAME])
+    if len(sides) < 2:
+        entry.doubt("too_few")
+    elif len(seats) > 4:
+        entry.doubt("five" if len(seats) == 5 else "too_many", count=len(seats))
+    elif odd := [name for name in names if not _is_name(name, entry)]:
+        entry.doubt("not_a_name", text=odd[0][:LONGEST_NAME])
     elif twice := [name for name in names if names.count(name) > 1]:
-        entry.ask("named_twice", name=twice[0])
+        entry.doubt("named_twice", name=twice[0])
     elif [len(side) for side in sides] == [2, 2]:
         return [seats[0], seats[2], seats[1], seats[3]]
     elif any(len(side) != 1 for side in sides):
-        entry.ask("uneven_sides")
-    elif len(seats) < 4:
-        return seats
+        entry.doubt("uneven_sides")
     else:
-        return _by_equal_totals(entry, seats)
-    return None
+        return seats if len(seats) < 4 else _by_equal_totals(entry, seats)
+    return []
 
 
-def _is_name(name: str, *, ours: bool) -> bool:
-    figures = any(map(str.isdigit, name)) and not any(map(str.isalpha, name))
-    return len(name) <= LONGEST_NAME and (ours or not (figures or name.startswith(("#", "?"))))
+def _is_name(name: str, entry: Entry) -> bool:
+    is_figure = any(map(str.isdigit, name)) and not any(map(str.isalpha, name))
+    is_odd = is_figure or name.startswith(("#", "?")) or not name.strip('"“”')
+    return len(name) <= LONGEST_NAME and (entry.from_our_workbook or not is_odd)
 
 
-def _by_equal_totals(entry: Entry, seats: list[Seat]) -> list[Seat] | None:
+def _by_equal_totals(entry: Entry, seats: list[Seat]) -> list[Seat]:
     totals = [side.total for side in entry.sides]
     for partner in (2, 1, 3):
         one, other = (index for index in (1, 2, 3) if index != partner)
         if totals[0] == totals[partner] and totals[one] == totals[other]:
             return [seats[0], seats[one], seats[partner], seats[other]]
-    entry.ask("no_partners")
-    return None
+    entry.doubt("no_partners")
+    return []
 
 
-def build(entry: Entry, seats: list[Seat], rules: HouseRules, today: date) -> Match | None:
-    """The match, undated. The entry is left in doubt where its figures need a second look."""
-    players = tuple(name for name, _ in seats)
-    totals = tuple(entry.sides[side].total for _, side in seats)
-    figures = {*totals, *entry.start, *(score for hand in entry.hands for score in hand)}
-    if odd := sorted(figure for figure in figures if figure not in SCORE_SPAN):
-        entry.ask("odd_figure", text=str(odd[0]))
-        return None
-    best = max(totals)
-    if sum(totals[team[0]] == best for team in teams(len(seats))) > 1:
-        entry.ask("level", total=best)
-        return None
-    match = Match(players, rules=rules, result=totals, note=entry.note[: limits.NOTE_LENGTH])
-    if best < rules.target and entry.layout != OWN:
-        entry.ask("below_target", KEEP, total=best, target=rules.target)
-    elif entry.hands:
-        match = _with_hands(entry, match, seats)
-    furthest = max(totals, key=abs)
-    is_checked = entry.hands or entry.layout == OWN
-    if abs(furthest) > _HIGHEST * max(rules.target, STANDARD.target) and not is_checked:
-        entry.ask("far_too_high", KEEP, total=furthest)
-    _check_winner(entry, players, totals)
-    if entry.day and entry.day > today:
-        entry.ask("future", KEEP, day=entry.day)
-    if len(entry.note) > limits.NOTE_LENGTH:
-        entry.ask("long_note", "cut", most=limits.NOTE_LENGTH)
-    return match
+def _doubt_figures(entry: Entry, totals: tuple[Decimal, ...], target: Decimal) -> None:
+    for figure in (*(score for hand in entry.hands for score in hand), *entry.start, *totals):
+        if not SCORE_SPAN.low <= figure <= SCORE_SPAN.high:
+            entry.doubt("far_too_high", total=figure)
+        elif figure % QUARTER:
+            entry.doubt("not_quarters", text=str(figure))
+    *_, second, best = sorted(totals[team[0]] for team in teams(len(totals)))
+    if best == second:
+        entry.doubt("level", total=best)
+    if entry.from_our_workbook:
+        return
+    furthest, scale = max(totals, key=abs), max(target, STANDARD.target)
+    if best < target:
+        entry.doubt("below_target", KEEP, total=best, target=target)
+    elif second > _HIGHEST_LOSING * scale and not entry.hands:
+        entry.doubt("both_past", KEEP, target=target)
+    elif abs(furthest) > _HIGHEST * scale and not entry.hands:
+        entry.doubt("far_too_high", KEEP, total=furthest)
 
 
 def hand_id(number: int) -> str:
@@ -106,10 +111,10 @@ def _with_hands(entry: Entry, result: Match, seats: list[Seat]) -> Match:
     sides = [(team, [seats[at][1] for at in team]) for team in teams(len(seats))]
     rows = [*entry.hands, entry.start] if entry.start else entry.hands
     if any(len({row[at] for at in columns}) > 1 for row in rows for _, columns in sides):
-        entry.ask("partners_differ", "totals")
+        entry.doubt("partners_differ", "totals")
         return result
     if len(entry.hands) > limits.HANDS_PER_MATCH:
-        entry.ask("many_hands", "totals", most=limits.HANDS_PER_MATCH)
+        entry.doubt("many_hands", "totals", most=limits.HANDS_PER_MATCH)
         return result
     hands = tuple(
         Hand(tuple(Side(seats=team, score=row[at[0]]) for team, at in sides), id=hand_id(number))
@@ -119,13 +124,6 @@ def _with_hands(entry: Entry, result: Match, seats: list[Seat]) -> Match:
     match = replace(result, result=(), hands=hands, start=start)
     counted = sum(hand.counted for hand in standing(match).hands)
     if counted < len(hands) or max(start, default=0) >= match.rules.target:
-        entry.ask("played_on", "totals", hand=counted)
+        entry.doubt("played_on", "totals", hand=counted)
         return result
     return match
-
-
-def _check_winner(entry: Entry, players: tuple[str, ...], totals: tuple[Decimal, ...]) -> None:
-    named = {fold(name) for name in written_names(entry.winner)} if entry.winner else ()
-    for player, total in zip(players, totals, strict=True):
-        if named and fold(player) in named and total < max(totals):
-            entry.ask("other_winner", "by_totals", name=player)

@@ -9,17 +9,15 @@ from contextlib import suppress
 from itertools import islice, pairwise
 
 from scorekeeper.rules import Refused
-from scorekeeper.spreadsheets.cells import Shape, shape_of
+from scorekeeper.spreadsheets.cells import read_cell
 from scorekeeper.spreadsheets.grid import COLUMNS, Grid, Sheet
-from scorekeeper.spreadsheets.memory import one_reading
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
-_SAMPLE_ROWS = 200
+_SAMPLE_ROWS = 50
 _SAMPLE_CHARACTERS = 50_000
 
 
-@one_reading()
 def read_text(text: str) -> list[Sheet]:
     text = text.lstrip("\ufeff")
     if re.search("[\0-\x08\x0e-\x19]", text[:_SAMPLE_CHARACTERS]):
@@ -48,8 +46,24 @@ def read_text(text: str) -> list[Sheet]:
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    stream = io.StringIO(text, newline="")
+    stream = io.StringIO(_with_loose_quotes_escaped(text, separator), newline="")
     return csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+
+
+def _with_loose_quotes_escaped(text: str, separator: str) -> str:
+    """A ditto mark opens no quoted cell. Nor does `"Kral" Ali`, as Excel's clipboard gives it."""
+    edge = re.escape(separator) + r"\r\n"
+    cell_forms = (
+        rf'"\r?\n[^"{edge}]+"',
+        '(?P<ditto>")',
+        '"[^"]*(?:""[^"]*)*"',
+        *([r'(?P<loose>"[^\t\r\n]*)'] if separator == "\t" else []),
+    )
+
+    def escaped(cell: re.Match[str]) -> str:
+        return '"{}"'.format(cell[0].replace('"', '""')) if cell.lastgroup else cell[0]
+
+    return re.sub(rf"(?<![^{edge}]) *(?:{'|'.join(cell_forms)})(?![^{edge}])", escaped, text)
 
 
 def _figures(sample: str, separator: str) -> tuple[int, bool]:
@@ -58,7 +72,8 @@ def _figures(sample: str, separator: str) -> tuple[int, bool]:
     with suppress(csv.Error):
         for cells in islice(_records(sample, separator), _SAMPLE_ROWS):
             if len(cells) > 1:
-                found += sum(shape_of(cell.strip()) in (Shape.NUMBER, Shape.DATE) for cell in cells)
+                read = (read_cell(cell.strip()) for cell in cells)
+                found += sum(cell.points is not None or cell.is_date for cell in read)
     return found, separator in sample
 
 

@@ -1,6 +1,6 @@
 """Importing a notebook's matches as one batch, which can be undone as a whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,8 +8,9 @@ from sqlalchemy import delete, select
 
 from scorekeeper import rules
 from scorekeeper.formats.group_file import GroupFile
+from scorekeeper.ledger.group import GroupValue
 from scorekeeper.ledger.records import evening_date
-from scorekeeper.spreadsheets import Answers, Known, Stored
+from scorekeeper.spreadsheets.records import Answers, Known, Stored
 from scorekeeper.spreadsheets.seating import hand_id
 from scorekeeper.store.imports import ImportReport, import_file
 from scorekeeper.store.matches import StoredMatch, matches_named, name_automatically, summaries
@@ -23,13 +24,25 @@ _TITLE_LENGTH = 80
 def known_to(group: Group) -> Known:
     """Deleted matches are known too, so that importing again does not bring them back."""
     with one_moment(group):
+        batches = {match_id: it.id for it in imports_of(group) for match_id in it.match_ids}
         value, matches = group.value, []
         for match_id, started, summary in summaries(group):
-            names, totals = map(value.name_of, summary.credited), map(Decimal, summary.totals)
-            days = tuple({started.date(), evening_date(started)})
-            matches.append(Stored(match_id, days, frozenset(zip(names, totals, strict=True))))
-    former = {old: player.name for player in value.players for old in player.former}
-    return Known(value.rules, [player.name for player in value.players], former, matches)
+            credited = map(value.name_of, summary.credited)
+            totals = frozenset(zip(credited, map(Decimal, summary.totals), strict=True))
+            matches.append(Stored(match_id, evening_date(started), totals, batches.get(match_id)))
+    names = {player.name: player.name for player in value.players}
+    for player in value.players:
+        names |= {old: player.name for old in player.former if old not in names}
+    return Known(value.rules, names, matches)
+
+
+def remembered(group: Group) -> Answers:
+    """The answers of the imports that stand, with the latest word on each."""
+    standing = select(Import.answers).where(Import.group_id == group.id, ~Import.undone)
+    earlier = db.session.scalars(standing.order_by(Import.id))
+    kept = (answer for answers in earlier for answer in answers.items())
+    # A bare key, such as "year", would answer for every table of every notebook.
+    return {key: answer for key, answer in kept if ":" in key}
 
 
 def import_notebook(
@@ -96,15 +109,22 @@ def undo_import(group: Group, batch: Import, changes_seen: int) -> None:
         resync_phones(group)
 
 
-def _remove_unseated_players(group: Group) -> None:
-    """Also those of an earlier undone import, who stayed for the sake of this one."""
+def people_of_undone_imports(group: Group) -> set[str]:
     undone = select(Import.player_ids).where(Import.group_id == group.id, Import.undone)
-    brought = {person for people in db.session.scalars(undone) for person in people}
-    spare = brought - {person for *_, summary in summaries(group) for person in summary.people}
-    value = group.value
-    leaving = {one for player in value.players if spare >= {*player.ids} for one in player.ids}
-    group.value = replace(
+    return {person for people in db.session.scalars(undone) for person in people}
+
+
+def without_people(value: GroupValue, leaving: Set[str]) -> GroupValue:
+    return replace(
         value,
         people=tuple(person for person in value.people if person.id not in leaving),
         aliases=tuple(alias for alias in value.aliases if leaving.isdisjoint(alias.ids)),
     )
+
+
+def _remove_unseated_players(group: Group) -> None:
+    """Also those of an earlier undone import, who stayed for the sake of this one."""
+    seated = {person for *_, summary in summaries(group) for person in summary.people}
+    spare, value = people_of_undone_imports(group) - seated, group.value
+    leaving = {one for player in value.players if spare >= {*player.ids} for one in player.ids}
+    group.value = without_people(value, leaving)

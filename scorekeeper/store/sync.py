@@ -23,6 +23,7 @@ from scorekeeper.store.matches import (
     read,
     replica_of,
 )
+from scorekeeper.store.notebooks import people_of_undone_imports, without_people
 from scorekeeper.store.tables import Group, Import, MatchRow, db
 from scorekeeper.store.transaction import Conflict, writing
 
@@ -44,9 +45,10 @@ _FIRST = (
 
 def receive_group(group: Group, theirs: GroupValue) -> None:
     """Stores what is new in a phone's group. With nothing new, it takes no lock."""
+    theirs = _without_withdrawn(group, theirs)
     if _met(group, Replica(theirs)) != group.value:
         with writing(group):
-            put_group(group, _met(group, Replica(theirs)))
+            put_group(group, _met(group, Replica(_without_withdrawn(group, theirs))))
 
 
 def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
@@ -55,6 +57,7 @@ def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
         with located(field="seated"):
             raise Refused.because("bad_format", "bad_copy")
     with writing(group):
+        theirs = _without_withdrawn(group, theirs, seated=people_in(sent))
         put_group(group, _met(group, Replica(theirs, lambda: [Lineup.of(sent)])))
         held = find_match(group, sent.id)
         if held and len(sent.seated) != len(held.copy.seated):
@@ -63,6 +66,12 @@ def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
         with located(field="seated"):
             refuse_two_seats(group.value, merged.seated)
         return put(group, merged, held)
+
+
+def _without_withdrawn(group: Group, theirs: GroupValue, seated: Iterable[str] = ()) -> GroupValue:
+    """Those who went with an undone import come back only with a match that seats them."""
+    unknown = theirs.by_id.keys() - group.value.by_id.keys() - set(seated)
+    return without_people(theirs, unknown & people_of_undone_imports(group)) if unknown else theirs
 
 
 def _met(group: Group, theirs: Replica) -> GroupValue:

@@ -1,6 +1,8 @@
 """A spreadsheet ten times as long: reading each layout, and the whole import by page."""
 
+import base64
 import io
+import json
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
@@ -11,8 +13,9 @@ from urllib.parse import urlencode
 
 from xlsxwriter import Workbook
 
-from scorekeeper.spreadsheets import read_notebook, read_sheets
-from scorekeeper.web.pages.notebook_form import pack
+from scorekeeper.spreadsheets.files import read_file
+from scorekeeper.spreadsheets.reading import Reading, read_notebook
+from scorekeeper.spreadsheets.records import Known
 from scripts.benchmark.client import Phone, Server, serving
 
 Compare = Callable[[str, Callable[[], object], Callable[[], object], float, int, int], None]
@@ -77,21 +80,25 @@ def _xlsx(rows: Rows) -> bytes:
     return file.getvalue()
 
 
-def _read(content: bytes) -> None:
-    reading = read_notebook(read_sheets(content), {}, datetime.now(UTC))
+def _read(content: bytes) -> Reading:
+    reading = read_notebook(read_file(content)[0], {}, datetime.now(UTC), Known())
     assert reading.matches
     assert not reading.doubts
-    assert not reading.questions
+    assert not reading.open_questions
+    return reading
 
 
 def _import(server: Server, content: bytes) -> Callable[[], None]:
-    text, cells = content.decode("cp1254"), pack(read_sheets(content))
+    text = content.decode("cp1254")
+    form = {question.key: question.answer for question in _read(content).questions}
+    form |= {"answers": json.dumps(form), "file": base64.urlsafe_b64encode(text.encode()).decode()}
 
     def preview_and_import() -> None:
         phone = Phone(server)
         token = {"csrf_token": phone.json("/offline/token")["token"]}
         phone.fetch("/group/notebook/pasted/import", urlencode(token | {"pasted": text}))
-        phone.fetch("/group/notebook/import", urlencode(token | {"cells": cells, "step": "import"}))
+        for step in ("1", "import"):
+            phone.fetch("/group/notebook/import", urlencode(token | form | {"step": step}))
         assert phone.json("/api/v1/league")["league"]
 
     return preview_and_import

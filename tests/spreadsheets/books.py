@@ -1,7 +1,7 @@
 """Notebooks for the tests, and ways to save one in each format.
 
 A notebook in `tests/cases/notebooks/kept/` has a title after `==`, and rows with `;` between the
-cells. `#` starts a named sheet, `??` is what is asked and at which row, `!!` an answer, and `->`
+cells. `#` starts a named sheet, `??` is what is asked and where, `!!` an answer, and `->`
 a match that is read once the answers are given. All of them are model-labelled.
 """
 
@@ -17,11 +17,13 @@ from xml.sax.saxutils import escape, quoteattr
 from openpyxl import Workbook
 
 from scorekeeper.rules import check_match, plain_number, standing, teams
-from scorekeeper.spreadsheets import read_notebook, read_sheets
+from scorekeeper.spreadsheets.files import read_file
+from scorekeeper.spreadsheets.reading import read_notebook
+from scorekeeper.spreadsheets.records import Known
 
 CASES = Path(__file__).parents[1] / "cases" / "notebooks"
 TO_ASK = CASES.with_name("notebooks-to-ask")
-NOW = datetime(2026, 3, 1, 20, tzinfo=UTC)
+NOW = datetime(2026, 12, 1, 20, tzinfo=UTC)
 
 
 @dataclass
@@ -84,7 +86,7 @@ def as_xlsx(sheets):
     return file.getvalue()
 
 
-def _ods_cell(text):
+def ods_cell(text):
     value = typed(text)
     if value is None:
         return "<table:table-cell/>"
@@ -106,7 +108,7 @@ def as_ods(sheets):
         "".join(
             f"<table:table table:name={quoteattr(name)}>"
             + "".join(
-                f"<table:table-row>{''.join(map(_ods_cell, row))}{blank}</table:table-row>"
+                f"<table:table-row>{''.join(map(ods_cell, row))}{blank}</table:table-row>"
                 for row in rows
             )
             + f"{below}</table:table>"
@@ -142,13 +144,35 @@ def zipped(parts):
     return file.getvalue()
 
 
+def read_sheets(content):
+    return read_file(content)[0]
+
+
 def read(content, **answers):
-    return read_notebook(read_sheets(content), answers, NOW)
+    return read_notebook(read_sheets(content), answers, NOW, Known())
+
+
+def answered(content, answers):
+    """A column's letter, `2C` for the second layout's, or a question's reason names an answer."""
+    given = dict(answers)
+    for number, layout in enumerate(read(content).layouts, 1):
+        prefix = str(number) if number > 1 else ""
+        keys = {column.letter: f"{layout.key}:{column.index}" for column in layout.all_columns}
+        for name, key in (keys | {"rows": f"{layout.key}:rows"}).items():
+            if answer := given.pop(prefix + name, None):
+                given[key] = answer
+    return read(content, **given)
 
 
 def asked(reading):
-    found = [*reading.open_questions, *reading.doubts]
-    return [f"{it.reason} {it.spot.row}" for it in found]
+    """The open questions, or else the rows to check."""
+    found = reading.open_questions or reading.doubts
+    return [
+        f"column {it.facts['column'].letter}"
+        if it.reason == "column"
+        else f"{it.reason} {it.spot.row}"
+        for it in found
+    ]
 
 
 def summary(match):

@@ -1,10 +1,12 @@
 import json
+from decimal import Decimal
 
 import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
-from tests.spreadsheets.books import CASES, TO_ASK
+from scorekeeper.formats.match_file import read_match
+from tests.spreadsheets.books import CASES, TO_ASK, asked, read, summary
 
 
 def convert(file, *options, stdin=None):
@@ -69,21 +71,6 @@ def test_what_was_passed_over_is_said_beside_the_document():
 
 
 @pytest.mark.parametrize(
-    ("file", "said"),
-    [
-        ("extra-column.csv", "Row 1: What is column D “Iskarta”?"),
-        ("new-year.csv", "Row 5: “4 Ocak” does not fit 2021"),
-        ("season.csv", "“14 Kasım” has no year. In which year was it? Give it with --year"),
-        ("dues.csv", "What is column C “Ocak”?"),
-    ],
-)
-def test_what_used_to_be_guessed_is_asked(file, said):
-    result = convert(TO_ASK / file, "--date", "2025-01-01")
-    assert (result.exit_code, result.stdout) == (1, "")
-    assert said in result.stderr
-
-
-@pytest.mark.parametrize(
     ("file", "year", "expected"),
     [
         ("new-year.csv", "2021", ["2021-11-20", "2021-12-28", "2022-01-04", "2022-02-11"]),
@@ -115,12 +102,90 @@ def test_timed_hands_are_one_match_and_a_rounds_tables_are_two():
     ]
 
 
-def test_a_guessed_encoding_is_said_and_another_can_be_named():
-    content = "Tarih;Ali;Gül\n5.6.2021;262;2".encode("mac_turkish")
-    assert "Read as Turkish, Macintosh (mac-turkish)" in convert("-", stdin=content).stderr
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [
+        ("extra-column.csv", "What is column D “Iskarta”? Name the players with --players"),
+        ("money-column.csv", "What is column E “Kasa”? Name the players with --players"),
+        ("value-column.csv", "What is column C “Değer”?"),
+        ("second-total.csv", "What is column G “Total calls”?"),
+        ("named-sides.csv", "What is column B “Kırmızı 1”?"),
+        ("dues.csv", "What is column C “Ocak”?"),
+        ("season.csv", "In which year was “14 Kasım”? Give it with --year"),
+        ("one-total.csv", "Row 2: Nur & Okan has no total."),
+        ("season-sums.csv", "Row 3: Both sides are far past 260."),
+        ("season-sums.csv", "Row 4: Both sides are far past 260."),
+    ],
+)
+def test_what_is_unproven_is_asked(file, said):
+    result = convert(TO_ASK / file, "--date", "2025-01-01")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert said in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "players", "expected"),
+    [
+        ("extra-column.csv", "Oya,Sarp", ["2025-01-01 Oya 265, Sarp 175 in 3"]),
+        (
+            "value-column.csv",
+            "Nur, Okan, Pelin, RIZA",
+            ["2026-04-06T20:12 Nur+Pelin 267.5, Okan+Rıza 129.5 in 3"],
+        ),
+        ("second-total.csv", "Nur", ["2024-03-01 Nur+Umut 277, Tolga+Okan 168"]),
+        (
+            "money-column.csv",
+            "Nermin,Şükrü,Hayri",
+            [
+                "2026-08-07 Nermin 271, Şükrü 180",
+                "2026-08-14 Şükrü 140, Hayri 262",
+                "2026-08-21 Nermin 190, Hayri 266",
+            ],
+        ),
+    ],
+)
+def test_the_named_players_leave_other_columns_unused(file, players, expected):
+    result = convert(TO_ASK / file, "--players", players, "--date", "2025-01-01")
+    assert [
+        summary(read_match(it)) for it in json.loads(result.stdout, parse_float=Decimal)["matches"]
+    ] == expected
+
+
+def test_a_misspelt_player_or_a_sides_colour_makes_no_document():
+    result = convert(TO_ASK / "money-column.csv", "--players", "Nermin,Şükrü,Hayrii")
+    assert (result.exit_code, "“Hayrii”, who is not in" in result.stderr) == (1, True)
+    assert convert(TO_ASK / "named-sides.csv", "--players", "Nur,Okan,Pelin,Seda").exit_code == 1
+
+
+def test_a_slipped_year_is_the_only_row_to_check():
+    reading = read((TO_ASK / "slipped-year.csv").read_bytes())
+    assert asked(reading) == ["other_year 5"]
+    assert [match.started.year for match in reading.matches] == [2026] * 4
+
+
+def test_ditto_marks_repeat_the_date_and_swallow_no_row():
+    assert [day[-2:] for day in days(convert(TO_ASK / "ditto.tsv"))] == [
+        "01",
+        "01",
+        "08",
+        "08",
+        "15",
+    ]
+
+
+def test_a_time_after_midnight_belongs_to_the_evening():
+    matches = json.loads(convert(TO_ASK / "past-midnight.csv").stdout)["matches"]
+    assert [match["started"][8:16] for match in matches] == ["11T22:00", "11T23:30", "12T00:45"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("İlker", "cp1254"), ("Gül", "mac-turkish")])
+def test_an_encoding_in_doubt_is_asked(name, encoding):
+    content = f"Tarih;{name};Ali\n5.6.2021;262;2".encode(encoding)
+    result = convert("-", stdin=content)
+    assert (result.exit_code, f"--encoding {encoding}" in result.stderr) == (1, True)
     assert (
-        convert("-", "--encoding", "macturkish", stdin=content).stderr
-        == "Players found: Ali, Gül\n"
+        convert("-", "--encoding", encoding, stdin=content).stderr
+        == f"Players found: {name}, Ali\n"
     )
     for wrong, said in [("utf-8", "encoding cannot be read"), ("zip", "Try utf-8"), ("x", "Try")]:
         result = convert("-", "--encoding", wrong, stdin=content)

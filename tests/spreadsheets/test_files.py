@@ -12,8 +12,7 @@ from openpyxl import Workbook
 from scorekeeper.decoding import decode
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.rules import Refused
-from scorekeeper.spreadsheets import grid, read_sheets
-from scorekeeper.web.pages.notebook_form import pack, unpack
+from scorekeeper.spreadsheets import grid
 from scorekeeper.web.wording.problems import describe
 from tests.spreadsheets.books import (
     CASES,
@@ -21,8 +20,11 @@ from tests.spreadsheets.books import (
     as_ods,
     as_text,
     as_xlsx,
+    asked,
+    ods_cell,
     ods_of,
     read,
+    read_sheets,
     rows_of,
     summary,
     zipped,
@@ -279,14 +281,6 @@ def test_a_coloured_cell_far_away_is_not_held_against_a_workbook():
     assert matches(file.getvalue()) == AS_READ
 
 
-def test_sheets_come_back_from_a_form_as_they_went():
-    sheets = read_sheets(as_xlsx({"Bir": [[], ["", 'a\n"b"', "ş"]], "Boş": []}))
-    assert unpack(pack(sheets)) == sheets
-    for spoilt in ("", "ş", pack(sheets)[:-8], pack(sheets)[4:]):
-        with pytest.raises(Refused):
-            unpack(spoilt)
-
-
 @settings(max_examples=300)
 @given(
     st.lists(st.text() | st.sampled_from(["Ali", "Zeynep", "<meta charset=cp1251>"]), max_size=3)
@@ -299,3 +293,42 @@ def test_utf8_and_plain_ascii_are_never_taken_for_a_code_page(names):
 @pytest.mark.parametrize("write", [as_xlsx, as_ods])
 def test_an_error_in_a_cell_is_read_as_it_shows_and_not_as_empty(write):
     assert read_sheets(write({"a": [["x", "#REF!", "3"]]}))[0].rows[0].cells == ("x", "#REF!", "3")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_hidden_row_is_checked_and_a_formula_may_give_empty_text(kind):
+    """LibreOffice saved it. The hidden row is on the second sheet."""
+    content = (CASES / f"libreoffice-hidden.{kind}").read_bytes()
+    assert [(it.reason, *it.spot) for it in read(content).doubts] == [("hidden", "Yeni", 3)]
+    assert matches(content) == [
+        "2021-05-07 Ali 262, Ayşe 130",
+        "2021-05-14 Ali 262, Ayşe 140",
+        "2021-05-28 Ali 100, Can 270.5",
+    ]
+    assert len(read(content, **{"every:hidden": "keep"}).matches) == 4
+
+
+def test_a_formula_with_no_saved_value_is_no_absent_player():
+    rows = "Tarih;Ali;Ayşe;Can\n14.05.2021;262;140;\n15.05.2021;262;;1\n16.05.2021;262;140;=1+299"
+    cell = ods_cell("=1+299").encode()
+    formula = b'<table:table-cell table:formula="of:=1+299"/>'
+    ods = altered(as_ods({"a": rows_of(rows)}), "content", lambda part: part.replace(cell, formula))
+    for content in (as_xlsx({"a": rows_of(rows)}), ods):
+        assert (asked(read(content)), len(matches(content))) == (["unsaved_formula 4"], 2)
+
+
+def test_cells_quoted_as_excels_clipboard_quotes_them():
+    """It quotes only a cell with a line break or a tab, and leaves other quotation marks bare."""
+    pasted = (
+        "Tarih\tTakım 1\tPuan\tTakım 2\tPuan\tNot\r\n"
+        '01.05.2026\t"Ali\nCan"\t280\t"\nOya & Naz"\t150\t"Kral" kazandı\r\n'
+        '"\t"\t270\t"\t140\t"dedi ki\n""yeter"""\r\n'
+        '"\tAli\t100\tOya\t262\t"\r\n'
+        '"\tAli\t101\tOya\t262\t5" ekran\r\n'
+    )
+    assert matches(pasted.encode()) == [
+        '2026-05-01 Ali+Can 280, Oya+Naz 150 ""Kral" kazandı"',
+        '2026-05-01 Ali+Can 270, Oya+Naz 140 "dedi ki\n"yeter""',
+        '2026-05-01 Ali 100, Oya 262 "dedi ki\n"yeter""',
+        '2026-05-01 Ali 101, Oya 262 "5" ekran"',
+    ]

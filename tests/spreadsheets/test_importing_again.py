@@ -10,7 +10,10 @@ from tests.spreadsheets.import_page import (
     BOOK,
     HEAD,
     ROWS,
+    SHOW,
     counts,
+    field,
+    preview,
     results,
     undo,
     upload,
@@ -22,115 +25,59 @@ WORKBOOK = "/group/export.xlsx"
 
 
 def test_importing_again_adds_only_new_rows_wherever_they_are(api, member):
-    upload(member, BOOK).press("Import")
-    longer = HEAD + "01.01.2021;261;0;\n" + ROWS[2] + ROWS[0] * 3 + "01.01.2022;0;;261\n"
-    page = upload(member, longer)
+    preview(member, BOOK).press("Import")
+    longer = HEAD + "01.01.2021;261;0;\n" + ROWS[2] + ROWS[0] * 3 + "01.07.2021;0;;261\n"
+    page = preview(member, longer)
     assert counts(page) == {"New matches": 3, "Already here": 3}
     page.press("Import")
-    assert counts(upload(member, longer)) == {"New matches": 0, "Already here": 6}
+    assert counts(preview(member, longer)) == {"New matches": 0, "Already here": 6}
 
 
 def test_renaming_and_merging_players_doubles_nothing(app, api, member):
     api.start(["Cancan", "Efe"])
-    upload(member, BOOK).press("Import")
+    preview(member, BOOK).press("Import")
     SyncClient(app, api.key).rename("Ali", "Ali Rıza")
     SyncClient(app, api.key).merge("Can", "Cancan")
     renamed = BOOK.replace("Ali", "Ali Rıza").replace("Can", "Cancan")
     for book in (BOOK, renamed):
-        assert counts(upload(member, book)) == {"New matches": 0, "Already here": 3}
-    upload(member, BOOK + "01.06.2021;262;;5\n").press("Import")
+        assert counts(preview(member, book)) == {"New matches": 0, "Already here": 3}
+    preview(member, BOOK + "01.06.2021;262;;5\n").press("Import")
     assert ("2021-06-01", {"Ali Rıza": 262, "Cancan": 5}) in results(api)
     assert sorted(api.export()["players"]) == ["Ali Rıza", "Ayşe", "Cancan", "Efe"]
 
 
 def test_a_match_that_was_played_or_deleted_in_the_app_is_not_added(api, member):
     api.start(hands=[scores(262, 140)], started="2021-05-15T00:30:00+03:00")
-    page = upload(member, BOOK)
+    page = preview(member, BOOK)
     assert counts(page) == {"New matches": 2, "Already here": 1}
     page.press("Import")
     api.change("DELETE", api.export()["matches"][-1]["id"])
-    assert counts(upload(member, BOOK)) == {"New matches": 0, "Already here": 3}
+    assert counts(preview(member, BOOK)) == {"New matches": 0, "Already here": 3}
 
 
 def test_a_row_that_cannot_be_read_is_never_taken_for_a_stored_match(member):
-    upload(member, BOOK).press("Import")
-    page = upload(member, HEAD + "14.05.2021;262;140;9O")
-    assert counts(page) == {"New matches": 0, "Rows to check, left out for now": 1}
-
-
-@pytest.mark.parametrize(
-    "mended",
-    [
-        *("21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270"),
-        *("21.05.2021;100;;270", "21.05.2021;90;100;270", "21.05.2021;;105;280"),
-    ],
-    ids=["a total", "swapped totals", "the date", "a player", "one more player", "both totals"],
-)
-def test_a_row_that_was_mended_in_the_sheet_is_queried_once(member, mended):
-    upload(member, BOOK).press("Import")
-    page = upload(member, book := HEAD + ROWS[0] * 2 + mended)
-    assert counts(page)["New matches"] == 0
-    assert "imported before as 270–100 (Can, Ayşe; 21 May 2021)" in page.texts("#doubts")[0]
-    assert len(page.press("Leave them out").html.select(".notebook-batch")) == 1
-    page = upload(member, book)
-    assert counts(page) == {"New matches": 0, "Already here": 2, "Left out by you": 1}
-    assert counts(page.press("Use my answers", {"row:0.4.0:corrected": "keep"}))["New matches"] == 1
+    preview(member, BOOK).press("Import")
+    page = preview(member, HEAD + "14.05.2021;262;140;9O\n" + ROWS[2])
+    assert counts(page) == {
+        "New matches": 0,
+        "Already here": 1,
+        "Rows to check, left out for now": 1,
+    }
 
 
 def test_a_match_played_in_the_app_that_differs_by_a_half_is_queried(api, member):
     api.start(hands=[scores(262.5, 140.5)], started="2021-05-14T21:00:00+03:00")
-    page = upload(member, HEAD + ROWS[0] + "14.05.2021;99;280;")
+    page = preview(member, HEAD + ROWS[0] + "14.05.2021;99;280;")
     assert counts(page) == {"New matches": 1, "Rows to check, left out for now": 1}
     assert "which ended 262½–140½" in page.text
 
 
-def test_answers_and_rows_left_out_are_remembered_wherever_the_rows_move(api, member):
-    head, rows = (
-        "Tarih;Ali;Ayşe;Bardak\n",
-        "03/04/2021;262;140;6\n04/04/2021;9;270;4\n05/04/2021;9;8;5\n",
-    )
-    page = upload(member, head + rows)
-    page = page.press("Use my answers", {"order": "day", "column:bardak:1": "unused"})
-    page.press("Import", {"row:0.3.0": "out"})
-
-    page = upload(member, "Defter\n" + head + "02/04/2021;261;1;3\n" + rows)
-    assert counts(page) == {"New matches": 1, "Already here": 1, "Left out by you": 2}
-    assert page.html.select_one('[name="row:0.5.0"][checked]')
-    page.press("Import", {"row:0.5.0": ""})
-    assert [day for day, _ in results(api)] == ["2021-04-02", "2021-04-03", "2021-04-04"]
-
-    another = upload(member, head + "06/07/2022;262;1;6\n07/07/2022;262;2;6")
-    assert another.texts(".dock button") == ["Use my answers"]
-    undo(member).press("Yes, undo the import")
-    undo(member).press("Yes, undo the import")
-    assert upload(member, head + rows).texts(".dock button") == ["Use my answers"]
-
-
-def test_a_table_left_out_is_not_taken_for_another_with_its_heading(api, member):
-    unfinished = "10.01.2025\nEl;Oya;Sarp\n1;50;40\n2;20;35\n\n"
-    won = "{}.01.2025\nEl;Oya;Sarp\n1;{};30\n2;200;65\n\n".format
-    page = upload(member, unfinished + won(3, 70))
-    page.press("Leave this table out").press("Import")
-    page = upload(member, won(24, 80) + unfinished + won(3, 70))
-    assert counts(page) == {"New matches": 1, "Already here": 1}
-    assert page.texts(".notebook-batch .hint") == ["Row 7"]
-
-
 def test_a_row_stays_out_after_a_note_a_new_column_and_rewritten_dates(member):
-    upload(member, BOOK).press("Import", {"row:0.4.0": "out"})
+    page = preview(member, BOOK)
+    page.press("Import", {field(page, "Row 4"): "out"})
     rows = "2021-05-14;262;140;;;ev\n" * 2 + "2021-05-21;;100;270;2. parti sayılmaz;ev"
-    page = upload(member, as_ods({"2021": rows_of("Tarih;Ali;Ayşe;Can;Not;Yer\n" + rows)}))
+    page = preview(member, as_ods({"2021": rows_of("Tarih;Ali;Ayşe;Can;Not;Yer\n" + rows)}))
     assert counts(page) == {"New matches": 0, "Already here": 2, "Left out by you": 1}
-
-
-def test_an_answer_for_all_rows_is_not_taken_for_later_ones(member):
-    book = HEAD + "".join(f"0{total}.05.2021;9;{total};\n" for total in range(1, 4))
-    upload(member, book).press("Use my answers", {"every:below_target": "keep"}).press("Import")
-    assert counts(upload(member, book + "15.05.2021;19;8;")) == {
-        "New matches": 0,
-        "Already here": 3,
-        "Rows to check, left out for now": 1,
-    }
 
 
 @pytest.mark.parametrize(
@@ -144,7 +91,7 @@ def test_a_row_that_was_mended_in_our_own_workbook_is_queried(member, api, cells
     for address, value in cells.items():
         book.worksheets[0][address] = value
     book.save(file)
-    page = upload(member, file.getvalue())
+    page = preview(member, file.getvalue())
     assert counts(page) == {"New matches": 0, "Rows to check, left out for now": 1}
     assert "which ended 262–140 (Ali, Ayşe;" in page.texts("#doubts")[0]
 
@@ -155,4 +102,68 @@ def test_our_own_workbook_is_here_already_after_a_rename_and_a_late_substitute(a
     workbook = member.client.get(WORKBOOK).data
     SyncClient(app, api.key).rename("Ayşe", "Ayşe K.")
     for book in (workbook, "Tarih;Nur;Ayşe K.\n01.03.2026;262;140"):
-        assert counts(upload(member, book)) == {"New matches": 0, "Already here": 1}
+        assert counts(preview(member, book)) == {"New matches": 0, "Already here": 1}
+
+
+@pytest.mark.parametrize(
+    "mended",
+    [
+        *("21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270"),
+        *("21.05.2021;100;;270", "21.05.2021;90;100;270", "21.05.2021;;105;280"),
+        "28.05.2021;;110;270",
+    ],
+    ids=["a total", "swapped", "the date", "a player", "one more", "both totals", "date and total"],
+)
+def test_a_row_that_was_mended_in_the_sheet_is_checked_against_its_match(member, mended):
+    preview(member, BOOK).press("Import")
+    page = preview(member, HEAD + ROWS[0] * 2 + mended)
+    assert counts(page)["New matches"] == 0
+    assert "imported before as 270–100 (Can, Ayşe; 21 May 2021)" in page.texts("#doubts")[0]
+    assert counts(page.press("Import", {field(page, "Row 4"): "keep"}))["New matches"] == 1
+
+
+def test_another_notebooks_match_with_one_total_alike_is_new(member):
+    preview(member, BOOK).press("Import")
+    assert counts(preview(member, HEAD + "28.05.2022;;110;270")) == {"New matches": 1}
+
+
+def test_a_row_past_midnight_is_the_double_of_that_evenings_match(api, member):
+    api.start(hands=[scores(262, 140)], started="2021-05-14T23:00:00+03:00")
+    page = preview(member, "Tarih;Saat;Ali;Ayşe\n14.05.2021;00:45;262;140")
+    assert counts(page) == {"New matches": 0, "Already here": 1}
+
+
+def test_choices_and_rows_left_out_are_remembered_until_the_import_is_undone(api, member):
+    head, rows = "Tarih;Ali;Ayşe\n", "03/04/2021;262;140\n04/04/2021;9;270\n"
+    page = upload(member, head + rows)
+    page = page.press(SHOW, {field(page, "day or the month"): "day"})
+    page.press("Import", {field(page, "Row 3"): "out"})
+
+    page = preview(member, "Defter\n" + head + "02/04/2021;261;1\n" + rows)
+    assert counts(page) == {"New matches": 1, "Already here": 1, "Left out by you": 1}
+    page.press("Import", {field(page, "Row 5"): ""})
+    assert [day for day, _ in results(api)] == ["2021-04-02", "2021-04-03", "2021-04-04"]
+
+    undo(member).press("Yes, undo the import")
+    undo(member).press("Yes, undo the import")
+    assert upload(member, head + rows).texts(".notebook-open")
+
+
+def test_a_table_left_out_is_not_taken_for_another_with_its_headings(member):
+    unfinished = "10.01.2025\nEl;Oya;Sarp\n1;50;40\n2;20;35\n\n"
+    won = "{}.01.2025\nEl;Oya;Sarp\n1;50;40\n2;{};65\n\n".format
+    page = upload(member, unfinished + won(3, 210))
+    page.press(SHOW, {field(page, "Row 2"): "out"}).press("Import")
+    page = preview(member, won(24, 220) + unfinished + won(3, 210))
+    assert counts(page) == {"New matches": 1, "Already here": 1}
+    assert page.texts("#remarks p") == ["Row 7: This table is left out."]
+
+
+def test_an_answer_for_all_rows_is_not_taken_for_later_ones(member):
+    book = BOOK + "".join(f"0{total}.06.2021;9;{total};\n" for total in range(1, 4))
+    preview(member, book).press("Import", {"every:below_target": "keep"}).press("Import")
+    assert counts(preview(member, book + "15.06.2021;19;8;")) == {
+        "New matches": 0,
+        "Already here": 6,
+        "Rows to check, left out for now": 1,
+    }

@@ -7,11 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.spreadsheets import read_pasted
 from scorekeeper.store.lists import export_json
 from scorekeeper.store.tables import Group, Import, db
-from scorekeeper.web.pages.notebook_form import pack
 from scorekeeper.web.pages.sync import PROTOCOL
+from tests.spreadsheets.import_page import confirmed
 from tests.support.clients import Visitor, scores
 
 SEATS = {"player-0": "Ali", "player-1": "Veli"}
@@ -19,7 +18,6 @@ HAND = {"a-score": "7", "b-score": "8"}
 EXPORT = json.dumps({"players": ["Ali", "Ayşe"]}).encode()
 
 # For each page route that takes a POST, a form that succeeds in `group`. A new route needs one.
-SHEETS = read_pasted("Tarih;Ali;Efe\n14.05.2021;262;140")
 FORMS = {
     "files.group_for_import": ("/new/for-import", {"once": "a"}),
     "files.import_file": ("/group/import", {"file": EXPORT}),
@@ -31,7 +29,7 @@ FORMS = {
     "hands.correct": ("/matches/m/hands/a/edit", HAND | {"version": "0"}),
     "hands.delete": ("/matches/m/hands/a/delete", {"version": "0"}),
     "new_match.create": ("/new?group=1", SEATS | {"match_id": "new"}),
-    "notebook.answer": ("/group/notebook/import", {"cells": pack(SHEETS), "step": "import"}),
+    "notebook.answer": ("/group/notebook/import", confirmed("Tarih;Ali;Efe\n14.05.2021;262;140")),
     "notebook.undo": ("/group/notebook/batch/undo", {}),
 }
 # Their bodies are JSON, and ids and edit counts make a repeat harmless. Their own tests show it.
@@ -103,7 +101,7 @@ def test_every_form_of_every_template_has_its_csrf_token(app):
 def test_a_form_sent_again_counts_once(app, group, member, endpoint):
     path, fields = FORMS[endpoint]
     fields = {
-        name: value.format(key=group.key) if isinstance(value, str) else value
+        name: value.replace("{key}", group.key) if isinstance(value, str) else value
         for name, value in fields.items()
     }
     form = Sending(app, member, path, fields)

@@ -1,12 +1,12 @@
-"""Importing a spreadsheet: the preview with its questions, the blank template, and undoing.
+"""Importing a spreadsheet: its two steps, the blank template, and undoing.
 
-The server keeps nothing between previews. The form carries the cells and the answers so far.
+The server keeps nothing between steps. The form carries the file and the answers so far.
 """
 
+import base64
 import io
 import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from flask import (
     Blueprint,
@@ -23,12 +23,15 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import limits
+from scorekeeper.decoding import CODE_PAGES
 from scorekeeper.formats.blank_template import blank_template
 from scorekeeper.rules import Refused
 from scorekeeper.rules.checks import is_id
-from scorekeeper.spreadsheets import Answers, Reading, grid, read_notebook, read_pasted
-from scorekeeper.spreadsheets.grid import Sheet
-from scorekeeper.store import notebook_answers, notebooks
+from scorekeeper.spreadsheets import grid, wording
+from scorekeeper.spreadsheets.files import read_file
+from scorekeeper.spreadsheets.reading import Reading, read_notebook
+from scorekeeper.spreadsheets.records import Answers
+from scorekeeper.store import notebooks
 from scorekeeper.store.tables import Import
 from scorekeeper.store.transaction import Conflict
 from scorekeeper.web import clients
@@ -36,10 +39,8 @@ from scorekeeper.web.access import current_group, current_membership, public
 from scorekeeper.web.downloads import XLSX
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
-from scorekeeper.web.pages.notebook_form import Notebook
-from scorekeeper.web.pages.notebook_preview import Preview
-from scorekeeper.web.wording import notebooks as wording
-from scorekeeper.web.wording.problems import describe_first
+from scorekeeper.web.pages import notebook_steps as steps
+from scorekeeper.web.wording.problems import describe_first, fill
 
 # The server lets posts to addresses that end in /import take turns.
 blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
@@ -47,8 +48,7 @@ blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
 _FORM_BYTES = 2 * grid.FILE_MEGABYTES * limits.MEGABYTE
 _LARGE_FORMS = ("notebook.paste", "notebook.answer")
 _ANSWER_LENGTH = 200
-# Every other field of the preview's form is an answer.
-_OWN_FIELDS = ("csrf_token", "cells", "text", "title", "answers", "step")
+_ANSWER_KEYS = ("layout:", "table:", "name:", "row:", "every:", "encoding")
 
 
 @request_finished.connect
@@ -78,7 +78,7 @@ def notebook_limits() -> dict[str, int]:
 
 def preview_file(content: bytes, filename: str) -> ResponseReturnValue:
     """For the import page's one file box. Refuses a file of another kind by naming it."""
-    return _first_preview(Notebook.of_file(filename, content))
+    return _show(content, filename, {}, "tables")
 
 
 @blueprint.get("/start")
@@ -95,7 +95,7 @@ def paste() -> ResponseReturnValue:
     try:
         if not (text := request.form.get("pasted", "")).strip():
             raise Refused.because("no_file", "no_cells")
-        return _first_preview(Notebook("", read_pasted(text)))
+        return _show(text.encode("utf-8-sig"), "", {}, "tables")
     except Refused as refusal:
         page = render_template("group/import.html", messages=describe_first(refusal), pasted=text)
         return page, status_of(refusal)
@@ -105,52 +105,73 @@ def paste() -> ResponseReturnValue:
 def answer() -> ResponseReturnValue:
     if request.method == "GET":
         return _to_import_page()
-    earlier = _earlier_answers()
-    answers = _with_new_answers(earlier)
-    notebook = Notebook.of_form(answers)
-    reading = _read(notebook.sheets, answers)
-    step, messages, status = request.form.get("step", ""), [], 200
-    is_open = reading.open_questions or notebook.is_guessed
-    if step == "import" and not is_open and _as_shown(earlier, answers):
-        kept = notebook_answers.to_keep(reading, notebook.sheets)
+    try:
+        content = base64.urlsafe_b64decode(request.form["file"])
+    except ValueError:
+        abort(400)
+    earlier, step = _earlier_answers(), request.form.get("step", "")
+    # Of a field that is sent twice, as a hidden blank before a tick, the last value counts.
+    given = {
+        key: values[-1].strip()[:_ANSWER_LENGTH]
+        for key, values in request.form.lists()
+        if key.startswith(_ANSWER_KEYS)
+    }
+    if step == "import" and any(_needs_a_look(key, it, earlier) for key, it in given.items()):
+        step = "again"
+    return _show(content, request.form.get("title", ""), earlier | given, step)
+
+
+def _needs_a_look(key: str, answer: str, earlier: Answers) -> bool:
+    """Ticking a match to leave it out needs no second look. Any other change does."""
+    is_tick = key.startswith("row:") and key.count(":") == 1
+    return not is_tick and answer != earlier.get(key, "")
+
+
+def _show(content: bytes, title: str, given: Answers, step: str) -> ResponseReturnValue:
+    """`step` is "tables", "import", or else a page of the matches."""
+    group = current_group()
+    answers = {key: it for key, it in (notebooks.remembered(group) | given).items() if it}
+    encoding = answers.get("encoding", "")
+    sheets, text = read_file(content, encoding if encoding in CODE_PAGES else "")
+    reading = read_notebook(sheets, answers, clients.local_now(), notebooks.known_to(group))
+    # What was remembered is shown as the answer, but counts only once it is sent back.
+    is_settled = all(steps.is_settled(question, given) for question in reading.questions)
+    shown = {doubt.key: doubt.answer for entry in reading.entries for doubt in entry.doubts}
+    given = given | {key: answer for key, answer in shown.items() if answer}
+    given = {key: answer for key, answer in given.items() if not key.startswith("every:")}
+    file = base64.urlsafe_b64encode(content).decode()
+    carried = {"title": title, "file": file, "answers": json.dumps(given)}
+    if step == "tables" or not is_settled or (text and text.guessed):
+        has_code_page = text and text.encoding in CODE_PAGES
+        return steps.first_step(
+            reading,
+            given,
+            carried=carried,
+            is_repeated=step != "tables",
+            spellings=list(steps.spellings(content)) if has_code_page else [],
+            encoding=text.encoding if text and not text.guessed else "",
+        )
+    if step == "import":
         try:
-            report = notebooks.import_notebook(
-                current_group(), reading.matches, notebook.title, kept
-            )
+            return _import(reading, title, given)
         except Refused as refusal:
-            messages, status = describe_first(refusal), status_of(refusal)
-        else:
-            skipped = reading.already_here + len(report.skipped)
-            counts = {"added": len(report.added), "skipped": skipped}
-            flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
-            return _to_import_page()
-    return _page(reading, notebook, step=step, messages=messages), status
+            page = steps.second_step(reading, 1, carried=carried, messages=describe_first(refusal))
+            return page, status_of(refusal)
+    number = int(step) if step.isdecimal() and len(step) < 9 else 1
+    return steps.second_step(reading, number, carried=carried, is_repeated=step == "again")
+
+
+def _import(reading: Reading, title: str, answers: Answers) -> ResponseReturnValue:
+    # The encoding is one file's, and the next may have another.
+    kept = {key: answer for key, answer in answers.items() if key != "encoding"}
+    report = notebooks.import_notebook(current_group(), reading.matches, title, kept)
+    counts = {"added": len(report.added), "skipped": reading.already_here + len(report.skipped)}
+    flash(_("Matches added: %(added)s. Already here, and skipped: %(skipped)s.", **counts))
+    return _to_import_page()
 
 
 def _to_import_page() -> ResponseReturnValue:
     return redirect(url_for("files.import_file"), 303)
-
-
-def _read(sheets: list[Sheet], answers: Answers) -> Reading:
-    return read_notebook(sheets, answers, clients.local_now(), notebooks.known_to(current_group()))
-
-
-def _first_preview(notebook: Notebook) -> str:
-    answers = notebook_answers.remembered(current_group(), notebook.sheets)
-    if notebook.letters and answers.get("encoding") in dict(notebook.letters.samples):
-        notebook = Notebook.of_file(notebook.title, notebook.text, answers["encoding"])
-    return _page(_read(notebook.sheets, answers), notebook, remembers=bool(answers))
-
-
-def _page(reading: Reading, notebook: Notebook, step: str = "", **more: Any) -> str:
-    return render_template(
-        "notebook/preview.html",
-        preview=Preview(reading, step, asks_letters=notebook.is_guessed),
-        wording=wording,
-        letters=notebook.letters,
-        carried={"answers": json.dumps(reading.answers), **notebook.fields()},
-        **more,
-    )
 
 
 def _earlier_answers() -> dict[str, str]:
@@ -163,25 +184,10 @@ def _earlier_answers() -> dict[str, str]:
     return answers
 
 
-def _with_new_answers(earlier: Mapping[str, str]) -> dict[str, str]:
-    """Of a field that is sent twice, as a hidden blank before a tick, the last value counts."""
-    given = {
-        key: next((value.strip() for value in reversed(values) if value.strip()), "")
-        for key, values in request.form.lists()
-        if key not in _OWN_FIELDS
-    }
-    return {key: value[:_ANSWER_LENGTH] for key, value in {**earlier, **given}.items() if value}
-
-
-def _as_shown(earlier: Answers, answers: Answers) -> bool:
-    """Ticking rows to leave out needs no second look. Any other answer does."""
-    changed = {key for key in {*earlier, *answers} if earlier.get(key) != answers.get(key)}
-    return all(key.startswith("row:") and key.count(":") == 1 for key in changed)
-
-
 @blueprint.get("/template.xlsx")
 def template() -> ResponseReturnValue:
-    words = wording.template_words()
+    # A numbered heading keeps a place for its number.
+    words = {key: fill(it, {"number": "{}"}) for key, it in wording.TEMPLATE.items()}
     file = io.BytesIO(blank_template(words))
     return send_file(
         file,

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from scorekeeper import limits
 from scorekeeper.rules import Place, Problem, Refused, format_points
+from scorekeeper.spreadsheets.wording import NOTEBOOK_REASONS
 from scorekeeper.web.i18n import ISOLATE, N_, _, isolated
-from scorekeeper.web.wording.notebook_refusals import NOTEBOOK_REASONS
 
 REASONS = {
     # Numbers

@@ -1,6 +1,6 @@
 // Taking in what the server says, be it in a page, a poll or the answer to a sent match.
-import type { Copy } from "../ledger/copy";
-import { type GroupValue, sameGroup } from "../ledger/group";
+import { type Copy, peopleIn } from "../ledger/copy";
+import { type GroupValue, sameGroup, withPeople } from "../ledger/group";
 import { heardGroup } from "../ledger/meeting";
 import { merge } from "../ledger/merge";
 import { same } from "../ledger/order";
@@ -49,8 +49,31 @@ export function receive(
         receivedMatch(batch.group, batch.matches.get(copy.id), theirs, sent),
       );
     }
-    for (const id of gone) if (!batch.matches.get(id)?.unsent) batch.matches.delete(id);
+    const removed = gone.flatMap((id) => batch.matches.get(id) ?? []).filter((it) => !it.unsent);
+    for (const { copy } of removed) batch.matches.delete(copy.id);
+    const cache = repository.phone.cache(uid);
+    if (removed.length && news.group && cache.loaded)
+      batch.group = withoutWithdrawn(batch.group, news.group, removed, [...cache.values()]);
   });
+}
+
+/** The players of an undone import go with its matches, unless the server or a match has them. */
+function withoutWithdrawn(
+  group: Group,
+  servers: ServersGroup,
+  removed: StoredMatch[],
+  held: StoredMatch[],
+): Group {
+  const removedIds = new Set(removed.map(({ copy }) => copy.id));
+  const leaving = new Set(removed.flatMap(({ copy }) => peopleIn(copy)));
+  for (const { id } of servers.people) leaving.delete(id);
+  for (const { copy } of held)
+    if (!removedIds.has(copy.id)) for (const id of peopleIn(copy)) leaving.delete(id);
+  return withPeople(
+    group,
+    group.people.filter(({ id }) => !leaving.has(id)),
+    group.aliases.filter(({ ids }) => !ids.some((id) => leaving.has(id))),
+  );
 }
 
 function receivedGroup(held: Group, heldCopies: () => Copy[], news: News, sent?: Sent): Group {

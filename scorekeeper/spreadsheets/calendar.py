@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from itertools import groupby, pairwise, zip_longest
 
 from scorekeeper.ledger.records import evening_date
-from scorekeeper.spreadsheets.dates import WrittenDate, find_year, read_time
+from scorekeeper.spreadsheets.dates import WrittenDate, find_date, find_year, read_time
 from scorekeeper.spreadsheets.lines import Day, Page
 from scorekeeper.spreadsheets.proposal import Layout, Role
 from scorekeeper.spreadsheets.tables import Table
@@ -73,7 +73,8 @@ def settle_years(pages: Sequence[Page]) -> None:
 
 def _title_year(table: Table) -> int | None:
     """The nearest title's, if the others and the sheet's name bear it out."""
-    years = [year for title in table.titles if (year := find_year(title))]
+    # A whole date above a table may only say when it was printed.
+    years = [year for title in table.titles if not find_date(title) and (year := find_year(title))]
     named = find_year(table.spot.sheet)
     if not years:
         return named

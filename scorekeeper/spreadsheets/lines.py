@@ -99,13 +99,13 @@ def _label(row: Row, layout: Layout) -> Kind | None:
 
 
 def _title_day(table: Table) -> Day | None:
-    """The nearest title's date, unless the sheet's name has another."""
-    titled = next(filter(None, map(find_date, reversed(table.titles))), None)
-    named = find_date(table.spot.sheet)
-    if titled and named and (titled.day, titled.month) != (named.day, named.month):
+    """The one date that its titles and its sheet's name give. Of several, none is taken."""
+    dates = [written for text in (*table.titles, table.spot.sheet) if (written := find_date(text))]
+    years = {written.year for written in dates} - {None}
+    if len({(written.day, written.month) for written in dates}) != 1 or len(years) > 1:
         return None
-    written = titled or named
-    return written and Day(written.text, written)
+    written = next((written for written in dates if written.year), dates[0])
+    return Day(written.text, written)
 
 
 def _date_the_undated(page: Page, undated: Day) -> None:

@@ -62,8 +62,7 @@ def test_undoing_lasts_on_a_phone_that_holds_the_import(app, new_phone, api):
 
     undo(member).press("Yes, undo the import")
     expect(phone.page.locator("#app")).not_to_contain_text("Mehmt")
-    phone.go("/group").loaded()
-    expect(phone.page.locator("#app")).to_contain_text("Mehmet")
-    assert "Mehmt" not in phone.page.locator("#app").inner_html()
+    players = phone.go("/group/players").loaded().page.locator("#app").aria_snapshot()
+    assert ("Mehmet" in players, "Mehmt" in players) == (True, False)
     assert api.export()["players"] == ["Mehmet", "Ali"]
     assert "“Mehmt” looks like “Mehmet”" in upload(member, book).text

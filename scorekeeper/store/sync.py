@@ -22,6 +22,7 @@ from scorekeeper.store.matches import (
     read,
     replica_of,
 )
+from scorekeeper.store.notebooks import people_of_undone_imports, without_people
 from scorekeeper.store.tables import Group, Import, MatchRow, db
 from scorekeeper.store.transaction import Conflict, writing
 
@@ -43,9 +44,10 @@ _FIRST = (
 
 def receive_group(group: Group, theirs: GroupValue) -> None:
     """Stores what is new in a phone's group. With nothing new, it takes no lock."""
+    theirs = _without_withdrawn(group, theirs)
     if _met(group, Replica(theirs)) != group.value:
         with writing(group):
-            put_group(group, _met(group, Replica(theirs)))
+            put_group(group, _met(group, Replica(_without_withdrawn(group, theirs))))
 
 
 def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
@@ -54,11 +56,18 @@ def receive_match(group: Group, theirs: GroupValue, sent: Copy) -> StoredMatch:
         with located(field="seated"):
             raise Refused.because("bad_format", "bad_copy")
     with writing(group):
+        theirs = _without_withdrawn(group, theirs, seated=people_in(sent))
         put_group(group, _met(group, Replica(theirs, lambda: [Lineup.of(sent)])))
         held = find_match(group, sent.id)
         if held and len(sent.seated) != len(held.copy.seated):
             raise Conflict.because("bad_players", "other_seats")
         return put(group, accept(held.copy if held else None, sent), held)
+
+
+def _without_withdrawn(group: Group, theirs: GroupValue, seated: Iterable[str] = ()) -> GroupValue:
+    """Those who went with an undone import come back only with a match that seats them."""
+    unknown = theirs.by_id.keys() - group.value.by_id.keys() - set(seated)
+    return without_people(theirs, unknown & people_of_undone_imports(group)) if unknown else theirs
 
 
 def _met(group: Group, theirs: Replica) -> GroupValue:

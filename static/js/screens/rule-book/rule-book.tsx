@@ -52,7 +52,7 @@ const factsOf = (rules: HouseRules): Facts => ({
 });
 
 const JUMPS = {
-  card: N_("Points"),
+  card: N_("Scoring"),
   words: N_("Glossary"),
   melds: N_("Melds"),
   opening: N_("Opening"),

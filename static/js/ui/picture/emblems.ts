@@ -87,7 +87,7 @@ export function drawDiscs(pen: Pen, names: string[], left: number, middle: numbe
     pen.arc(x, middle, size / 2, 0, 2 * Math.PI);
     pen.fill();
     pen.stroke();
-    const letters = fit(pen, initials(name), SERIF, Math.max(SMALLEST, size * 0.4), size * 0.7);
+    const letters = fit(pen, initials(name), SERIF, Math.max(SMALLEST, size * 0.4), size * 0.9);
     write(pen, letters, x, middle - letters.height / 2 + 2, PAPER);
   }
 }

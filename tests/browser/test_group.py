@@ -1,5 +1,6 @@
 """The group's own screens, which need no signal."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import arrives, offline
@@ -51,11 +52,12 @@ def test_the_language_is_chosen_in_the_settings_and_lasts(api, new_phone):
     expect(phone.find("h1")).to_have_text("Telefonlar ve linkler")
 
 
-def test_the_rules_lead_to_the_first_evenings_steps_with_no_signal(api, new_phone):
-    phone = new_phone(api.key).go("/rules").loaded()
+@pytest.mark.parametrize(("path", "title"), [("/", "Kanasta"), ("/rules", "Rules")])
+def test_the_first_evenings_steps_need_no_signal(api, new_phone, path, title):
+    phone = new_phone(api.key).go(path).loaded()
     with offline(phone):
         phone.press("The first evening")
         steps = ["1. Start", "2. Enter", "3. Correct", "4. Send"]
         expect(phone.find("main li h2")).to_contain_text(steps)
         phone.press("Back")
-        expect(phone.find("h1")).to_have_text("Rules")
+        expect(phone.find("h1")).to_have_text(title)

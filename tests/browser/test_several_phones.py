@@ -75,7 +75,7 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
     first.shows_totals("0", "0")
     first.sees("Hand 1: was 30 / 20, now deleted")
     first.press("Leave it so")
-    expect(first.find(".overruled")).to_have_count(0)
+    expect(first.find("[data-overruled]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_correction_that_loses_is_pointed_out_and_put_back_by_a_correction(api
     phone.press("Change it back")
     phone.save()
     phone.shows_totals("31", "20")
-    expect(phone.find(".overruled")).to_have_count(0)
+    expect(phone.find("[data-overruled]")).to_have_count(0)
     arrives(phone, lambda: scores_of(api, match) == [31])
     phone.tap("summary.line")
     expect(phone.find("[data-earlier] .sum td")).to_have_text(["32", "20", "30", "20"])
@@ -161,7 +161,7 @@ def test_a_loss_comes_into_view_on_a_scrolled_sheet(api, new_phone):
         phone.save()
         phone.find(".dateline").scroll_into_view_if_needed()
         api.change("PUT", match, "/hands/h1", scores(4, 2))
-    expect(phone.find(".overruled")).to_be_in_viewport()
+    expect(phone.find("[data-overruled]")).to_be_in_viewport()
 
 
 def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, match, new_phone):
@@ -196,13 +196,13 @@ def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, match, new_
         first.press("Save")
         first.sees("The change is saved.")
     arrives(first, lambda: details() == ("Ali A.'s", 300, 150, "Ali A."))
-    expect(first.find(".overruled")).to_have_count(0)
+    expect(first.find("[data-overruled]")).to_have_count(0)
     first.press("Undo")
     arrives(first, lambda: details()[3] == "Ali B.")
     second.sees("was Ali B.'s, now Ali A.'s")
     second.press("Leave it so")
     second.page.reload()
-    expect(second.loaded().find(".overruled")).to_have_count(0)
+    expect(second.loaded().find("[data-overruled]")).to_have_count(0)
 
 
 def test_a_rematch_tapped_apart_or_on_an_older_screen_is_one_match(api, new_phone):
@@ -260,6 +260,6 @@ def test_a_substitution_that_lost_cannot_be_undone(api, new_phone):
         substitute(first, "Ali", "Kaan")
         substitute(second, "Ayşe", "Nur")
         second.sees("Nur plays in place of Ayşe")
-    told = lambda: [one for one in (first, second) if one.find(".overruled").count()]  # noqa: E731
+    told = lambda: [one for one in (first, second) if one.find("[data-overruled]").count()]  # noqa: E731
     (loser,) = arrives(second, told)
     expect(loser.find("#latest")).to_have_count(0)

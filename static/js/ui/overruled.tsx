@@ -35,7 +35,7 @@ function Losses({ group, copy }: Props): JSX.Element | null {
     focusNext(copy ? ".dock .primary" : "main");
   }
   return (
-    <Notice kind="error" class={`overruled ${css.losses}`} data-overruled>
+    <Notice kind="error" class={css.losses} data-overruled>
       <h2>{_("Changed on another phone")}</h2>
       {[...new Set(losses.map(wayBack))].map((way) => (
         <div key={way} class={css.loss}>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { canInstall, install } from "../../device/installing";
 import { page } from "../../device/page";
 import { phone } from "../../device/store";
+import { FirstEveningRow } from "../../ui/first-evening-row";
 import { LanguageSwitch } from "../../ui/language";
 import { href } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
@@ -30,6 +31,7 @@ export function Welcome(): JSX.Element {
   return (
     <>
       <List>
+        {isFirst && <FirstEveningRow key="steps" />}
         {isFirst && (
           <Row
             key="backup"

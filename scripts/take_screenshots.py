@@ -1,48 +1,91 @@
-"""Plays part of a match on the real server, at phone size, and saves what it sees."""
+"""Plays a first evening on the real server, at phone size, and saves what it sees."""
 
 import tempfile
+from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from pathlib import Path
-from random import Random
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, expect, sync_playwright
 
-from scorekeeper.formats.match_file import write_hand
-from scorekeeper.sample import random_hand
 from tests.support.chromium import TABLE_HOST, find_chromium, launch
-from tests.support.clients import THREE
 from tests.support.phone import Phone
 from tests.support.servers import ROOT, Server
 
 PICTURES = ROOT / "docs" / "screenshots"
+LOCALES = ["en-GB", "tr-TR"]
+PLAYERS = ["Ali", "Ayşe", "Can", "Elif"]
+# Who sat where, and each pair's total. They give the standings something to show.
+EARLIER = [
+    (["Ali", "Can", "Ayşe", "Elif"], 281, 96),
+    (["Ali", "Ayşe", "Can", "Elif"], 201.5, 263),
+    (["Ali", "Ayşe", "Elif", "Can"], 274, 188),
+]
 
 
 def shoot(phone: Phone, name: str) -> None:
-    phone.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
+    """A palette keeps the file small."""
+    language = phone.page.locator("html").get_attribute("lang")
+    phone.page.wait_for_function("document.fonts.status === 'loaded'")
+    picture = Image.open(BytesIO(phone.page.screenshot(animations="disabled"))).convert("RGB")
+    small = picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=1)
+    small.save(PICTURES / f"{name}-{language}.png", optimize=True)
+
+
+def seat_the_players(phone: Phone) -> None:
+    for place, name in enumerate(PLAYERS):
+        seat = phone.page.get_by_role("textbox").nth(place)
+        seat.fill(name)
+        seat.blur()
+    shoot(phone, "new-match")
 
 
 def play(phone: Phone) -> None:
-    shoot(phone.loaded(), "sheet")
+    phone.enter_scores(41, 33)
+    phone.enter_scores(72.5, -20)
     phone.open_entry()
-    solo = {"clean": 1, "dirty_trump": 1, "fiys_played": 1, "went_out": True, "table": 31.5}
-    phone.fill_hand(solo, {"dirty": 1, "fiys_played": 1, "table": 23.5, "hand": 6}, solo=1)
+    phone.choose_mode("details")
+    phone.fill_hand(
+        {"clean": 1, "dirty_trump": 1, "fiys_played": 1, "went_out": True, "table": 31.5},
+        {"dirty": 1, "fiys_played": 1, "table": 23.5, "hand": 6},
+    )
     shoot(phone, "entry")
     phone.save()
-    phone.enter(solo | {"clean_trump": 1}, {"never_opened": True}, solo=1)
-    phone.page.emulate_media(color_scheme="dark")
+    shoot(phone, "sheet")
+    phone.enter_scores(75.5, 48)
     phone.page.reload()
-    phone.loaded().sees("won!")
-    shoot(phone, "winner")
+    shoot(phone.loaded(), "winner")
+
+
+def look_back(phone: Phone) -> None:
+    phone.tap("[data-act=share]")
+    expect(phone.find("#share canvas")).to_be_visible()
+    expect(phone.find("#share button:disabled")).to_have_count(0)
+    shoot(phone, "share")
+    phone.go("/stats").loaded().find("main table").first.wait_for()
+    shoot(phone, "standings")
+
+
+def first_evening(browser: Browser, server: Server, locale: str) -> None:
+    site = f"http://{TABLE_HOST}:{server.port}"
+    phone = Phone(browser, site, locale=locale, device_scale_factor=1.5, reduced_motion="reduce")
+    seat_the_players(phone.go("/").loaded())
+    api = server.api()
+    for number, (players, ours, theirs) in enumerate(EARLIER):
+        started = datetime.now(UTC) - timedelta(minutes=len(EARLIER) - number)
+        totals = dict(zip(players, [ours, theirs] * 2, strict=True))
+        api.start(players, result=totals, started=started.isoformat(timespec="seconds"))
+    play(phone.go(f"/join/{api.key}?match={api.start(PLAYERS)}").loaded())
+    look_back(phone)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder), DATABASE_URL="").start()
         try:
-            api, random = server.api(), Random(3)
-            match = api.start(THREE, [write_hand(random_hand(random, 3), THREE) for _ in range(2)])
             browser = launch(playwright, find_chromium(playwright))
-            phone = Phone(browser, f"http://{TABLE_HOST}:{server.port}", device_scale_factor=2)
-            play(phone.go(f"/join/{api.key}?match={match}"))
+            for locale in LOCALES:
+                first_evening(browser, server, locale)
         finally:
             server.kill()
 

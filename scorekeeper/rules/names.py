@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -99,16 +98,3 @@ class NameIndex(Generic[T]):
 
 def _keys_of(name: str) -> list[tuple[int, str]]:
     return [(way, spelling(name)) for way, spelling in enumerate(SPELLINGS)]
-
-
-@lru_cache(maxsize=4096)
-def _plain_words(name: str) -> list[str]:
-    letters = unicodedata.normalize("NFD", name.casefold().replace("ı", "i"))
-    bare = "".join(letter for letter in letters if unicodedata.category(letter)[0] != "M")
-    return re.findall(r"[^\W_]+", re.sub(r"(.)\1+", r"\1", bare))
-
-
-def looks_alike(a: str, b: str) -> bool:
-    """Worth a question: "Gulsen" and "Gülşen", "Hasan abi" and "Hasan", or "Sarpp" and "Sarp"."""
-    first, second = _plain_words(a), _plain_words(b)
-    return bool(first and second) and (second[0] in first or first[0] in second)

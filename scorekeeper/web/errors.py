@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from http import HTTPStatus
-from typing import Any
 
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
@@ -47,7 +46,7 @@ def status_of(refusal: Refused) -> int:
     return _STATUS_OF_CODE.get(refusal.code, 422)
 
 
-def problem_json(refusal: Refused, status: int, **extra: Any) -> Response:
+def problem_json(refusal: Refused, status: int) -> Response:
     first = refusal.problems[0]
     body = {
         "title": HTTPStatus(status).phrase,
@@ -56,7 +55,7 @@ def problem_json(refusal: Refused, status: int, **extra: Any) -> Response:
         "detail": " ".join(describe_first(refusal)),
         "place": {part: at for part, at in asdict(first.place).items() if at is not None},
     }
-    response = jsonify(body | extra)
+    response = jsonify(body)
     response.status_code, response.mimetype = status, "application/problem+json"
     return response
 

@@ -28,12 +28,6 @@ REASONS = {
     "same_name": N_("There is already a “%(name)s”. Each player needs a different name."),
     "unknown_player": N_("“%(name)s” is not in this match."),
     "bad_dealer": N_("The dealer must be one of the players."),
-    "former_name": N_(
-        "“%(name)s” is now called “%(now)s”. Type that, or another name for a new player."
-    ),
-    "like_a_player": N_(
-        "Is “%(name)s” the same as “%(other)s”? Then type that. For a new player, just start again."
-    ),
     "dealer_seat_empty": N_("The first dealer's seat is empty. Who deals first?"),
     "start_count": N_("Every player needs one starting total."),
     "start_without_player": N_("A starting total was typed for an empty seat."),
@@ -67,10 +61,6 @@ REASONS = {
     "level_result": N_("Opponents are level at the top, so nobody has won. Check the totals."),
     # Other phones
     "following_hand_gone": N_("The hand that was to follow this one is not on the sheet."),
-    "deal_changed": N_(
-        "Another phone has moved the deal on."
-        " This is how it stands now; choose again if it is wrong."
-    ),
     "bad_copy": N_("This is not a whole match as the app sends one."),
     "other_seats": N_("The group already has this match with another number of players."),
     "hand_taken": N_("Another phone saved this hand with different figures."),
@@ -84,10 +74,6 @@ REASONS = {
     "match_deleted": N_("This match has been deleted. Restore it to go on."),
     "outdated": N_("Kanasta has been updated. Reload this page; your hands are kept."),
     "stale": N_("The match has changed since you last read it."),
-    "changed_meanwhile": N_(
-        "Another phone has just changed this to “%(theirs)s”. Save again to put yours instead."
-    ),
-    "still_saving": N_("What you sent is still being saved. Look again in a moment."),
     # Cards
     "unreadable_card": N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
     "wild_trump": N_("A two or a joker is never the trump card."),
@@ -122,7 +108,6 @@ REASONS = {
     "not_iso_day": N_("Must be a date like 2026-03-01."),
     "days_reversed": N_("The last day comes before the first."),
     "bad_day": N_("This is not a date. Type it like 31.12.2026."),
-    "future_date": N_("This date is in the future. Is it right?"),
     **NOTEBOOK_REASONS,
     # Limits
     "large_file": N_("A file can be at most %(file_megabytes)s MB."),

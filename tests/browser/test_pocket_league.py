@@ -23,7 +23,7 @@ def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):
         phone.page.keyboard.press("Enter")
         phone.sees(f"Ayşe & Elif {second}")
 
-    phone.press("Standings")
+    phone.go("/#/stats")
     expect(phone.find("[data-standings] [scope=row]")).to_have_text(["Ayşe", "Elif", "Ali", "Can"])
     first_row = phone.find("[data-standings] tr:nth-child(2) td")
     expect(first_row).to_have_text(["1", "3", "2", "0", "53.8"])

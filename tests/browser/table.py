@@ -122,8 +122,8 @@ def violations(phone):
     """What axe finds, and whether the page is too wide."""
     phone.drawn()
     # A sticky bar covers whatever scrolls under it, which axe would call a small target.
-    phone.page.evaluate(
-        "document.querySelectorAll('.dock, .places').forEach(bar => bar.style.position = 'static')"
+    phone.find(".foot, .dock, .places").evaluate_all(
+        "bars => bars.forEach(bar => bar.style.position = 'static')"
     )
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     found = Axe().run(phone.page, options=options).response["violations"]

@@ -69,5 +69,5 @@ def _answer(page: Page, site: str, hand: list[str]) -> float:
         if shown != len(hand):
             raise RuntimeError(f"The checker showed {shown} of {len(hand)} cards")
         times.append(float(taken))
-        page.dispatch_event("[value=undo]", "click")
+        page.get_by_role("button", name="Geri al", exact=True).dispatch_event("click")
     return median(times)

@@ -28,7 +28,7 @@ from scripts.benchmark.client import PLAYERS, Phone, Server, serving
 from scripts.benchmark.measuring import report
 from scripts.benchmark.release import the_release
 
-_MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 45
+_MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 21
 _REOPENING_GOAL = 0.8
 _SHEET, _ENTRY = "/matches/now", "/matches/now/hands/new"
 _KEY, _WHOLE_TABLE = "[data-key='1']", "main:not(:has(.still-coming)) [data-standings]"

@@ -17,16 +17,18 @@ STORED = """async () => {
   database.close();
   return stored;
 }"""
-FIRST_VERSION = """() => new Promise(done => {
+EMPTY_DATABASE = """([version, stores]) => new Promise(done => {
   const name = "kanasta" + location.pathname.replace("/service-worker.js", "");
   indexedDB.deleteDatabase(name);
-  const opening = indexedDB.open(name, 1);
+  const opening = indexedDB.open(name, version);
   opening.onupgradeneeded = () => {
     opening.result.createObjectStore("groups", {keyPath: "uid"});
     opening.result.createObjectStore("unreadable", {autoIncrement: true});
     const matches = opening.result.createObjectStore("matches", {keyPath: ["group", "id"]});
     matches.createIndex("time", ["group", "time"]);
     matches.createIndex("unsent", "unsent");
+    for (const store of stores)
+      if (!opening.result.objectStoreNames.contains(store)) opening.result.createObjectStore(store);
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
@@ -70,8 +72,9 @@ def put_in_storage(phone, records):
 
 
 def as_released(phone, left):
-    """Gives the phone the storage of release 1.1 or 1.2, from a page on which no app runs."""
-    phone.go("/service-worker.js").page.evaluate(FIRST_VERSION)
+    """Gives the phone the storage of a release, from a page on which no app runs."""
+    schema = [left.get("version", 1), [*left["indexedDB"]]]
+    phone.go("/service-worker.js").page.evaluate(EMPTY_DATABASE, schema)
     put_in_storage(phone, left["indexedDB"])
     phone.page.evaluate("kept => Object.assign(localStorage, kept)", left.get("localStorage", {}))
     return phone

@@ -28,7 +28,7 @@ KEYS = {
     "1.1.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
     "1.2.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
 }
-WITH_INDEXEDDB = ["1.1.0", "1.2.0"]
+WITH_INDEXEDDB = ["1.1.0", "1.2.0", "1.3.0"]
 FOUR = ["Ayşe", "Can", "Işık", "İpek"]
 TWO, THREE = FOUR[:2], FOUR[:3]
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"

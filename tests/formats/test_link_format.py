@@ -45,10 +45,11 @@ def test_the_dictionary_never_changes(dictionary):
 def test_a_released_link_opens_whole(node, api, dictionary, path):
     (payload,) = node.call("formats/pasted", "linksIn", path.read_text("utf-8"))
     expected = json.loads(path.with_suffix(".json").read_bytes())
+    assert json.loads(unpacked(payload, dictionary)[len("2026-12-18") :]) == expected
+    notes = expected.pop("link", {})
+    assert node.call("../../tests/js/links", "notesIn", payload) == notes
     assert json.loads(node.call("../../tests/js/links", "exportIn", payload)) == expected
-    document = json.loads(unpacked(payload, dictionary)[len("2026-12-18") :])
-    assert document == expected
-    assert len(api.call("POST", "/import", document).json["added"]) >= len(expected["matches"])
+    assert len(api.call("POST", "/import", expected).json["added"]) >= len(expected["matches"])
 
 
 def test_an_evening_of_four_matches_takes_at_most_2500_characters(node):

@@ -30,7 +30,7 @@ CENTRE = """async target => {
 class Phone:
     def __init__(self, browser, site, size=(360, 640), **options):
         self.site, self.taps, self.faults = site, 0, []
-        self._last_tap = ((0, 0), 0)
+        self._last_tap, self._winning_tap = ((0, 0), 0), None
         viewport = {"width": size[0], "height": size[1]}
         defaults = {"locale": "en-GB", "is_mobile": True, "has_touch": True, "viewport": viewport}
         self.context = browser.new_context(**defaults | options)
@@ -67,7 +67,8 @@ class Phone:
         spot = target.evaluate(CENTRE)
         last_spot, last_time = self._last_tap
         if math.dist(spot, last_spot) < ECHO_PIXELS:
-            echo = ECHO_SECONDS_ONCE_WON if self.find(".won").count() else ECHO_SECONDS
+            won = self._last_tap == self._winning_tap or self.find(".won").count()
+            echo = ECHO_SECONDS_ONCE_WON if won else ECHO_SECONDS
             time.sleep(max(last_time + echo - time.monotonic(), 0))
         return spot
 
@@ -176,6 +177,8 @@ class Phone:
             self.tap("#ask button:text-matches('^(Save anyway|Yine de kaydet)$')")
         expect(self.find("#pad")).to_have_count(0)
         self.drawn()
+        if self.find(".won").count():
+            self._winning_tap = self._last_tap
 
     def enter(self, a, b, solo=None):
         self.open_entry()

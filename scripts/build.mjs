@@ -10,6 +10,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 
 import { build, transform } from "esbuild";
 import { po } from "gettext-parser";
+import { minify } from "terser";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const SCRIPTS = join(ROOT, "static/js");
@@ -41,7 +42,7 @@ function messagesInScripts() {
     const source = readFileSync(join(SCRIPTS, name), "utf8");
     return [...source.matchAll(MESSAGE)].map(([, literal]) => runInNewContext(literal));
   });
-  return [...new Set(messages)];
+  return [...new Set(messages)].sort();
 }
 
 /** By the English. A message without Turkish is there too, as undefined. */
@@ -100,7 +101,17 @@ async function script(entry, format) {
     if (!failure.errors) throw failure;
     process.exit(1); // esbuild has printed them.
   });
-  return outputFiles.map(({ path, text }) => [basename(path), text]);
+  const named = outputFiles.map(async ({ path, text }) => [
+    basename(path),
+    path.endsWith(".js") ? await shrunk(text, format) : text,
+  ]);
+  return Promise.all(named);
+}
+
+/** esbuild's own shrinking leaves the app 9 kB heavier, which is over its limit. */
+async function shrunk(text, format) {
+  const { code } = await minify(text, { module: format === "esm", compress: { passes: 2 } });
+  return `${code}\n`;
 }
 
 /** A later sheet may override an earlier one, so the shared ones come first. */

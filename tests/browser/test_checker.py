@@ -38,7 +38,12 @@ def in_app(phone):
 
 
 def look_at_the_rules(phone):
-    phone.tap(":is(.places, header) a:has-text('Rules'):not(.back)")
+    expect(phone.find("#sheet, .masthead")).not_to_have_count(0)
+    if phone.find("#sheet").count():
+        phone.tap("[data-act=more]")
+        phone.press("Rules")
+    else:
+        phone.tap(":is(.places, header) a:has-text('Rules'):not(.back)")
     phone.tap("main a[href*='/check']")
     in_app(phone)
 

@@ -225,7 +225,8 @@ def test_an_upgrade_waits_for_the_next_start_and_keeps_everything(folder, new_ph
 
 
 def test_it_names_no_other_host(folder):
-    files = [path for path in folder.rglob("*") if path.is_file() and path.parent.name != "icons"]
+    written = (".html", ".js", ".css", ".webmanifest")
+    files = [path for path in folder.rglob("*") if path.suffix in written]
     hosts = {
         host for path in files for host in re.findall(r"https?://([^/\"']+)", path.read_text())
     }

@@ -209,3 +209,14 @@ def test_in_turkish_only_a_fiy_that_was_played_reads_as_worth_ten(api, new_phone
     phone.choose_mode("count")
     expect(phone.find("[data-cards]")).to_be_visible()
     assert phone.page.evaluate(CUT_OFF) == []
+
+
+def test_a_run_is_asked_about_by_the_noted_trumps_suit(api, new_phone):
+    phone = new_phone(api.key, api.start())
+    phone.press("Note the trump")
+    phone.tap("[data-suit=D]")
+    phone.tap("[data-card='6D']")
+    phone.open_entry()
+    phone.choose_mode("count")
+    ranks(phone, "3", "9")
+    phone.sees("Is this run in diamonds?")

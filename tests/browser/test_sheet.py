@@ -46,3 +46,9 @@ def test_the_series_counts_only_matches_between_the_same_sides(api, new_phone):
     expect(phone.find("[data-hand]")).to_be_in_viewport()
     phone.press("Rematch")
     expect(phone.find(".masthead .heading")).to_have_text("Tonight 0–00–3 in all")
+
+
+def test_two_sides_that_pass_100_together_are_not_listed_by_name(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR))
+    phone.enter_scores(101, 102)
+    phone.sees("Everyone passed 100: opens with 9.")

@@ -92,7 +92,7 @@ export function CounterKeys({ view }: { view: View }): JSX.Element {
         data-keys
         data-once
       >
-        <p role="alert">{questionText(asked)}</p>
+        <p role="alert">{questionText(asked, trump)}</p>
         {answersTo(asked.question).map(([label, answer]) =>
           key(label, label, (now) => answerMeld(now, asked.at, asked.question, answer), {
             "data-answer": `${answer}`,

@@ -1,4 +1,5 @@
 // What the card counter asks about a meld, in words.
+import { type Card, type Suit, suitOf } from "../../rules/cards";
 import type { Asked } from "../../ui/draft/counter";
 import { meldFace, type Question } from "../../ui/draft/melds";
 import { _, N_ } from "../../ui/words";
@@ -13,8 +14,18 @@ const WORDS: Record<Question, [question: string, yes: string, no: string]> = {
   ],
 };
 
-export const questionText = ({ meld, question }: Asked): string =>
-  `${meldFace(meld)}: ${_(WORDS[question][0])}`;
+// Whole sentences, since the Turkish question's ending follows the suit's name.
+const IN_SUIT: Record<Suit, string> = {
+  S: N_("Is this run in spades?"),
+  H: N_("Is this run in hearts?"),
+  D: N_("Is this run in diamonds?"),
+  C: N_("Is this run in clubs?"),
+};
+
+export function questionText({ meld, question }: Asked, trump: Card | null): string {
+  const suit = question === "trump" && meld.run && trump && suitOf(trump);
+  return `${meldFace(meld)}: ${_(suit ? IN_SUIT[suit] : WORDS[question][0])}`;
+}
 
 export function answersTo(question: Question): [label: string, answer: boolean][] {
   const [, yes, no] = WORDS[question];

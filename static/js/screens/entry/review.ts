@@ -11,7 +11,7 @@ import {
   recounted,
   unanswered,
 } from "../../ui/draft/counter";
-import type { Draft } from "../../ui/draft/draft";
+import { type Draft, trumpOf } from "../../ui/draft/draft";
 import { type Preview, previewOf } from "../../ui/draft/preview";
 import { withCount } from "../../ui/draft/taps";
 import { figureName, joinNames, refusal } from "../../ui/phrases";
@@ -68,10 +68,11 @@ export async function reviewed(editor: DraftEditor): Promise<Side[] | undefined>
 }
 
 /** The last meld's question may have been waiting for a wild that never came. */
-async function meldsAnswered({ draft, change }: DraftEditor): Promise<boolean> {
+async function meldsAnswered({ copy, draft, change }: DraftEditor): Promise<boolean> {
   const asked = unanswered(draft(), countedPart(draft()));
   if (!asked) return true;
-  const answer = await ask(questionText(asked), [], answersTo(asked.question));
+  const question = questionText(asked, trumpOf(copy(), draft()));
+  const answer = await ask(question, [], answersTo(asked.question));
   if (answer !== undefined) change((now) => answerMeld(now, asked.at, asked.question, answer));
   return answer !== undefined;
 }

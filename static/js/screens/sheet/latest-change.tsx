@@ -60,19 +60,17 @@ export function LatestChange({ copy, result }: SheetProps): JSX.Element | null {
       {reordered && <MovedDeal copy={copy} before={before} />}
       <Toast id="latest" tabIndex={-1} action={undo && { label: _("Undo"), onClick: takeBack }}>
         {text + scores}
-        {raised.length > 0 && (
-          <small class={css.raised}>
-            {" "}
-            {_("%(names)s passed %(line)s: %(opens)s.", {
-              names: joinNames(raised, shortOf(namesOf(copy.seated))),
-              line: copy.rules.raised_above,
-              opens: opensWith(copy.rules.raised_opening),
-            })}
-          </small>
-        )}
+        {raised.length > 0 && <small class={css.raised}> {raisedText(copy, raised)}</small>}
       </Toast>
     </>
   );
+}
+
+function raisedText({ seated, rules }: Copy, raised: number[]): string {
+  const facts = { line: rules.raised_above, opens: opensWith(rules.raised_opening) };
+  if (raised.length > 2) return _("Everyone passed %(line)s: %(opens)s.", facts);
+  const names = joinNames(raised, shortOf(namesOf(seated)));
+  return _("%(names)s passed %(line)s: %(opens)s.", { names, ...facts });
 }
 
 function MovedDeal({ copy, before }: { copy: Copy; before: Copy }): JSX.Element | null {

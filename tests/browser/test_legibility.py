@@ -98,7 +98,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     audit("counting")
 
     phone.go("/matches/three/share").tap("[data-act=send-link]")
-    message = phone.page.get_by_label("The message").input_value()
+    message = phone.page.get_by_role("textbox").input_value()
     phone.context.clear_cookies()
     audit("shut out", "#link-locked")
 

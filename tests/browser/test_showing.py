@@ -103,7 +103,7 @@ def test_the_story_is_told_with_no_server(server, api, new_phone):
         {"players": ["Ali", "Can"], "table": 9},
     ]
     match = api.start(THREE, [scores(30, 21, THREE), {"sides": detailed}], start={"Can": 5})
-    phone = new_phone(api.key, match)
+    phone = new_phone(api.key, match).loaded()
     phone.shows_totals("34½", "70½", "20")
     server.kill()
     more(phone, "Chart")

@@ -62,11 +62,24 @@ def test_restoring_hand_one_gives_no_warning_and_the_focus_follows(api, new_phon
 def test_a_rare_action_is_offered_only_once_it_can_do_something(api, new_phone):
     match = api.start()
     phone = new_phone(api.key, match).loaded()
-    assert offered(phone) == ["Invite", "Rules", "Change the dealer", "Change a player", "Match settings"]
+    assert offered(phone) == [
+        "Invite",
+        "Rules",
+        "Change the dealer",
+        "Change a player",
+        "Match settings",
+    ]
     expect(phone.find("[data-act=more]")).to_be_focused()
     api.add(match, scores(260, 0))
     phone.sees("Ali won!")
-    assert offered(phone) == ["Share", "Invite", "Chart", "Rules", "Change a player", "Match settings"]
+    assert offered(phone) == [
+        "Share",
+        "Invite",
+        "Chart",
+        "Rules",
+        "Change a player",
+        "Match settings",
+    ]
     assert offered(new_phone(api.watch_key, match)) == ["Share", "Invite", "Chart", "Rules"]
 
 

@@ -27,7 +27,12 @@ class ScriptError(Exception):
 class Node:
     def __init__(self, program):
         self._process = subprocess.Popen(
-            [program, "--import", "./tests/js/support/register.mjs", "tests/support/node-calls.mjs"],
+            [
+                program,
+                "--import",
+                "./tests/js/support/register.mjs",
+                "tests/support/node-calls.mjs",
+            ],
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -1,5 +1,7 @@
 """A match seats people, not names."""
 
+from datetime import timedelta
+
 import pytest
 from sqlalchemy import event, insert, select
 
@@ -61,7 +63,7 @@ def test_a_rename_changes_the_etag_of_a_match_that_shows_the_name(api, syncing):
 
 
 def group_of_size(app, count):
-    """A group that nobody named, whose one match is stored again and again."""
+    """A group that nobody named, whose one match is stored again for each earlier hour."""
     api = Api(app.test_client())
     phone = SyncClient(app, api.key)
     phone.name_group("")
@@ -70,7 +72,10 @@ def group_of_size(app, count):
         found = select(MatchRow.__table__).where(MatchRow.public_id == f"of-{count}")
         row = {**db.session.execute(found).mappings().one()}
         del row["id"]
-        rows = [row | {"public_id": f"m{number}"} for number in range(count - 1)]
+        rows = [
+            row | {"public_id": f"m{age}", "started_utc": row["started_utc"] - timedelta(hours=age)}
+            for age in range(1, count)
+        ]
         db.session.execute(insert(MatchRow.__table__), rows)
         db.session.commit()
     return api, phone

@@ -70,6 +70,8 @@ def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
 ):
     match = api.start(hands=[scores(1, 2)])
     phone = new_phone(api.key, match).loaded()
+    # Until then it cannot tell that it has every match, and asks before it saves a copy.
+    arrives(phone, lambda: stored(phone)["groups"][0].get("whole"))
     on_the_server(groups.delete_group)
     phone.sees("The group was deleted.")
     expect(phone.find("[data-entry]")).to_have_count(0)
@@ -100,6 +102,8 @@ def test_a_group_that_a_restore_took_away_is_named_and_can_be_forgotten(
     newer = server.api(api.call("POST", "/groups", {"name": "Pazar"}).json["key"])
     phone = new_phone(newer.key, newer.start()).loaded()
     phone.go(f"/join/{api.key}?match={match}").loaded()
+    # An open page might hear of it first, and then it is no news to the next.
+    phone.page.goto("about:blank")
     command("restore")
     phone.go("/").sees("Pazar: This server does not know the group.")
     phone.press("What now?")

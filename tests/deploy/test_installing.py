@@ -37,7 +37,7 @@ def assert_styled_and_translated(server):
     assets = re.findall(r'"(/assets/[^"]+)"', page)
     assert [server.get(asset).status_code for asset in assets] == [200] * len(assets)
     assert "--felt" in server.get(next(asset for asset in assets if ".css" in asset)).data.decode()
-    script = server.get(next(asset for asset in assets if ".js" in asset)).data.decode()
+    script = server.get(next(asset for asset in assets if "turkish" in asset)).data.decode()
     assert "Beş adımda oyun" in script
     assert server.get("/api/v1/openapi.yaml").status_code == 200
 

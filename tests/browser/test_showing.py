@@ -35,8 +35,12 @@ navigator.share = async ({files}) => {
     if (window.failure) throw new DOMException("", window.failure);
 }"""
 INSTALLED = "navigator.standalone = true"
-NOTE_WRITING = """window.written = [];
-const {fillText} = CanvasRenderingContext2D.prototype;
+# Of the last drawing, which begins with its cloth. One may come before the fonts do.
+NOTE_WRITING = """const {fillText, createRadialGradient} = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.createRadialGradient = function (...circles) {
+    window.written = [];
+    return createRadialGradient.apply(this, circles);
+};
 CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
     const size = Number(/([\\d.]+)px/.exec(this.font)[1]);
     written.push([text, size * Math.min(room / this.measureText(text).width, 1)]);
@@ -117,7 +121,9 @@ def test_the_story_is_told_with_no_server(server, api, new_phone):
 def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):
     players = [f"{name} Küçükçekmeceli" for name in LONG]
     match = api.start(players, [scores(270.5, -20, players)], started="2026-03-01T21:00+03:00")
-    phone = show(match, "share", NOTE_WRITING)
+    phone = show(match, "share", NOTE_WRITING).loaded()
+    expect(phone.find("#picture canvas")).to_be_visible()
+    phone.page.evaluate("document.fonts.ready.then(() => {})")
     with phone.page.expect_download() as download:
         phone.press("Save the picture")
     assert download.value.suggested_filename == "kanasta-2026-03-01.png"

@@ -17,9 +17,9 @@ _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _JSON_OPENING = re.compile(rb'\s*(\{(?!\\rtf)|\[\s*[{\["\]])')
 
 
-def parse_json(content: bytes) -> Any:
+def parse_json(content: bytes, encoding: str = "") -> Any:
     """Numbers stay exact. Nesting is limited, and a field given twice is refused."""
-    return parse_piece(as_utf8(content))
+    return parse_piece(as_utf8(content, encoding))
 
 
 def parse_piece(utf8: bytes, start: int = 0, end: int | None = None, depth: int = 0) -> Any:
@@ -59,9 +59,9 @@ def looks_like_json(content: bytes) -> bool:
         return False
 
 
-def as_utf8(content: bytes) -> bytes:
+def as_utf8(content: bytes, encoding: str = "") -> bytes:
     limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
-    text = decode(content)
+    text = decode(content, encoding)
     # JSON has no preview, in which someone could see that one of these was taken for the other.
     if text.encoding in (DOS, MACINTOSH):
         raise Refused.because("bad_encoding")

@@ -92,7 +92,7 @@ def fetch() -> ResponseReturnValue:
 
 @blueprint.post("/matches")
 def receive() -> ResponseReturnValue:
-    group, sent = _group(), parse_json(request.get_data(cache=False))
+    group, sent = _group(), parse_json(request.get_data(cache=False), "utf-8")
     if not isinstance(sent, dict):
         abort(400)
     with located(field="group"):

@@ -3,7 +3,6 @@ import { FileDown, FileUp, Link, Plus, SlidersHorizontal, Smartphone, Users } fr
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setGroupName } from "../../device/group";
-import { switchGroup } from "../../device/groups";
 import { page } from "../../device/page";
 import { type Group, phone } from "../../device/store";
 import { GROUP_NAME_LENGTH } from "../../rules/values";
@@ -11,7 +10,7 @@ import { Frame } from "../../ui/frame";
 import { groupLabel } from "../../ui/group-label";
 import { LanguageRow } from "../../ui/language";
 import { namesOf } from "../../ui/names";
-import { go, groupQuery, href } from "../../ui/navigation";
+import { groupQuery, href } from "../../ui/navigation";
 import { Button } from "../../ui/parts/button";
 import { Disc, Discs } from "../../ui/parts/disc";
 import { TextField } from "../../ui/parts/field";
@@ -117,13 +116,6 @@ function GroupName({ group, lost }: { group: Group; lost?: string }): JSX.Elemen
   );
 }
 
-/** By its uid, since the open group may have had the same number. */
-async function switchTo({ uid }: Group, event: Event): Promise<void> {
-  event.preventDefault();
-  await switchGroup(uid);
-  go("/matches");
-}
-
 function OtherGroups(): JSX.Element {
   const others = [...phone.groups.values()].filter(({ uid }) => uid !== phone.group?.uid);
   return (
@@ -135,7 +127,6 @@ function OtherGroups(): JSX.Element {
           title={_("Switch to %(name)s", { name: groupLabel(group) })}
           hint={group.shutOut && whyShutOut(group.shutOut)}
           href={href(`/matches?${groupQuery(group)}`)}
-          onClick={(event) => void switchTo(group, event)}
         />
       ))}
       {phone.group && !page().closed && (

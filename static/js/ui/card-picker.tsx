@@ -54,7 +54,7 @@ export function CardPicker({ onCard, suit: first, forTrump, chosen }: Props): JS
 }
 
 /** A screen of felt with the keys in a tray at its foot. On a laptop they stand side by side. */
-export function CardTable(props: {
+export function FeltAndTray(props: {
   id: string;
   tray: JSX.Element;
   children: ComponentChildren;

@@ -11,7 +11,7 @@ import { STANDARD } from "../../rules/house";
 import { isLegal } from "../../rules/melds";
 import { judgeOpening } from "../../rules/opening";
 import { standing } from "../../rules/standings";
-import { CardPicker, CardTable } from "../../ui/card-picker";
+import { CardPicker, FeltAndTray } from "../../ui/card-picker";
 import { cardName } from "../../ui/cards";
 import { followedMatch } from "../../ui/current-match";
 import { Frame } from "../../ui/frame";
@@ -67,7 +67,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
       surface="felt"
       tabs={false}
     >
-      <CardTable
+      <FeltAndTray
         id="checker"
         tray={
           <Keys laid={laid} asking={asking} players={players.length} suit={query.get("suit")} />
@@ -101,7 +101,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
         {trumpMatters && !noted && (
           <TrumpQuestion key="trump" trump={trump} onTrump={(card) => set({ trump: card })} />
         )}
-      </CardTable>
+      </FeltAndTray>
     </Frame>
   );
 }

@@ -15,7 +15,7 @@ import {
 } from "../../ledger/sheet";
 import { cardFace, suitOf } from "../../rules/cards";
 import { dealers } from "../../rules/deal";
-import { CardPicker, CardTable } from "../../ui/card-picker";
+import { CardPicker, FeltAndTray } from "../../ui/card-picker";
 import { change, type Edit } from "../../ui/change-match";
 import { Frame } from "../../ui/frame";
 import { namesOf } from "../../ui/names";
@@ -56,7 +56,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
       surface="felt"
       tabs={false}
     >
-      <CardTable
+      <FeltAndTray
         id="deal"
         tray={
           <>
@@ -104,7 +104,7 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
             </p>
           )}
         </div>
-      </CardTable>
+      </FeltAndTray>
     </Frame>
   );
 }

@@ -17,7 +17,8 @@ from scorekeeper.spreadsheets.names import written_names
 from scorekeeper.spreadsheets.proposal import Role
 from scorekeeper.spreadsheets.reading import Reading, read_notebook
 from scorekeeper.spreadsheets.records import Known, Question
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import fill
 

@@ -1,10 +1,6 @@
 """The words for all that the reader asks or refuses, on the page and in the terminal alike."""
 
-
-def N_(message: str) -> str:  # noqa: N802
-    """Marks a message that is translated where it is shown."""
-    return message
-
+from scorekeeper.translations import N_
 
 QUESTIONS = {
     "rows": N_("What is each row?"),

@@ -84,11 +84,6 @@ def isolated(name: str) -> str:
     return opening + name + closing if _RIGHT_TO_LEFT.search(name) else name
 
 
-def N_(message: str) -> str:  # noqa: N802
-    """Marks a message that is translated where it is used."""
-    return message
-
-
 def init_app(app: Flask) -> None:
     @app.before_request
     def choose_language() -> None:

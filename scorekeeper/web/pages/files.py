@@ -17,11 +17,12 @@ from scorekeeper.store import imports
 from scorekeeper.store.imports import ImportReport
 from scorekeeper.store.lists import export_workbook
 from scorekeeper.store.matches import StoredMatch
+from scorekeeper.translations import N_
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group, public
 from scorekeeper.web.downloads import XLSX, send_export, send_written
 from scorekeeper.web.errors import status_of
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.web.i18n import _
 from scorekeeper.web.pages import notebook
 from scorekeeper.web.wording.problems import cause, describe_first
 from scorekeeper.web.wording.spreadsheet import spreadsheet_words

@@ -6,7 +6,8 @@ from decimal import Decimal
 from babel.numbers import format_decimal
 
 from scorekeeper.rules import Query, Standing, format_points
-from scorekeeper.web.i18n import N_, _, isolated, language
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import _, isolated, language
 from scorekeeper.web.wording.problems import fill
 
 FIGURES = {

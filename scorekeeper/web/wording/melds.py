@@ -11,7 +11,8 @@ from scorekeeper.rules import (
 )
 from scorekeeper.rules.cards import JOKER, SUITS
 from scorekeeper.rules.deal import HAND_SIZE
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import _
 
 ILLEGAL_MELDS = {
     "too_short": N_("A meld needs at least three cards."),

@@ -7,7 +7,8 @@ from scorekeeper.rules import format_points
 from scorekeeper.spreadsheets import wording
 from scorekeeper.spreadsheets.proposal import Column
 from scorekeeper.spreadsheets.records import Question, Spot
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import fill
 

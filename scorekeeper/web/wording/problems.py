@@ -6,7 +6,8 @@ from decimal import Decimal
 from scorekeeper import limits
 from scorekeeper.rules import Place, Problem, Refused, format_points
 from scorekeeper.spreadsheets.wording import NOTEBOOK_REASONS
-from scorekeeper.web.i18n import ISOLATE, N_, _, isolated
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import ISOLATE, _, isolated
 
 REASONS = {
     # Numbers

@@ -1,6 +1,7 @@
 """The workbook's titles and headings."""
 
-from scorekeeper.web.i18n import N_, _
+from scorekeeper.translations import N_
+from scorekeeper.web.i18n import _
 from scorekeeper.web.wording.game import FIGURES
 
 _WORDS = FIGURES | {

@@ -6,9 +6,17 @@ from typing import Any, TypeVar
 
 from scorekeeper import limits, rules
 from scorekeeper.formats import match_file
-from scorekeeper.formats.history import FiledCopy, read_filed, write_filed
+from scorekeeper.formats.history_reader import FiledCopy, read_filed
+from scorekeeper.formats.history_writer import write_filed
 from scorekeeper.formats.json_pieces import LongList, parse_in_pieces
-from scorekeeper.formats.values import optional, read_flag, read_list, read_object, read_text
+from scorekeeper.formats.values import (
+    filled,
+    optional,
+    read_flag,
+    read_list,
+    read_object,
+    read_text,
+)
 from scorekeeper.ledger import Copy, group_wire
 from scorekeeper.ledger.copy import Edits, people_in
 from scorekeeper.ledger.group import GroupValue, clean_group_name, named
@@ -69,38 +77,32 @@ def _head(group: GroupValue) -> dict[str, Any]:
     names = [player.name for player in players]
     # Most players are one person, of whom the other fields say everything.
     people = [
-        _filled(group_wire.write_person(by_id[one]))
+        filled(**group_wire.write_person(by_id[one]))
         for player in players
         for one in player.ids
         if player.ids != (one,)
         or by_id[one] != Person(one, player.name, player.short, player.former)
     ]
     history = {"named": group.named} if group.named != _looks_chosen(group.name, names) else {}
-    history |= _filled(
-        {
-            "former_names": _filled({player.name: player.former for player in players}),
-            "ids": {player.name: player.id for player in players},
-            "people": people,
-            "aliases": [*map(group_wire.write_alias, group.aliases)],
-            "edits": _filled({detail: group.count(detail) for detail in ("name", "rules")}),
-        }
+    history |= filled(
+        former_names={player.name: player.former for player in players if player.former},
+        ids={player.name: player.id for player in players},
+        people=people,
+        aliases=[*map(group_wire.write_alias, group.aliases)],
+        edits=filled(name=group.count("name"), rules=group.count("rules")),
     )
-    short = _filled({player.name: player.short for player in players})
+    short = {player.name: player.short for player in players if player.short}
     return {
         "format": FORMAT,
         "name": group.name,
         "rules": group.rules.plain(),
         "players": names,
-    } | _filled({"short_names": short, "history": history})
+    } | filled(short_names=short, history=history)
 
 
 def _write_match(group: GroupValue, copy: Copy) -> dict[str, Any]:
     seated_as = sorted(one for one in people_in(copy) if one != group.by_id[one].id)
     return write_filed(named(group, copy), seated_as)
-
-
-def _filled(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
 
 
 def _looks_chosen(name: str, players: Iterable[str]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorekeeper import limits, rules
 from scorekeeper.formats.group_file import GroupFile
-from scorekeeper.formats.history import FiledCopy
+from scorekeeper.formats.history_reader import FiledCopy
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.copy import people_in, relabelled
 from scorekeeper.ledger.enrolling import Roster

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from scorekeeper import limits
 from scorekeeper.formats.values import (
+    filled,
     optional,
     read_flag,
     read_list,
@@ -238,21 +239,20 @@ def _read_figure(name: str, value: object) -> Any:
 def write_match(match: Match) -> dict[str, Any]:
     """The rules are written in full, so that the file means the same in any group."""
     start = zip(match.players, match.starting_totals, strict=True)
-    document = {
-        "format": FORMAT,
-        "id": match.id,
-        "started": match.started and match.started.isoformat(),
-        "note": match.note,
-        "players": list(match.players),
-        "first_dealer": match.first_dealer and match.players[match.first_dealer],
-        "start": {name: plain_number(total) for name, total in start if total},
-        "rules": match.rules.plain(),
-    }
-    filled = {name: value for name, value in document.items() if value}
+    document = filled(
+        format=FORMAT,
+        id=match.id,
+        started=match.started and match.started.isoformat(),
+        note=match.note,
+        players=list(match.players),
+        first_dealer=match.first_dealer and match.players[match.first_dealer],
+        start={name: plain_number(total) for name, total in start if total},
+        rules=match.rules.plain(),
+    )
     if match.result:
         totals = zip(match.players, map(plain_number, match.result), strict=True)
-        return filled | {"result": dict(totals)}
-    return filled | {"hands": [write_hand(hand, match.players) for hand in match.hands]}
+        return document | {"result": dict(totals)}
+    return document | {"hands": [write_hand(hand, match.players) for hand in match.hands]}
 
 
 def write_hand(hand: Hand, players: Sequence[str]) -> dict[str, Any]:

@@ -3,16 +3,22 @@
 import re
 from datetime import datetime
 from decimal import Decimal
+from typing import Any
 
 from scorekeeper import limits
 from scorekeeper.ledger.json_values import optional as optional
 from scorekeeper.ledger.json_values import read_list as read_list
 from scorekeeper.ledger.json_values import read_object as read_object
 from scorekeeper.ledger.json_values import read_text as read_text
-from scorekeeper.ledger.wire import MATCH_YEARS
+from scorekeeper.ledger.wire_reader import MATCH_YEARS
 from scorekeeper.rules import Refused, parse_points
 
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def filled(**fields: Any) -> dict[str, Any]:
+    """A file leaves out what is empty."""
+    return {name: value for name, value in fields.items() if value}
 
 
 def read_note(value: object) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from scorekeeper.ledger.copy import Copy
 from scorekeeper.ledger.merge import merge
-from scorekeeper.ledger.wire import MATCH_YEARS, check_details
+from scorekeeper.ledger.wire_reader import MATCH_YEARS, check_details
 from scorekeeper.rules import Refused
 
 # Further than any phone counts between two exchanges.

@@ -12,7 +12,8 @@ from scorekeeper.ledger.group import DETAILS as GROUP_DETAILS
 from scorekeeper.ledger.group import GroupValue, clean_group_name
 from scorekeeper.ledger.json_values import optional, read_list, read_object, read_text
 from scorekeeper.ledger.people import DETAILS, ORIGINS, Alias, Person, join_aliases
-from scorekeeper.ledger.wire import read_rules
+from scorekeeper.ledger.wire import load_rules
+from scorekeeper.ledger.wire_reader import read_rules
 from scorekeeper.rules import Refused, clean_name
 from scorekeeper.rules.checks import check_id, check_name
 from scorekeeper.rules.names import stored_name
@@ -39,7 +40,7 @@ def load_group(document: str) -> GroupValue:
     stored = json.loads(document)
     people = tuple(Person(**one | {"former": tuple(one["former"])}) for one in stored["people"])
     aliases = tuple(map(_alias, stored["aliases"]))
-    house_rules = read_rules(stored["rules"])
+    house_rules = load_rules(stored["rules"])
     return GroupValue(**stored | {"rules": house_rules, "people": people, "aliases": aliases})
 
 

@@ -68,10 +68,6 @@ class Line:
         return (self.won - self.rubiks_given) * WIN_POINTS + self.rubiks_given * RUBIK_POINTS
 
     @property
-    def share_won(self) -> float | None:
-        return self.won / self.played if self.played else None
-
-    @property
     def strength(self) -> Fraction:
         above_par = self.won * PAR_PARTS - self.par_parts
         parts = (self.played + STEADYING_MATCHES) * PAR_PARTS

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -58,11 +57,18 @@ def refuse_any(problems: Iterable[Problem]) -> None:
         raise Refused(*found)
 
 
-@contextmanager
-def located(**place: Any) -> Iterator[None]:
-    """Adds a place to whatever the block refuses."""
-    try:
-        yield
-    except Refused as refusal:
-        refusal.problems = tuple(found.at(**place) for found in refusal.problems)
-        raise
+class located:  # noqa: N801 - used like a function, as `contextlib.suppress` is
+    """Adds a place to whatever the block refuses.
+
+    It is entered for every figure of a file, where a generator would cost several times as much.
+    """
+
+    def __init__(self, **place: Any) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, Refused):
+            error.problems = tuple(found.at(**self._place) for found in error.problems)

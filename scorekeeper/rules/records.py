@@ -1,6 +1,6 @@
 """What players write down: a match, its hands, and each side's figures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 
@@ -78,20 +78,6 @@ class Hand:
         if sorted(len(side.seats) for side in self.sides) != [1, 2]:
             return None
         return min(self.sides, key=lambda side: len(side.seats))
-
-    def same_play(self, other: "Hand") -> bool:
-        """Whether both record the same figures, in whatever order."""
-        return self._play() == other._play()
-
-    def _play(self) -> set[Side]:
-        return {
-            replace(
-                side,
-                seats=tuple(sorted(side.seats)),
-                hand=ZERO if side.never_opened else side.hand,
-            )
-            for side in self.sides
-        }
 
 
 @dataclass(frozen=True)

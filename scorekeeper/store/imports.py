@@ -17,15 +17,14 @@ from sqlalchemy import select
 from scorekeeper.formats.catch_up import catch_up, differs, in_ids_of
 from scorekeeper.formats.group_file import GroupFile
 from scorekeeper.formats.group_people import Guests
-from scorekeeper.formats.history import FiledCopy
+from scorekeeper.formats.history_reader import FiledCopy
 from scorekeeper.ledger import Copy
 from scorekeeper.ledger.copy import people_in
-from scorekeeper.ledger.order import same
-from scorekeeper.ledger.wire import check_details
+from scorekeeper.ledger.wire_reader import check_details
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import located
 from scorekeeper.store import matches
-from scorekeeper.store.matches import StoredMatch
+from scorekeeper.store.matches import StoredMatch, same_copy
 from scorekeeper.store.tables import Group, MatchRow, db
 from scorekeeper.store.transaction import Conflict, one_moment, writing
 
@@ -100,10 +99,6 @@ class _Update(NamedTuple):
     row_id: int
     revision: int
     columns: dict[str, Any]
-
-
-def _is_same(a: Copy, b: Copy) -> bool:
-    return a == b and same(a.started, b.started)
 
 
 class _Plan:
@@ -213,7 +208,7 @@ class _Plan:
 
     def _to_store(self, filed: FiledCopy, held: StoredMatch) -> Copy | None:
         """Reports on a known match, and gives what is to be stored in its place, if anything."""
-        if _is_same(filed.copy, held.copy):
+        if same_copy(filed.copy, held.copy):
             return None
         try:
             merged = self._caught_up(filed, held.copy)
@@ -223,7 +218,7 @@ class _Plan:
             return None
         if not differs(held.copy, in_ids_of(self._guests.meeting.group, held.copy, merged)):
             # Counts of edits and second ids decide what a later file does.
-            return None if _is_same(merged, held.copy) else merged
+            return None if same_copy(merged, held.copy) else merged
         self.report.differs.append(held.id)
         if not self._update:
             return None

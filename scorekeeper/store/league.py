@@ -9,7 +9,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cached_property
 from itertools import combinations, product
 
 from sqlalchemy import ColumnElement
@@ -43,17 +42,16 @@ class League:
 
     def __init__(self, group: Group, first: date | None = None, last: date | None = None) -> None:
         with one_moment(group):
-            found = summaries(group, ~MatchRow.deleted, *_between(first, last))
-            every = {match_id: summary for match_id, _, summary in found}
+            found = [*summaries(group, ~MatchRow.deleted, *_between(first, last))]
         players = group.value.players
         self.names = {number: player.name for number, player in enumerate(players)}
         self._numbers = {one: number for number, player in enumerate(players) for one in player.ids}
-        # A match that seats one player twice counts for nobody.
-        self._summaries = {
-            match_id: summary
-            for match_id, summary in every.items()
-            if len({self._numbers[one] for one in summary.credited}) == len(summary.credited)
-        }
+        # By the match's id, oldest first. Only a finished match has an outcome.
+        self._summaries: dict[str, Summary] = {}
+        self._outcomes: dict[str, Outcome] = {}
+        for match_id, _, summary in found:
+            self._add(match_id, summary)
+        self._counted = Counter(self._outcomes.values())
 
     def players(self) -> list[Line]:
         """By rank. Equals go by the alphabet, not by who came first."""
@@ -112,21 +110,17 @@ class League:
         figures = {key: figure(one) for key, one in self._summaries.items() if figure(one) > 0}
         return max(figures, key=figures.__getitem__, default=None)
 
-    @cached_property
-    def _outcomes(self) -> dict[str, Outcome]:
-        """Of the finished matches, oldest first."""
-        return {key: self._outcome(one) for key, one in self._summaries.items() if one.finished}
-
-    @cached_property
-    def _counted(self) -> Counter[Outcome]:
-        return Counter(self._outcomes.values())
-
-    def _outcome(self, summary: Summary) -> Outcome:
-        players = [self._numbers[one] for one in summary.credited]
-        winners = sorted([players[seat] for seat in summary.winners])
-        losers = sorted([player for player in players if player not in winners])
-        rubik = sorted([players[seat] for seat in summary.rubik])
-        return Outcome(tuple(winners), tuple(losers), tuple(rubik))
+    def _add(self, match_id: str, summary: Summary) -> None:
+        seated = [self._numbers[one] for one in summary.credited]
+        # A match that seats one player twice counts for nobody.
+        if len(players := set(seated)) < len(seated):
+            return
+        self._summaries[match_id] = summary
+        if summary.finished:
+            winners = sorted([seated[seat] for seat in summary.winners])
+            losers = sorted(players.difference(winners))
+            rubik = sorted([seated[seat] for seat in summary.rubik])
+            self._outcomes[match_id] = Outcome(tuple(winners), tuple(losers), tuple(rubik))
 
 
 def _between(first: date | None, last: date | None) -> list[ColumnElement[bool]]:

@@ -39,10 +39,13 @@ OLDEST_FIRST = (
 )
 NEWEST_FIRST = tuple(key.desc() for key in OLDEST_FIRST)
 
-_COLUMNS = (MatchRow.id, MatchRow.public_id, MatchRow.revision, MatchRow.deleted, MatchRow.in_play)
-_COLUMNS_AND_TEXTS = (*_COLUMNS, MatchRow.summary, MatchRow.document)
+# In the order of `StoredMatch`'s fields.
+_COLUMNS = (
+    *(MatchRow.id, MatchRow.public_id, MatchRow.revision, MatchRow.deleted, MatchRow.in_play),
+    *(MatchRow.summary, MatchRow.document),
+)
 # Statements that every poll or save runs are built once.
-MATCHES = select(*_COLUMNS_AND_TEXTS).where(MatchRow.group_id == bindparam("group"))
+MATCHES = select(*_COLUMNS).where(MatchRow.group_id == bindparam("group"))
 _ONE = MATCHES.where(MatchRow.public_id == bindparam("id"))
 _NAMED = MATCHES.where(MatchRow.public_id.in_(bindparam("ids", expanding=True)))
 _NEWEST = MATCHES.where(~MatchRow.deleted).order_by(*NEWEST_FIRST).limit(1)
@@ -133,8 +136,10 @@ def summaries(
     """Each match's id, local start and summary, oldest first. No document is read."""
     columns = select(MatchRow.public_id, MatchRow.started_local, MatchRow.summary)
     query = columns.where(MatchRow.group_id == group.id, *conditions).order_by(*OLDEST_FIRST)
-    for match_id, started, summary in db.session.connection().execute(query).all():
-        yield match_id, started, Summary.load(summary)
+    rows = db.session.connection().execute(query).all()
+    loaded = Summary.load_all(text for _, _, text in rows)
+    for (match_id, started, _), summary in zip(rows, loaded, strict=True):
+        yield match_id, started, summary
 
 
 def replica_of(group: Group) -> Replica:
@@ -161,7 +166,7 @@ def editing(match: StoredMatch, revision: int | None = None) -> Iterator[StoredM
 
 def put(group: Group, copy: Copy, held: StoredMatch | None = None) -> StoredMatch:
     """Checks, scores and stores a new match, or one in place of `held`. Runs inside `writing`."""
-    if held and copy == held.copy and same(copy.started, held.copy.started):
+    if held and same_copy(copy, held.copy):
         return held
     refuse_growth(held.copy if held else None, copy)
     columns = scored_columns(copy)
@@ -176,6 +181,10 @@ def put(group: Group, copy: Copy, held: StoredMatch | None = None) -> StoredMatc
         name_automatically(group)
     stored = (columns[name] for name in ("deleted", "in_play", "summary", "document"))
     return StoredMatch(group, row_id, copy.id, revision, *stored)
+
+
+def same_copy(a: Copy, b: Copy) -> bool:
+    return a == b and same(a.started, b.started)
 
 
 def scored_columns(copy: Copy) -> dict[str, Any]:

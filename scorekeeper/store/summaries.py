@@ -1,6 +1,7 @@
 """What lists, the league and the records need of a match, so that they score none."""
 
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from scorekeeper import rules
@@ -57,6 +58,11 @@ class Summary(NamedTuple):
     @classmethod
     def load(cls, text: str) -> "Summary":
         return cls(*json.loads(text))
+
+    @classmethod
+    def load_all(cls, texts: Iterable[str]) -> list["Summary"]:
+        """As one JSON list, which takes half the time."""
+        return [*map(cls._make, json.loads(f"[{','.join(texts)}]"))]
 
     def dump(self) -> str:
         return compact_json(self)

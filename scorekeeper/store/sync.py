@@ -73,7 +73,6 @@ def _without_withdrawn(group: Group, theirs: GroupValue, seated: Iterable[str] =
 def _met(group: Group, theirs: Replica) -> GroupValue:
     ours = group.value
     if theirs.group == ours:
-        # Nearly every hand comes with the group as it is here.
         return ours
     blank = not (ours.people or ours.edits or ours.named)
     return meet(replica_of(group), theirs, adopt=blank).group

@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import BigInteger, String, bindparam, case, cast, func, select, update
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.rules import Refused
 from scorekeeper.store.tables import Group, db, utc_now
@@ -12,16 +13,8 @@ from scorekeeper.store.tables import Group, db, utc_now
 # A hundred revisions of sixteen digits, each followed by a space.
 _TRAIL_LENGTH = 1700
 
-_CLOCK = bindparam("clock", type_=BigInteger)
-# Writing the group's row locks it in PostgreSQL and takes the write lock in SQLite.
-_LOCK = (
-    update(Group)
-    .where(Group.id == bindparam("group"))
-    .values(
-        last_used_at=bindparam("now"),
-        revision=case((Group.revision < _CLOCK, _CLOCK), else_=Group.revision + 1),
-        trail=func.substr(cast(Group.revision, String) + " " + Group.trail, 1, _TRAIL_LENGTH),
-    )
+_UNLESS_CHANGED = update(Group).where(
+    Group.id == bindparam("group"), Group.revision == bindparam("seen")
 )
 _GROUP = (
     select(Group).where(Group.id == bindparam("group")).execution_options(populate_existing=True)
@@ -46,10 +39,27 @@ def transaction() -> Iterator[None]:
 def writing(group: Group) -> Iterator[None]:
     """Locks the group, moves its revision on, and makes `group` current."""
     with transaction():
-        values = {"group": group.id, "now": utc_now(), "clock": next_revision()}
-        db.session.connection().execute(_LOCK, values)
-        refresh(group)
+        while not _lock_if_current(group):
+            refresh(group)
         yield
+
+
+def _lock_if_current(group: Group) -> bool:
+    """Compare and set: every write moves the revision on, so the same one means the same group.
+
+    Writing the group's row locks it in PostgreSQL and takes the write lock in SQLite.
+    """
+    changes = {
+        "revision": next_revision(group.revision),
+        "trail": f"{group.revision} {group.trail}"[:_TRAIL_LENGTH],
+        "last_used_at": utc_now(),
+    }
+    values = changes | {"group": group.id, "seen": group.revision}
+    if not db.session.connection().execute(_UNLESS_CHANGED, values).rowcount:
+        return False
+    for name, value in changes.items():
+        set_committed_value(group, name, value)
+    return True
 
 
 @contextmanager
@@ -76,6 +86,6 @@ def resync_phones(group: Group) -> None:
     group.trail = ""
 
 
-def next_revision(revision: int = 0) -> int:
+def next_revision(revision: int) -> int:
     """Follows the clock, so that no number comes round again after a backup is restored."""
     return max(revision + 1, time.time_ns() // 1000)

@@ -6,9 +6,11 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from scorekeeper.ledger import CopyHand, edits, wire
+from scorekeeper.ledger import CopyHand, edits
 from scorekeeper.ledger.copy import new_id
 from scorekeeper.ledger.sheet import coming_place
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.sample import random_hand
 from scripts.benchmark.client import PLAYERS, Phone
 
@@ -42,7 +44,7 @@ class App:
         """Hand after hand: its id, and the copy to send once it is saved."""
         found = self.phone.json(f"/sync/matches?{self._group}&id={match}")
         (held,) = found["matches"]
-        copy = wire.read_copy(held["copy"])
+        copy = read_copy(held["copy"])
         group = {detail: found["group"][detail] for detail in _GROUP_VALUE}
         while True:
             sides = random_hand(random, len(PLAYERS)).sides
@@ -50,7 +52,7 @@ class App:
             copy = edits.save_hand(copy, hand)
             yield (
                 hand.id,
-                json.dumps({"group": group, "match": wire.write_copy(copy)}),
+                json.dumps({"group": group, "match": write_copy(copy)}),
             )
 
 

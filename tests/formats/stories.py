@@ -8,7 +8,7 @@ from decimal import Decimal
 from scorekeeper import rules
 from scorekeeper.formats.catch_up import catch_up
 from scorekeeper.formats.group_file import read_group_file
-from scorekeeper.formats.history import write_filed
+from scorekeeper.formats.history_writer import write_filed
 from scorekeeper.formats.match_file import write_match
 from scorekeeper.ledger import CopyHand, copy_from, edits, merge, record_of, sheet_of
 from scorekeeper.ledger.copy import edited

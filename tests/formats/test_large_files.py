@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from scorekeeper import limits
 from scorekeeper.formats import json_pieces
 from scorekeeper.formats.group_file import GroupFile
-from scorekeeper.formats.history import FiledCopy
+from scorekeeper.formats.history_reader import FiledCopy
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.formats.match_file import read_match
 from scorekeeper.rules import Refused

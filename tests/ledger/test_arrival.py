@@ -11,7 +11,8 @@ from sqlalchemy import select
 from scorekeeper import rules
 from scorekeeper.ledger.copy import edited
 from scorekeeper.ledger.enrolling import Enrolment
-from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.store.matches import put, put_group
 from scorekeeper.store.tables import Group, db
 from scorekeeper.store.transaction import writing
@@ -141,6 +142,14 @@ def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_a
     filed = without_players_ids(released_export["matches"][0])
     assert node.call("formats/history", "readFiled", filed, False) == mended
     passes_on(app, node, api)
+
+
+@pytest.mark.parametrize("total", ["10000", "1e100000", "-1e100000"])
+def test_a_start_out_of_range_is_refused_before_a_target_is_fitted_to_it(total):
+    sent = match(names="ab", start=[Decimal(total), 300], edits={"start": 1, "rules": 1})
+    with pytest.raises(rules.Refused) as refusal:
+        read_copy(sent)
+    assert refusal.value.problems[0].place.field == "start.a"
 
 
 def test_a_hand_outlives_a_deletion_that_did_not_see_it(app, api):

@@ -25,7 +25,8 @@ from scorekeeper.ledger.order import canonical, plain_sides, play_of
 from scorekeeper.ledger.places import place_between
 from scorekeeper.ledger.records import coming_dealer
 from scorekeeper.ledger.sheet import coming_place, credited_in, place_before
-from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.rules.scoring import score_side
 from tests.strategies import NAMES
 from tests.support import phone_edits

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scorekeeper import rules
 from scorekeeper.formats.match_file import read_match
-from scorekeeper.ledger.order import plain_sides
+from scorekeeper.ledger.order import plain_sides, play_of
 from scorekeeper.rules import STANDARD, Card, Hand, IllegalMeld, Match, Refused, Side
 from scorekeeper.rules.cards import COPIES, JOKER, RANKS, SUITS, TRUMPS
 from scorekeeper.rules.records import CARD_POINTS, COUNTS, FLAGS
@@ -125,6 +125,13 @@ def test_both_refuse_the_same_problems_at_the_same_places(node, match):
         assert node.call("rules/deal", "dealers", sent(match)) == rules.dealers(match)
 
 
+def figures_that_count(hand):
+    return {
+        replace(side, seats=tuple(sorted(side.seats)), hand=0 if side.never_opened else side.hand)
+        for side in hand.sides
+    }
+
+
 @settings(max_examples=50)
 @given(one=hands(4), other=hands(4), held=multiples(0, 1))
 def test_both_know_the_same_play_in_another_order(node, one, other, held):
@@ -133,7 +140,8 @@ def test_both_know_the_same_play_in_another_order(node, one, other, held):
     nothing = Hand((Side(seats=(0, 2), score=Decimal(0)), Side(seats=(1, 3))))
     for hand in (other, nothing, Hand(tuple(turned)), Hand(tuple(holding))):
         plays = {node.call("ledger/order", "playOf", plain_sides(it.sides)) for it in (one, hand)}
-        assert (len(plays) == 1) == one.same_play(hand)
+        assert plays == {play_of(it.sides) for it in (one, hand)}
+        assert (len(plays) == 1) == (figures_that_count(one) == figures_that_count(hand))
 
 
 def test_both_give_the_same_roles_in_a_deal(node):

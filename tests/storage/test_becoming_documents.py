@@ -11,7 +11,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.ledger.wire import read_copy, write_copy
+from scorekeeper.ledger.wire import write_copy
+from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.store.groups import create_group, group_with_key
 from scorekeeper.store.matches import MATCHES, read
 from scorekeeper.store.tables import MatchRow, db

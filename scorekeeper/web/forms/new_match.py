@@ -30,7 +30,7 @@ class NewMatchForm(Form):
         return house.rules()
 
     def offered_ids(self) -> dict[str, str]:
-        offered = read_object(parse_json((self.offered.data or "{}").encode()))
+        offered = read_object(parse_json((self.offered.data or "{}").encode(), "utf-8"))
         return {name: read_id(person) for name, person in offered.items()}
 
     def has_totals(self) -> bool:

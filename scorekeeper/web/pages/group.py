@@ -67,7 +67,7 @@ def replace_link(kind: str) -> ResponseReturnValue:
 @public
 def join() -> ResponseReturnValue:
     """For an installed app, which is never handed a scanned link."""
-    if request.method == "GET":
+    if request.method != "POST":
         return render_template("group/join.html")
     try:
         group, invitation = follow_pasted(request.form.get("link", ""))

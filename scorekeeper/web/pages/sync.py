@@ -8,8 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.ledger.copy import new_id
-from scorekeeper.ledger.group_wire import read_group
-from scorekeeper.ledger.wire import compact_json, read_copy
+from scorekeeper.ledger.group import GroupValue
+from scorekeeper.ledger.group_wire import read_group, write_group
+from scorekeeper.ledger.wire import compact_json
+from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.rules.checks import is_id
 from scorekeeper.rules.problems import located
 from scorekeeper.store import sync
@@ -95,8 +97,7 @@ def receive() -> ResponseReturnValue:
     group, sent = _group(), parse_json(request.get_data(cache=False), "utf-8")
     if not isinstance(sent, dict):
         abort(400)
-    with located(field="group"):
-        theirs = read_group(sent.get("group"))
+    theirs = _their_group(group.value, sent.get("group"))
     if "match" not in sent:
         sync.receive_group(group, theirs)
         return _reply(_group_news(group, True), [])
@@ -108,7 +109,7 @@ def receive() -> ResponseReturnValue:
 @groupless
 def start() -> ResponseReturnValue:
     """A new group with a phone's name, rules and players. Its matches follow one by one."""
-    sent = parse_json(request.form["group"].encode())
+    sent = parse_json(request.form["group"].encode(), "utf-8")
     # Checked first: an empty group left behind would keep a laptop's first visitor out.
     theirs = read_group(sent)
     once = request.form.get("once") or new_id()
@@ -123,6 +124,14 @@ def say_why_not(response: Response) -> Response:
         why = memberships.why_shut_out(request.args.get("uid", ""))
         response.set_data(json.dumps(response.get_json() | {"why": why}))
     return response
+
+
+def _their_group(ours: GroupValue, sent: object) -> GroupValue:
+    # Nearly every hand comes with the group as it is here, which was checked when it was stored.
+    if sent == write_group(ours):
+        return ours
+    with located(field="group"):
+        return read_group(sent)
 
 
 def _numbers(text: str) -> list[int]:

@@ -1,9 +1,4 @@
-"""A match in a group export: a match file, with its past and its merge data under `history`.
-
-A match that nobody has mended needs no merge data: its places and counts follow from the rest.
-So the first release's files mean the same as ever, and a file says only what differs.
-Here a copy seats names, as the file does.
-"""
+"""A match from a group export, as `history_writer` wrote it or somebody edited it."""
 
 import hashlib
 import json
@@ -21,11 +16,11 @@ from scorekeeper.formats.match_file import (
     read_rules,
     read_seat,
     read_trump,
-    write_hand,
     write_match,
 )
-from scorekeeper.formats.two_seats import same_player, with_seats_told_apart
+from scorekeeper.formats.two_seats import with_seats_told_apart
 from scorekeeper.formats.values import (
+    filled,
     optional,
     read_flag,
     read_list,
@@ -34,14 +29,13 @@ from scorekeeper.formats.values import (
     read_time,
     read_whole,
 )
-from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from, record_of, sheet_of
+from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from
 from scorekeeper.ledger.copy import Edits, State, hand_order, new_id
-from scorekeeper.ledger.group import with_seats_named_apart
 from scorekeeper.ledger.group_wire import read_person_ids
 from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.records import hand_record, stints_from
-from scorekeeper.ledger.wire import CORRECTION_YEARS, LARGEST_COUNT
+from scorekeeper.ledger.records import stints_from
+from scorekeeper.ledger.wire_reader import CORRECTION_YEARS, LARGEST_COUNT
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.names import stored_name
@@ -73,73 +67,6 @@ class FiledCopy:
         return cls(copy, _made_up_ids(copy, record))
 
 
-def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
-    copy = with_seats_named_apart(named)
-    names, shown = copy.seated, {hand.id for hand in sheet_of(copy).hands}
-    previous = [None, *(hand.place for hand in copy.hands)]
-    history = _filled(
-        abandoned=copy.abandoned,
-        next_dealer=None if copy.next_dealer is None else names[copy.next_dealer],
-        next_trump=copy.next_trump and str(copy.next_trump),
-        deleted_hands=[
-            {"position": position, "hand": write_hand(hand_record(copy, hand), names)}
-            for position, hand in enumerate(copy.hands)
-            if hand.id not in shown
-        ],
-        corrections={
-            hand.id: [_write_version(*past, names) for past in enumerate(hand.corrections)]
-            for hand in copy.hands
-            if hand.corrections
-        },
-        rematch=copy.rematch,
-        turned=copy.turned,
-        stints=[
-            {"seat": names[stint.seat], "until": stint.until, "name": stint.person}
-            for stint in copy.stints
-        ],
-        edits=_other_than(copy.edits, abandoned=copy.abandoned, deleted=copy.deleted),
-        hands={
-            hand.id: unusual
-            for hand, before in zip(copy.hands, previous, strict=False)
-            if (unusual := _write_unusual(hand, before, hand.id in shown))
-        },
-        sitting_out=list(copy.sitting_out or ()),
-        departed=list(copy.departed or ()),
-        same_player=same_player(named.seated, names),
-    )
-    if copy.deletion_saw is not None:
-        history["deletion_saw"] = list(copy.deletion_saw)
-    history |= _filled(seated_as=list(seated_as))
-    return write_match(record_of(copy)) | _filled(history=history)
-
-
-def _write_version(index: int, past: Version, names: Sequence[str]) -> dict[str, Any]:
-    fields = {
-        "at": past.at and past.at.replace(tzinfo=UTC).isoformat(),
-        "edits": None if past.edits == index else past.edits,
-        "before": write_hand(rules.Hand(past.sides, dealer=past.dealer, trump=past.trump), names),
-    }
-    return {name: value for name, value in fields.items() if value is not None}
-
-
-def _write_unusual(hand: CopyHand, previous: Place | None, shown: bool) -> dict[str, Any]:
-    return _filled(
-        place=None if hand.place == place_between(previous, None) else hand.place,
-        state=None if hand.state == ("live" if shown else "deleted") else hand.state,
-        twins=hand.twins,
-        edits=_other_than(hand.edits, sides=len(hand.corrections), state=hand.state == "deleted"),
-    )
-
-
-def _other_than(edits: Edits, **usual: int) -> dict[str, int]:
-    counts = {detail: edits.get(detail, 0) for detail in sorted({*edits, *usual})}
-    return {detail: count for detail, count in counts.items() if count != usual.get(detail, 0)}
-
-
-def _filled(**fields: Any) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
-
-
 def read_filed(document: object, deleted: bool) -> FiledCopy:
     fields = with_seats_told_apart(read_object(document))
     with located(field="history"):
@@ -165,7 +92,7 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
         departed=optional(history, "departed", _read_absent) or None,
         rematch=optional(history, "rematch", read_id),
         turned=optional(history, "turned", read_flag) or False,
-        edits=_filled(**{"abandoned": int(abandoned), "deleted": int(deleted)} | edits),
+        edits=filled(**{"abandoned": int(abandoned), "deleted": int(deleted)} | edits),
     )
     seated_as = optional(history, "seated_as", read_person_ids) or ()
     return FiledCopy(fitted(copy), _made_up_ids(copy, record), seated_as, noteless)
@@ -229,7 +156,7 @@ def _with_unusual(usual: CopyHand, unusual: Mapping[str, Any]) -> CopyHand:
     edits = {"sides": len(usual.corrections), "state": int(deleted)} | unusual.get("edits", {})
     # No earlier version may outrank what the hand says now.
     edits["sides"] = max([edits["sides"], *(past.edits for past in usual.corrections)])
-    return replace(usual, **{**unusual, "edits": _filled(**edits)})
+    return replace(usual, **{**unusual, "edits": filled(**edits)})
 
 
 def _made_up_ids(copy: Copy, record: rules.Match) -> frozenset[str]:

@@ -1,15 +1,16 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import create_app
 from scorekeeper.store.tables import db
 from tests.support.clients import Api, Visitor
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("skips", "servers", "postgres", "nginx", "node", "copies")
+    f"tests.support.{name}"
+    for name in ("skips", "head_start", "servers", "postgres", "nginx", "node", "copies")
 ]
 
 settings.register_profile(
@@ -29,6 +30,17 @@ os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_collection_modifyitems(items):
+    """Started last, a long test would leave the other cores idle."""
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives for good, so the collector need not keep walking it."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def user_data_apart(tmp_path_factory):
     """No test, nor any process that it starts, may write into the developer's own data folder."""
@@ -38,19 +50,12 @@ def user_data_apart(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Compiling them again for each app would be half of a page test's time."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-
-
 @pytest.fixture
-def make_app(tmp_path, compiled_templates):
+def make_app(tmp_path):
     apps = []
 
     def make(**overrides):
         apps.append(create_app({"DATA": tmp_path / "data", "TESTING": True, **overrides}))
-        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make
@@ -60,8 +65,8 @@ def make_app(tmp_path, compiled_templates):
 
 
 @pytest.fixture
-def app(make_app):
-    return make_app()
+def app(make_app, migrated_data):
+    return make_app(DATA=migrated_data)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

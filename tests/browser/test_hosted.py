@@ -14,11 +14,12 @@ from tests.support.servers import ROOT
 from tests.support.steps import more
 
 CACHED = "Boolean(navigator.serviceWorker.controller)"
+CHANGING = shutil.ignore_patterns("__pycache__")
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server(PROXIES=1)
+def server(start_server, migrated_data):
+    return start_server(migrated_data, PROXIES=1)
 
 
 @pytest.fixture(params=["", "/kanasta"])
@@ -217,7 +218,7 @@ def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_p
     phone.context.add_init_script("setInterval(() => fetch('/kanasta/sync').catch(() => 0), 15)")
     before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
-        shutil.copytree(ROOT / folder, tmp_path / "next" / folder)
+        shutil.copytree(ROOT / folder, tmp_path / "next" / folder, ignore=CHANGING)
     styles = (ROOT / "static/app/main.css").read_bytes() + b"body { word-spacing: 3px; }"
     (tmp_path / "next/static/app/main.css.gz").write_bytes(gzip.compress(styles))
     server.kill()

@@ -9,7 +9,15 @@ import pytest
 
 from tests.support.servers import ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's data folders")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's data folders"),
+]
+
+
+@pytest.fixture(autouse=True)
+def _compile_only_what_is_imported(monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")
 
 
 def run(*command, **options):
@@ -22,7 +30,7 @@ def source(tmp_path):
     """A repository of the files as they are now, committed or not."""
     folder = tmp_path / "Ayşe Masaüstü"
     for name in ("scorekeeper", "templates", "static", "scripts"):
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
@@ -48,8 +56,8 @@ def test_a_wheel_and_a_git_install_serve_and_keep_data_across_a_reinstall(
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
     environment, key = tmp_path / "environment", None
     for package in (next((tmp_path / "dist").glob("*.whl")), f"git+{source.as_uri()}"):
-        run(sys.executable, "-m", "venv", "--clear", environment)
-        run(environment / "bin/pip", "install", "--no-compile", package)
+        run(sys.executable, "-m", "venv", "--clear", "--without-pip", environment)
+        run(sys.executable, "-m", "pip", "--python", environment, "install", package)
         server = start_server(
             data=None,
             command=[environment / "bin/scorekeeper"],

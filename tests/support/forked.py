@@ -24,7 +24,7 @@ class Forked:
 
     def __init__(self, arguments, cwd, environment):
         forks = multiprocessing.get_context("forkserver")
-        forks.set_forkserver_preload([__name__])
+        forks.set_forkserver_preload([__name__, "tests.support.warm_up"])
         descriptor, self._log = tempfile.mkstemp()
         os.close(descriptor)
         self._process = forks.Process(target=_run, args=(arguments, cwd, environment, self._log))

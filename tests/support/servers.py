@@ -91,5 +91,5 @@ def start_server(tmp_path):
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server()
+def server(start_server, migrated_data):
+    return start_server(migrated_data)

@@ -68,7 +68,7 @@ def look_back(phone: Phone) -> None:
 
 def first_evening(browser: Browser, server: Server, locale: str) -> None:
     site = f"http://{TABLE_HOST}:{server.port}"
-    phone = Phone(browser, site, locale=locale, device_scale_factor=1.5, reduced_motion="reduce")
+    phone = Phone(browser, site, locale=locale, device_scale_factor=1.5)
     seat_the_players(phone.go("/").loaded())
     api = server.api()
     for number, (players, ours, theirs) in enumerate(EARLIER):

@@ -8,13 +8,13 @@ from tests.support.skips import missing
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as driver:
         yield driver
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(playwright):
     chromium = launch(playwright, find_chromium(playwright) or missing("Chromium or Chrome"))
     yield chromium

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 STORED = """async () => {
@@ -32,6 +32,12 @@ EMPTY_DATABASE = """([version, stores]) => new Promise(done => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+
+# Only the faults come back, since carrying axe's whole report costs as much as making it.
+AXE_FAULTS = """async rules => {
+  const {violations} = await axe.run({resultTypes: ["violations"], rules});
+  return violations.map(({id, nodes}) => [id, nodes.map(node => node.target)]);
+}"""
 
 
 def arrives(phone, condition):
@@ -121,6 +127,12 @@ def replies_lost(phone):
     phone.page.evaluate("() => { window.fetch = realFetch }")
 
 
+def axe_faults(page, rules=None):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(AXE_FAULTS, rules or {})
+
+
 def violations(phone):
     """What axe finds, and whether the page is too wide."""
     phone.drawn()
@@ -128,9 +140,7 @@ def violations(phone):
     phone.find(".foot, .dock, .places").evaluate_all(
         "bars => bars.forEach(bar => bar.style.position = 'static')"
     )
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    found = Axe().run(phone.page, options=options).response["violations"]
-    faults = [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+    faults = axe_faults(phone.page, {"target-size": {"enabled": True}})
     if (
         phone.page.evaluate("document.documentElement.scrollWidth")
         > phone.page.viewport_size["width"]

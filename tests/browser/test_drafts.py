@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import scores_of
 from tests.support.clients import THREE, scores
-from tests.support.phone import ECHO_SECONDS
+from tests.support.finger import ECHO_SECONDS
 from tests.support.servers import wait_until
 from tests.support.steps import more, pick_card, substitute
 

@@ -1,8 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.legibility import hard_to_read, set_text_size
+from tests.browser.table import axe_faults
 from tests.cases import load_cases
 from tests.support.clients import FOUR, THREE, TWO, scores
 from tests.support.servers import wait_until
@@ -217,7 +217,7 @@ def test_undo_takes_the_hand_back_into_the_form(api, entry):
 
 def test_a_double_tap_on_save_presses_nothing_that_appears_under_it(api, new_phone):
     match = api.start(start={"Ali": 250})
-    phone = new_phone(api.key, match)
+    phone = new_phone(api.key, match, reduced_motion="no-preference")
     phone.open_entry()
     phone.fill_hand(OPENED, {"table": 2})
     phone.double_tap(".key-save")
@@ -397,5 +397,4 @@ def test_axe_finds_nothing_at_any_step(entry, theme):
     for step in (None, "[data-solo='1']", "[data-mode=scores]", "[data-mode=count]", "[data-more]"):
         if step:
             phone.tap(step)
-        found = Axe().run(phone.page)
-        assert found.violations_count == 0, found.generate_report()
+        assert axe_faults(phone.page) == [], step

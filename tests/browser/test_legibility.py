@@ -48,12 +48,12 @@ def season(api):
     return api
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("theme", "locale"), [("light", "tr-TR"), ("dark", "en-GB")])
 def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     season, new_phone, host, theme, locale
 ):
-    options = {"color_scheme": theme, "locale": locale, "reduced_motion": "reduce"}
-    phone = new_phone(season.key, size=(320, 640), **options)
+    phone = new_phone(season.key, size=(320, 640), color_scheme=theme, locale=locale)
     found = {}
 
     def audit(name, awaited="main"):

@@ -263,7 +263,8 @@ def test_the_sheet_warns_of_rubik_only_once_an_opponent_is_past_its_line(api, ne
 
 
 def test_a_slow_double_tap_on_the_winning_save_starts_no_rematch(api, new_phone):
-    phone = new_phone(api.key, api.start(start={"Ali": 250})).loaded()
+    match = api.start(start={"Ali": 250})
+    phone = new_phone(api.key, match, reduced_motion="no-preference").loaded()
     phone.open_entry()
     phone.fill_hand({"score": 20}, {"score": 2})
     phone.double_tap(".key-save", gap=0.55)

@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.table import axe_faults
 from tests.spreadsheets.import_page import preview, undo, upload
 from tests.support.clients import Visitor
 
@@ -22,7 +22,7 @@ def test_a_notebook_is_confirmed_imported_and_undone_on_a_small_phone(new_phone,
         expect(page.locator("h1")).to_have_text(heading)
         assert page.evaluate(FITS)
         if scripts:
-            assert Axe().run(page).response["violations"] == []
+            assert axe_faults(page) == []
 
     check("Import")
     file = {"name": "defter.csv", "mimeType": "text/csv", "buffer": BOOK.encode("cp1254")}

@@ -71,11 +71,9 @@ def test_a_page_translator_is_told_to_leave_the_app_alone(api, new_phone):
 def test_the_celebration_stands_still_for_reduced_motion(api, new_phone):
     match = api.start(hands=[scores(260, 0)])
     animated = "getComputedStyle(document.querySelector('#sheet .stamp')).animationName"
-    assert new_phone(api.key, match).loaded().page.evaluate(animated) == "stamp"
-    assert (
-        new_phone(api.key, match, reduced_motion="reduce").loaded().page.evaluate(animated)
-        == "none"
-    )
+    for motion, animation in (("no-preference", "stamp"), ("reduce", "none")):
+        phone = new_phone(api.key, match, reduced_motion=motion).loaded()
+        assert phone.page.evaluate(animated) == animation
 
 
 @pytest.mark.parametrize("hands", [12, 25, 60])

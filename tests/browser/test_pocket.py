@@ -96,7 +96,7 @@ def test_a_servers_export_opens_whole_and_a_later_one_brings_what_is_newer(api, 
 
 def test_no_link_leads_out_of_the_pocket_edition(api, new_phone):
     api.start(TWO, [scores(260, 20)], id="won")
-    phone = new_phone(reduced_motion="reduce")
+    phone = new_phone()
     open_copy(phone, api.export())
     take(phone)
     waiting, seen = ["#/group"], set()

@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from tests.support.chromium import TABLE_HOST
-from tests.support.phone import ECHO_SECONDS
+from tests.support.finger import ECHO_SECONDS
 from tests.support.skips import missing
 
 

@@ -12,7 +12,7 @@ BIG = {"clean_trump": 2, "fiys_played": 2, "went_out": True, "table": 30}
 
 
 def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server, new_phone):
-    phone = new_phone(timezone_id="Asia/Tokyo").go("/")
+    phone = new_phone(timezone_id="Asia/Tokyo", reduced_motion="no-preference").go("/")
     assert not phone.page.evaluate("isSecureContext")
     phone.loaded().sees("I have a link")
     start_match(phone, THREE)

@@ -1,12 +1,11 @@
 """A phone in a player's hand: it taps what can be seen, and counts its taps."""
 
-import math
-import time
 from decimal import Decimal
 
 from playwright.sync_api import expect
 
 from scorekeeper.rules import STANDARD, format_points
+from tests.support.finger import Finger
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
 RARE = {
@@ -16,23 +15,16 @@ RARE = {
     "never_opened": "Never opened|Açmadı",
     "score": "Score only|Sadece puan",
 }
-# The app takes a second tap this soon and this near for the rest of a double tap.
-ECHO_SECONDS, ECHO_SECONDS_ONCE_WON, ECHO_PIXELS = 0.5, 1.05, 26
-CENTRE = """async target => {
-    const rising = target.closest("[role=dialog]")?.getAnimations() ?? [];
-    await Promise.allSettled(rising.map(animation => animation.finished));
-    target.scrollIntoView({block: "nearest"});
-    const box = target.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
-}"""
 
 
 class Phone:
     def __init__(self, browser, site, size=(360, 640), **options):
         self.site, self.taps, self.faults = site, 0, []
-        self._last_tap, self._winning_tap = ((0, 0), 0), None
+        self._finger, self._scripts = Finger(), options.get("java_script_enabled", True)
         viewport = {"width": size[0], "height": size[1]}
         defaults = {"locale": "en-GB", "is_mobile": True, "has_touch": True, "viewport": viewport}
+        # Frames are drawn in software, so only the tests that need animations pay for them.
+        defaults["reduced_motion"] = "reduce"
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(15_000)
         self.new_tab()
@@ -52,7 +44,7 @@ class Phone:
 
     def loaded(self):
         """Waits for the whole app, after which the page needs no server."""
-        self.page.wait_for_selector("body.loaded", state="attached")
+        self.page.locator("body.loaded").wait_for(state="attached")
         return self
 
     def drawn(self):
@@ -62,45 +54,18 @@ class Phone:
     def find(self, selector):
         return self.page.locator(selector).filter(visible=True)
 
-    def _aim(self, target):
-        """Waits, if a tap there would be taken for the second half of a double one."""
-        spot = target.evaluate(CENTRE)
-        last_spot, last_time = self._last_tap
-        if math.dist(spot, last_spot) < ECHO_PIXELS:
-            won = self._last_tap == self._winning_tap or self.find(".won").count()
-            echo = ECHO_SECONDS_ONCE_WON if won else ECHO_SECONDS
-            time.sleep(max(last_time + echo - time.monotonic(), 0))
-        return spot
-
     def tap(self, selector):
         self.taps += 1
-        target = self.find(selector)
-        spot = self._aim(target)
-        target.tap()
-        repeatable = any(name in selector for name in ("data-key", "data-add"))
-        self._last_tap = (spot, 0 if repeatable else time.monotonic())
+        if self._scripts:
+            repeatable = any(name in selector for name in ("data-key", "data-add"))
+            self._finger.tap(self.find(selector), repeatable)
+        else:
+            self.find(selector).tap()
 
     def double_tap(self, selector, gap=0.15, meanwhile=None):
-        """Two taps at one spot, whatever has come under the finger by the second.
-
-        The second bears its own time, however late a busy machine or `meanwhile` lets it arrive.
-        """
+        """Two taps at one spot, whatever has come under the finger by the second."""
         self.taps += 1
-        x, y = self._aim(self.find(selector))
-        session = self.context.new_cdp_session(self.page)
-
-        def touch(moment):
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                event = {"type": kind, "touchPoints": points, "timestamp": moment}
-                session.send("Input.dispatchTouchEvent", event)
-
-        began = time.time()
-        touch(began)
-        time.sleep(gap)
-        if meanwhile:
-            meanwhile()
-        touch(began + gap)
-        self._last_tap = ((x, y), time.monotonic())
+        self._finger.double_tap(self.find(selector), gap, meanwhile)
 
     def press(self, label):
         """A row of a list, or a fold, has its label one or two elements down."""
@@ -178,7 +143,7 @@ class Phone:
         expect(self.find("#pad")).to_have_count(0)
         self.drawn()
         if self.find(".won").count():
-            self._winning_tap = self._last_tap
+            self._finger.has_won()
 
     def enter(self, a, b, solo=None):
         self.open_entry()

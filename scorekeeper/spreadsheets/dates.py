@@ -59,7 +59,6 @@ _LONGEST = 200
 class WrittenDate(NamedTuple):
     """With `either_way`, as in 03/04/2021, `day` is only the number that was written first."""
 
-    text: str
     day: int
     month: int
     year: int | None
@@ -69,7 +68,9 @@ class WrittenDate(NamedTuple):
     def swapped(self) -> "WrittenDate":
         return self._replace(day=self.month, month=self.day)
 
-    def on(self, year: int) -> date | None:
+    def on(self, year: int | None = None) -> date | None:
+        """In the year that it names, or else in this one. None if there is no such day."""
+        year = self.year or year or 0
         try:
             return date(year, self.month, self.day) if year >= FIRST_YEAR else None
         except ValueError:
@@ -93,7 +94,7 @@ def _read_serial(text: str) -> WrittenDate | None:
     minutes = round(float(text.replace(",", ".")) * 24 * 60)
     moment = datetime.combine(_EXCEL_EPOCH, time()) + timedelta(minutes=minutes)
     clock = moment.time() if minutes % (24 * 60) else None
-    return WrittenDate(text, moment.day, moment.month, moment.year, clock=clock)
+    return WrittenDate(moment.day, moment.month, moment.year, clock=clock)
 
 
 def find_year(text: str) -> int | None:
@@ -131,7 +132,6 @@ def _read(text: str, *, alone: bool) -> WrittenDate | None:
         return None
     parts = found.groupdict()
     return WrittenDate(
-        text,
         day=int(parts["day"]),
         month=_MONTHS.get(parts["month"]) or int(parts["month"]),
         year=_full_year(parts["year"]) if "year" in parts else None,

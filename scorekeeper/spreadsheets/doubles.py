@@ -8,8 +8,7 @@ from functools import cache
 
 from scorekeeper.ledger.doubles import double_key
 from scorekeeper.spreadsheets.names import Roster, written_names
-from scorekeeper.spreadsheets.records import KEEP, Entry, Stored, Totals
-from scorekeeper.spreadsheets.tables import digest
+from scorekeeper.spreadsheets.records import KEEP, Entry, Stored, Totals, digest
 from scorekeeper.spreadsheets.vocabulary import fold
 
 _COMPARED = 20
@@ -98,5 +97,4 @@ def _is_near(totals: Totals, match: Stored) -> bool:
 def _doubt(entry: Entry, match: Stored, *choices: str) -> None:
     was = sorted(match.totals, key=lambda seat: (-seat[1], seat[0]))
     names, totals = ", ".join(name for name, _ in was), list(dict.fromkeys(it for _, it in was))
-    reason = "played" if match.batch is None else "corrected"
-    entry.doubt(reason, *choices, totals=totals, names=names, day=match.evening)
+    entry.doubt("mended", *choices, totals=totals, names=names, day=match.evening)

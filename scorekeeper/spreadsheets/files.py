@@ -24,20 +24,18 @@ _SIGNATURES = {
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OLD_OFFICE_STREAMS = {
     "file_locked": ".*EncryptedPackage",
-    "file_document": ".*WordDocument",
-    "file_slides": ".*PowerPoint Document",
+    "file_document": ".*(WordDocument|PowerPoint Document)",
     "file_old_excel": "",
 }
 _OTHER_PACKAGES = {
     "file_old_excel": ".*\nxl/workbook.bin",
-    "file_document": ".*(\nword/|opendocument.text)",
-    "file_slides": ".*(\nppt/|opendocument.presentation)",
+    "file_document": ".*(\n(word|ppt)/|opendocument.(text|presentation))",
     "file_numbers": ".*\nIndex(/|.zip)",
     "file_archive": "",
 }
 _TEXT_OPENINGS = {
     "file_json": r'\{\s*["}]|\[\s*[\[{\]]',
-    "file_web_page": r"(?i)<(!doctype|html|table|head|body|meta)\b",
+    "file_document": r"(?i)<(!doctype|html|table|head|body|meta)\b",
     "file_xml": r"<\?xml",
 }
 _PARTS = 5 * grid.SHEETS

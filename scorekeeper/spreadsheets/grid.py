@@ -1,13 +1,16 @@
-"""A spreadsheet as rows of text, whatever file it came from, and the limits on its size."""
+"""A spreadsheet as rows of cells, whatever file it came from, and the limits on its size."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
 
 from scorekeeper.limits import MEGABYTE, refuse_over
 from scorekeeper.rules import Refused
+from scorekeeper.spreadsheets.cells import EMPTY, Cell, read_cell
+from scorekeeper.spreadsheets.records import Spot
+from scorekeeper.spreadsheets.vocabulary import Kind, kinds_in
 
 FILE_MEGABYTES = 8
 UNPACKED_MEGABYTES = 40
@@ -22,45 +25,59 @@ UNSAVED_FORMULA = "=?"
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\ufeff\ud800-\udfff]")
 
 
-class Row(NamedTuple):
-    """`number` is the one that a spreadsheet program shows."""
-
-    number: int
-    cells: tuple[str, ...]
-    hidden: bool = False
-
-
-class Sheet(NamedTuple):
-    """Only the rows that hold something. A text file's one sheet has no name."""
-
-    name: str
-    rows: list[Row]
-
-
 @dataclass
+class Row:
+    spot: Spot
+    cells: Sequence[Cell]
+    hidden: bool
+
+    def at(self, column: int) -> Cell:
+        return self.cells[column] if column < len(self.cells) else EMPTY
+
+    def follows(self, other: "Row") -> bool:
+        """With no empty row between them."""
+        return self.spot.row == other.spot.row + 1
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell.text for cell in self.cells if cell.text]
+
+    @property
+    def figures(self) -> int:
+        return sum(len(cell.totals) or cell.is_figure for cell in self.cells)
+
+    @property
+    def keyword(self) -> Kind | None:
+        """Whether it opens with a word such as Toplam, Ortalama or Devreden."""
+        first = next(cell for cell in self.cells if cell.text)
+        kinds = kinds_in(first.text) if first.is_text else set()
+        return next((kind for kind in (Kind.TALLY, Kind.START, Kind.TOTAL) if kind in kinds), None)
+
+
+# Only the rows that hold something.
+Sheet = list[Row]
+
+
 class Grid:
     """Collects sheets, and refuses as soon as they pass a limit."""
 
-    sheets: list[Sheet] = field(default_factory=list)
-    _rows: int = 0
-    _cells: int = 0
-    _characters: int = 0
+    def __init__(self) -> None:
+        self.sheets: dict[str, Sheet] = {}
+        self._read_cell = cache(read_cell)
+        self._rows = self._cells = self._characters = 0
 
-    def add_sheet(self, name: str) -> None:
-        refuse_over(SHEETS, len(self.sheets) + 1, "many_sheets")
-        self.sheets.append(Sheet(_tidy(name[:100]), []))
-
-    def add_row(self, number: int, texts: Sequence[str], *, hidden: bool = False) -> None:
-        self._characters += sum(map(len, texts))
+    def add_row(self, spot: Spot, values: Sequence[str], *, hidden: bool = False) -> None:
+        self._characters += sum(map(len, values))
         refuse_over(CHARACTERS, self._characters, "much_text")
-        cells = [text and _tidy(text) for text in texts] if any(texts) else []
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
+        texts = [text and tidy(text) for text in values] if any(values) else []
+        while texts and not texts[-1]:
+            texts.pop()
+        if texts:
             self._rows += 1
-            self._cells += len(cells)
-            refuse_size(max(number, self._rows), len(cells), self._cells)
-            self.sheets[-1].rows.append(Row(number, tuple(cells), hidden))
+            self._cells += len(texts)
+            refuse_size(max(spot.row, self._rows), len(texts), self._cells)
+            row = Row(spot, tuple(map(self._read_cell, texts)), hidden)
+            self.sheets.setdefault(spot.sheet, []).append(row)
 
 
 def refuse_size(rows: int, columns: int, cells: int) -> None:
@@ -74,7 +91,7 @@ def refuse_megabytes(most: int, size: int, reason: str) -> None:
         raise Refused.because("too_large", reason, most=most)
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     visible = _UNSEEN.sub("", text)

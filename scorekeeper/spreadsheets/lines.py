@@ -1,117 +1,74 @@
-"""A table's rows, each under its date."""
+"""A table's rows of results, each under the date that is written for it."""
 
-from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime
 
-from scorekeeper.spreadsheets.dates import WrittenDate, find_date, find_year, read_date
-from scorekeeper.spreadsheets.proposal import PLAYERS, Layout, Role
+from scorekeeper.ledger.records import evening_date
+from scorekeeper.spreadsheets.cells import EMPTY, Cell
+from scorekeeper.spreadsheets.dates import WrittenDate, find_date, find_year
+from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.layouts import PLAYERS, Layout, Role
 from scorekeeper.spreadsheets.records import Question
-from scorekeeper.spreadsheets.tables import Row, Table
+from scorekeeper.spreadsheets.tables import Table
 from scorekeeper.spreadsheets.vocabulary import Kind, read_heading
 
 
 @dataclass
-class Day:
-    """A written date, which the rows below it share. It is `on` a day once that is settled."""
+class Line(Row):
+    """One with a `label` is a sum, a tally or the starting totals. The calendar sets the rest."""
 
-    text: str
-    written: WrittenDate | None
-    on: date | None = None
-    doubt: str = ""
-    title_year: int | None = None
-
-
-@dataclass
-class Line:
-    row: Row
-    day: Day
-    has_own_date: bool
     label: Kind | None
-    clock: time | None = None
+    has_own_date: bool
+    date_text: str
+    written: WrittenDate | None
+    day: date | None = None
     started: datetime | None = None
-
-
-@dataclass
-class Page:
-    """A table's lines of results, the rows that are none, and what is asked about its dates."""
-
-    table: Table
-    layout: Layout
-    lines: list[Line] = field(default_factory=list)
-    remarks: list[Question] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
-
-    def text(self, row: Row, role: Role) -> str:
-        cells = (row.at(column.index) for column in self.layout.columns(role))
-        return " ".join(cell.text for cell in cells if not cell.is_blank)
-
-    def pass_over(self, reason: str, row: Row) -> None:
-        self.remarks.append(Question(reason, self.table.spot._replace(row=row.number)))
-
-    def ask(self, reason: str, answer: str, **facts: object) -> None:
-        key = f"{self.table.key}:{reason}"
-        self.questions.append(Question(reason, self.table.spot, key, (), answer, facts))
-
-    def answer(self, reason: str) -> str:
-        return self.layout.answers.get(f"{self.table.key}:{reason}", "")
+    date_doubt: str = ""
+    table_year: int | None = None
 
     @property
-    def days(self) -> list[Day]:
-        return list({id(line.day): line.day for line in self.lines}.values())
+    def evening(self) -> date | None:
+        return evening_date(self.started) if self.started else self.day
 
 
-def read_lines(table: Table, layout: Layout) -> Page:
-    page = Page(table, layout)
-    scoring = layout.columns(Role.NAMES, Role.POINTS, Role.PERSON)
-    dated = layout.columns(Role.DATE)[:1]
-    undated, year = Day("", None), None
-    day = _title_day(table) or undated
+def read_lines(table: Table, layout: Layout, remarks: list[Question]) -> Iterator[Line]:
+    """A date holds for the rows below it, as far as a remark."""
+    dated, year = _title_date(table), None
     for row in table.rows:
-        own = row.at(dated[0].index) if dated else None
-        is_alone = len(row.texts) == 1
-        if is_alone and (written := read_date(row.texts[0])) and not row.figures:
-            day = Day(written.text, written)
+        own = next(iter(layout.cells(row, Role.DATE)), EMPTY)
+        is_remark = len(row.texts) == 1 and not row.figures
+        if is_remark and (lone_date := next((it for it in row.cells if it.date), None)):
+            dated = lone_date
             continue
-        label = None if own and own.date else _label(row, layout)
-        year = find_year(page.text(row, Role.YEAR)) or year
-        has_date = False
-        if own and not own.is_blank and not label:
-            written = own.date and own.date._replace(year=own.date.year or year)
-            day, has_date = Day(own.text, written), True
-        if any(not row.at(column.index).is_blank for column in scoring):
-            page.lines.append(Line(row, day, has_date, label))
-            continue
-        page.pass_over("no_totals", row)
-        if is_alone and not row.figures:
-            day = undated
-    _date_the_undated(page, undated)
-    return page
+        label = None if own.date else _label(row, layout)
+        has_own_date = bool(own.text) and not label
+        dated = own if has_own_date else dated
+        year = find_year(layout.text(row, Role.YEAR)) or year
+        if layout.cells(row, Role.NAMES, Role.POINTS, Role.PERSON):
+            written = dated.date and dated.date._replace(year=dated.date.year or year)
+            yield Line(row.spot, row.cells, row.hidden, label, has_own_date, dated.text, written)
+        else:
+            remarks.append(Question("no_totals", row.spot))
+            dated = EMPTY if is_remark else dated
 
 
 def _label(row: Row, layout: Layout) -> Kind | None:
     first = next(at for at, cell in enumerate(row.cells) if cell.text)
-    role, kind = layout.all_columns[first].role, read_heading(row.cells[first].text).kind
+    role, kind = layout.columns[first].role, read_heading(row.cells[first].text).kind
     if role is Role.NOTE or (role is Role.NAMES and layout.rows_are != PLAYERS and not kind):
         return None
     if role is not Role.NAMES and kind in (Kind.OTHER, Kind.WINNER):
         return Kind.TALLY
-    return Kind.TOTAL if kind is Kind.POINTS else row.label
+    return Kind.TOTAL if kind is Kind.POINTS else row.keyword
 
 
-def _title_day(table: Table) -> Day | None:
+def _title_date(table: Table) -> Cell:
     """The one date that its titles and its sheet's name give. Of several, none is taken."""
-    dates = [written for text in (*table.titles, table.spot.sheet) if (written := find_date(text))]
+    titles = (*table.titles, table.spot.sheet)
+    dates = {written: text for text in titles if (written := find_date(text))}
     years = {written.year for written in dates} - {None}
     if len({(written.day, written.month) for written in dates}) != 1 or len(years) > 1:
-        return None
-    written = next((written for written in dates if written.year), dates[0])
-    return Day(written.text, written)
-
-
-def _date_the_undated(page: Page, undated: Day) -> None:
-    if any(line.day is undated for line in page.lines if not line.label):
-        answer = page.answer("date") or page.layout.answers.get("date", "")
-        undated.written = read_date(answer)
-        undated.on = undated.written and undated.written.on(undated.written.year or 0)
-        undated.doubt = "" if undated.on else "no_date"
-        page.ask("date" if len(page.days) == 1 else "some_dates", answer if undated.on else "")
+        return EMPTY
+    fullest = max(dates, key=lambda written: written.year or 0)
+    return Cell(dates[fullest], date=fullest)

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from scorekeeper.rules.checks import is_id
-from scorekeeper.spreadsheets.cells import read_cell
-from scorekeeper.spreadsheets.dates import read_date
 from scorekeeper.spreadsheets.grid import Row, Sheet
-from scorekeeper.spreadsheets.records import KEEP, Answers, Entry, Question, Side, Spot
+from scorekeeper.spreadsheets.records import KEEP, Answers, Entry, Question, Side
 from scorekeeper.spreadsheets.vocabulary import Kind, read_heading
 
 _DATE, _ID, _PLAYER, _TOTAL, _WON, _NOTE = 0, 1, 2, 4, 5, 8
@@ -17,10 +15,6 @@ def _begins(headings: Sequence[str], *kinds: Kind) -> bool:
     return tuple(read_heading(text).kind for text in headings[: len(kinds)]) == kinds
 
 
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""
-
-
 def is_our_hands_sheet(headings: Sequence[str]) -> bool:
     has_our_word = "Counted" in headings or "Sayıldı" in headings
     return has_our_word and _begins(headings, Kind.DATE, Kind.MATCH, Kind.HAND, Kind.TEAM)
@@ -28,39 +22,44 @@ def is_our_hands_sheet(headings: Sequence[str]) -> bool:
 
 def is_ours(sheet: Sheet) -> bool:
     """With a row that someone added without an id, it is read like any other table."""
-    headings = sheet.rows[0].cells if sheet.rows else ()
+    headings = [cell.text for cell in sheet[0].cells]
     return (
         "Rubik" in headings
         and _begins(headings, Kind.DATE, Kind.MATCH, Kind.PLAYER, Kind.START, Kind.TOTAL)
-        and all(is_id(_cell(row, _ID)) and read_date(_cell(row, _DATE)) for row in sheet.rows[1:])
+        and all(is_id(row.at(_ID).text) and row.at(_DATE).date for row in sheet[1:])
     )
 
 
 def read_ours(sheet: Sheet, answers: Answers, remarks: list[Question]) -> Iterator[Entry]:
     matches: dict[tuple[str, str], list[Row]] = {}
-    for row in sheet.rows[1:]:
-        matches.setdefault((_cell(row, _ID), _cell(row, _DATE)), []).append(row)
+    for row in sheet[1:]:
+        matches.setdefault((row.at(_ID).text, row.at(_DATE).text), []).append(row)
     ids_met = set()
-    for (match_id, text), rows in matches.items():
-        spot = Spot(sheet.name, rows[0].number)
-        if all(_cell(row, _WON) == "0" for row in rows):
-            remarks.append(Question("unfinished", spot))
+    for (match_id, _), rows in matches.items():
+        if all(row.at(_WON).text == "0" for row in rows):
+            remarks.append(Question("unfinished", rows[0].spot))
             continue
-        entry = Entry(spot, f"row:{match_id}", rows[0].cells, answers, from_our_workbook=True)
+        entry = _entry(rows, f"row:{match_id}", answers)
         # Rows that were copied to make another match keep the id of the first.
-        entry.id, entry.note = "" if match_id in ids_met else match_id, _cell(rows[0], _NOTE)
+        entry.id = "" if match_id in ids_met else match_id
         ids_met.add(match_id)
-        written = read_date(text)
-        entry.day = written and written.on(written.year or 0)
-        if not entry.day:
-            entry.doubt("not_a_date", text=text)
-        elif written and written.clock:
-            entry.started = datetime.combine(entry.day, written.clock)
-        for row in rows:
-            if row.hidden:
-                entry.doubt("hidden", KEEP, row=row.number)
-            if (total := read_cell(_cell(row, _TOTAL)).points) is None:
-                entry.doubt("no_total", row=row.number, name=_cell(row, _PLAYER)[:80])
-            else:
-                entry.sides.append(Side((_cell(row, _PLAYER),), total))
         yield entry
+
+
+def _entry(rows: list[Row], key: str, answers: Answers) -> Entry:
+    first, written = rows[0], rows[0].at(_DATE).date
+    entry = Entry(first.spot, key, answers, first.texts, from_our_workbook=True)
+    entry.day, entry.note = written and written.on(), first.at(_NOTE).text
+    if not entry.day:
+        entry.doubt("not_a_date", text=first.at(_DATE).text)
+    elif written and written.clock:
+        entry.started = datetime.combine(entry.day, written.clock)
+    for row in rows:
+        name, total = row.at(_PLAYER).text, row.at(_TOTAL).points
+        if row.hidden:
+            entry.doubt("hidden", KEEP, at=row.spot)
+        if total is None:
+            entry.doubt("no_total", at=row.spot, name=name)
+        else:
+            entry.sides.append(Side((name,), total))
+    return entry

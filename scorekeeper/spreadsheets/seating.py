@@ -45,7 +45,7 @@ def _seat(entry: Entry, roster: Roster) -> list[Seat]:
     cells = [" & ".join(side.cells) for side in entry.sides]
     joined = [cell for cell, names in zip(cells, sides, strict=True) if len(names) > 1]
     if len(joined) == 1 < len(sides) and re.fullmatch(r"\w+-\w+", joined[0]):
-        entry.doubt("hyphen", "single", text=joined[0][:LONGEST_NAME])
+        entry.doubt("hyphen", "single", text=joined[0])
         sides = [names if len(names) == 1 else joined for names in sides]
     seats = [(name, index) for index, names in enumerate(sides) for name in names]
     names = [name for name, _ in seats]
@@ -54,7 +54,7 @@ def _seat(entry: Entry, roster: Roster) -> list[Seat]:
     elif len(seats) > 4:
         entry.doubt("five" if len(seats) == 5 else "too_many", count=len(seats))
     elif odd := [name for name in names if not _is_name(name, entry)]:
-        entry.doubt("not_a_name", text=odd[0][:LONGEST_NAME])
+        entry.doubt("not_a_name", text=odd[0])
     elif twice := [name for name in names if names.count(name) > 1]:
         entry.doubt("named_twice", name=twice[0])
     elif [len(side) for side in sides] == [2, 2]:

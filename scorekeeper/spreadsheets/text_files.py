@@ -11,6 +11,7 @@ from itertools import islice, pairwise
 from scorekeeper.rules import Refused
 from scorekeeper.spreadsheets.cells import read_cell
 from scorekeeper.spreadsheets.grid import COLUMNS, Grid, Sheet
+from scorekeeper.spreadsheets.records import Spot
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
@@ -27,12 +28,11 @@ def read_text(text: str) -> list[Sheet]:
     if not stated or separator not in _SEPARATORS:
         separator = max(_SEPARATORS, key=lambda mark: _figures(text[:_SAMPLE_CHARACTERS], mark))
     grid, number = Grid(), 0
-    grid.add_sheet("")
     widths: Counter[int] = Counter()
     halves: dict[int, int] = {}
     try:
         for number, cells in enumerate(_records(text, separator), 1):
-            grid.add_row(number, cells)
+            grid.add_row(Spot("", number), cells)
             if separator == "," and 1 < len(cells) <= COLUMNS and any(cells):
                 if _has_stray_decimals(cells):
                     halves.setdefault(len(cells), number)
@@ -42,7 +42,7 @@ def read_text(text: str) -> list[Sheet]:
         raise Refused.because("bad_format", "stray_quote", row=number + 1) from None
     if too_wide := [row for width, row in halves.items() if widths and width > max(widths)]:
         raise Refused.because("bad_format", "comma_twice", row=min(too_wide))
-    return grid.sheets
+    return [*grid.sheets.values()]
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

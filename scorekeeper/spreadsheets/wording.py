@@ -6,17 +6,15 @@ QUESTIONS = {
     "rows": N_("What is each row?"),
     "column": N_("What is column %(column)s?"),
     "unclear_table": N_(
-        "This table cannot be read so: it needs names, and a total for each side."
+        "This table needs names, and a total for each side."
         " Change what its rows or columns are, or leave it out."
     ),
     "order": N_("Does the day or the month come first in “%(text)s”?"),
     "year": N_("In which year was “%(text)s”?"),
-    "date": N_("When was this played?"),
-    "some_dates": N_("When were the matches with no date played?"),
+    "date": N_("When were the matches with no date played?"),
     "partners": N_("Four names stand in a row. Who is the partner of %(name)s?"),
     "merged": N_("There are four names, but scores under only two."),
     "zeros": N_("Does 0 mean that the player was away?"),
-    "new_name": N_("Who is “%(name)s”?"),
     "who": N_("Who is “%(name)s”? Give a name, or two partners' names."),
     "one_or_two": N_("Is “%(name)s” one player, or two partners?"),
     "like_name": N_("“%(name)s” looks like “%(other)s”. Who is it?"),
@@ -71,11 +69,7 @@ DOUBTS = {
     "many_hands": N_("A match can keep at most %(most)s hands."),
     "long_note": N_("A note can have at most %(most)s characters."),
     "on_two_sheets": N_("The same match is on the sheet “%(sheet)s” too."),
-    "corrected": N_(
-        "A match like this was imported before as %(totals)s (%(names)s; %(day)s)."
-        " If this corrects it, correct it in the app."
-    ),
-    "played": N_(
+    "mended": N_(
         "The app has a match like this, which ended %(totals)s (%(names)s; %(day)s)."
         " If this corrects it, correct it in the app."
     ),
@@ -118,7 +112,6 @@ CHOICES = {
     "added": N_("Go by the hands"),
     "written": N_("Go by the written totals, without the hands"),
     "single": N_("It is one player's name"),
-    "above": N_("The same players as in the row above"),
     "last": N_("Take the last row as the totals"),
     "zero": N_("Count it as 0"),
     "cut": N_("Import it with the note cut short"),
@@ -160,10 +153,7 @@ NOTEBOOK_REASONS = {
         "This is a ZIP or another compressed archive. Unpack it, and choose the file inside."
     ),
     "file_document": N_(
-        "This is a Word or other text document. Copy its table, and paste it as cells."
-    ),
-    "file_slides": N_(
-        "This is a presentation, such as PowerPoint's. Copy its table, and paste it as cells."
+        "This is a document, a presentation or a web page. Copy its table, and paste it as cells."
     ),
     "file_numbers": N_(
         "This is an Apple Numbers or Pages file. Export it for Excel, and choose that file."
@@ -176,7 +166,6 @@ NOTEBOOK_REASONS = {
         "This is JSON, not a spreadsheet."
         " A match file or a group's export is imported as a file, just as it is."
     ),
-    "file_web_page": N_("This is a web page (HTML). Copy its table, and paste it as cells."),
     "file_xml": N_(
         "This is an XML file. Open it in Excel or LibreOffice, and save it as XLSX or ODS."
     ),

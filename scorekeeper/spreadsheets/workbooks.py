@@ -17,6 +17,7 @@ from scorekeeper.limits import refuse_over
 from scorekeeper.rules import Refused
 from scorekeeper.spreadsheets import grid
 from scorekeeper.spreadsheets.own_workbook import is_our_hands_sheet
+from scorekeeper.spreadsheets.records import Spot
 
 _ODS = "application/vnd.oasis.opendocument.spreadsheet"
 _HELD_ELEMENTS = 300_000
@@ -189,18 +190,19 @@ def read_workbook(package: zipfile.ZipFile, *, is_xlsx: bool) -> list[grid.Sheet
     measured.seek(0)
     collected = grid.Grid()
     with CalamineWorkbook.from_filelike(measured) as book:
+        refuse_over(grid.SHEETS, len(book.sheet_names), "many_sheets")
         for index, name in enumerate(book.sheet_names):
-            collected.add_sheet(name)
             sheet = book.get_sheet_by_index(index, load_merged_cells=is_xlsx)
             marks = survey.marks(index)
             if is_xlsx:
                 marks.merged = sheet.merged_cell_ranges or []
             # As an empty cell, #REF! would mean that a player was away.
-            _collect(sheet.to_python(skip_empty_area=False, preserve_errors=True), marks, collected)
-    return collected.sheets
+            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            _collect(grid.tidy(name[:100]), rows, marks, collected)
+    return [*collected.sheets.values()]
 
 
-def _collect(rows: list[list[Any]], marks: _Marks, collected: grid.Grid) -> None:
+def _collect(sheet: str, rows: list[list[Any]], marks: _Marks, collected: grid.Grid) -> None:
     for row, column in marks.unsaved_formulas:
         rows += [[] for _ in range(len(rows), row + 1)]
         rows[row] += [""] * (column + 1 - len(rows[row]))
@@ -215,7 +217,7 @@ def _collect(rows: list[list[Any]], marks: _Marks, collected: grid.Grid) -> None
         texts = [it if isinstance(it, str) else _as_typed(it) or "#ERROR" for it in values]
         if not number and is_our_hands_sheet(texts):
             return
-        collected.add_row(number + 1, texts, hidden=number in marks.hidden_rows)
+        collected.add_row(Spot(sheet, number + 1), texts, hidden=number in marks.hidden_rows)
 
 
 def _as_typed(value: object) -> str:

@@ -53,6 +53,15 @@ def test_a_notebook_is_confirmed_imported_and_undone_on_a_small_phone(new_phone,
     assert api.export()["players"] == ["Ayşe", "Ali"]
 
 
+def test_a_question_about_the_last_column_is_on_a_phones_first_screen(new_phone, api):
+    page = new_phone(api.key, size=(360, 640), java_script_enabled=False).go("/group/import").page
+    page.get_by_label("Or paste cells").fill(BOOK)
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_label("Kasa")).to_be_in_viewport(ratio=1)
+    question, dock = page.get_by_label("Kasa").bounding_box(), page.locator(".dock").bounding_box()
+    assert question["y"] + question["height"] <= dock["y"]
+
+
 def test_undoing_lasts_on_a_phone_that_holds_the_import(app, new_phone, api):
     api.start(["Mehmet", "Ali"])
     member, book = Visitor(app, api.key), "Tarih;Mehmt;Ali\n14.05.2021;262;140"

@@ -149,6 +149,8 @@ def read_sheets(content):
 
 
 def read(content, **answers):
+    """A bare reason, such as `year`, answers every such question."""
+    answers = {key if ":" in key else f"every:{key}": it for key, it in answers.items()}
     return read_notebook(read_sheets(content), answers, NOW, Known())
 
 
@@ -157,7 +159,7 @@ def answered(content, answers):
     given = dict(answers)
     for number, layout in enumerate(read(content).layouts, 1):
         prefix = str(number) if number > 1 else ""
-        keys = {column.letter: f"{layout.key}:{column.index}" for column in layout.all_columns}
+        keys = {column.letter: column.key for column in layout.columns}
         for name, key in (keys | {"rows": f"{layout.key}:rows"}).items():
             if answer := given.pop(prefix + name, None):
                 given[key] = answer

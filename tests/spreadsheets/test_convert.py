@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 from decimal import Decimal
 
 import pytest
@@ -6,7 +8,8 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.formats.match_file import read_match
-from tests.spreadsheets.books import CASES, TO_ASK, asked, read, summary
+from scorekeeper.spreadsheets.wording import QUESTIONS
+from tests.spreadsheets.books import CASES, TO_ASK, as_ods, asked, kept_books, read, summary
 
 
 def convert(file, *options, stdin=None):
@@ -155,6 +158,45 @@ def test_a_misspelt_player_or_a_sides_colour_makes_no_document():
     result = convert(TO_ASK / "money-column.csv", "--players", "Nermin,Şükrü,Hayrii")
     assert (result.exit_code, "“Hayrii”, who is not in" in result.stderr) == (1, True)
     assert convert(TO_ASK / "named-sides.csv", "--players", "Nur,Okan,Pelin,Seda").exit_code == 1
+
+
+def first_flag(line):
+    """What a user types who takes the first thing that a question offers."""
+    if found := re.search(r"--answer (.*)\. \[", line):
+        key, _, choices = shlex.split(found[1])[0].rpartition("=")
+        choice = f"Guest {len(key)}{key[5]}" if choices == "NAME" else choices.split("|")[0]
+        return ["--answer", f"{key}={choice}"]
+    found = re.search("--day-first|--year|--date", line)
+    assert found, line
+    return [found[0], *{"--year": ["2021"], "--date": ["2021-01-01"]}.get(found[0], [])]
+
+
+def test_every_question_names_a_flag_that_answers_it():
+    met = set()
+    for book in (book for book in kept_books() if book.asked):
+        content, flags, answered = as_ods(book.sheets), [], set()
+        result = convert("-", stdin=content)
+        assert (result.exit_code, result.stdout) == (1, ""), book.title
+        while result.exit_code and (
+            lines := re.findall(r".*[Rr]ow \d+: .*\]$", result.stderr, re.M)
+        ):
+            assert answered.isdisjoint(lines), book.title
+            answered.update(lines)
+            flags += [word for line in lines for word in first_flag(line)]
+            result = convert("-", *flags, stdin=content)
+        assert result.exit_code == 0 or "No results" in result.stderr, book.title
+        met |= {line.rpartition("[")[2].rstrip("]") for line in answered}
+    assert met >= set(QUESTIONS)
+
+
+def test_an_answer_reads_a_row_or_leaves_it_out():
+    key = re.search(r"(row:\S+)=added\|written\|out", convert("wrong-sum.csv").stderr)[1]
+    (match,) = json.loads(convert("wrong-sum.csv", "--answer", f"{key}=written").stdout)["matches"]
+    assert match["result"] == {"Ali": 297.5, "Ayşe": 67.5}
+    text = "Tarih;Ali;Can\n5.6.2021;262;2\n6.6.2021;262;"
+    key = re.search(r"(row:\S+)=out", convert("-", stdin=text).stderr)[1]
+    result = convert("-", "--answer", f"{key}=out", stdin=text)
+    assert (days(result), "Row 3: A total is missing" in result.stderr) == (["2021-06-05"], True)
 
 
 def test_a_slipped_year_is_the_only_row_to_check():

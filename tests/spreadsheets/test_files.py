@@ -41,6 +41,10 @@ def matches(content):
     return [summary(match) for match in read(content).matches]
 
 
+def cells_of(content):
+    return [tuple(cell.text for cell in row.cells) for row in read_sheets(content)[0]]
+
+
 def refusal(content):
     with pytest.raises(Refused) as refused:
         read(content)
@@ -136,14 +140,14 @@ def test_a_value_under_a_merged_cell_is_not_read():
         sheet.merge_range(3, 0, 4, 1, "top")
         sheet.write_row(4, 0, ["under", "under", "beside"])
 
-    rows = read_sheets(written(merge))[0].rows[2:]
-    assert [row.cells for row in rows] == [("top",), ("", "", "beside")]
+    rows = cells_of(written(merge))[2:]
+    assert rows == [("top",), ("", "", "beside")]
     cell = '<table:{0} office:value-type="string"><text:p>{0}</text:p></table:{0}>'
     cells = "".join(map(cell.format, ["table-cell", "covered-table-cell", "table-cell"]))
     book = ods_of(
         f'<table:table table:name="a"><table:table-row>{cells}</table:table-row></table:table>'
     )
-    assert read_sheets(book)[0].rows[0].cells == ("table-cell", "", "table-cell")
+    assert cells_of(book)[0] == ("table-cell", "", "table-cell")
 
 
 def test_the_line_that_names_the_separator():
@@ -196,14 +200,14 @@ def test_a_workbook_that_libreoffice_saved(kind):
         (b"SQLite format 3\0", "SQLite database"),
         (b"\x1f\x8b\x08", "archive"),
         (zipped({"defter.csv": "a"}), "ZIP"),
-        (zipped({"word/document.xml": "a"}), "Word"),
+        (zipped({"word/document.xml": "a"}), "a document"),
         (zipped({"ppt/presentation.xml": "a"}), "presentation"),
         (zipped({"Index/Document.iwa": "a"}), "Numbers"),
-        (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "text document"),
+        (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "a document"),
         (zipped({"xl/workbook.bin": "a"}), "XLSB"),
         (OLD_OFFICE, "save it as XLSX"),
         (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
-        (OLD_OFFICE + "WordDocument".encode("utf-16-le"), "Word"),
+        (OLD_OFFICE + "WordDocument".encode("utf-16-le"), "a document"),
         (b'\xef\xbb\xbf {"players": []}', "JSON"),
         (b"<!DOCTYPE html><table>", "web page"),
         (b'<?xml version="1.0"?><Workbook>', "XML"),
@@ -239,6 +243,11 @@ def repeated(rows=1, columns=1, text="a"):
     )
 
 
+def with_its_sheet_listed_again(part):
+    again = b"".join(b'<sheet name="%d" sheetId="1" r:id="rId1"/>' % it for it in range(2000))
+    return part.replace(b"</sheets>", again + b"</sheets>")
+
+
 def padded(content, name):
     return altered(content, name, lambda part: part + b" " * (grid.UNPACKED_MEGABYTES << 20))
 
@@ -260,6 +269,7 @@ def padded(content, name):
             lambda: written(lambda sheet: sheet.write_column(3, 0, ["a" * 30_000] * 300)),
             "characters",
         ),
+        (lambda: altered(written(), "xl/workbook.xml", with_its_sheet_listed_again), "2000 sheets"),
         (lambda: repeated(rows=10**9), "50000 rows"),
         (lambda: repeated(columns=16_384), "200 columns"),
         (lambda: repeated(rows=50_000, columns=200), "1000000 cells"),
@@ -292,7 +302,7 @@ def test_utf8_and_plain_ascii_are_never_taken_for_a_code_page(names):
 
 @pytest.mark.parametrize("write", [as_xlsx, as_ods])
 def test_an_error_in_a_cell_is_read_as_it_shows_and_not_as_empty(write):
-    assert read_sheets(write({"a": [["x", "#REF!", "3"]]}))[0].rows[0].cells == ("x", "#REF!", "3")
+    assert cells_of(write({"a": [["x", "#REF!", "3"]]}))[0] == ("x", "#REF!", "3")
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])

@@ -295,7 +295,7 @@ def test_a_tables_year_is_shown_and_can_be_changed(api, member):
 
 def test_an_extra_column_and_a_missing_date_are_answered(api, member):
     page = upload(member, (TO_ASK / "extra-column.csv").read_bytes())
-    answers = {"Oya": "person", "Sarp": "person", "Iskarta": "unused", "When was": "2026-02-01"}
+    answers = {"Oya": "person", "Sarp": "person", "Iskarta": "unused", "no date": "2026-02-01"}
     assert page.texts("#names") == []
     page = page.press(SHOW, {field(page, words): it for words, it in answers.items()})
     assert page.texts("#names label > span") == ["Oya", "Sarp"]

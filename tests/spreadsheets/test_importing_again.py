@@ -118,7 +118,7 @@ def test_a_row_that_was_mended_in_the_sheet_is_checked_against_its_match(member,
     preview(member, BOOK).press("Import")
     page = preview(member, HEAD + ROWS[0] * 2 + mended)
     assert counts(page)["New matches"] == 0
-    assert "imported before as 270–100 (Can, Ayşe; 21 May 2021)" in page.texts("#doubts")[0]
+    assert "which ended 270–100 (Can, Ayşe; 21 May 2021)" in page.texts("#doubts")[0]
     assert counts(page.press("Import", {field(page, "Row 4"): "keep"}))["New matches"] == 1
 
 

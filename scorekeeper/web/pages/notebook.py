@@ -6,7 +6,11 @@ The server keeps nothing between steps. The form carries the file and the answer
 import base64
 import io
 import json
+import math
+from collections import Counter
 from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
 
 from flask import (
     Blueprint,
@@ -25,12 +29,13 @@ from flask.typing import ResponseReturnValue
 from scorekeeper import limits
 from scorekeeper.decoding import CODE_PAGES
 from scorekeeper.formats.blank_template import blank_template
-from scorekeeper.rules import Refused
+from scorekeeper.rules import Refused, standing, teams
 from scorekeeper.rules.checks import is_id
-from scorekeeper.spreadsheets import grid, wording
+from scorekeeper.spreadsheets import grid
 from scorekeeper.spreadsheets.files import read_file
 from scorekeeper.spreadsheets.reading import Reading, read_notebook
-from scorekeeper.spreadsheets.records import Answers
+from scorekeeper.spreadsheets.records import Answers, Question
+from scorekeeper.spreadsheets.wording import TEMPLATE
 from scorekeeper.store import notebooks
 from scorekeeper.store.tables import Import
 from scorekeeper.store.transaction import Conflict
@@ -39,7 +44,7 @@ from scorekeeper.web.access import current_group, current_membership, public
 from scorekeeper.web.downloads import XLSX
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
-from scorekeeper.web.pages import notebook_steps as steps
+from scorekeeper.web.wording import notebooks as wording
 from scorekeeper.web.wording.problems import describe_first, fill
 
 # The server lets posts to addresses that end in /import take turns.
@@ -47,6 +52,7 @@ blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
 
 _FORM_BYTES = 2 * grid.FILE_MEGABYTES * limits.MEGABYTE
 _LARGE_FORMS = ("notebook.paste", "notebook.answer")
+_AT_ONCE = 50
 _ANSWER_LENGTH = 200
 _ANSWER_KEYS = ("layout:", "table:", "name:", "row:", "every:", "encoding")
 
@@ -134,31 +140,62 @@ def _show(content: bytes, title: str, given: Answers, step: str) -> ResponseRetu
     encoding = answers.get("encoding", "")
     sheets, text = read_file(content, encoding if encoding in CODE_PAGES else "")
     reading = read_notebook(sheets, answers, clients.local_now(), notebooks.known_to(group))
-    # What was remembered is shown as the answer, but counts only once it is sent back.
-    is_settled = all(steps.is_settled(question, given) for question in reading.questions)
-    shown = {doubt.key: doubt.answer for entry in reading.entries for doubt in entry.doubts}
-    given = given | {key: answer for key, answer in shown.items() if answer}
-    given = {key: answer for key, answer in given.items() if not key.startswith("every:")}
+    # An answer for every such row becomes each row's own, so that it reaches no later row.
+    chosen = {it.key: it.answer for entry in reading.entries for it in entry.questions if it.answer}
+    given = {key: it for key, it in (given | chosen).items() if not key.startswith("every:")}
     file = base64.urlsafe_b64encode(content).decode()
     carried = {"title": title, "file": file, "answers": json.dumps(given)}
-    if step == "tables" or not is_settled or (text and text.guessed):
+    shown = {"reading": reading, "wording": wording, "carried": carried, "step": step}
+    if step == "tables" or _is_unsettled(reading.questions, given) or (text and text.guessed):
+        # Of a very long list the page shows what is unsettled, and the rest comes next time.
+        layouts, names = reading.layouts, reading.names
+        if max(len(layouts), len(names)) > _AT_ONCE:
+            layouts = sorted(layouts, key=lambda it: not _is_unsettled(it.all_questions, given))
+            names = sorted(names, key=lambda it: not _is_unsettled([it], given))
         has_code_page = text and text.encoding in CODE_PAGES
-        return steps.first_step(
-            reading,
-            given,
-            carried=carried,
-            is_repeated=step != "tables",
-            spellings=list(steps.spellings(content)) if has_code_page else [],
+        return render_template(
+            "notebook/tables.html",
+            layouts=layouts[:_AT_ONCE],
+            names=names[:_AT_ONCE],
+            spellings=list(wording.spellings(content)) if has_code_page else [],
             encoding=text.encoding if text and not text.guessed else "",
+            **shown,
         )
-    if step == "import":
-        try:
-            return _import(reading, title, given)
-        except Refused as refusal:
-            page = steps.second_step(reading, 1, carried=carried, messages=describe_first(refusal))
-            return page, status_of(refusal)
-    number = int(step) if step.isdecimal() and len(step) < 9 else 1
-    return steps.second_step(reading, number, carried=carried, is_repeated=step == "again")
+    if step != "import":
+        return _matches_page(reading, int(step) if step.isdecimal() and len(step) < 9 else 1, shown)
+    try:
+        return _import(reading, title, given)
+    except Refused as refusal:
+        page = _matches_page(reading, 1, shown | {"messages": describe_first(refusal)})
+        return page, status_of(refusal)
+
+
+def _is_unsettled(questions: list[Question], given: Answers) -> bool:
+    """A proposal, or an answer that was remembered, counts once the player has sent it back."""
+    return any(it.is_open or (it.answer and it.key not in given) for it in questions)
+
+
+def _matches_page(reading: Reading, page: int, shown: dict[str, object]) -> str:
+    doubted = [entry for entry in reading.entries if entry.questions]
+    pages = math.ceil(max(len(reading.found), len(doubted), len(reading.remarks), 1) / _AT_ONCE)
+    page = min(max(page, 1), pages)
+    part = slice((page - 1) * _AT_ONCE, page * _AT_ONCE)
+    found = sorted(reading.found, key=lambda it: it[0].evening or date.min)[part]
+    evenings = groupby(found, lambda it: it[0].evening)
+    counts = Counter(doubt.reason for doubt in reading.doubts if doubt.choices)
+    examples = {doubt.reason: doubt for doubt in reversed(reading.doubts) if doubt.choices}
+    return render_template(
+        "notebook/matches.html",
+        evenings=[(evening, list(matches)) for evening, matches in evenings],
+        doubted=doubted[part],
+        common=[(examples[reason], count) for reason, count in counts.items() if count > 2],
+        remarks=reading.remarks[part],
+        page=page,
+        pages=pages,
+        standing=standing,
+        teams=teams,
+        **shown,
+    )
 
 
 def _import(reading: Reading, title: str, answers: Answers) -> ResponseReturnValue:
@@ -187,7 +224,7 @@ def _earlier_answers() -> dict[str, str]:
 @blueprint.get("/template.xlsx")
 def template() -> ResponseReturnValue:
     # A numbered heading keeps a place for its number.
-    words = {key: fill(it, {"number": "{}"}) for key, it in wording.TEMPLATE.items()}
+    words = {key: fill(it, {"number": "{}"}) for key, it in TEMPLATE.items()}
     file = io.BytesIO(blank_template(words))
     return send_file(
         file,

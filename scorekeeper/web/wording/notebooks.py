@@ -1,11 +1,14 @@
 """The spreadsheet reader's questions, in the player's language."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import date
 
+from scorekeeper.decoding import CODE_PAGES
 from scorekeeper.rules import format_points
 from scorekeeper.spreadsheets import wording
-from scorekeeper.spreadsheets.proposal import Column
+from scorekeeper.spreadsheets.layouts import Column
 from scorekeeper.spreadsheets.records import Question, Spot
 from scorekeeper.translations import N_
 from scorekeeper.web.i18n import _
@@ -13,6 +16,7 @@ from scorekeeper.web.wording import times
 from scorekeeper.web.wording.problems import fill
 
 _MESSAGES = wording.QUESTIONS | wording.DOUBTS | wording.REMARKS
+_LONGEST_QUOTED = 160
 
 
 def where(spot: Spot) -> str:
@@ -38,6 +42,16 @@ def encoding_name(encoding: str) -> str:
     return _(wording.ENCODINGS[encoding])
 
 
+def spellings(content: bytes) -> Iterator[tuple[str, str]]:
+    """A few of a text file's words, in each code page that can read it."""
+    words = (it for it in re.findall(rb"[A-Za-z\x80-\xff]{1,20}", content) if not it.isascii())
+    sample = b", ".join([*dict.fromkeys(words)][:3])
+    for page in CODE_PAGES:
+        with suppress(UnicodeError):
+            content.decode(page)
+            yield page, f"{sample.decode(page)} ({encoding_name(page)})"
+
+
 def _filled(message: str, facts: Mapping[str, object]) -> str:
     return fill(message, {name: _worded(fact) for name, fact in facts.items()})
 
@@ -48,5 +62,5 @@ def _worded(fact: object) -> object:
     if isinstance(fact, Column):
         return column_name(fact)
     if isinstance(fact, str):
-        return " ".join(fact.split())
+        return " ".join(fact[:_LONGEST_QUOTED].split())
     return times.date(fact) if isinstance(fact, date) else fact

@@ -1,10 +1,11 @@
 """A change that lost is put back on the usual screen."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, scores_of
-from tests.support.clients import THREE, scores
-from tests.support.steps import more
+from tests.browser.table import arrives, offline, scores_of, violations
+from tests.support.clients import FOUR, THREE, scores
+from tests.support.steps import more, pick_card, substitute
 
 
 def notice(phone):
@@ -79,3 +80,79 @@ def test_a_lost_total_fills_the_results_form(api, new_phone):
     friend.shows_totals("280", "110")
     phone.press("Undo")
     friend.shows_totals("280", "100")
+
+
+def test_a_lost_substitute_fills_the_seats_beside_the_other_phones(api, new_phone):
+    match = api.start(FOUR, hands=[scores(10, 20, FOUR)])
+    phone, friend = (new_phone(api.key, match).loaded() for _ in range(2))
+    with offline(phone):
+        substitute(phone, "Ali", "Nur")
+        # Two edits outweigh one.
+        substitute(friend, "Ayşe", "Ece")
+        substitute(friend, "Ece", "Oya")
+        arrives(friend, lambda: "Oya" in api.export()["matches"][0]["players"])
+    phone.press("Change it back")
+    expect(phone.find("#seats b")).to_have_text(
+        ["Nur", "Oya", "Can", "Elif", "Nur plays in place of Ali", "Oya plays in place of Ayşe"]
+    )
+    assert violations(phone) == []
+    phone.press("Save")
+    friend.sees("Nur plays in place of Ali")
+    expect(notice(phone)).to_have_count(0)
+    expect(notice(friend)).to_have_count(0)
+    phone.press("Undo")
+    expect(friend.find(".takeover")).to_have_text(["⇄ Oya plays in place of Ayşe"])
+
+
+def test_a_lost_reversal_is_saved_again_and_undone(api, new_phone):
+    match = api.start(THREE, start={"Ali": 1, "Ayşe": 2, "Can": 3})
+    phone, friend = (new_phone(api.key, match).loaded() for _ in range(2))
+    for one, other, totals in ((phone, friend, "132"), (friend, phone, "123")):
+        more(one, "Change a player")
+        one.press("We sit the other way round")
+        other.shows_totals(*totals)
+    phone.press("Change it back")
+    expect(phone.find("#seats b")).to_contain_text(["Ali", "Can", "Ayşe", "other way round"])
+    phone.press("Save")
+    friend.shows_totals(*"132")
+    phone.press("Undo")
+    friend.shows_totals(*"123")
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_lost_dealer_and_trump_fill_the_deal_though_the_seats_were_reversed(
+    api, new_phone, played
+):
+    match = api.start(FOUR)
+    phone, friend = (new_phone(api.key, match).loaded() for _ in range(2))
+
+    def note(one, dealer, trump):
+        one.tap("[data-act=deal]")
+        one.press(dealer)
+        one.tap("[data-act=deal]")
+        pick_card(one, trump)
+
+    def shows(one, dealer, trump):
+        expect(one.find("#dealer [aria-pressed=true]")).to_have_text(dealer)
+        expect(one.find("#deal").get_by_role("img")).to_have_accessible_name(trump)
+
+    note(phone, "Ayşe", "7H")
+    expect(friend.page.get_by_label("Trump: 7♥")).to_be_visible()
+    note(friend, "Can", "KS")
+    more(friend, "Change a player")
+    friend.press("We sit the other way round")
+    if played:
+        friend.enter_scores(10, 20)
+        phone.shows_totals("10", "20")
+    expect(phone.find(".tile-names").last).to_have_text("Elif & Ayşe")
+    phone.sees("Dealer of hand 1: was Ayşe, now Can")
+    phone.press("Change it back")
+    shows(phone, "Ayşe", "7 of hearts")
+    address = phone.page.url.replace("mine=1", "")
+    friend.page.goto(address)
+    shows(friend, "Can", "king of spades")
+    phone.press("Save")
+    shows(friend, "Ayşe", "7 of hearts")
+    expect(notice(phone)).to_have_count(0)
+    phone.press("Undo")
+    shows(friend, "Can", "king of spades")

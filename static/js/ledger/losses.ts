@@ -6,7 +6,7 @@ import { agree, byPlayers, changesBetween, factsIn, type MatchChange } from "./c
 import { type Copy, findHand } from "./copy";
 import { type GroupValue, playerWith } from "./group";
 import { firstSeating, spellsOut } from "./merge";
-import { same } from "./order";
+import { compareStints, same } from "./order";
 import { sheetOf } from "./sheet";
 
 /** A player's details are at all their ids. Once those are parted, `now` has their names. */
@@ -143,16 +143,17 @@ export function afterMerge(own: OwnFact[], group: GroupValue, held: Copy, merged
   return facts;
 }
 
-/** The match with its plain details as this phone had them. It is no edit, and only fills a form. */
+/** The match with its seats and plain details as this phone had them. It is no edit, and only fills a form. */
 export function asItWas(seated: Copy, losses: Loss[]): Copy {
   let copy = firstSeating(seated);
   for (const { kind, at, was } of losses) {
-    if (kind === "note" || kind === "started") copy = { ...copy, [kind]: was };
-    if (kind === "seat" && copy.result) {
+    if (kind === "note" || kind === "started" || kind === "turned") copy = { ...copy, [kind]: was };
+    if (kind === "seat") {
       const holders = copy.seated.map((person, seat) =>
         seat === Number(at) ? was.holder : person,
       );
-      copy = { ...copy, seated: holders };
+      const others = copy.stints.filter(({ seat }) => seat !== Number(at));
+      copy = { ...copy, seated: holders, stints: [...others, ...was.stints].sort(compareStints) };
     }
     if (kind === "total") {
       const team = teams(copy.seated.length)[Number(at)];

@@ -27,6 +27,8 @@ export function renumbered(copy: Copy, moved: (seat: number) => number): Copy {
   };
 }
 
+export const mirroredSeat = ({ seated }: Copy, seat: number): number =>
+  (seated.length - seat) % seated.length;
+
 /** The same match with the seats numbered the other way round the table. Partners stay partners. */
-export const mirror = (copy: Copy): Copy =>
-  renumbered(copy, (seat) => (copy.seated.length - seat) % copy.seated.length);
+export const mirror = (copy: Copy): Copy => renumbered(copy, (seat) => mirroredSeat(copy, seat));

@@ -133,3 +133,8 @@ function withDealersMoved(copy: Copy, moved: (seat: number) => number): Copy {
 
 /** For a table that sits the other way round. Every figure stays with its player. */
 export const reverseSeating = (copy: Copy): Copy => edited(mirror(copy), { turned: !copy.turned });
+
+/** With the seats of another copy of the match, and the same way round. */
+export function seatedLike(group: GroupValue, copy: Copy, { seated, stints, turned }: Copy): Copy {
+  return reseated(group, copy.turned === turned ? copy : reverseSeating(copy), seated, stints);
+}

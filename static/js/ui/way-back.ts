@@ -3,12 +3,15 @@ import { lossesIn } from "../device/losses";
 import { type Copy, findHand } from "../ledger/copy";
 import { asItWas, type Loss } from "../ledger/losses";
 import { firstSeating } from "../ledger/merge";
-import { sheetOf } from "../ledger/sheet";
+import { mirroredSeat } from "../ledger/mirror";
+import type { Place } from "../ledger/places";
+import { type HandDeal, sheetOf } from "../ledger/sheet";
 import type { HouseRules } from "../rules/records";
 import { blankDraft, type Draft, draftOf, handAfter } from "./draft/draft";
 import { fieldsOf } from "./draft/fields";
 import { entryPath } from "./draft/kept-drafts";
 import { sheetPath } from "./navigation";
+import { withQuery } from "./periods";
 
 const MINE = "mine";
 
@@ -27,6 +30,8 @@ function draftPath(copy: Copy, { id, place, was }: Draft): string {
   return `${entryPath(copy, task)}${task.before ? "&" : "?"}draft=${id}`;
 }
 
+const isSeating = (kind: Loss["kind"]): boolean => kind === "seat" || kind === "turned";
+
 /** Empty where the sheet itself has the control: to delete a hand, restore the match or play on. */
 export function matchWayBack(copy: Copy, { kind, at, was }: Loss): string {
   const sheet = sheetPath(copy);
@@ -36,13 +41,13 @@ export function matchWayBack(copy: Copy, { kind, at, was }: Loss): string {
   }
   if (kind === "dealer" || kind === "trump") {
     const hand = sheetOf(copy).hands.find(({ place }) => place.join() === at);
-    return hand ? `${sheet}/deal?hand=${hand.id}` : `${sheet}/deal`;
+    return withQuery(`${sheet}/deal`, { hand: hand?.id, [MINE]: 1 });
   }
   if (kind === "winner") return "";
   if (kind === "deleted" || kind === "abandoned") return was ? `${sheet}/edit` : "";
   if (copy.result && (kind === "total" || kind === "seat"))
     return `/results/${copy.id}/edit?${MINE}=1`;
-  return kind === "seat" || kind === "turned" ? `${sheet}/players` : `${sheet}/edit?${MINE}=1`;
+  return `${sheet}/${isSeating(kind) ? "players" : "edit"}?${MINE}=1`;
 }
 
 export function detailsWayBack({ kind, at }: Loss): string {
@@ -58,6 +63,25 @@ const lossesAsked = (query: URLSearchParams, copy?: Copy): Loss[] =>
 /** What a match's form begins with. */
 export const matchToShow = (query: URLSearchParams, copy: Copy): Copy =>
   asItWas(copy, lossesAsked(query, copy));
+
+/** The match with the seats that this phone had, if any of those was lost. */
+export const lostSeating = (query: URLSearchParams, copy: Copy): Copy | undefined =>
+  lossesAsked(query, copy).some(({ kind }) => isSeating(kind))
+    ? matchToShow(query, copy)
+    : undefined;
+
+/** What this phone had noted for the hand in this place, as far as that was lost. */
+export function lostDeal(query: URLSearchParams, copy: Copy, place: Place): Partial<HandDeal> {
+  const deal: Partial<HandDeal> = {};
+  for (const { kind, at, was } of lossesAsked(query, copy)) {
+    if (at !== place.join()) continue;
+    if (kind === "trump") deal.trump = was;
+    // A loss numbers the seats as they first were.
+    if (kind === "dealer" && was !== null)
+      deal.dealer = copy.turned ? mirroredSeat(copy, was) : was;
+  }
+  return deal;
+}
 
 /** What the group's name, or a name of `player`'s, is filled in with, if anything. */
 export function lostName(

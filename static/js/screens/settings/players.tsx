@@ -20,9 +20,11 @@ import { Button } from "../../ui/parts/button";
 import { SelectField } from "../../ui/parts/field";
 import { List, Row } from "../../ui/parts/list";
 import type { MatchProps } from "../../ui/route";
+import { lostSeating } from "../../ui/way-back";
 import { nameOfEntrant } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { HandPlayers } from "./hand-players";
+import { LostSeats } from "./lost-seats";
 import { NameChips, NameChooser } from "./name-chooser";
 import { SeatRow } from "./seat-row";
 import { useReseating } from "./use-reseating";
@@ -48,7 +50,9 @@ async function firstPlace(copy: Copy, leaver: string, name: string): Promise<Pla
 /** With `?hand=`, it is about that hand alone. */
 export function PlayersScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const hand = findHand(copy, query.get("hand") ?? "");
+  const lost = lostSeating(query, copy);
   if (!writable) return <ReadOnly title={_("Change a player")} copy={copy} />;
+  if (lost) return <LostSeats copy={copy} lost={lost} />;
   return hand ? <HandPlayers copy={copy} hand={hand} /> : <MatchPlayers copy={copy} />;
 }
 
@@ -85,7 +89,6 @@ function MatchPlayers({ copy }: { copy: Copy }): JSX.Element {
     apply({
       edit: (_group, now) => reverseSeating(now),
       text: _("The seating is reversed."),
-      ownInverse: true,
     });
 
   const optionId = ({ person, substitute }: Choosing): string =>

@@ -11,7 +11,7 @@ interface Props {
   /** Who sits at the table. `person` may have left it. */
   seated: string[];
   /** The buttons that change who it is. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function SeatRow({ person, seated, children }: Props): JSX.Element {
@@ -25,7 +25,7 @@ export function SeatRow({ person, seated, children }: Props): JSX.Element {
       lead={<Disc name={nameOf(person)} />}
       title={nameOf(person)}
       hint={partner !== undefined && _("Partner: %(name)s", { name: nameOf(seated[partner]) })}
-      end={<span class={css.options}>{children}</span>}
+      end={children && <span class={css.options}>{children}</span>}
     />
   );
 }

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { changeSeats, type Reseating } from "../../device/group";
 import type { Copy } from "../../ledger/copy";
 import type { Entrant } from "../../ledger/enrolling";
-import { reseated } from "../../ledger/seating";
+import { seatedLike } from "../../ledger/seating";
 import { backTo, sheetPath } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
 import { unlessRefused } from "../../ui/refusals";
@@ -29,7 +29,7 @@ export function useReseating(copy: Copy): (change: SeatChange) => Promise<void> 
       before = now;
       return edit(group, now, people);
     };
-    const asItWas: Reseating = (group, now) => reseated(group, now, before.seated, before.stints);
+    const asItWas: Reseating = (group, now) => seatedLike(group, now, before);
     const undo = (): Promise<void> =>
       ownInverse ? changeSeats(copy.id, entrants, edit) : changeSeats(copy.id, [], asItWas);
     if (await unlessRefused(() => changeSeats(copy.id, entrants, noting))) {

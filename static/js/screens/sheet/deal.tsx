@@ -6,7 +6,7 @@ import { noteDeal, redealHand } from "../../ledger/edits";
 import {
   comingDealer,
   comingPlace,
-  comingTrump,
+  dealAt,
   type HandDeal,
   isNewPlace,
   numberAt,
@@ -25,6 +25,7 @@ import { Chip, Chips } from "../../ui/parts/chip";
 import { Disc } from "../../ui/parts/disc";
 import { PlayingCard } from "../../ui/parts/playing-card";
 import type { MatchProps } from "../../ui/route";
+import { lostDeal } from "../../ui/way-back";
 import { _ } from "../../ui/words";
 import * as css from "./deal.module.css";
 
@@ -32,18 +33,23 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
   const hand = findHand(copy, query.get("hand") ?? "");
   const place = hand?.place ?? comingPlace(copy);
   const number = numberAt(copy, place);
-  const trump = hand ? hand.trump : comingTrump(copy);
-  const dealer = hand ? dealers(recordOf(copy))[number - 1] : comingDealer(copy);
+  const stored = hand ? { dealer: hand.dealer, trump: hand.trump } : dealAt(copy, place);
+  const lost = lostDeal(query, copy, place);
+  const isFilledIn = Object.keys(lost).length > 0;
+  const trump = lost.trump ?? stored.trump;
+  const dealer = lost.dealer ?? (hand ? dealers(recordOf(copy))[number - 1] : comingDealer(copy));
   const waiting = !hand && !isNewPlace(copy, place) && copy.next_trump;
 
-  async function note(deal: Partial<HandDeal>): Promise<void> {
+  /** Every tap saves what is on screen along with its own change. */
+  async function note(tapped: Partial<HandDeal>): Promise<void> {
     const noting =
       (noted: Partial<HandDeal>): Edit =>
       (now) =>
         hand ? redealHand(now, hand.id, noted) : noteDeal(now, noted);
+    const deal = { ...lost, ...tapped };
+    const before = Object.fromEntries(Object.entries(stored).filter(([part]) => part in deal));
     // A deal that is noted for the coming hand is routine, and needs no word on the sheet.
-    const said = hand && _("The change is saved.");
-    const before = "dealer" in deal ? { dealer: hand?.dealer ?? null } : { trump };
+    const said = hand || isFilledIn ? _("The change is saved.") : undefined;
     if (writable) await change(copy, noting(deal), said, noting(before));
     backTo(sheetPath(copy));
   }
@@ -67,6 +73,11 @@ export function DealScreen({ copy, query, writable }: MatchProps): JSX.Element {
               suit={shown && suitOf(shown)}
               onCard={(card) => void note({ trump: card })}
             />
+            {isFilledIn && (
+              <Button key="save" kind="main" data-once onClick={() => void note({})}>
+                {_("Save")}
+              </Button>
+            )}
           </>
         }
       >

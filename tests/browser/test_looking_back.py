@@ -164,6 +164,34 @@ def test_the_table_has_periods_sorts_and_pages_and_follows_changes(api, holding)
     expect(phone.page.locator("h1, [data-formula] b")).to_have_text(["Ali", "54.5"])
 
 
+def test_a_phone_sorts_by_every_figure_though_it_shows_only_three(holding):
+    phone = holding(
+        [
+            won(TWO, "2026-01-01T20:00"),
+            won(TWO, "2026-01-02T20:00", loser=0),
+            won(TWO, "2026-01-03T20:00"),
+            won(TWO[::-1], "2026-01-04T20:00"),
+            won(["Ece", "Can"], "2026-01-05T20:00"),
+        ]
+    )
+    headings = phone.find(f"{TABLE} [scope=col]")
+    others = phone.find("[aria-label='Sort by'] button")
+    expect(others).to_have_text(["Win rate", "Rubiks suffered"])
+    for label, top in (
+        ("Win rate", "2 Ece 1 1 100% 54.5"),
+        ("Rubiks suffered", "4 Ayşe 4 1 1 42.9"),
+        ("Rubiks given", "1 Ali 4 3 1 57.1"),
+    ):
+        phone.press(label)
+        expect(headings).to_have_text(["Played", "Won", label, "Strength"])
+        expect(phone.find("[aria-sort] button:focus")).to_have_text(label)
+        assert rows(phone, TABLE)[0] == top
+    assert violations(phone) == []
+    phone.page.set_viewport_size({"width": 1000, "height": 700})
+    expect(headings).to_have_count(6)
+    expect(others).to_have_count(0)
+
+
 def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holding):
     guests = enumerate(combinations("ABCDEFGHIJKLMNOPQRS", 2))
     pairs = [pair for number, pair in guests if number < 18]

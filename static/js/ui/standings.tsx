@@ -1,15 +1,17 @@
 // The players' table, with a podium over it. A heading sorts.
-import { Crown } from "lucide-preact";
+import { ArrowDownWideNarrow, Crown } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Line } from "../rules/league";
 import { formOf, movesIn } from "../stats/form";
 import type { Scope } from "../stats/scope";
 import type { Summary } from "../stats/summary";
 import { championsOf } from "../stats/year";
+import { focusNext } from "./focus";
 import { FormDots } from "./form-dots";
 import { measure, measureName, percent } from "./league-table";
 import { nameOf, namesOf, shortOf } from "./names";
 import { go } from "./navigation";
+import { Chip, Chips } from "./parts/chip";
 import { classes } from "./parts/classes";
 import { Disc } from "./parts/disc";
 import { linkTo } from "./periods";
@@ -45,9 +47,13 @@ interface PodiumProps {
 }
 
 /** It repeats the table, so a screen reader is spared it. Equals stand equally high. */
-export function Podium({ lines, byPoints }: PodiumProps): JSX.Element {
+export function Podium({ lines, byPoints }: PodiumProps): JSX.Element | null {
   const champions = championsOf(lines, byPoints);
-  const top = lines.slice(0, PODIUM_PLACES);
+  // Equals who do not all fit are all left off, or the alphabet would choose among them.
+  const top = lines
+    .slice(0, PODIUM_PLACES)
+    .filter(({ rank }) => rank !== lines[PODIUM_PLACES]?.rank);
+  if (!top.length) return null;
   const names = namesOf(top.map(({ members }) => members[0]));
   const short = shortOf(names);
   return (
@@ -83,73 +89,106 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
   const moves = byPoints ? undefined : movesIn(lines, finished);
   // A phone has room for one more column, and it is the one that sorts.
   const third = sorting && !ALWAYS_SHOWN.includes(sorting.name) ? sorting.name : "given";
-  const styleOf = ({ name }: Column): string =>
-    classes(css.figure, ![...ALWAYS_SHOWN, third].includes(name) && css.wideOnly);
-  const head = (label: string, style: string, column?: Column): JSX.Element => {
-    const sort = (): void => {
-      const asked = new URLSearchParams(query);
-      if (column) asked.set("sort", column.name);
-      else asked.delete("sort");
-      go(`${path}?${asked}`, { replace: true });
-    };
-    return (
-      <th
-        key={label}
-        scope="col"
-        role="columnheader"
-        class={style}
-        aria-sort={column === sorting ? "descending" : undefined}
-      >
-        <button type="button" onClick={sort}>
-          {label}
-        </button>
-      </th>
-    );
-  };
+  const wideOnly = COLUMNS.filter(({ name }) => ![...ALWAYS_SHOWN, third].includes(name));
+  const styleOf = (column: Column): string =>
+    classes(css.figure, wideOnly.includes(column) && css.wideOnly);
+  function sortBy(column?: Column): void {
+    const asked = new URLSearchParams(query);
+    if (column) asked.set("sort", column.name);
+    else asked.delete("sort");
+    go(`${path}?${asked}`, { replace: true });
+  }
+  const head = (label: string, style: string, column?: Column): JSX.Element => (
+    <th
+      key={label}
+      scope="col"
+      role="columnheader"
+      class={style}
+      aria-sort={column === sorting ? "descending" : undefined}
+    >
+      <button type="button" onClick={() => sortBy(column)}>
+        {label}
+      </button>
+    </th>
+  );
   return (
-    <table class={css.table} role="table" data-standings>
-      <tr role="row">
-        <th class="unseen" role="columnheader">
-          {_("Rank")}
-        </th>
-        <th class="unseen" role="columnheader">
-          {_("Player")}
-        </th>
-        {COLUMNS.map((column) => head(_(column.label), styleOf(column), column))}
-        {head(measureName(byPoints), css.measure)}
-      </tr>
-      {sorted.map((line) => {
-        const [player] = line.members;
-        const name = nameOf(player);
-        const letters = Math.max(...name.split(" ").map((word) => word.length));
-        return (
-          <tr key={player} role="row" style={{ "--letters": letters }}>
-            <td role="cell" class={css.rank}>
-              {line.rank}
-              <Move places={moves?.get(line) ?? 0} />
-            </td>
-            <th scope="row" role="rowheader" class={css.player}>
-              <Disc name={name} size={30} />
-              <span class={css.name}>
-                <a href={linkTo("/stats/player", { player, ...scope })}>{name}</a>
-                {champions.includes(line) && (
-                  <Crown size={14} role="img" aria-label={byPoints ? _("Winner") : _("Champion")} />
-                )}
-                <FormDots wins={formOf(finished, player)} />
-              </span>
-            </th>
-            {COLUMNS.map((column) => (
-              <td role="cell" class={styleOf(column)}>
-                {(column.text ?? column.value)(line)}
+    <>
+      <table class={css.table} role="table" data-standings>
+        <tr role="row">
+          <th class="unseen" role="columnheader">
+            {_("Rank")}
+          </th>
+          <th class="unseen" role="columnheader">
+            {_("Player")}
+          </th>
+          {COLUMNS.map((column) => head(_(column.label), styleOf(column), column))}
+          {head(measureName(byPoints), css.measure)}
+        </tr>
+        {sorted.map((line) => {
+          const [player] = line.members;
+          const name = nameOf(player);
+          const letters = Math.max(...name.split(" ").map((word) => word.length));
+          return (
+            <tr key={player} role="row" style={{ "--letters": letters }}>
+              <td role="cell" class={css.rank}>
+                {line.rank}
+                <Move places={moves?.get(line) ?? 0} />
               </td>
-            ))}
-            <td role="cell" class={css.measure}>
-              <b>{measure(line, byPoints)}</b>
-            </td>
-          </tr>
-        );
-      })}
-    </table>
+              <th scope="row" role="rowheader" class={css.player}>
+                <Disc name={name} size={30} />
+                <span class={css.name}>
+                  <a href={linkTo("/stats/player", { player, ...scope })}>{name}</a>
+                  {champions.includes(line) && (
+                    <Crown
+                      size={14}
+                      role="img"
+                      aria-label={byPoints ? _("Winner") : _("Champion")}
+                    />
+                  )}
+                  <FormDots wins={formOf(finished, player)} />
+                </span>
+              </th>
+              {COLUMNS.map((column) => (
+                <td role="cell" class={styleOf(column)}>
+                  {(column.text ?? column.value)(line)}
+                </td>
+              ))}
+              <td role="cell" class={css.measure}>
+                <b>{measure(line, byPoints)}</b>
+              </td>
+            </tr>
+          );
+        })}
+      </table>
+      <OtherHeadings columns={wideOnly} sortBy={sortBy} />
+    </>
+  );
+}
+
+interface OtherHeadingsProps {
+  columns: Column[];
+  sortBy: (column: Column) => void;
+}
+
+/** On a phone, the headings that the table has no room for. */
+function OtherHeadings({ columns, sortBy }: OtherHeadingsProps): JSX.Element {
+  function bringIn(column: Column): void {
+    sortBy(column);
+    focusNext("[data-standings] [aria-sort] button");
+  }
+  return (
+    <Chips class={css.otherHeadings} role="group" aria-label={_("Sort by")}>
+      {columns.map((column) => (
+        <Chip
+          key={column.name}
+          icon={ArrowDownWideNarrow}
+          data-once
+          onClick={() => bringIn(column)}
+        >
+          {_(column.label)}
+        </Chip>
+      ))}
+    </Chips>
   );
 }
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import pockets
 from tests.browser.table import violations
 from tests.support.clients import FOUR
-from tests.support.steps import seat
+from tests.support.steps import back, seat
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -25,6 +25,8 @@ def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):
 
     phone.go("/#/stats")
     expect(phone.find("[data-standings] [scope=row]")).to_have_text(["Ayşe", "Elif", "Ali", "Can"])
+    # Ali and Can share the third place, which has room for one.
+    expect(phone.find("[data-place]")).to_have_text(["Ayşe1", "Elif1"])
     first_row = phone.find("[data-standings] tr:nth-child(2) td")
     expect(first_row).to_have_text(["1", "3", "2", "0", "53.8"])
     phone.tap("#partners summary")
@@ -45,3 +47,9 @@ def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):
     phone.page.keyboard.press("Escape")
     phone.tap("[data-year-link]")
     expect(phone.find("h1")).to_have_text("2019 in a picture")
+
+    phone.go("/#/stats/player?name=Ayşe")
+    phone.tap("[data-year-link]")
+    expect(phone.find("h1")).to_have_text("2021 in a picture")
+    back(phone)
+    expect(phone.find("h1")).to_have_text("Ayşe")

@@ -1,5 +1,6 @@
 """The table view, the story and the shared picture. The share sheet and wake lock are stand-ins."""
 
+import json
 import struct
 
 import pytest
@@ -116,6 +117,21 @@ def test_the_story_is_told_with_no_server(server, api, new_phone):
     assert "Clean canasta – 2 –" in rows
     assert "Best hand 30 Hand 1 60 Hand 2 10½ Hand 1" in rows
     assert rows[-3:] == ["Start 0 0 5", "Hand 1 30 10½ 15½", "Hand 2 34½ 70½ 20"]
+
+
+def test_a_match_that_seats_one_player_twice_has_its_story_and_no_rematch(api, new_phone):
+    seats = ["Ali (2)", "Ali"]
+    match = {"id": "m", "players": seats, "hands": [scores(270, 40, seats)]}
+    match["history"] = {"same_player": {"Ali (2)": "Ali"}}
+    copy = json.dumps({"players": ["Ali"], "matches": [match]}).encode()
+    phone = new_phone(api.key).go("/open").loaded()
+    file = {"name": "copy.json", "mimeType": "application/json", "buffer": copy}
+    phone.page.set_input_files("[type=file]", file)
+    phone.press("Add to my matches")
+    phone.sees("Ali has two seats in this match")
+    expect(phone.find(".dock :is(a, button)")).to_have_text(["Change a player", "Share", "Sheet"])
+    more(phone, "Chart")
+    phone.sees("Best hand270Hand 140Hand 1")
 
 
 def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):

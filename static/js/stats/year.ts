@@ -26,18 +26,21 @@ export interface Titles {
 const top = <T>(items: T[], measure: (item: T) => number, least: number): T[] =>
   best(items, measure).filter((item) => measure(item) >= least);
 
-const strongest = (lines: Line[], fewest: number, least: number): Line[] =>
+const hasEnoughMatches = ({ members, played }: Line): boolean =>
+  played >= (members.length > 1 ? MATCHES_TOGETHER : CHAMPION_MATCHES);
+
+const strongest = (lines: Line[], least: number): Line[] =>
   top(
-    lines.filter(({ played, won }) => played >= fewest && won),
+    lines.filter((line) => hasEnoughMatches(line) && line.won),
     (line) => strengthOf(line),
     least,
   );
 
-/** Who has the cup, wherever a table is shown. Only an evening's goes to the top line as it is. */
+/** Who has the cup, wherever a table of players or pairs is shown. Only an evening's goes to the top line as it is. */
 export const championsOf = (table: Line[], byPoints = false): Line[] =>
   byPoints
     ? table.filter(({ rank, won }) => rank === 1 && won > 0)
-    : strongest(table, CHAMPION_MATCHES, league.even_strength);
+    : strongest(table, league.even_strength);
 
 /** The group's, or one player's own bests. The champion is always the group's. */
 export function titlesOf(matches: Summary[], nameOf: NameOf, player?: string): Titles {
@@ -53,7 +56,7 @@ export function titlesOf(matches: Summary[], nameOf: NameOf, player?: string): T
   return {
     champion: championsOf(table),
     own: player ? lines[0] : undefined,
-    pair: strongest(pairs, MATCHES_TOGETHER, player ? 0 : league.even_strength),
+    pair: strongest(pairs, player ? 0 : league.even_strength),
     given: top(lines, ({ rubiksGiven }) => rubiksGiven, fewestRubiks),
     gone: top(lines, ({ rubiksSuffered }) => rubiksSuffered, fewestRubiks),
     hand: biggestHands(matches, player),

@@ -1,3 +1,4 @@
+import type { Copy } from "../ledger/copy";
 import { eveningOf, localNow, wallClock } from "../ledger/time";
 import { _, language } from "./words";
 
@@ -23,6 +24,10 @@ export const month = (started: string): string =>
 
 export const dateAndTime = (started: string): string =>
   `${day(started)}, ${shown(started, { weekday: "short" })} ${started.slice(11, 16)}`;
+
+/** A past result has no time of its own. */
+export const whenPlayed = ({ result, started }: Copy): string =>
+  result ? day(started) : dateAndTime(started);
 
 export const longMonth = (started: string): string =>
   shown(started, { month: "long", year: "numeric" });

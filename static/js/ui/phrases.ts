@@ -1,6 +1,7 @@
 // The game's figures by their names at the table.
 import { cardFace } from "../rules/cards";
 import { formatPoints } from "../rules/points";
+import { teams } from "../rules/records";
 import { FIGURES } from "./wording";
 import { _, isolated, language } from "./words";
 
@@ -14,6 +15,12 @@ export const figureName = (field: string): string => _(FIGURES[field] ?? field);
 
 export const joinNames = (seats: readonly number[], names: readonly string[]): string =>
   seats.map((seat) => isolated(names[seat])).join(` ${_("&")} `);
+
+/** "Ali & Can 275½", for each side. */
+export const sideTotals = (names: readonly string[], totals: readonly number[]): string[] =>
+  teams(names.length).map(
+    (seats) => `${joinNames(seats, names)} ${formatPoints(totals[seats[0]])}`,
+  );
 
 export const trumpText = (card: string): string =>
   _("Trump: %(card)s", { card: `${cardFace(card)}\ufe0e` });

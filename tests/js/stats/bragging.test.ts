@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { yearCard } from "../../../static/js/screens/league/year-card";
+import { partnershipTable } from "../../../static/js/rules/league";
+import { championsOf } from "../../../static/js/stats/year";
 import { cardText } from "../../../static/js/ui/picture/card";
 import type { Summary } from "../../../static/js/stats/summary";
 import { match, played, results, rubik } from "./made-up";
@@ -61,4 +63,12 @@ void test("a title needs enough matches, and past results show no hand", () => {
   const matches = results("GX GX GX GX GX AB BA AB BA AB BA AB AB BA AB");
   assert.equal(year(matches)[0], "Champion: A, Strength 55.0 🏆");
   assert.match(year(matches, "G")[0], /^No. 1 .*\)$/);
+});
+
+void test("the table of partners marks the pair that the year names", () => {
+  // A and C have five wins in five, and E and G six in ten.
+  const matches = results(`${"ABCD ".repeat(5)}${"EFGH ".repeat(6)}FEHG FEHG FEHG FEHG`);
+  assert.ok(year(matches).includes("Best pair: A & C, Strength 66.7"));
+  const marked = championsOf(partnershipTable(matches)).map(({ members }) => members);
+  assert.deepEqual(marked, [["A", "C"]]);
 });

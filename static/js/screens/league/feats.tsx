@@ -6,6 +6,7 @@ import { formatPoints } from "../../rules/points";
 import type { Feat } from "../../stats/records";
 import { rivalries } from "../../stats/rivals";
 import type { Summary } from "../../stats/summary";
+import { CHAMPION_MATCHES } from "../../stats/year";
 import { day } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
 import { cutNote, listed, RankedTable, Rows, together } from "../../ui/league-table";
@@ -62,6 +63,14 @@ export const NothingPlayed = ({ ever }: { ever: boolean }): JSX.Element =>
   ) : (
     <Empty heading={_("No match was finished in this period")} />
   );
+
+export const TitleNeedsMatches = (): JSX.Element => (
+  <p class="hint">
+    {_("A title needs enough matches: the champion has played at least %(count)s.", {
+      count: CHAMPION_MATCHES,
+    })}
+  </p>
+);
 
 /** The address at which a fold stands. */
 export interface Address {

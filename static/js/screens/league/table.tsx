@@ -7,7 +7,7 @@ import { playerTable } from "../../rules/league";
 import { league } from "../../rules/values";
 import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";
 import { inScope, yearsPlayed } from "../../stats/scope";
-import { CHAMPION_MATCHES, championsOf } from "../../stats/year";
+import { championsOf } from "../../stats/year";
 import { Frame } from "../../ui/frame";
 import { explanation, RECORD_TITLES } from "../../ui/league-table";
 import { nameOf } from "../../ui/names";
@@ -23,7 +23,7 @@ import { ShareButton } from "../../ui/sending/ways-out";
 import { Podium, Standings } from "../../ui/standings";
 import { _ } from "../../ui/words";
 import { YearLink, YearOffer } from "../../ui/year-links";
-import { featTile, LongFold, NothingPlayed, Pairs, Tiles } from "./feats";
+import { featTile, LongFold, NothingPlayed, Pairs, Tiles, TitleNeedsMatches } from "./feats";
 import { PeriodChoice, PeriodNote } from "./period-choice";
 
 export function LeagueScreen({ query }: ScreenProps): JSX.Element {
@@ -67,13 +67,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
         <>
           <Podium lines={lines} byPoints={byPoints} />
           <Standings lines={lines} finished={finished} scope={scope} {...address} />
-          {!championsOf(lines, byPoints).includes(lines[0]) && (
-            <p class="hint">
-              {_("A title needs enough matches: the champion has played at least %(count)s.", {
-                count: CHAMPION_MATCHES,
-              })}
-            </p>
-          )}
+          {!championsOf(lines, byPoints).includes(lines[0]) && <TitleNeedsMatches />}
           {byPoints ? <p class="hint">{explanation(true)}</p> : <Formula />}
           <YearLink matches={finished} />
         </>

@@ -3,7 +3,6 @@ import { Crown } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerTable } from "../../rules/league";
 import { inScope, yearScope, yearsPlayed } from "../../stats/scope";
-import { CHAMPION_MATCHES } from "../../stats/year";
 import { tonight } from "../../ui/evenings";
 import { Frame } from "../../ui/frame";
 import { nameOf } from "../../ui/names";
@@ -11,14 +10,14 @@ import { go, href, previousPath, sheetPath } from "../../ui/navigation";
 import { Discs } from "../../ui/parts/disc";
 import { PillSelect, SelectField } from "../../ui/parts/field";
 import { Panel } from "../../ui/parts/panel";
-import { isDay, linkTo, withQuery } from "../../ui/periods";
+import { isDay, withQuery } from "../../ui/periods";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
 import { ShareButton } from "../../ui/sending/ways-out";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
 import { YEAR_PATH, yearTitle } from "../../ui/year-links";
-import { NothingPlayed } from "./feats";
+import { NothingPlayed, TitleNeedsMatches } from "./feats";
 import { type Title, yearCard } from "./year-card";
 import * as css from "./year.module.css";
 
@@ -42,7 +41,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
   const [head, ...titles] = card.rows;
   const back: [string, string] =
     player && previousPath() === "/stats/player"
-      ? [linkTo("/stats/player", { player }), nameOf(player)]
+      ? [withQuery("/stats/player", { player }), nameOf(player)]
       : ["/stats", _("Standings")];
   const show = (fields: object): void =>
     go(withQuery(YEAR_PATH, { year, player, ...fields }), { replace: true });
@@ -82,13 +81,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
               <Tile key={`${title.title} ${title.names}`} {...title} />
             ))}
           </ul>
-          {!player && (
-            <p class="hint">
-              {_("A title needs enough matches: the champion has played at least %(count)s.", {
-                count: CHAMPION_MATCHES,
-              })}
-            </p>
-          )}
+          {!player && <TitleNeedsMatches />}
         </>
       ) : (
         <NothingPlayed ever={!years.length} />
@@ -98,7 +91,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
 }
 
 const Head = ({ title, people, names, figure, detail, won }: Title): JSX.Element => (
-  <Panel surface="felt" class={css.head} data-title>
+  <Panel surface="felt" class={css.head}>
     {won && <Crown size={32} />}
     {names && <Discs names={people.slice(0, MOST_DISCS)} size={60} />}
     <h2>{title}</h2>
@@ -108,7 +101,7 @@ const Head = ({ title, people, names, figure, detail, won }: Title): JSX.Element
 );
 
 const Tile = ({ title, people, names, figure, detail, match }: Title): JSX.Element => (
-  <li data-title>
+  <li>
     <a class={css.title} href={match && href(sheetPath(match))}>
       <small>{title}</small>
       {names && <Discs names={people.slice(0, MOST_DISCS)} size={28} />}

@@ -5,8 +5,6 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nextPaint } from "../../device/idle";
 import { lossesIn } from "../../device/losses";
 import { creditedPlayers, recordOf } from "../../ledger/sheet";
-import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
 import { day } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
@@ -16,10 +14,11 @@ import { currentStep, href, sheetPath } from "../../ui/navigation";
 import { announced } from "../../ui/notice";
 import { Overruled } from "../../ui/overruled";
 import { Button, IconButton } from "../../ui/parts/button";
-import { joinNames } from "../../ui/phrases";
+import { sideTotals } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { guardTaps } from "../../ui/taps";
 import { canInvite, openInvite } from "../../ui/sending/ways-out";
+import { OfferToSend } from "../../ui/sending/offers";
 import { _ } from "../../ui/words";
 import { Board } from "./board";
 import { Brag } from "./brag";
@@ -34,7 +33,7 @@ import * as css from "./sheet.module.css";
 import { TwosMoment } from "./twos";
 import { UnsavedHands } from "./unsaved";
 import { Victory } from "./victory";
-import { SendingOffer, WinnersChoices } from "./winner";
+import { WinnersChoices } from "./winner";
 
 // Rematch appears where Save was, and a surprised thumb is slow to stop.
 const WINNING_TAP = 1000;
@@ -56,10 +55,7 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);
   }, [finished, announced(copy.id)]);
-  const players = namesOf(creditedPlayers(copy));
-  const totals = teams(players.length).map(
-    (seats) => `${joinNames(seats, players)} ${formatPoints(result.totals[seats[0]])}`,
-  );
+  const totals = sideTotals(namesOf(creditedPlayers(copy)), result.totals);
   const Screen = finished ? Finished : Playing;
   return (
     <div id="sheet" class={finished ? css.finished : css.playing} aria-busy={!painted}>
@@ -138,7 +134,7 @@ function Finished({ painted, ...sheet }: Props): JSX.Element {
               {series}
             </p>
           )}
-          {counts && <SendingOffer copy={copy} />}
+          {counts && !copy.result && <OfferToSend copy={copy} />}
         </div>
         {painted && <Paper {...sheet} />}
       </div>

@@ -9,10 +9,10 @@ import { ask, type Choice } from "../../ui/ask";
 import { company } from "../../ui/company";
 import { roundsTonight } from "../../ui/evenings";
 import { namesOf, shortOf } from "../../ui/names";
-import { go, href } from "../../ui/navigation";
+import { go, href, sheetPath } from "../../ui/navigation";
 import { Button, Buttons } from "../../ui/parts/button";
 import { joinNames } from "../../ui/phrases";
-import { OfferToSend } from "../../ui/sending/offers";
+import { summary } from "../../ui/played";
 import { ShareButton } from "../../ui/sending/ways-out";
 import { _ } from "../../ui/words";
 import { movedOn, startRematch } from "./start-rematch";
@@ -52,7 +52,7 @@ function showPaper(): void {
 }
 
 export function WinnersChoices({ copy, writable }: { copy: Copy; writable: boolean }): JSX.Element {
-  const free = writable && !copy.result && !movedOn(copy);
+  const free = writable && !copy.result && !summary(copy).seatedTwice && !movedOn(copy);
   const label = [_("Players"), _("Seats"), _("Partners")][copy.seated.length - 2];
   return (
     <>
@@ -82,6 +82,13 @@ function NextStep({ copy }: { copy: Copy }): JSX.Element {
         {_("Correct")}
       </Button>
     );
+  // Its rematch would count for nobody too.
+  if (summary(copy).seatedTwice)
+    return (
+      <Button kind="main" href={href(`${sheetPath(copy)}/players`)}>
+        {_("Change a player")}
+      </Button>
+    );
   const going = movedOn(copy);
   const isAnyoneWaiting = !going && company(copy.seated).here.length > copy.seated.length;
   return (
@@ -102,6 +109,3 @@ function NextStep({ copy }: { copy: Copy }): JSX.Element {
     </Buttons>
   );
 }
-
-export const SendingOffer = ({ copy }: { copy: Copy }): JSX.Element | null =>
-  copy.result ? null : <OfferToSend copy={copy} />;

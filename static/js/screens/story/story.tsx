@@ -1,18 +1,16 @@
 // How a match went: a chart of the totals, each side's canastas and best hand, and the figures.
 import type { ComponentChildren, JSX } from "preact";
 import type { Copy } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
+import { creditedPlayers, placesOf, playersAt, recordOf } from "../../ledger/sheet";
 import { formatPoints } from "../../rules/points";
 import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records";
 import { type ScoredHand, standing } from "../../rules/standings";
-import type { PlayedHand } from "../../stats/summary";
 import { Frame } from "../../ui/frame";
 import { Rows } from "../../ui/league-table";
 import { Names, namesOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
 import { Panel } from "../../ui/parts/panel";
 import { figureName, joinNames, opensWith } from "../../ui/phrases";
-import { summary } from "../../ui/played";
 import type { MatchProps } from "../../ui/route";
 import { _ } from "../../ui/words";
 import { Chart } from "./chart";
@@ -40,8 +38,7 @@ export function Story({ copy }: MatchProps): JSX.Element {
 
 function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element {
   const { rules } = copy;
-  const { players: credited, hands: played } = summary(copy);
-  const players = namesOf(credited);
+  const players = namesOf(creditedPlayers(copy));
   const totals = [hands[0].before, ...hands.map((hand) => hand.totals)];
   const running = totals.map((row, number): Row => [
     number ? _("Hand %(number)s", { number }) : _("Start"),
@@ -72,7 +69,7 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
       <Table
         players={players}
         caption={_("Canastas and best hands")}
-        rows={feats(played, players)}
+        rows={feats(copy, hands, players)}
       />
       <Table
         players={players}
@@ -84,8 +81,8 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
 }
 
 /** Hands entered as bare scores say nothing of canastas, so a match of those alone has no such rows. */
-function feats(hands: PlayedHand[], players: string[]): Row[] {
-  const sides = hands.flatMap((hand) => hand.sides);
+function feats(copy: Copy, hands: ScoredHand[], players: string[]): Row[] {
+  const sides = hands.flatMap(({ hand }) => hand.sides);
   const own = (seat: number): Side[] => sides.filter(({ seats }) => seats.includes(seat));
   const counts = [...CANASTAS, "went_out" as const]
     .filter((name) => !sides.every(isBare) && (!name.endsWith("twos") || totalOf(sides, [name])))
@@ -96,9 +93,8 @@ function feats(hands: PlayedHand[], players: string[]): Row[] {
     const number = scores.indexOf(most) + 1;
     const team = teams(players.length)[seat];
     // A hand belongs to whoever played it, who may have left since.
-    const [then, now] = [namesOf(hands[number - 1].players), players].map((all) =>
-      joinNames(team, all),
-    );
+    const lineup = namesOf(playersAt(copy, placesOf(copy)[number - 1]));
+    const [then, now] = [lineup, players].map((all) => joinNames(team, all));
     const hand = _("Hand %(number)s", { number }) + (then === now ? "" : ` · ${then}`);
     return [<b>{formatPoints(most)}</b>, <br />, <small>{hand}</small>];
   }

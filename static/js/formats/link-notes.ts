@@ -1,7 +1,7 @@
 // What a link says besides its matches: the field `link` of its export. See docs/formats.md.
 import { refuse } from "../rules/problems";
 import { ID_DIGESTS, type Request, SHOWN_DIGESTS, type Tally } from "./holdings";
-import { few, type Fields, filled, optional, readFlag, readObject } from "./values";
+import { few, type Fields, filled, isRealDay, optional, readFlag, readObject } from "./values";
 import { readText, readWhole } from "./values";
 
 export interface LinkNotes {
@@ -30,8 +30,7 @@ export const writeNotes = ({ holds, request, served }: LinkNotes): Fields =>
 function readPeriod(value: unknown): string {
   const period = readText(value, "bad_date");
   const firstDay = `${period}-01-01`.slice(0, 10);
-  const real = new Date(firstDay).toJSON()?.slice(0, 10) === firstDay;
-  return real && /^\d{4}(-\d\d){0,2}$/.test(period) ? period : refuse("bad_date");
+  return isRealDay(firstDay) && /^\d{4}(-\d\d){0,2}$/.test(period) ? period : refuse("bad_date");
 }
 
 function readTally(value: unknown): Tally {

@@ -9,7 +9,7 @@ import { type FiledCopy, readGroupFields } from "./group-file";
 import { parseJson } from "./json-text";
 import { DICTIONARY } from "./link-dictionary";
 import { type LinkNotes, readNotes, writeNotes } from "./link-notes";
-import { optional, readObject } from "./values";
+import { isRealDay, optional, readObject } from "./values";
 
 export const LINK_CHARACTERS = 10_000;
 export const LINK_BYTES = MEGABYTE;
@@ -66,7 +66,7 @@ export function readLink(payload: string): Link {
   const bytes = unpack(payload) ?? refuse("bad_format", "damaged_link");
   refuseOver(LINK_BYTES, bytes.length, "large_link");
   const [evening] = /^\d{4}-\d\d-\d\d/.exec(String.fromCharCode(...bytes.subarray(0, 10))) ?? [];
-  if (evening && new Date(evening).toJSON()?.slice(0, 10) !== evening) refuse("bad_date");
+  if (evening && !isRealDay(evening)) refuse("bad_date");
   try {
     const { link, ...fields } = readObject(parseJson(bytes.subarray(evening?.length)));
     return { replica: readGroupFields(fields), evening, ...optional({ link }, "link", readNotes) };

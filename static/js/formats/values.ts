@@ -73,6 +73,9 @@ export function readSeat(value: unknown, players: string[]): number {
   return seat < 0 ? refuse("bad_players", "unknown_player", { name: name.slice(0, 40) }) : seat;
 }
 
+/** Whether the calendar has a day such as 2026-02-28. Some browsers read 30 February as one in March. */
+export const isRealDay = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
+
 const TIME =
   /^(\d{4})-?(\d\d)-?(\d\d).(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)?(?:Z|([+-]\d\d):?(\d\d)?)$/;
 

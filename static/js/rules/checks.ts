@@ -44,7 +44,7 @@ export function checkName(name: string, taken: readonly string[] = []): void {
   if (findName(name, taken) >= 0) refuse("bad_players", "same_name", { name });
 }
 
-export function* startProblems(match: Match): Iterable<Problem> {
+function* startProblems(match: Match): Iterable<Problem> {
   const totals = startingTotals(match);
   const { target } = match.rules;
   if (totals.length !== match.players.length) {

@@ -54,7 +54,7 @@ export function formatPoints(points: number, signed = false): string {
   return signed && points > 0 ? `+${digits}` : digits;
 }
 
-export const within = (value: number, { low, high, step }: Span): boolean =>
+const within = (value: number, { low, high, step }: Span): boolean =>
   value >= low && value <= high && value % step === 0;
 
 export const spanProblems = (value: number, span: Span, field: string): Problem[] =>

@@ -14,7 +14,7 @@ export interface Query {
 }
 
 /** `openings` holds each seat's threshold before this hand. */
-export function queries(hand: Pick<Hand, "sides">, openings: number[]): Query[] {
+function queries(hand: Pick<Hand, "sides">, openings: number[]): Query[] {
   const found: Query[] = [];
   const ask = (code: string, seats: number[] = [], facts = {}) =>
     found.push({ code, seats, facts });

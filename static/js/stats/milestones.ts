@@ -9,7 +9,7 @@ import { best, hasWon, playersIn, type Summary } from "./summary";
 import { SHORTEST_STREAK } from "./year";
 
 /** In a younger group nearly every match would set a record, or be somebody's first win. */
-export const MATCHES_FOR_RECORDS = 10;
+const MATCHES_FOR_RECORDS = 10;
 
 /** Who was top of the table of the match's year. Nobody is, while all are level. */
 export interface Lead {

@@ -4,7 +4,7 @@ import { sheetOf } from "../ledger/sheet";
 import { formatPoints } from "../rules/points";
 import { teams } from "../rules/records";
 import type { Summary } from "../stats/summary";
-import { dateAndTime, day } from "./dates";
+import { whenPlayed } from "./dates";
 import { namesOf } from "./names";
 import { href, sheetPath } from "./navigation";
 import { Tag } from "./parts/chip";
@@ -47,7 +47,7 @@ function card(match: Summary, dated?: boolean): JSX.Element {
   ].filter(Boolean);
   // A past result has no time of its own.
   const time = copy.result ? _("Result only") : started.slice(11, 16);
-  const when = dated ? (copy.result ? day : dateAndTime)(started) : time;
+  const when = dated ? whenPlayed(copy) : time;
   const abandoned = !(in_play || finished || match.seatedTwice);
   const fate = copy.deleted ? _("Deleted") : abandoned && _("Abandoned");
   return (

@@ -1,4 +1,5 @@
 // The period that an address asks for, and its name.
+import { isRealDay } from "../formats/values";
 import { monthScope, type Scope, yearScope } from "../stats/scope";
 import { day, eveningName, longMonth } from "./dates";
 import { tonight } from "./evenings";
@@ -7,7 +8,7 @@ import { REASONS } from "./wording";
 import { _ } from "./words";
 
 export const isDay = (text: string): boolean =>
-  /^(19|[2-8]\d)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+  /^(19|[2-8]\d)\d\d-\d\d-\d\d$/.test(text) && isRealDay(text);
 
 /** `problem` says what is wrong with the dates, which then narrow nothing. */
 export interface Period {

@@ -2,14 +2,14 @@
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { phone } from "../../device/store";
+import { openGroup } from "../../device/group";
 import type { Copy } from "../../ledger/copy";
-import { comingTrump, recordOf } from "../../ledger/sheet";
-import { arrange, arrangementOf, inPackOrder } from "../../rules/arranging";
+import { comingTrump, recordOf, sheetOf } from "../../ledger/sheet";
+import { arrange, type Arrangement, arrangementOf, inPackOrder } from "../../rules/arranging";
 import { type Card, suitOf } from "../../rules/cards";
-import { STANDARD } from "../../rules/house";
 import { isLegal } from "../../rules/melds";
 import { judgeOpening } from "../../rules/opening";
+import type { HouseRules } from "../../rules/records";
 import { standing } from "../../rules/standings";
 import { CardPicker, FeltAndTray } from "../../ui/card-picker";
 import { cardName } from "../../ui/cards";
@@ -28,36 +28,29 @@ import { _, isolated } from "../../ui/words";
 import * as css from "./checker.module.css";
 import { Keys } from "./keys";
 import { LaidCards } from "./laid";
-import { seatOf, useQuestion } from "./use-question";
+import type { Cards } from "./taps";
+import { type Asking, seatOf, useQuestion } from "./use-question";
 
 export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }): JSX.Element {
   // An address that names a threshold asks about no match.
   const copy = opened || !query.has("raised") ? followedMatch(opened) : undefined;
-  const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
-  const result = copy && standing(recordOf(copy));
+  const { rules } = copy ?? openGroup();
   const players = playersOf(copy?.seated ?? []);
-  const asking = useQuestion(query, copy ? `${copy.id}/${result?.hands.length}` : "", players);
-  const { player, raised, set } = asking;
-  const seat = seatOf(player, players);
-  const total = result?.deciding[seat] ?? rules.raised_above + Number(raised ?? 0);
+  const asking = useQuestion(query, copy ? comingHand(copy) : "", players);
+  const total = copy
+    ? standing(recordOf(copy)).deciding[seatOf(asking.player, players)]
+    : rules.raised_above + (asking.raised ? 1 : 0);
   const [cards] = asking.steps;
-  const laid = useMemo(() => {
-    if (!cards.melds.length) return arrange(cards.hand, total, rules);
-    const melds = cards.melds.filter((meld) => meld.length);
-    return arrangementOf(judgeOpening(melds, total, rules), inPackOrder(cards.hand));
-  }, [cards, total, rules]);
+  const laid = useMemo(() => layOut(cards, total, rules), [cards, total, rules]);
   const noted = copy && comingTrump(copy);
   const trump = noted ?? asking.trump ?? null;
-  const trumpMatters = laid.opening.melds.some(
-    (meld) => isLegal(meld) && meld.canasta && meld.kind !== "twos",
-  );
   const rulesPath = `${copy ? sheetPath(copy) : ""}/rules`;
-  const back = copy && !previousPath().endsWith("/rules") ? sheetPath(copy) : undefined;
+  const backToSheet = copy && !previousPath().endsWith("/rules");
   return (
     <Frame
       title={_("Can I open?")}
-      subtitle={result && opensWith(result.opening[seat])}
-      back={back ?? [rulesPath, _("Rules")]}
+      subtitle={copy && opensWith(laid.opening.needed)}
+      back={backToSheet ? sheetPath(copy) : [rulesPath, _("Rules")]}
       actions={
         <>
           {noted && <PlayingCard card={noted} size="small" label={trumpName(noted)} />}
@@ -73,38 +66,59 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
           <Keys laid={laid} asking={asking} players={players.length} suit={query.get("suit")} />
         }
       >
-        {result ? (
-          <Segmented
-            key="player"
-            label={_("Player")}
-            value={seat}
-            onValue={(at) => set({ player: { seat: at, id: players[at] } })}
-            options={shortOf(namesOf(players)).map((name, at) => ({
-              value: at,
-              label: isolated(name),
-              attributes: { "data-seat": at },
-            }))}
-          />
+        {copy ? (
+          <WhoAsks key="player" asking={asking} players={players} />
         ) : (
-          <Segmented
-            key="opening"
-            label={_("Opening")}
-            value={Boolean(raised)}
-            onValue={(higher) => set({ raised: higher })}
-            options={[
-              { value: false, label: opensWith(rules.opening) },
-              { value: true, label: opensWith(rules.raised_opening) },
-            ]}
-          />
+          <WhichOpening key="opening" asking={asking} rules={rules} />
         )}
         <LaidCards key="laid" laid={laid} asking={asking} trump={trump} rules={rules} />
-        {trumpMatters && !noted && (
-          <TrumpQuestion key="trump" trump={trump} onTrump={(card) => set({ trump: card })} />
+        {!noted && trumpMatters(laid) && (
+          <TrumpQuestion
+            key="trump"
+            trump={trump}
+            onTrump={(card) => asking.set({ trump: card })}
+          />
         )}
       </FeltAndTray>
     </Frame>
   );
 }
+
+const comingHand = (copy: Copy): string => `${copy.id}/${sheetOf(copy).hands.length}`;
+
+function layOut({ hand, melds }: Cards, total: number, rules: HouseRules): Arrangement {
+  if (!melds.length) return arrange(hand, total, rules);
+  const begun = melds.filter((meld) => meld.length);
+  return arrangementOf(judgeOpening(begun, total, rules), inPackOrder(hand));
+}
+
+const trumpMatters = ({ opening }: Arrangement): boolean =>
+  opening.melds.some((meld) => isLegal(meld) && meld.canasta && meld.kind !== "twos");
+
+const WhoAsks = ({ asking, players }: { asking: Asking; players: string[] }): JSX.Element => (
+  <Segmented
+    label={_("Player")}
+    value={seatOf(asking.player, players)}
+    onValue={(seat) => asking.set({ player: { seat, id: players[seat] } })}
+    options={shortOf(namesOf(players)).map((name, seat) => ({
+      value: seat,
+      label: isolated(name),
+      attributes: { "data-seat": seat },
+    }))}
+  />
+);
+
+const WhichOpening = ({ asking, rules }: { asking: Asking; rules: HouseRules }): JSX.Element => (
+  <Segmented
+    label={_("Opening")}
+    value={Boolean(asking.raised)}
+    onValue={(raised) => asking.set({ raised })}
+    options={[
+      { value: false, label: opensWith(rules.opening) },
+      { value: true, label: opensWith(rules.raised_opening) },
+    ]}
+  />
+);
 
 const trumpName = (card: Card): string => _("Trump: %(card)s", { card: cardName(card) });
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { lossesIn } from "../../device/losses";
 import type { ImportPlan, Update } from "../../formats/import-plan";
 import type { GroupValue } from "../../ledger/group";
-import type { Choices, GroupChange, Question } from "../../ledger/meeting";
+import type { Choices, Question } from "../../ledger/meeting";
 import { same } from "../../ledger/order";
 import { changeLines, groupLines } from "../../ui/change-lines";
 import { dateAndTime } from "../../ui/dates";
@@ -16,8 +16,6 @@ import * as css from "./copies.module.css";
 
 interface Props {
   plan: ImportPlan;
-  /** Those of the group's that are worth saying. */
-  changes: GroupChange[];
   choices: Choices;
   choose: (choices: Choices) => void;
 }
@@ -41,7 +39,8 @@ const Lines = ({ lines: [first, ...rest] }: { lines: string[] }): JSX.Element =>
   </span>
 );
 
-export function Changes({ plan, changes, choices, choose }: Props): JSX.Element {
+export function Changes({ plan, choices, choose }: Props): JSX.Element {
+  const { changes } = plan;
   const { declined = [], answers = new Map<string, string | null>() } = choices;
   const box = (key: string, taken: boolean, lines: string[]): ComponentChildren => (
     <div key={key} class={css.change} data-change="newer">

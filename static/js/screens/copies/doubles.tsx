@@ -6,13 +6,13 @@ import { storedMatches } from "../../device/store";
 import type { ImportPlan } from "../../formats/import-plan";
 import type { Copy } from "../../ledger/copy";
 import { type Double, doublesAmong } from "../../ledger/doubles";
-import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { type Summary, summaryOf } from "../../stats/summary";
 import { day } from "../../ui/dates";
 import { namesOf } from "../../ui/names";
-import { joinNames } from "../../ui/phrases";
+import { Checkbox } from "../../ui/parts/field";
+import { sideTotals } from "../../ui/phrases";
 import { _ } from "../../ui/words";
+import * as css from "./copies.module.css";
 
 /** Doubles that are here already, or that both come in the copy, are left to the history. */
 function doublesBroughtBy({ group, added, updates }: ImportPlan): Double<Summary>[] {
@@ -36,37 +36,33 @@ export interface BroughtDoubles {
   settle: () => Promise<void>;
 }
 
-export function useDoubles(plan: ImportPlan | undefined): BroughtDoubles {
-  const doubles = useMemo(() => (plan ? doublesBroughtBy(plan) : []), [plan]);
+export function useDoubles(plan: ImportPlan): BroughtDoubles {
+  const doubles = useMemo(() => doublesBroughtBy(plan), [plan]);
   const [unticked, setUnticked] = useState<string[]>([]);
   const isTicked = (id: string): boolean => !unticked.includes(id);
   const ticked = doubles.filter(({ spare }) => isTicked(spare.id));
   const toggle = (id: string): void =>
     setUnticked(isTicked(id) ? [...unticked, id] : unticked.filter((one) => one !== id));
-  const resultOf = ({ evening, players, totals }: Summary): string => {
-    const names = namesOf(players, plan?.group);
-    const sides = teams(names.length).map(
-      (seats) => `${joinNames(seats, names)} ${formatPoints(totals[seats[0]])}`,
-    );
-    return `${day(evening)}: ${sides.join(", ")}`;
-  };
+  const resultOf = ({ evening, players, totals }: Summary): string =>
+    `${day(evening)}: ${sideTotals(namesOf(players, plan.group), totals).join(", ")}`;
   return {
     boxes: doubles.length > 0 && (
       <>
-        <h2>{_("Matches that you already have")}</h2>
+        <h2 class={css.heading}>{_("Matches that you already have")}</h2>
         <p class="hint">
           {_(
             "These have the same players, evening and totals as one of yours. Where only one has hands, that one is kept.",
           )}
         </p>
         {doubles.map(({ spare }) => (
-          <label key={spare.id} class="check change">
-            <input type="checkbox" checked={isTicked(spare.id)} onChange={() => toggle(spare.id)} />
-            <span>
-              {_("The same match: count it once")}
-              <small>{resultOf(spare)}</small>
-            </span>
-          </label>
+          <div key={spare.id} class={css.change}>
+            <Checkbox
+              label={_("The same match: count it once")}
+              hint={resultOf(spare)}
+              checked={isTicked(spare.id)}
+              onValue={() => toggle(spare.id)}
+            />
+          </div>
         ))}
       </>
     ),

@@ -1,12 +1,13 @@
 // What a link or a copy holds, drawn without storing any of it.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Link } from "../../formats/link";
 import type { Copy } from "../../ledger/copy";
 import type { GroupValue } from "../../ledger/group";
 import { creditedPlayers, recordOf } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";
 import { standing } from "../../rules/standings";
-import { dateAndTime, day } from "../../ui/dates";
+import { whenPlayed } from "../../ui/dates";
 import { Hands } from "../../ui/hands";
 import { RankedTable, together } from "../../ui/league-table";
 import { MatchSides } from "../../ui/match-list";
@@ -19,14 +20,9 @@ import * as css from "./copies.module.css";
 
 const SHEETS_AT_A_TIME = 12;
 
-interface Props {
-  /** The one that came with the copies. */
-  group: GroupValue;
-  copies: Copy[];
-  evening: string | undefined;
-}
-
-export function Preview({ group, copies: all, evening }: Props): JSX.Element {
+export function Preview({ link: { replica, evening } }: { link: Link }): JSX.Element {
+  const { group } = replica;
+  const all: Copy[] = replica.matches.filter(({ deleted }) => !deleted);
   const [shown, setShown] = useState(SHEETS_AT_A_TIME);
   const belongs = ({ started }: Copy): boolean => !evening || eveningOf(started) === evening;
   const subject = all.filter(belongs);
@@ -65,7 +61,7 @@ function Sheet({ group, copy }: { group: GroupValue; copy: Copy }): JSX.Element 
       <div class="matches">
         <div class="match">
           <span class="match-head">
-            <span>{(copy.result ? day : dateAndTime)(copy.started)}</span>
+            <span>{whenPlayed(copy)}</span>
             {!result.finished && <b>{copy.abandoned ? _("Abandoned") : _("Still playing")}</b>}
           </span>
           <MatchSides {...result} names={namesOf(creditedPlayers(copy), group)} />

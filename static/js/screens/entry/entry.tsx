@@ -51,10 +51,8 @@ interface OpenProps {
 function Open({ copy, taskIn, coming, wanted }: OpenProps): JSX.Element {
   const editor = useDraft(copy, taskIn, wanted);
   // A hand that was begun may be the one that ended the match, saved first by another phone.
-  if (coming && !isBegun(editor.draft()) && standing(recordOf(copy)).finished) {
-    const why = _(REASONS.finished);
-    return <Closed copy={copy} why={why} />;
-  }
+  if (coming && !isBegun(editor.draft()) && standing(recordOf(copy)).finished)
+    return <Closed copy={copy} why={_(REASONS.finished)} />;
   return <Pad editor={editor} />;
 }
 

@@ -2,13 +2,12 @@
 import { Undo2, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { beginMatches } from "../../device/group";
+import { beginMatches, openGroup } from "../../device/group";
 import { heldMatch, phone } from "../../device/store";
 import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { matchesOf } from "../../ledger/round";
 import { localNow } from "../../ledger/time";
-import { STANDARD } from "../../rules/house";
 import { layoutsFor, nextRound, type Round, swapped } from "../../rules/rota";
 import type { Summary } from "../../stats/summary";
 import { isClockTrusted } from "../../ui/clock";
@@ -194,7 +193,7 @@ function Proposal(props: ProposalProps): JSX.Element {
   const round = byHand && same(shapeOf(byHand), shapeOf(offered)) ? byHand : offered;
 
   const [start, complaint] = useSubmit(async () => {
-    const rules = phone.group?.rules ?? STANDARD;
+    const { rules } = openGroup();
     if (!(await isClockTrusted()) || !(await ensureGroup(rules))) return;
     const seating = mapRound(round, entrantCalled);
     const begun = {

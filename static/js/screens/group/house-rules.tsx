@@ -1,9 +1,8 @@
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { setHouseRules } from "../../device/group";
-import { phone } from "../../device/store";
+import { openGroup, setHouseRules } from "../../device/group";
 import { readRules, type TypedRules } from "../../ledger/beginning";
-import { RULE_NAMES, STANDARD } from "../../rules/house";
+import { ruleValues, STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
 import { RuleFields } from "../../ui/match-fields";
@@ -20,15 +19,15 @@ import { offerUndo } from "./saved";
 export function HouseRulesScreen({ query }: ScreenProps): JSX.Element {
   const form = useForm<TypedRules>("house-rules", lostRules(query));
   const { values: typed, change: setTyped } = form;
-  const rules = phone.group?.rules ?? STANDARD;
+  const { rules } = openGroup();
   const [save, complaint] = useSubmit(async () => {
     await setHouseRules(readRules(typed, rules));
-    if (phone.group?.rules !== rules) offerUndo(() => setHouseRules(rules));
+    if (openGroup().rules !== rules) offerUndo(() => setHouseRules(rules));
     form.discard();
     backTo("/group");
   });
   // It only fills the form, so nothing is lost until Save.
-  const standard = RULE_NAMES.map((name) => [name, String(STANDARD[name] ?? false)] as const);
+  const standard = ruleValues(STANDARD).map(([name, value]) => [name, String(value)] as const);
   const dock = (
     <Button kind="main" type="submit" form="house-rules">
       {_("Save")}

@@ -30,15 +30,23 @@ import { OwnPlace } from "./own-place";
 
 const PAGE_SIZE = 30;
 
+interface Listing {
+  chosen: Record<string, string>;
+  /** Those that fit what is chosen. */
+  found: Summary[];
+  /** How much is shown is in the address, so that Back comes to the same place. */
+  page: number;
+  /** What is wrong with the dates. */
+  problem: string | undefined;
+}
+
 export function HistoryScreen({ query }: ScreenProps): JSX.Element {
-  const writable = phone.group?.can_write;
   const { scope, problem } = periodOf(query);
   const asked = (name: string): string => query.get(name) ?? "";
-  const player = usePlayerAsked(query.get("player"));
   const chosen = {
-    player,
+    player: usePlayerAsked(query.get("player")),
     players: /^[234]$/.test(asked("players")) ? asked("players") : "",
-    result: writable || asked("result") !== "deleted" ? asked("result") : "",
+    result: phone.group?.can_write || asked("result") !== "deleted" ? asked("result") : "",
     since: scope.since ?? asked("since"),
     until: scope.until ?? asked("until"),
   };
@@ -46,27 +54,31 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
     .filter((copy) => !(copy.deleted && originalOf(copy, heldMatch)))
     .map(summary);
   const found = history(inScope(all, scope), chosen);
-  // How much is shown is in the address, so that Back comes to the same place.
-  const page = Math.max(Number(asked("page")) || 1, 1);
-  const shown = found.slice(0, page * PAGE_SIZE);
-  const filtered = Object.values(chosen).some(Boolean);
-  const inBin = chosen.result === "deleted";
+  const listing = { chosen, found, problem, page: Math.max(Number(asked("page")) || 1, 1) };
+  return chosen.result === "deleted" ? (
+    <Bin listing={listing} />
+  ) : (
+    <Home all={all} listing={listing} />
+  );
+}
+
+const isFiltered = ({ chosen }: Listing): boolean => Object.values(chosen).some(Boolean);
+
+function Home({ all, listing }: { all: Summary[]; listing: Listing }): JSX.Element {
+  const writable = phone.group?.can_write;
   const [searching, setSearching] = useState(false);
-  const showsFilters = (searching || filtered) && !inBin;
+  const filtered = isFiltered(listing);
+  const showsFilters = searching || filtered;
   const toggleFilters = (): void => {
     setSearching(!showsFilters);
     if (filtered) go("/matches", { replace: true });
   };
-  const showOlder = (): void =>
-    go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true });
   return (
     <Frame
-      title={inBin ? _("Deleted matches") : "Kanasta"}
+      title="Kanasta"
       logo
-      back={inBin ? ["/matches", _("Matches")] : undefined}
       actions={
-        all.length > 0 &&
-        !inBin && (
+        all.length > 0 && (
           <IconButton
             icon={showsFilters ? X : Search}
             label={_("Filter")}
@@ -86,35 +98,68 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
       {phone.group?.sample && (
         <Notice>{_("This is a sample group. Its players and matches are made up.")}</Notice>
       )}
-      {showsFilters && <Filters chosen={chosen} />}
+      {showsFilters ? <Filters chosen={listing.chosen} /> : <AboveTheList all={all} />}
+      <Pages listing={listing}>
+        {(shown) => (
+          <>
+            <MatchList matches={shown.filter(({ in_play }) => in_play)} dated />
+            <Evenings shown={shown.filter(({ in_play }) => !in_play)} />
+          </>
+        )}
+      </Pages>
+      {writable && !filtered && all.some(({ copy }) => copy.deleted) && (
+        <List>
+          <Row
+            icon={Trash2}
+            title={_("Deleted matches")}
+            href={linkTo("/matches", { result: "deleted" })}
+          />
+        </List>
+      )}
+    </Frame>
+  );
+}
+
+function AboveTheList({ all }: { all: Summary[] }): JSX.Element {
+  const writable = phone.group?.can_write;
+  return (
+    <>
+      <YearOffer matches={all} />
+      <OwnPlace />
+      <Chips>
+        <Chip icon={Moon} href={href("/evening")}>
+          {_("Tonight")}
+        </Chip>
+        {writable && (
+          <Chip icon={CalendarPlus} href={href("/results/new")}>
+            {_("Add a past result")}
+          </Chip>
+        )}
+      </Chips>
+      {writable && <Doubles matches={all} />}
+    </>
+  );
+}
+
+interface PagesProps {
+  listing: Listing;
+  children: (shown: Summary[]) => JSX.Element;
+}
+
+/** The matches as far as they are asked for, and the way to older ones. */
+function Pages({ listing, children }: PagesProps): JSX.Element {
+  const { chosen, found, page, problem } = listing;
+  const shown = found.slice(0, page * PAGE_SIZE);
+  const showOlder = (): void =>
+    go(withQuery("/matches", { ...chosen, page: page + 1 }), { replace: true });
+  return (
+    <>
       {problem && <Notice kind="error">{problem}</Notice>}
-      {!showsFilters && !inBin && (
-        <>
-          <YearOffer matches={all} />
-          <OwnPlace />
-          <Chips>
-            <Chip icon={Moon} href={href("/evening")}>
-              {_("Tonight")}
-            </Chip>
-            {writable && (
-              <Chip icon={CalendarPlus} href={href("/results/new")}>
-                {_("Add a past result")}
-              </Chip>
-            )}
-          </Chips>
-          {writable && <Doubles matches={all} />}
-        </>
-      )}
-      <MatchList matches={shown.filter(({ in_play }) => in_play)} dated />
-      {inBin ? (
-        <Deleted matches={shown} />
-      ) : (
-        <Evenings shown={shown.filter(({ in_play }) => !in_play)} />
-      )}
+      {children(shown)}
       <StillComing />
       {!found.length &&
         phone.complete &&
-        (filtered ? (
+        (isFiltered(listing) ? (
           <Empty heading={_("No match fits")} />
         ) : (
           <Empty heading={_("No matches yet")}>
@@ -128,18 +173,15 @@ export function HistoryScreen({ query }: ScreenProps): JSX.Element {
           </Button>
         </Buttons>
       )}
-      {writable && !filtered && all.some(({ copy }) => copy.deleted) && (
-        <List>
-          <Row
-            icon={Trash2}
-            title={_("Deleted matches")}
-            href={linkTo("/matches", { result: "deleted" })}
-          />
-        </List>
-      )}
-    </Frame>
+    </>
   );
 }
+
+const Bin = ({ listing }: { listing: Listing }): JSX.Element => (
+  <Frame title={_("Deleted matches")} back={["/matches", _("Matches")]}>
+    <Pages listing={listing}>{(shown) => <Deleted matches={shown} />}</Pages>
+  </Frame>
+);
 
 function Deleted({ matches }: { matches: Summary[] }): JSX.Element {
   const [restored, setRestored] = useState<Summary>();

@@ -9,8 +9,6 @@ import { type Copy, editsOf, newId } from "../../ledger/copy";
 import { setDeleted } from "../../ledger/edits";
 import { correctResult, type Typed, typedFrom } from "../../ledger/past-result";
 import { eveningOf } from "../../ledger/time";
-import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { day } from "../../ui/dates";
 import { tonight } from "../../ui/evenings";
 import { useForm } from "../../ui/form";
@@ -21,7 +19,7 @@ import { announce } from "../../ui/notice";
 import { ReadOnly, writableGroup } from "../../ui/own-group";
 import { Button, Buttons } from "../../ui/parts/button";
 import { Notice } from "../../ui/parts/notice";
-import { joinNames } from "../../ui/phrases";
+import { sideTotals } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { matchToShow } from "../../ui/way-back";
 import { withId } from "../../ui/who";
@@ -32,10 +30,7 @@ import { ResultForm } from "./form";
 const BLANK: Typed = { date: "", names: NO_PLACES, totals: NO_PLACES };
 
 function told({ seated, result, started }: Copy): string {
-  const names = shortOf(namesOf(seated));
-  const sides = teams(seated.length).map(
-    (team) => `${joinNames(team, names)} ${formatPoints(result?.[team[0]] ?? 0)}`,
-  );
+  const sides = sideTotals(shortOf(namesOf(seated)), result ?? []);
   return `${eveningOf(started) === tonight() ? _("Tonight") : day(started)}: ${sides.join(", ")}`;
 }
 

@@ -2,11 +2,12 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { openGroup } from "../../device/group";
 import { phone } from "../../device/store";
 import type { Copy } from "../../ledger/copy";
 import { comingTrump, recordOf } from "../../ledger/sheet";
 import { type Card, JOKER } from "../../rules/cards";
-import { ruleChanges, STANDARD } from "../../rules/house";
+import { ruleChanges } from "../../rules/house";
 import { formatPoints } from "../../rules/points";
 import { type HouseRules, teams } from "../../rules/records";
 import { standing } from "../../rules/standings";
@@ -71,7 +72,7 @@ const unfold = (): void =>
 
 export function RuleBook(props: ScreenProps & { copy?: Copy }): JSX.Element {
   const copy = followedMatch(props.copy);
-  const rules = copy?.rules ?? phone.group?.rules ?? STANDARD;
+  const { rules } = copy ?? openGroup();
   // With the highest total, the example of an opening holds for everybody at the table.
   const total = copy ? Math.max(...standing(recordOf(copy)).deciding) : 0;
   const trump = (copy && comingTrump(copy)) ?? null;

@@ -26,7 +26,7 @@ import { backTo, sheetPath } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
 import { ReadOnly } from "../../ui/own-group";
 import { Button } from "../../ui/parts/button";
-import { TextField } from "../../ui/parts/field";
+import { TextArea, TextField } from "../../ui/parts/field";
 import { Fold } from "../../ui/parts/fold";
 import { List, Row } from "../../ui/parts/list";
 import { joinNames } from "../../ui/phrases";
@@ -154,15 +154,13 @@ export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Eleme
     >
       <Resumed form={form} />
       <form id="settings" class="panel" noValidate onSubmit={save}>
-        <label class="field">
-          <span>{_("Note")}</span>
-          <textarea
-            name="note"
-            rows={2}
-            value={note}
-            onInput={({ currentTarget }) => form.change({ note: currentTarget.value })}
-          />
-        </label>
+        <TextArea
+          label={_("Note")}
+          name="note"
+          rows={2}
+          value={note}
+          onValue={(text) => form.change({ note: text })}
+        />
         <TextField
           label={_("Began at")}
           name="started"

@@ -99,7 +99,7 @@ function ComingDeal({ copy, writable }: Omit<SheetProps, "result">): JSX.Element
   ];
   const link = { href: href(`${sheetPath(copy)}/deal`), class: css.note, "data-act": "deal" };
   return (
-    <div class={css.deal} data-deal>
+    <div class={css.deal}>
       {trump && <PlayingCard card={trump} label={trumpText(trump)} tilted />}
       <p>
         <b>{_("%(name)s deals", { name: names[deal.dealer] })}</b>{" "}

@@ -6,7 +6,7 @@ import type { Copy } from "../../ledger/copy";
 import { comingDealer, isInPlay } from "../../ledger/sheet";
 import { dealOf } from "../../rules/deal";
 import { ruleChanges } from "../../rules/house";
-import { dateAndTime, day } from "../../ui/dates";
+import { whenPlayed } from "../../ui/dates";
 import { DeletedHands, Hands, type SheetProps } from "../../ui/hands";
 import { RuleChanges } from "../../ui/rule-names";
 import { _ } from "../../ui/words";
@@ -49,7 +49,7 @@ export function Paper({ copy, result, writable }: SheetProps): JSX.Element {
             <RuleChanges rules={copy.rules} />
           </section>
         )}
-        <p class="dateline">{(copy.result ? day : dateAndTime)(copy.started)}</p>
+        <p class="dateline">{whenPlayed(copy)}</p>
       </div>
     </section>
   );

@@ -15,11 +15,14 @@ HOST = "table.test"
 SLOWED = 4
 
 # Resolves with the page's clock just after the first frame that shows `selector`.
-PAINTED = """(selector, text) => new Promise(resolve => {
+# It gives up after two minutes, so that one broken screen does not hang the whole benchmark.
+PAINTED = """(selector, text) => new Promise((resolve, reject) => {
+  const deadline = performance.now() + 120_000;
   const look = () => {
     const node = document.querySelector(selector);
     if (node?.offsetParent && (!text || node.textContent === text))
       setTimeout(() => resolve(performance.now()));
+    else if (performance.now() > deadline) reject(new Error(`Never painted: ${selector}`));
     else requestAnimationFrame(look);
   };
   requestAnimationFrame(look);

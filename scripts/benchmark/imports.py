@@ -8,17 +8,19 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
+from functools import cache
 from itertools import count, cycle
 from pathlib import Path
 from typing import Any
 
 from scorekeeper import limits
 from scorekeeper.formats.match_file import write_match
+from scorekeeper.ledger.wire import compact_json
 from scorekeeper.sample import season
 from scripts.benchmark.client import PLAYERS, Phone, Server, serving
-from scripts.benchmark.measuring import Work, report
+from scripts.benchmark.measuring import Work, report, seconds
 
-MEGABYTES = 500
+_IMPORT_MEGABYTES = 500
 _HAND = json.dumps({"sides": [{"players": PLAYERS[at::2], "score": 0} for at in (0, 1)]})
 _PAUSE, _HANDS_A_MATCH = 0.2, 20
 
@@ -34,7 +36,7 @@ def measure() -> None:
     with _server() as server:
         importer = Phone(server)
         _beside_a_table(server, "an import at the limit", [importer], large)
-        report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
+        report("  peak memory", server.peak_megabytes(), _IMPORT_MEGABYTES, "MB")
     with _server() as server:
         _unread_downloads(server)
 
@@ -45,26 +47,24 @@ def _server() -> Iterator[Server]:
         yield server
 
 
+@cache
+def _played() -> list[dict[str, Any]]:
+    return [write_match(match) for match in season(300, datetime.now().astimezone())]
+
+
 def _export(size: int, **fields: Any) -> str:
     """Just under `size` bytes of played matches."""
-    matches = [write_match(match) for match in season(300, datetime.now().astimezone())]
     lines, room = [], size - limits.KILOBYTE
-    for number, match in zip(count(), cycle(matches)):
-        line = json.dumps(match | fields | {"id": f"m{number}"}, separators=(",", ":"))
-        if (room := room - len(line) - 1) < 0:
+    for number, match in zip(count(), cycle(_played())):
+        line = compact_json(match | fields | {"id": f"m{number}"})
+        if (room := room - len(line.encode()) - 1) < 0:
             break
         lines.append(line)
     return f'{{"matches":[{",".join(lines)}]}}'
 
 
-def _seconds(work: Work) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
 def _import(phone: Phone, export: str) -> float:
-    return _seconds(lambda: phone.json("/api/v1/import", export))
+    return seconds(lambda: phone.json("/api/v1/import", export))
 
 
 def _beside_a_table(server: Server, name: str, importers: list[Phone], export: str) -> None:
@@ -79,10 +79,10 @@ def _beside_a_table(server: Server, name: str, importers: list[Phone], export: s
         imports = [pool.submit(_import, phone, export) for phone in importers]
 
         def slowest(work: Work) -> float:
-            times = [_seconds(work)]
+            times = [seconds(work)]
             while not all(running.done() for running in imports):
                 time.sleep(_PAUSE)
-                times.append(_seconds(work))
+                times.append(seconds(work))
             return max(times)
 
         polls = pool.submit(slowest, lambda: watcher.json(f"/api/v1/matches/{watched}"))
@@ -102,8 +102,8 @@ def _nonsense(server: Server) -> None:
             phone.json("/api/v1/import", content)
             raise AssertionError("It was imported.")
 
-    report("refusing 63 MB of empty matches", _seconds(refused), 2, "s")
-    report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
+    report("refusing 63 MB of empty matches", seconds(refused), 2, "s")
+    report("  peak memory", server.peak_megabytes(), _IMPORT_MEGABYTES, "MB")
 
 
 def _players(server: Server) -> None:
@@ -119,7 +119,8 @@ def _players(server: Server) -> None:
 def _unread_downloads(server: Server) -> None:
     # Larger than all that the server and the system will buffer for one connection.
     owner, watcher = Phone(server), Phone(server)
-    _import(owner, _export(24 * limits.MEGABYTE, note="n" * limits.NOTE_LENGTH, hands=[]))
+    note = "\N{PLAYING CARD ACE OF SPADES}" * limits.NOTE_LENGTH
+    _import(owner, _export(24 * limits.MEGABYTE, note=note, hands=[]))
     request = f"GET /api/v1/export HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {owner.key}\r\n\r\n"
     with ExitStack() as stack:
         readers = [
@@ -130,5 +131,5 @@ def _unread_downloads(server: Server) -> None:
             reader.sendall(request.encode())
         for reader in readers:
             reader.recv(1, socket.MSG_PEEK)
-        waited = _seconds(lambda: Phone(server, watcher.key).json("/api/v1/export"))
+        waited = seconds(lambda: Phone(server, watcher.key).json("/api/v1/export"))
     report("another group's export beside eight unread ones", waited, 1, "s")

@@ -4,6 +4,7 @@ import json
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
@@ -25,10 +26,12 @@ from scripts.benchmark.browser import (
     until_stored,
 )
 from scripts.benchmark.client import PLAYERS, Phone, Server, serving
+from scripts.benchmark.databases import Databases
 from scripts.benchmark.measuring import report
 from scripts.benchmark.release import the_release
 
 _MATCHES, _ROUND_TRIP_MS, _ROUNDS = 2000, 2000, 21
+_GROUP_SIZES = (10, 200, _MATCHES, 10_000)
 _REOPENING_GOAL = 0.8
 _SHEET, _ENTRY = "/matches/now", "/matches/now/hands/new"
 _KEY, _WHOLE_TABLE = "[data-key='1']", "main:not(:has(.still-coming)) [data-standings]"
@@ -42,9 +45,13 @@ _SAVE = f"""async total => {{
 class Group:
     """So many matches on a server, and one in play."""
 
-    def __init__(self, server: Server, matches: int) -> None:
-        phone = Phone(server)
-        phone.fetch("/api/v1/import", _export(matches))
+    def __init__(self, server: Server, matches: int, key: str | None = None) -> None:
+        """With `key`, the matches are there already."""
+        phone = Phone(server, key)
+        if key:
+            phone.json("/api/v1/matches", json.dumps({"id": "now", "players": PLAYERS}))
+        else:
+            phone.fetch("/api/v1/import", _export(matches))
         self.matches, self.site = matches, f"http://{HOST}:{server.port}"
         self.link = f"{self.site}/join/{phone.key}?match=now"
 
@@ -71,18 +78,19 @@ def reopening() -> None:
             _reopening("  in the pocket edition", phones)
 
 
-def large_groups() -> None:
-    with (
-        tempfile.TemporaryDirectory() as data,
-        serving(Path(data)) as server,
-        chromium() as browser,
-    ):
-        ten, some, many, most = (Group(server, size) for size in (10, 200, _MATCHES, 10_000))
+def large_groups(databases: Databases) -> None:
+    with ExitStack() as servers, chromium() as browser:
+
+        def group_of(matches: int) -> Group:
+            server, key = servers.enter_context(databases.serving(matches))
+            return Group(server, matches, key)
+
+        ten, some, many, most = map(group_of, _GROUP_SIZES)
         joining = [partial(_first_hand, browser, group) for group in (many, ten)]
-        _ratio("a new phone's first hand, 2,000 matches against 10", joining, 1.5, 7)
+        _ratio("a new phone's first hand, 2,000 matches against 10", joining, 1.5, 5)
         pages = {group: group.joined(browser, _WHOLE_TABLE) for group in (many, some)}
         opening = [partial(_records, page, group) for group, page in pages.items()]
-        _ratio("opening the records, 2,000 matches against 200", opening, 12, 5)
+        _ratio("opening the records, 2,000 matches against 200", opening, 12, 3)
         for page in pages.values():
             page.context.close()
         page = most.joined(browser, _WHOLE_TABLE)

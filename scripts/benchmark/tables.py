@@ -4,8 +4,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
+from statistics import median
 
 from scripts.benchmark.client import Phone, Server
+from scripts.benchmark.databases import Databases
+from scripts.benchmark.measuring import MEGABYTES, report
 from scripts.benchmark.syncing import App
 
 TABLES, PHONES_AT_A_TABLE, SECONDS = 50, 4, 60
@@ -23,7 +26,18 @@ class Outcome:
         return len(self.saved_at) * PHONES_AT_A_TABLE - len(self.delays)
 
 
-def play(server: Server) -> Outcome:
+def measure(databases: Databases) -> None:
+    with databases.serving(1000) as (server, _):
+        outcome = _play(server)
+        failures = len(outcome.errors) + outcome.unseen
+        name = f"{TABLES} tables of four phones: errors, updates not seen"
+        report(name, failures, 0, "", " ".join(outcome.errors[:1]))
+        note = f"{len(outcome.saved_at)} hands, median {median(outcome.delays):.2f} s"
+        report("  slowest update", max(outcome.delays), 2, "s", note)
+        report("  peak memory", server.peak_megabytes(), MEGABYTES, "MB")
+
+
+def _play(server: Server) -> Outcome:
     outcome, seats = Outcome(), []
     for _ in range(TABLES):
         first = Phone(server)

@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.decoding import DOS, MACINTOSH, decode
+from scorekeeper.decoding import DOS, MACINTOSH, Decoded, decode
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 
@@ -54,18 +54,27 @@ def _bad_json(utf8: bytes, offset: int) -> Refused:
 
 def looks_like_json(content: bytes) -> bool:
     try:
-        return _JSON_OPENING.match(decode(content).utf8) is not None
+        return _JSON_OPENING.match(_decoded(content).utf8) is not None
     except Refused:
         return False
 
 
 def as_utf8(content: bytes, encoding: str = "") -> bytes:
     limits.refuse_over(limits.IMPORT_BYTES, len(content), "large_file")
-    text = decode(content, encoding)
+    text = decode(content, encoding) if encoding else _decoded(content)
     # JSON has no preview, in which someone could see that one of these was taken for the other.
     if text.encoding in (DOS, MACINTOSH):
         raise Refused.because("bad_encoding")
     return text.utf8
+
+
+def _decoded(content: bytes) -> Decoded:
+    """Nearly all JSON is UTF-8, and once the detector has run it keeps 26 MB."""
+    # UTF-16 can pass for UTF-8, but has a zero beside every bracket.
+    if b"\0" not in content:
+        with suppress(Refused):
+            return decode(content, "utf-8")
+    return decode(content)
 
 
 def refuse_repeated(name: str, earlier: Container[str]) -> None:

@@ -79,6 +79,8 @@ def open_database(engine: Engine, before_migrating: Callable[[], object]) -> Non
 
 def _open_sqlite(engine: Engine, file: Path) -> None:
     event.listen(engine, "connect", _set_pragmas)
+    # Many rows go in one statement. For each on its own, SQLite would queue for Python's lock.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
     with explaining(f"Cannot use the database {file}", file.parent):
         if not file.exists():
             sqlite_files.create(file.resolve())

@@ -7,7 +7,7 @@ they relied on still stands, and to write.
 import pickle
 import threading
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -71,8 +71,9 @@ def import_file(
         for _ in range(_ATTEMPTS):
             plan = _Plan(group, file, update)
             with writing(group):
-                if plan.still_stands():
-                    plan.carry_out()
+                revisions = _revisions_in(group)
+                if plan.still_stands(revisions.keys()):
+                    plan.carry_out(revisions)
                     if then:
                         then(plan.report)
                     return plan.report
@@ -105,7 +106,7 @@ class _Plan:
     def __init__(self, group: Group, file: GroupFile, update: bool) -> None:
         self._group, self._file, self._update = group, file, update
         with one_moment(group):
-            self._held_ids = self._revisions().keys()
+            self._held_ids = _revisions_in(group).keys()
             self._was_empty = not self._held_ids
             ours = matches.replica_of(group)
             self._guests = Guests(ours, file, update=update, adopt=self._was_empty)
@@ -119,9 +120,9 @@ class _Plan:
         for batch in self._batches(file):
             self._prepare(batch)
 
-    def still_stands(self) -> bool:
+    def still_stands(self, here: Set[str]) -> bool:
         """False if players or matches have come or gone meanwhile."""
-        here, seen, now = self._revisions().keys(), self._guests.meeting.held, self._group.value
+        seen, now = self._guests.meeting.held, self._group.value
         if not (now.named or seen.named):
             now = replace(now, name=seen.name)
         return (
@@ -131,8 +132,8 @@ class _Plan:
             and here >= self._ids_rewritten
         )
 
-    def carry_out(self) -> None:
-        group, revisions = self._group, self._revisions()
+    def carry_out(self, revisions: Mapping[str, int]) -> None:
+        group = self._group
         value = self._guests.group_after(self._people_stored)
         self.report.newcomers.extend(one for one in value.by_id if one not in group.value.by_id)
         self._refuse_merges_that_no_longer_fit()
@@ -249,7 +250,8 @@ class _Plan:
             if len(players) < len({met.held.by_id[one] for one in summary.people}):
                 raise Conflict.because("stale", "group_changing")
 
-    def _revisions(self) -> dict[str, int]:
-        query = select(MatchRow.public_id, MatchRow.revision)
-        rows = db.session.connection().execute(query.where(MatchRow.group_id == self._group.id))
-        return dict(rows.all())
+
+def _revisions_in(group: Group) -> dict[str, int]:
+    """By the match's id."""
+    query = select(MatchRow.public_id, MatchRow.revision).where(MatchRow.group_id == group.id)
+    return dict(db.session.connection().execute(query).all())

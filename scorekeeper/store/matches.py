@@ -193,10 +193,9 @@ def scored_columns(copy: Copy) -> dict[str, Any]:
 
 
 def insert_rows(group: Group, rows: Sequence[Mapping[str, Any]]) -> None:
-    """In one statement: for each row on its own, SQLite would queue for Python's lock."""
     keys = {"group_id": group.id, "revision": group.revision}
     if rows:
-        db.session.connection().execute(insert(MatchRow).values([{**row, **keys} for row in rows]))
+        db.session.connection().execute(insert(MatchRow), [{**row, **keys} for row in rows])
 
 
 def replace_row(group: Group, row_id: int, revision: int, columns: Mapping[str, Any]) -> int:

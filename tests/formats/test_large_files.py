@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import event
 
 from scorekeeper import limits
 from scorekeeper.formats import json_pieces
@@ -21,6 +22,7 @@ from scorekeeper.store import imports
 from scorekeeper.store.groups import group_with_key
 from scorekeeper.store.imports import import_file
 from scorekeeper.store.lists import export_json
+from scorekeeper.store.tables import db
 from scorekeeper.web import downloads
 from tests.support.clients import THREE, TWO, Api, scores
 
@@ -124,6 +126,21 @@ def test_what_is_written_while_an_import_is_scored_is_kept(
     assert len(report.newcomers) == (meanwhile != "a newcomer")
     assert api.totals("m") == ([12, 12] if meanwhile == "a hand" else [2, 2])
     assert [name.lower() for name in api.export()["players"]] == ["ali", "ayşe", "can"]
+
+
+def test_an_import_writes_a_batch_of_matches_in_one_statement(app, api):
+    file, statements = GroupFile.of(read_match({"players": TWO}) for _ in range(3)), []
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        import_file(group_with_key(api.key), file)
+    (insert,) = (one for one in statements if one.startswith("INSERT INTO matches"))
+    assert insert.count("(?") == 3
+
+
+def test_json_in_utf_8_is_read_without_the_detector(monkeypatch):
+    monkeypatch.delattr("chardet.detect")
+    content = json.dumps({"players": TWO}, ensure_ascii=False).encode("utf-8-sig")
+    assert parse_json(content) == {"players": TWO}
 
 
 def test_a_failure_in_the_callers_own_step_undoes_the_import(app, api):

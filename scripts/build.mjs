@@ -21,17 +21,7 @@ const FORMAT_BY_ENTRY = {
 };
 const BROWSERS = ["ios15.0", "chrome90"];
 // The others follow by name, and then the modules.
-const FIRST_SHEETS = [
-  "fonts",
-  "tokens",
-  "base",
-  "frame",
-  "controls",
-  "board",
-  "sheet",
-  "tables",
-  "cards",
-];
+const FIRST_SHEETS = ["fonts", "tokens", "base", "panels", "buttons", "fields", "frame"];
 const FFLATE_CALLS = ["deflateSync", "inflateSync"];
 // The literal in a call of `_` or `N_`.
 const MESSAGE = /\bN?_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;

@@ -14,17 +14,22 @@ _FAULTS = """() => {
   const around = element => element ? [element, ...around(element.parentElement)] : [];
   while (texts.nextNode()) {
     const node = texts.currentNode, holder = node.parentElement, text = node.data.trim();
-    const skipped = holder.closest(".unseen, .confetti, textarea, option, noscript");
+    const skipped = holder.closest(".unseen, textarea, option, noscript");
     if (!text || skipped || !holder.checkVisibility({visibilityProperty: true})) continue;
     const styles = around(holder).map(element => [element, getComputedStyle(element)]);
     // A stamp is turned, and lies over its tile on purpose.
     if (styles.some(([, style]) => style.rotate !== "none" || style.transform !== "none")) continue;
     const frames = styles.filter(([, style]) => style.overflowX !== "visible");
     const scrolls = frames.some(([, style]) => /auto|scroll/.test(style.overflowX));
+    const partsOf = found => boxes(node, found.index, found.index + found[0].length);
+    const isBroken = parts => parts.some(box => box.top >= parts[0].top + parts[0].height / 2);
+    // A word that is longer than any name may have to break.
+    for (const word of node.data.matchAll(/\\p{L}+/gu))
+      if (word[0].length <= 14 && isBroken(partsOf(word)))
+        faults.push(`broken: ${word[0]} in ${text}`);
     for (const figure of node.data.matchAll(/[%+−-]?\\d+([.,]\\d+)?[¼½¾%]?/g)) {
-      const parts = boxes(node, figure.index, figure.index + figure[0].length);
-      if (parts.some(box => box.top >= parts[0].top + parts[0].height / 2))
-        faults.push(`broken: ${figure[0]} in ${text}`);
+      const parts = partsOf(figure);
+      if (isBroken(parts)) faults.push(`broken: ${figure[0]} in ${text}`);
       const edges = frames.map(([element]) => element.getBoundingClientRect());
       edges.push({left: 0, right: wide});
       const outside = box => edges.some(at => box.left < at.left - 1 || box.right > at.right + 1);

@@ -137,7 +137,7 @@ def violations(phone):
     """What axe finds, and whether the page is too wide."""
     phone.drawn()
     # A sticky bar covers whatever scrolls under it, which axe would call a small target.
-    phone.find(".foot, .dock, .places").evaluate_all(
+    phone.find("[data-foot], .dock, .places").evaluate_all(
         "bars => bars.forEach(bar => bar.style.position = 'static')"
     )
     faults = axe_faults(phone.page, {"target-size": {"enabled": True}})

@@ -41,7 +41,7 @@ def test_every_screen_of_the_table_works_with_the_server_down(server, api, new_p
     pick_card(phone, "3H")
     expect(phone.find("[aria-label^='Trump: 3♥']")).to_be_visible()
     for label, shown in (
-        ("Chart", ".chart"),
+        ("Chart", "[data-chart]"),
         ("Share", "#share [role=img]"),
         ("Match settings", "[name=note]"),
         ("Invite", ":text('That needs the server')"),
@@ -190,7 +190,7 @@ def test_a_match_that_the_server_cannot_take_stays_readable_and_holds_up_no_othe
     arrives(phone, lambda: api.totals(other) == [5, 6])
     phone.tap("#unsent a")
     phone.sees("The server says: A match can have at most 500 hands")
-    expect(phone.find(".rival .sum td")).to_have_text(["3", "4", "1", "2"])
+    expect(phone.find("[data-rival] .sum td")).to_have_text(["3", "4", "1", "2"])
 
 
 def test_a_match_that_always_fails_on_its_way_holds_up_no_other(api, new_phone):

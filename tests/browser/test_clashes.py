@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.table import offline, violations
 from tests.support.clients import FOUR
 
-SPILLING = """() => [...document.querySelectorAll(".rival *")].filter(part => {
-  const box = part.getBoundingClientRect(), card = part.closest(".rival").getBoundingClientRect();
+SPILLING = """() => [...document.querySelectorAll("[data-rival] *")].filter(part => {
+  const box = part.getBoundingClientRect();
+  const card = part.closest("[data-rival]").getBoundingClientRect();
   return box.left < card.left || box.right > card.right || box.bottom > card.bottom;
 }).map(part => part.textContent)"""
 
@@ -20,7 +21,7 @@ def test_both_versions_of_a_full_hand_are_readable_from_320_px(api, new_phone, l
     with offline(second):
         first.enter(side, {"fiys_unplayed": 1, "table": 18, "hand": 12})
         second.enter(side, {"fiys_unplayed": 1, "table": 19, "hand": 12})
-    expect(second.find(".rival")).to_have_count(2)
+    expect(second.find("[data-rival]")).to_have_count(2)
     for width in (320, 360, 412):
         second.page.set_viewport_size({"width": width, "height": 640})
         assert (second.page.evaluate(SPILLING), violations(second)) == ([], [])

@@ -11,6 +11,8 @@ from tests.support.clients import FOUR, scores
 folder, host = pockets.folder, pockets.host
 
 LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu"]
+# No short form makes these any narrower.
+WIDE = ["Abdurrahman", "Muhammed", "Şerafettin", "Gülümser"]
 TWOS = {
     "sides": [
         {"players": ["Ali", "Can"], "clean_twos": 1, "table": 70},
@@ -25,6 +27,8 @@ SCREENS = [
     "/rules/first-evening",
     *(f"/matches/won{screen}" for screen in ("", "/share", "/story")),
     *("/matches/three", "/results/past/edit"),
+    *(f"/matches/wide{screen}" for screen in ("", "/story", "/rules", "/hands/new")),
+    *("/new?from=wide", "/stats?period=2019"),
     *(f"/matches/m{screen}" for screen in ("", "/table", "/deal", "/invite", "/hand-over")),
     *(f"/matches/m/{screen}" for screen in ("edit", "players", "check", "rules")),
     *("/matches/m/hands/a/edit", "/matches/m/hands/new"),
@@ -42,6 +46,8 @@ def season(api):
         api.start(
             LONG, result=totals, started=f"2020-03-0{day}T12:00+03:00", id=f"past{day}".rstrip("1")
         )
+    api.start(WIDE, [scores(260, 1, WIDE)], started="2019-03-01T12:00+03:00")
+    api.start(WIDE, [scores(20, 1, WIDE)], id="wide")
     api.start(LONG, [scores(120, 37.5, LONG, id="a"), scores(1, 1, LONG, id="b")], id="m")
     api.change("PUT", "m", "/hands/a", scores(121.5, 37.5, LONG, trump="3D"))
     api.change("DELETE", "m", "/hands/b")
@@ -79,7 +85,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     audit("question", "#ask")
     season.add("m", scores(2, 2, LONG))
     phone.tap("#ask button >> nth=1")
-    audit("clash", ".clash")
+    audit("clash", "[data-clash]")
 
     phone.go("/matches/m/hands/a/edit")
     with offline(phone):

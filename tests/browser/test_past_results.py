@@ -48,7 +48,7 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
     print(f"A further past result: {phone.taps} taps")
     assert phone.taps == 8
     phone.taps = 0
-    phone.press("Change partners")
+    phone.press("Swap partners")
     add(phone, "300", "140")
     phone.sees("Ali & Elif 300, Can & Ayşe 140")
     assert phone.taps <= 10

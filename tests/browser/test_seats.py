@@ -1,10 +1,21 @@
 """Totals, the deal and played hands stay with the right people when the seats change."""
 
+import re
+from itertools import product
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.legibility import set_text_size
 from tests.browser.table import arrives, offline, violations
 from tests.support.clients import FOUR, THREE, scores
 from tests.support.steps import more, seat, substitute, wrong_name
+
+LINES = """button => {
+  const words = new Range();
+  words.selectNode(button.lastChild);
+  return [...words.getClientRects()].map(line => line.toJSON());
+}"""
 
 
 def answer(phone, question, label):
@@ -54,7 +65,7 @@ def test_the_first_dealer_stays_the_same_person(api, new_phone):
     seat(phone, ["Ali", "Ayşee", "Can", "Elif"])
     phone.page.check("[name=dealer][value='1']")
     phone.page.fill("[name=player-1]", "Ayşe")
-    phone.press("Change partners")
+    phone.press("Swap partners")
     expect(phone.find("[name=player-3]")).to_have_value("Ayşe")
     expect(phone.find("[name=dealer][value='3']")).to_be_checked()
     phone.press("Start the match")
@@ -123,3 +134,16 @@ def test_one_hand_is_credited_through_a_rename_and_a_deletion_on_another_phone(a
     other.press("Deleted hands (1)")
     other.press("Restore")
     arrives(phone, lambda: played(api, match) == [None, {"Cansu": "Ece"}, None])
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
+def test_the_buttons_on_the_table_keep_to_one_line_between_the_seats(api, new_phone, locale):
+    phone = new_phone(api.key, locale=locale).go(f"/new?from={api.start(FOUR)}").loaded()
+    phone.page.evaluate("document.fonts.ready")
+    swap = phone.page.get_by_role("button", name=re.compile("partners|Eşleri"))
+    for width, percent in product((320, 360), (100, 200)):
+        phone.page.set_viewport_size({"width": width, "height": 640})
+        set_text_size(phone, percent)
+        (line,) = swap.evaluate(LINES)
+        left, right = (phone.find(f"[name=player-{place}]").bounding_box() for place in (1, 3))
+        assert left["x"] + left["width"] <= line["left"] < line["right"] <= right["x"]

@@ -85,7 +85,7 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
 def test_a_clash_is_settled_from_any_phone(phones, choice, totals, deleted):
     first, second = phones
     clash(first, second)
-    expect(first.find(".rival .sum td")).to_have_text(["30", "20", "35", "20"])
+    expect(first.find("[data-rival] .sum td")).to_have_text(["30", "20", "35", "20"])
     first.tap(f"[data-settle={choice}]")
     for phone in phones:
         phone.shows_totals(*totals)

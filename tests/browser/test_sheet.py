@@ -1,7 +1,10 @@
 """The sheet in play, and the winner's screen."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.legibility import hard_to_read, set_text_size
+from tests.browser.table import offline
 from tests.support.clients import FOUR, scores
 
 
@@ -16,6 +19,31 @@ def test_the_board_and_the_newest_row_stay_in_view_and_lead_to_the_table(api, ne
     expect(phone.find("[data-side] strong")).to_have_count(2)
     phone.press("Enter hand 22")
     expect(phone.find("#pad")).to_be_visible()
+
+
+@pytest.mark.parametrize(("count", "locale"), [(3, "tr-TR"), (4, "en-GB")])
+def test_with_large_text_the_totals_and_the_newest_row_need_no_scrolling(
+    api, new_phone, count, locale
+):
+    players = ["Abdurrahman", "Muhammed", "Şerafettin", "Gülümser"][:count]
+    match = api.start(players, [scores(10.5, -2, players)] * 9)
+    phone = new_phone(api.key, match, locale=locale).loaded()
+    set_text_size(phone, 200)
+
+    def check():
+        for total in phone.find(".tile-total").all():
+            expect(total).to_be_in_viewport(ratio=0.95)
+        expect(phone.find("[data-newest]")).to_be_in_viewport(ratio=0.95)
+        row, foot = (phone.find(part).bounding_box() for part in ("[data-newest]", "[data-foot]"))
+        assert row["y"] + row["height"] <= foot["y"] + 1
+        assert hard_to_read(phone) == []
+
+    check()
+    # The foot is at its tallest: no connection, and a toast that says who passed 100.
+    with offline(phone):
+        phone.enter_scores(20.5, -10.5, solo=0 if count == 3 else None)
+        expect(phone.find("#link-down, #latest small")).to_have_count(2)
+        check()
 
 
 def test_a_canasta_of_twos_gets_a_moment_and_keeps_its_star(api, new_phone):

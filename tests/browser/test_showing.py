@@ -112,7 +112,7 @@ def test_the_story_is_told_with_no_server(server, api, new_phone):
     phone.shows_totals("34½", "70½", "20")
     server.kill()
     more(phone, "Chart")
-    expect(phone.find(".chart g")).to_have_count(3)
+    expect(phone.find("[data-chart] g")).to_have_count(3)
     rows = [" ".join(row.split()) for row in phone.find("[data-rows] tr").all_inner_texts()]
     assert "Clean canasta – 2 –" in rows
     assert "Best hand 30 Hand 1 60 Hand 2 10½ Hand 1" in rows

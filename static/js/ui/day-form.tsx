@@ -1,7 +1,6 @@
 // Forms whose fields are kept in the address.
 import type { ComponentChildren, JSX } from "preact";
 import type { Scope } from "../stats/scope";
-import * as css from "./day-form.module.css";
 import { go } from "./navigation";
 import { TextField } from "./parts/field";
 import { withQuery } from "./periods";
@@ -18,7 +17,7 @@ export const showing = (path: string, fields = {}) => ({
 
 /** Side by side, as far as they fit. */
 export const Fields = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <div class={css.fields}>{children}</div>
+  <div class="pairs">{children}</div>
 );
 
 export const DayFields = ({ since = "", until = "" }: Scope): JSX.Element => (

@@ -1,12 +1,13 @@
 // The chronicle's findings in words. No Turkish sentence here puts a suffix on a name or a figure.
 import { formatPoints } from "../rules/points";
 import type { Finding, Kind } from "../stats/findings";
-import { decimal, listed } from "./league-table";
+import { decimal } from "./league-table";
 import { namesOf } from "./names";
+import { listed } from "./phrases";
 import { _, N_ } from "./words";
 
 /** A feat is drawn as a large figure over a sentence that says what it counts. */
-export interface FeatWords {
+interface FeatWords {
   figure: string;
   sentence: string;
 }

@@ -3,6 +3,7 @@ import { BookOpen, NotebookText, Trophy, Users } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { page } from "../device/page";
 import { heldMatch, phone } from "../device/store";
+import * as css from "./frame.module.css";
 import { currentPath, href, matchInAddress, previousPath, sheetPath } from "./navigation";
 import { Tag } from "./parts/chip";
 import { classes } from "./parts/classes";
@@ -12,8 +13,6 @@ import { useTitle } from "./title";
 import { Toasts } from "./toasts";
 import { Troubles } from "./troubles";
 import { _, N_ } from "./words";
-
-export { useTitle };
 
 interface Props {
   /** The page's heading. */
@@ -71,8 +70,14 @@ export function Frame(props: Props): JSX.Element {
   const { group } = phone;
   const place = placeOf(currentPath());
   const way = typeof back === "string" ? [back, _("Score sheet")] : (back ?? usualBack(place));
+  const style = classes(
+    "frame",
+    wide && css.wide,
+    !tabs && css.noTabs,
+    surface === "paper" && css.paper,
+  );
   return (
-    <div class={classes("frame", wide && "wide", !tabs && "no-tabs")} data-surface={surface}>
+    <div class={style} data-surface={surface}>
       <Header
         title={title}
         subtitle={subtitle ?? (!way && groupName())}
@@ -89,7 +94,7 @@ export function Frame(props: Props): JSX.Element {
       />
       <main tabIndex={-1}>
         {band && (
-          <div key="band" class="band" data-surface="felt">
+          <div key="band" class={css.band} data-surface="felt" data-band>
             {band}
           </div>
         )}
@@ -98,9 +103,9 @@ export function Frame(props: Props): JSX.Element {
           {phone.pocket && <Advice />}
           {props.children}
         </div>
-        <div key="foot" class="foot">
+        <div key="foot" class={css.foot} data-foot>
           <Toasts>{props.toast}</Toasts>
-          {props.dock && <div class="dock">{props.dock}</div>}
+          {props.dock && <div class={classes("dock", css.dock)}>{props.dock}</div>}
         </div>
       </main>
       {tabs && <Places marked={place} />}

@@ -35,13 +35,13 @@ import { Working, workingOf } from "./working";
 
 const ONE_PRINTED_COLUMN = 25;
 
-interface FoldProps extends JSX.HTMLAttributes<HTMLDetailsElement> {
+interface LazyFoldProps extends JSX.HTMLAttributes<HTMLDetailsElement> {
   summary: JSX.Element;
   contents: () => ComponentChildren;
 }
 
 /** Draws its contents only while it is open. */
-function Fold({ summary, contents, ...attributes }: FoldProps): JSX.Element {
+function LazyFold({ summary, contents, ...attributes }: LazyFoldProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const fold = useRef<HTMLDetailsElement>(null);
   // Otherwise it may open behind the button at the foot of the screen.
@@ -80,14 +80,18 @@ export function Hands(props: SheetProps & { group?: GroupValue }): JSX.Element {
   );
   return (
     <div
-      class={`yazboz columns-${sides.length}${hands.length > ONE_PRINTED_COLUMN ? " long" : ""}`}
+      class={classes(
+        "yazboz",
+        `columns-${sides.length}`,
+        hands.length > ONE_PRINTED_COLUMN && "long",
+      )}
       role="group"
       aria-label={_("Hands")}
     >
       <div class="line heads" aria-hidden="true">
         <span class="margin">{_("Hand")}</span>
         {sides.map((seats, index) => (
-          <span key={index} class={`side-${index}`}>
+          <span key={index}>
             <Names seats={seats} players={namesOf(creditedPlayers(copy), group)} />
           </span>
         ))}
@@ -107,7 +111,7 @@ export function Hands(props: SheetProps & { group?: GroupValue }): JSX.Element {
         const [scored, names] = [result.hands[index], lineups[index]];
         const row = { copy, hand, scored, names, number: index + 1 };
         return [
-          <Fold
+          <LazyFold
             key={hand.place.join()}
             class={classes(!scored.counted && "uncounted")}
             summary={<Line {...row} newest={index === hands.length - 1} />}
@@ -146,7 +150,11 @@ function Line(props: Row & { newest: boolean }): JSX.Element {
     queriesOf(scored, copy.rules).length > 0 && `? ${_("queried")}`,
   ].filter(Boolean);
   return (
-    <summary class="line" data-hand={hand.id} data-newest={newest || undefined}>
+    <summary
+      class={classes("line", newest && css.newest)}
+      data-hand={hand.id}
+      data-newest={newest || undefined}
+    >
       <span class="margin">
         <span class="unseen">{_("Hand")} </span>
         {number}
@@ -266,8 +274,8 @@ export function DeletedHands({ copy, writable }: Omit<SheetProps, "result">): JS
     );
   };
   return deleted.length ? (
-    <Fold
-      class="fold removed"
+    <LazyFold
+      class={classes("fold", css.removed)}
       id="removed"
       summary={<summary>{`${_("Deleted hands")} (${deleted.length})`}</summary>}
       contents={() => deleted.map(one)}

@@ -7,15 +7,10 @@ import { championsOf } from "../stats/year";
 import * as css from "./league-table.module.css";
 import { namesOf } from "./names";
 import { classes } from "./parts/classes";
-import { _, isolated, language, N_ } from "./words";
-
-export const together = (names: string[]): string => names.map(isolated).join(` ${_("&")} `);
+import { together } from "./phrases";
+import { _, language, N_ } from "./words";
 
 export const membersOf = ({ members }: Line): string => together(namesOf(members));
-
-/** Ali, Can & Elif. */
-export const listed = (names: string[]): string =>
-  together([names.slice(0, -1).map(isolated).join(", "), ...names.slice(-1)].filter(Boolean));
 
 export const decimal = (value: number, places = 1): string =>
   (Math.round(value * 10 ** places) / 10 ** places)

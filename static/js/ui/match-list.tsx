@@ -5,6 +5,7 @@ import { formatPoints } from "../rules/points";
 import { teams } from "../rules/records";
 import type { Summary } from "../stats/summary";
 import { whenPlayed } from "./dates";
+import * as css from "./match-list.module.css";
 import { namesOf } from "./names";
 import { href, sheetPath } from "./navigation";
 import { Tag } from "./parts/chip";
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export const MatchList = ({ matches, dated, children }: Props): JSX.Element => (
-  <ol class="matches">
+  <ol class={classes("list", css.matches)}>
     {matches.map((match) => (
       <li key={match.id}>
         {card(match, dated)}

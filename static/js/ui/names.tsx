@@ -4,6 +4,8 @@ import { openGroup } from "../device/group";
 import { phone } from "../device/phone";
 import { nameIn, playerId } from "../ledger/group";
 import { shortNames } from "../ledger/short-names";
+import * as css from "./names.module.css";
+import { fitting } from "./parts/fitting";
 import { _ } from "./words";
 
 export const nameOf = (person: string): string => nameIn(openGroup(), person);
@@ -22,12 +24,11 @@ export const sharePlayer = (some: string[], others: string[]): boolean =>
 
 export const shortOf = (names: string[]): string[] => shortNames(names, phone.group?.players);
 
-/** A side's names for a narrow column: a line may break between two names, never inside one. */
+/** A side's names, in a column whose style says how much `--room` there is. */
 export function Names({ seats, players }: { seats: number[]; players: string[] }): JSX.Element {
   const short = shortOf(players);
-  const words = seats.flatMap((seat) => short[seat].split(" "));
   return (
-    <span class={words.some((word) => word.length > 9) ? "names marked long" : "names marked"}>
+    <span class={css.names} style={fitting(seats.map((seat) => short[seat]).join(" "))}>
       {seats.map((seat, index) => [index > 0 && ` ${_("&")} `, <span>{short[seat]}</span>])}
     </span>
   );

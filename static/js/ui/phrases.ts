@@ -5,16 +5,20 @@ import { teams } from "../rules/records";
 import { FIGURES } from "./wording";
 import { _, isolated, language } from "./words";
 
-export { refusal } from "./refusals";
-
 // Turkish "with" follows the sound of a number's last word: beş'le, dokuz'la, yedi'yle.
 const WITH_UNITS = ["", "le", "yle", "le", "le", "le", "yla", "yle", "le", "la"];
 const WITH_TENS = ["la", "la", "yle", "la", "la", "yle", "la", "le", "le", "la"];
 
 export const figureName = (field: string): string => _(FIGURES[field] ?? field);
 
+export const together = (names: string[]): string => names.map(isolated).join(` ${_("&")} `);
+
+/** Ali, Can & Elif. */
+export const listed = (names: string[]): string =>
+  together([names.slice(0, -1).map(isolated).join(", "), ...names.slice(-1)].filter(Boolean));
+
 export const joinNames = (seats: readonly number[], names: readonly string[]): string =>
-  seats.map((seat) => isolated(names[seat])).join(` ${_("&")} `);
+  together(seats.map((seat) => names[seat]));
 
 /** "Ali & Can 275½", for each side. */
 export const sideTotals = (names: readonly string[], totals: readonly number[]): string[] =>

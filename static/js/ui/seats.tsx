@@ -12,6 +12,7 @@ import { Button } from "./parts/button";
 import { Chip, Chips, Tag } from "./parts/chip";
 import { classes } from "./parts/classes";
 import { Disc } from "./parts/disc";
+import { fitting } from "./parts/fitting";
 import { joinNames } from "./phrases";
 import * as css from "./seats.module.css";
 import { chosenEntrant, nameOfEntrant, textOf, typedEntrant } from "./who";
@@ -20,8 +21,6 @@ import { _ } from "./words";
 const FIRST_SHOWN = 8;
 /** Each is at the left of the one before. */
 const PLACES = [css.near, css.left, css.far, css.right];
-/** Letters that fit across a seat at full size. */
-const LONG_WORD = 9;
 
 interface Props {
   entrants: Entrant[];
@@ -63,7 +62,7 @@ export function Seats(props: Props): JSX.Element {
               icon={ArrowLeftRight}
               onClick={() => onReorder([0, 2, 3, 1].map((place) => entrants[place]))}
             >
-              {_("Change partners")}
+              {_("Swap partners")}
             </Button>
           )}
         </div>
@@ -89,7 +88,6 @@ type SeatProps = Filling & { entrant: Entrant; place: number; deal: Props["deal"
 function Seat({ entrant, place, among, deal, fill }: SeatProps): JSX.Element {
   const name = nameOfEntrant(entrant);
   const label = _("Player %(number)s", { number: place + 1 });
-  const isLong = name.split(" ").some((word) => word.length > LONG_WORD);
   const deals = name !== "" && deal?.place === place;
   return (
     <div class={classes(css.seat, PLACES[place])}>
@@ -115,7 +113,9 @@ function Seat({ entrant, place, among, deal, fill }: SeatProps): JSX.Element {
           onInput={({ currentTarget }) => fill(place, typedEntrant(currentTarget.value))}
         />
         {name && (
-          <span class={classes(css.whole, isLong && css.long)} data-name={name} aria-hidden />
+          <span class={css.whole} style={fitting(name)} aria-hidden>
+            {name}
+          </span>
         )}
       </div>
       {deal && name && (

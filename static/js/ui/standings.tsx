@@ -14,6 +14,7 @@ import { go } from "./navigation";
 import { Chip, Chips } from "./parts/chip";
 import { classes } from "./parts/classes";
 import { Disc } from "./parts/disc";
+import { fitting } from "./parts/fitting";
 import { linkTo } from "./periods";
 import * as css from "./standings.module.css";
 import { _, N_ } from "./words";
@@ -62,7 +63,9 @@ export function Podium({ lines, byPoints }: PodiumProps): JSX.Element | null {
         <div key={line.members[0]} class={css.stand} data-place={line.rank}>
           {champions.includes(line) && <Crown class={css.crown} size={22} />}
           <Disc name={names[at]} size={line.rank === 1 ? 54 : 44} />
-          <span class={css.standing}>{short[at]}</span>
+          <span class={css.standing} style={fitting(short[at])}>
+            {short[at]}
+          </span>
           <span class={css.step}>{line.rank}</span>
         </div>
       ))}
@@ -127,9 +130,8 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
         {sorted.map((line) => {
           const [player] = line.members;
           const name = nameOf(player);
-          const letters = Math.max(...name.split(" ").map((word) => word.length));
           return (
-            <tr key={player} role="row" style={{ "--letters": letters }}>
+            <tr key={player} role="row" style={fitting(name)}>
               <td role="cell" class={css.rank}>
                 {line.rank}
                 <Move places={moves?.get(line) ?? 0} />

@@ -5,7 +5,7 @@ import type { RuleName } from "../rules/house";
 import { type Problem, Refused } from "../rules/problems";
 import { ask } from "./ask";
 import { Notice } from "./parts/notice";
-import { refusal } from "./phrases";
+import { refusal } from "./refusals";
 import { ruleName } from "./rule-names";
 import { ABOUT_A_TOTAL } from "./wording";
 import { _, N_ } from "./words";

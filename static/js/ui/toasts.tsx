@@ -10,7 +10,7 @@ import { _ } from "./words";
 /** `children` are the screen's own. */
 export function Toasts({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="toasts" role="status">
+    <div class={css.toasts} role="status">
       {phone.link === "down" && (
         <p id="link-down" class={css.offline}>
           <WifiOff size={14} />

@@ -4,7 +4,7 @@ import type { Arrangement } from "../../rules/arranging";
 import { CardPicker } from "../../ui/card-picker";
 import { answer, cardCount, Conditions, goingFirst, isWholeHand } from "../../ui/meld-answers";
 import { Button, Buttons } from "../../ui/parts/button";
-import { refusal } from "../../ui/phrases";
+import { refusal } from "../../ui/refusals";
 import { ILLEGAL_MELDS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import * as css from "./checker.module.css";

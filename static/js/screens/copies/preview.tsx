@@ -9,11 +9,12 @@ import { eveningOf } from "../../ledger/time";
 import { standing } from "../../rules/standings";
 import { whenPlayed } from "../../ui/dates";
 import { Hands } from "../../ui/hands";
-import { RankedTable, together } from "../../ui/league-table";
+import { RankedTable } from "../../ui/league-table";
 import { MatchSides } from "../../ui/match-list";
 import { namesOf } from "../../ui/names";
 import { Button, Buttons } from "../../ui/parts/button";
 import { Panel } from "../../ui/parts/panel";
+import { together } from "../../ui/phrases";
 import { tableOf } from "../../ui/sending/message";
 import { _ } from "../../ui/words";
 import * as css from "./copies.module.css";
@@ -58,7 +59,7 @@ function Sheet({ group, copy }: { group: GroupValue; copy: Copy }): JSX.Element 
   const result = standing(recordOf(copy));
   return (
     <article class={css.match} data-linked-match>
-      <div class="matches">
+      <div class="list">
         <div class="match">
           <span class="match-head">
             <span>{whenPlayed(copy)}</span>

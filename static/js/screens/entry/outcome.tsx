@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { formatPoints } from "../../rules/points";
 import { classes } from "../../ui/parts/classes";
 import { Discs } from "../../ui/parts/disc";
+import { fitting } from "../../ui/parts/fitting";
 import { joinNames, opensWith } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import * as css from "./outcome.module.css";
@@ -17,7 +18,7 @@ export function Outcome({ view, index, roomy }: SideProps & { roomy?: boolean })
     <span class={classes(css.outcome, roomy && css.roomy)} data-outcome>
       <span class={css.who}>
         <Discs names={side.seats.map((seat) => players[seat])} size={24} />
-        <b class={classes(title.length > 14 && css.long)} data-names>
+        <b class={classes(title.length > 14 && css.long)} style={fitting(title)} data-names>
           {title}
         </b>
       </span>

@@ -14,7 +14,8 @@ import {
 import { type Draft, trumpOf } from "../../ui/draft/draft";
 import { type Preview, previewOf } from "../../ui/draft/preview";
 import { withCount } from "../../ui/draft/taps";
-import { figureName, joinNames, refusal } from "../../ui/phrases";
+import { figureName, joinNames } from "../../ui/phrases";
+import { refusal } from "../../ui/refusals";
 import { queryText } from "../../ui/queries";
 import { confirmed } from "../../ui/submit";
 import { REASONS } from "../../ui/wording";

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { NO_SOLO } from "../../ui/draft/fields";
 import { Disc } from "../../ui/parts/disc";
+import { fitting } from "../../ui/parts/fitting";
 import { _ } from "../../ui/words";
 import * as css from "./solo.module.css";
 
@@ -23,7 +24,7 @@ export function SoloStep({ players, solo, choose }: Props): JSX.Element {
       {players.map((name, seat) => (
         <button key={seat} type="button" class={css.player} {...choice(String(seat))}>
           <Disc name={name} size={48} />
-          <b>{name}</b>
+          <b style={fitting(name)}>{name}</b>
         </button>
       ))}
       <button type="button" class={css.nobody} {...choice(NO_SOLO)}>

@@ -13,7 +13,7 @@ import { useForm } from "../../ui/form";
 import { Button } from "../../ui/parts/button";
 import { Chip, Chips } from "../../ui/parts/chip";
 import { Disc } from "../../ui/parts/disc";
-import { TextField } from "../../ui/parts/field";
+import { InlineForm, TextField } from "../../ui/parts/field";
 import { useSubmit } from "../../ui/submit";
 import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
@@ -92,7 +92,7 @@ export function People({ here, onChange, onDone }: Props): JSX.Element {
             ))}
         </Chips>
       </form>
-      <form class="inline-form" onSubmit={act}>
+      <InlineForm onSubmit={act}>
         <TextField
           label={_("Another name")}
           name="newcomer"
@@ -104,7 +104,7 @@ export function People({ here, onChange, onDone }: Props): JSX.Element {
         <Button type="submit" icon={Plus} data-once>
           {_("Add")}
         </Button>
-      </form>
+      </InlineForm>
       {complaint}
     </div>
   );

@@ -9,11 +9,12 @@ import type { Summary } from "../../stats/summary";
 import { CHAMPION_MATCHES } from "../../stats/year";
 import { day } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
-import { cutNote, listed, RankedTable, Rows, together } from "../../ui/league-table";
+import { cutNote, RankedTable, Rows } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
 import { go, href, sheetPath } from "../../ui/navigation";
 import { Button } from "../../ui/parts/button";
 import { Fold } from "../../ui/parts/fold";
+import { listed, together } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import * as css from "./feats.module.css";
 

@@ -1,9 +1,9 @@
 // A player's strength on a true time axis: a year without a match is as wide as any other.
 import type { JSX } from "preact";
 import { league } from "../../rules/values";
+import * as css from "../../ui/chart.module.css";
 import { monthAlone } from "../../ui/dates";
 import { _ } from "../../ui/words";
-import * as css from "./player.module.css";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 334, 12, 176];
 const MOST_TICKS = 6;
@@ -37,7 +37,7 @@ export function StrengthChart({ days }: { days: [day: string, strength: number][
     <svg class={css.chart} viewBox="0 0 340 200" role="img" aria-label={_("Strength over time")}>
       {range(EVEN - reach, EVEN + reach, STEP).map((strength) => [
         <path
-          class={strength === EVEN ? undefined : css.guide}
+          class={strength === EVEN ? css.axis : css.guide}
           d={`M${LEFT} ${y(strength)}H${RIGHT}`}
         />,
         <text x={LEFT - 6} y={y(strength) + 4} text-anchor="end">
@@ -45,7 +45,7 @@ export function StrengthChart({ days }: { days: [day: string, strength: number][
         </text>,
       ])}
       {range(from, to, Math.ceil((to + 1 - from) / MOST_TICKS)).map((unit) => [
-        <path d={`M${x(startOf(unit))} ${BOTTOM}v20`} />,
+        <path class={css.axis} d={`M${x(startOf(unit))} ${BOTTOM}v20`} />,
         <text x={x(startOf(unit)) + 3} y={BOTTOM + 18}>
           {inYears ? unit : monthAlone(new Date(startOf(unit)).toJSON())}
         </text>,

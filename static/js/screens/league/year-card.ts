@@ -6,8 +6,9 @@ import type { Finding, Kind } from "../../stats/findings";
 import type { Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
 import { day } from "../../ui/dates";
-import { decimal, listed, measure, wonOf } from "../../ui/league-table";
+import { decimal, measure, wonOf } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
+import { listed } from "../../ui/phrases";
 import type { Card, CardRow } from "../../ui/picture/card";
 import { _, isolated, N_ } from "../../ui/words";
 

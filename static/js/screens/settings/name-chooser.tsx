@@ -10,7 +10,7 @@ import { nameOf, playersOf } from "../../ui/names";
 import { Button, Buttons } from "../../ui/parts/button";
 import { Chip, Chips } from "../../ui/parts/chip";
 import { Disc } from "../../ui/parts/disc";
-import { TextField } from "../../ui/parts/field";
+import { InlineForm, TextField } from "../../ui/parts/field";
 import { chosenEntrant, nameOfEntrant, textOf, typedEntrant, whoIs } from "../../ui/who";
 import { _ } from "../../ui/words";
 
@@ -69,7 +69,7 @@ export function NameChooser(props: Props): JSX.Element {
       {hint && <p class="hint">{hint}</p>}
       {above}
       <NameChips people={away} onChoose={onChoose} />
-      <form class="inline-form" onSubmit={(event) => void submit(event)}>
+      <InlineForm onSubmit={(event) => void submit(event)}>
         <TextField
           label={_("Another name")}
           name="name"
@@ -82,7 +82,7 @@ export function NameChooser(props: Props): JSX.Element {
         <Button kind="main" type="submit" data-once>
           {_("Save")}
         </Button>
-      </form>
+      </InlineForm>
       {below}
       <Buttons>
         <Button data-once onClick={onCancel}>

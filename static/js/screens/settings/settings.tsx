@@ -34,6 +34,7 @@ import type { MatchProps } from "../../ui/route";
 import { confirmed, useSubmit } from "../../ui/submit";
 import { lostRules, matchToShow } from "../../ui/way-back";
 import { _ } from "../../ui/words";
+import * as css from "./settings.module.css";
 
 interface Typed {
   note: string;
@@ -164,12 +165,13 @@ export function SettingsScreen({ copy, query, writable }: MatchProps): JSX.Eleme
         <TextField
           label={_("Began at")}
           name="started"
+          class={css.started}
           type="datetime-local"
           value={started}
           onValue={(text) => form.change({ started: text })}
         />
         {!copy.result && [
-          <h2 class="carried">{_("Carry totals over from paper")}</h2>,
+          <h2 class={css.carried}>{_("Carry totals over from paper")}</h2>,
           <TotalFields
             key="totals"
             players={namesOf(copy.seated)}

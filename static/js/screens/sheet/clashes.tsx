@@ -8,6 +8,7 @@ import { Button } from "../../ui/parts/button";
 import { Notice } from "../../ui/parts/notice";
 import { _ } from "../../ui/words";
 import { workingOf } from "../../ui/working";
+import * as css from "./clashes.module.css";
 import { TwoMatches } from "./two-matches";
 
 /** One at a time, the earliest first. */
@@ -28,11 +29,11 @@ export function Clashes({ copy, writable }: { copy: Copy; writable: boolean }): 
       </Button>
     );
   return (
-    <Notice kind="error" class="clash">
+    <Notice kind="error" class={css.clash} data-clash>
       <h2>{_("Hand %(number)s was saved differently on two phones", { number })}</h2>
-      <div class="rivals">
+      <div class={css.rivals}>
         {rivals.map((hand, index) => (
-          <div class="rival" key={hand.id}>
+          <div class={css.rival} data-rival key={hand.id}>
             <h3>{index ? _("Set aside") : _("Counted for now")}</h3>
             {workingOf(copy, hand.place, hand.sides)}
             {choice(_("This one is right"), index ? "aside" : "counted", [hand])}

@@ -50,7 +50,9 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   // After a change, or the loss of one, the top comes into view, wherever the sheet was scrolled to.
   const losses = lossesIn(copy).length;
   useEffect(() => {
-    if (announced(copy.id) ?? losses) scrollTo(0, 0);
+    if (!announced(copy.id) && !losses) return;
+    scrollTo(0, 0);
+    document.querySelector("main")?.scrollTo(0, 0);
   }, [announced(copy.id), losses, currentStep()]);
   useLayoutEffect(() => {
     if (finished && announced(copy.id)) guardTaps(WINNING_TAP);

@@ -33,11 +33,7 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
       <li key={seat} class={css.loser} data-surface="paper">
         <Discs names={people} />
         <b>{names}</b>
-        {result.rubik.includes(seat) && (
-          <span class="stamp">
-            <Stamp />
-          </span>
-        )}
+        {result.rubik.includes(seat) && <Stamp />}
         {total}
       </li>
     );

@@ -41,7 +41,7 @@ async function changePartners(copy: Copy): Promise<void> {
   const others = (): void => go(`/evening/seat?after=${copy.id}&who`);
   if (!choices.length) return others();
   choices.push([_("Other players"), others]);
-  const title = players.length > 3 ? _("Change partners") : _("Change seats");
+  const title = players.length > 3 ? _("Swap partners") : _("Change seats");
   (await ask(title, [], [...choices, [_("Cancel")]]))?.();
 }
 

@@ -7,8 +7,9 @@ import { CANASTAS, isBare, type Side, teams, totalOf } from "../../rules/records
 import { type ScoredHand, standing } from "../../rules/standings";
 import { Frame } from "../../ui/frame";
 import { Rows } from "../../ui/league-table";
-import { Names, namesOf } from "../../ui/names";
+import { Names, namesOf, shortOf } from "../../ui/names";
 import { sheetPath } from "../../ui/navigation";
+import { fitting } from "../../ui/parts/fitting";
 import { Panel } from "../../ui/parts/panel";
 import { figureName, joinNames, opensWith } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
@@ -49,7 +50,7 @@ function Told({ copy, hands }: { copy: Copy; hands: ScoredHand[] }): JSX.Element
       <figure class="panel">
         <Chart totals={totals} rules={rules} />
         <figcaption>
-          <p class="legend">
+          <p class={css.legend}>
             {teams(players.length).map((seats) => (
               <b class={`side-${seats[0]} marked`}>{joinNames(seats, players)}</b>
             ))}
@@ -108,10 +109,14 @@ interface TableProps {
 }
 
 const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
-  <Panel title={caption} class={css.table}>
+  <Panel
+    title={caption}
+    class={css.table}
+    style={{ ...fitting(shortOf(players).join(" ")), "--sides": teams(players.length).length }}
+  >
     <Rows
       heads={teams(players.length).map((seats) => (
-        <span key={seats[0]} class={`side-${seats[0]}`}>
+        <span key={seats[0]} class={`side-${seats[0]} marked`}>
           <Names seats={seats} players={players} />
         </span>
       ))}

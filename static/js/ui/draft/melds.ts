@@ -12,7 +12,7 @@ import {
   SUITS,
 } from "../../rules/values";
 
-export const TWO = 2;
+const TWO = 2;
 export const RANK_COPIES = CARD_COPIES * Object.keys(SUITS).length;
 
 /** Ranks are places, from the low ace, 1, to the high ace. */

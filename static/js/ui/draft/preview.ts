@@ -1,11 +1,10 @@
 // What a draft would do to the match, at its own point in it.
 import type { Copy, CopyHand } from "../../ledger/copy";
 import { numberAt, playersAt, recordOf } from "../../ledger/sheet";
-import { shortNames } from "../../ledger/short-names";
 import { formatPoints } from "../../rules/points";
 import { scoreSide } from "../../rules/scoring";
 import { type ScoredHand, type Standing, standing } from "../../rules/standings";
-import { namesOf } from "../names";
+import { namesOf, shortOf } from "../names";
 import { joinNames } from "../phrases";
 import type { Draft } from "./draft";
 import { type Part, partsOf, readFields, type Reading } from "./fields";
@@ -42,7 +41,7 @@ export function scoresLine(
   copy: Copy,
   { place, sides }: Pick<CopyHand, "place" | "sides">,
 ): string {
-  const names = shortNames(namesOf(playersAt(copy, place)));
+  const names = shortOf(namesOf(playersAt(copy, place)));
   const scores = sides.map((side) => {
     const { share } = scoreSide(side, names.length, copy.rules);
     return `${joinNames(side.seats, names)} ${formatPoints(share, true)}`;

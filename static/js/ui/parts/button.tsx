@@ -4,7 +4,7 @@ import * as css from "./button.module.css";
 import { classes } from "./classes";
 import { type Attributes, Pressable, type PressableProps } from "./pressable";
 
-const KINDS = { main: "primary", secondary: "", quiet: "quiet", danger: "danger" };
+const KINDS = { main: "primary", secondary: "", quiet: css.quiet, danger: "danger" };
 
 export type ButtonKind = keyof typeof KINDS;
 
@@ -18,7 +18,7 @@ export function Button({ kind, icon: Icon, small, children, ...rest }: Props): J
   return (
     <Pressable
       {...rest}
-      class={classes("button", kind && KINDS[kind], small && "small", rest.class)}
+      class={classes("button", kind && KINDS[kind], small && css.small, rest.class)}
     >
       {Icon && <Icon size={small ? 18 : 20} />}
       {children}

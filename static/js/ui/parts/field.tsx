@@ -125,3 +125,8 @@ export function Checkbox({ label, hint, onValue, ...rest }: CheckboxProps): JSX.
     </label>
   );
 }
+
+/** A form of one field, with its button beside it. */
+export const InlineForm = (props: Attributes<"form">): JSX.Element => (
+  <form {...props} class={css.beside} />
+);

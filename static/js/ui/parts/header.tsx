@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { classes } from "./classes";
+import * as css from "./header.module.css";
 import { Logo } from "./logo";
 
 interface Props {
@@ -11,13 +12,12 @@ interface Props {
   actions?: ComponentChildren;
   /** Without one, it lies on whatever is behind it. */
   surface?: "felt" | undefined;
-  class?: string | undefined;
 }
 
 export function Header(props: Props): JSX.Element {
   const { title, subtitle, back, logo, actions, surface } = props;
   return (
-    <header class={classes("masthead", props.class)} data-surface={surface}>
+    <header class={classes("masthead", css.header)} data-surface={surface}>
       {back && (
         <a class="back" href={back.href}>
           {back.label}
@@ -26,9 +26,9 @@ export function Header(props: Props): JSX.Element {
       {!back && logo && <Logo />}
       <div class="heading">
         <h1 tabIndex={-1}>{title}</h1>
-        {subtitle && <small>{subtitle}</small>}
+        {subtitle && <small class={css.subtitle}>{subtitle}</small>}
       </div>
-      {actions && <div class="actions">{actions}</div>}
+      {actions && <div class={css.actions}>{actions}</div>}
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { classes } from "./classes";
+import { fitting } from "./fitting";
 import * as css from "./list.module.css";
 import { type Attributes, Pressable, type PressableProps } from "./pressable";
 
@@ -10,7 +11,7 @@ export function List({ title, ...rest }: ListProps): JSX.Element {
   return (
     <>
       {title && <h2 class={css.title}>{title}</h2>}
-      <ul {...rest} class={classes(css.list, rest.class)} />
+      <ul {...rest} class={classes("list", rest.class)} />
     </>
   );
 }
@@ -33,7 +34,7 @@ export function Row(props: RowProps): JSX.Element {
   const content = (
     <>
       {Icon ? <Icon size={22} /> : lead}
-      <span class={css.words}>
+      <span class={css.words} style={fitting(typeof title === "string" ? title : "")}>
         <b>{title}</b>
         {hint && <small> {hint}</small>}
       </span>

@@ -1,7 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { formatPoints } from "../../rules/points";
 import { _ } from "../words";
 import { classes } from "./classes";
 import type { Attributes } from "./pressable";
@@ -10,10 +9,7 @@ import * as css from "./stepper.module.css";
 interface Props {
   label: string;
   value: number;
-  onValue?: (value: number) => void;
-  min?: number;
-  max?: number;
-  step?: number;
+  onValue: (value: number) => void;
   /** Attributes of the button that adds, and of the one that takes away. */
   more?: Attributes<"button">;
   less?: Attributes<"button">;
@@ -22,15 +18,14 @@ interface Props {
 
 /** A lone plus. Once there is something to count it is lit, shows the count, and has a minus. */
 export function Stepper(props: Props): JSX.Element {
-  const { label, value, onValue, min = 0, max = Infinity, step = 1, more, less } = props;
+  const { label, value, onValue, more, less } = props;
   const adding = useRef<HTMLButtonElement>(null);
-  const lit = value > min;
-  const shown = lit || value !== 0;
+  const lit = value > 0;
 
   function takeAway(): void {
     // The minus is about to go, and the focus would go with it.
-    if (value - step <= min) adding.current?.focus({ preventScroll: true });
-    onValue?.(Math.max(min, value - step));
+    if (value === 1) adding.current?.focus({ preventScroll: true });
+    onValue(value - 1);
   }
 
   return (
@@ -52,11 +47,11 @@ export function Stepper(props: Props): JSX.Element {
         ref={adding}
         type="button"
         aria-label={_("%(thing)s: %(count)s. One more", { thing: label, count: value })}
-        onClick={() => onValue?.(Math.min(max, value + step))}
+        onClick={() => onValue(value + 1)}
         {...more}
         class={css.more}
       >
-        {shown ? formatPoints(value) : <Plus size={18} />}
+        {lit ? value : <Plus size={18} />}
       </button>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Card, cardText } from "./card";
 import * as css from "./card-picture.module.css";
+import { loadLogo } from "./emblems";
 import { loadFonts } from "./pen";
 import { drawCard } from "./picture";
 
@@ -28,7 +29,7 @@ export function CardPicture({ card, onFile }: Props): JSX.Element {
     }
     onFile?.(undefined);
     draw();
-    void loadFonts().then(draw);
+    void Promise.allSettled([loadFonts(), loadLogo()]).then(draw);
     return () => {
       current = false;
     };

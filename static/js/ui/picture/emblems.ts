@@ -5,62 +5,35 @@ import {
   type Band,
   fit,
   GOLD,
-  INK,
   outline,
   PAPER,
   type Pen,
   RED,
   ROOM,
-  RULE,
   SERIF,
   SMALLEST,
   WIDTH,
   write,
 } from "./pen";
 
-// As in icons/logo.svg.
-const LOGO_CARDS = [
-  {
-    tilt: -11,
-    left: 3.5,
-    colour: INK,
-    rank: "M10 9.5v8.5m6-8.5-5.5 4.8m2-1.5 3.8 5.2",
-    suit: "M13 20.5c-6.5 5-3.5 8.2-.7 6.5l-1 2.5h3.4l-1-2.5c2.8 1.7 5.8-1.5-.7-6.5z",
-  },
-  {
-    tilt: 10,
-    left: 18.5,
-    colour: RED,
-    rank: "M26 11.7c.5-3.3 6-3.2 6 0 0 2.3-4 3.6-5.8 6.3h6",
-    suit: "M29 30c-7.5-5.5-3.5-10.8 0-7 3.5-3.8 7.5 1.5 0 7z",
-  },
-];
+// Fetched with this script, so that it is here when the signal has gone. The path is the bundle's.
+const LOGO = Object.assign(new Image(), {
+  src: new URL("../icons/logo.svg", import.meta.url).href,
+});
 const CROWN = "M0 0 24 44 60 18 44 84H-44L-60 18-24 44ZM-42 106H42";
 const OVERLAP = 0.82;
 export const STAMP_WIDTH = 200;
 
+export const loadLogo = (): Promise<void> => LOGO.decode();
+
 export function logo(pen: Pen): Band {
   const name = fit(pen, "Kanasta", SERIF, 60);
-  const [scale, cardsWidth, height] = [3, 150, 114];
-  const left = (WIDTH - cardsWidth - name.width) / 2;
+  const [width, height, gap] = [132, 114, 18];
+  const left = (WIDTH - width - gap - name.width) / 2;
   function draw(top: number): void {
-    for (const card of LOGO_CARDS) {
-      const middle = card.left + 10.5;
-      pen.save();
-      pen.translate(left + middle * scale, top + height / 2);
-      pen.scale(scale, scale);
-      pen.rotate((card.tilt * Math.PI) / 180);
-      pen.translate(-middle, -19);
-      Object.assign(pen, { fillStyle: PAPER, strokeStyle: RULE, lineWidth: 1, lineCap: "round" });
-      outline(pen, card.left, 4, 21, 29, 3.5);
-      pen.fill();
-      pen.stroke();
-      Object.assign(pen, { fillStyle: card.colour, strokeStyle: card.colour, lineWidth: 2.2 });
-      pen.stroke(new Path2D(card.rank));
-      pen.fill(new Path2D(card.suit));
-      pen.restore();
-    }
-    write(pen, name, left + cardsWidth, top + (height - name.height) / 2, PAPER, "left");
+    // Drawing a picture that failed to come would throw.
+    if (LOGO.naturalWidth) pen.drawImage(LOGO, left, top, width, height);
+    write(pen, name, left + width + gap, top + (height - name.height) / 2, PAPER, "left");
   }
   return { height, draw };
 }

@@ -6,7 +6,7 @@ export const MARGIN = 68;
 export const ROOM = WIDTH - 2 * MARGIN;
 export const PADDING = 36;
 export const GAP = 26;
-export const RADIUS = 44;
+const RADIUS = 44;
 export const SMALLEST = 38;
 const LEADING = 1.2;
 // The picture is the same whatever the sender's theme.

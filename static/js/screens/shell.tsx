@@ -17,6 +17,7 @@ import {
   go,
   onArrival,
   sheetPath,
+  watchHistory,
 } from "../ui/navigation";
 import { announce, announced, setFlashes } from "../ui/notice";
 import { watchRetakes } from "../ui/retakes";
@@ -50,6 +51,7 @@ export class Shell {
 
   start(): void {
     history.scrollRestoration = "manual";
+    watchHistory();
     document.body.prepend(this.home);
     setFlashes(page().messages ?? []);
     const playing = appUrl()?.pathname === "/" && latestMatches().find(isInPlay);

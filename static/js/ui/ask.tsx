@@ -23,7 +23,7 @@ export function ask<T>(
   choices: readonly Choice<T>[],
 ): Promise<T | undefined> {
   closeAsk();
-  const host = openModal();
+  const host = openModal(closeAsk);
   return new Promise((resolve) => {
     function answer(value?: T): void {
       dismiss = undefined;

@@ -2,6 +2,7 @@
 import { page } from "../device/page";
 import { type Group, phone } from "../device/phone";
 import { newId } from "../ledger/copy";
+import { dismissModals, isModalOpen, onModalOpened } from "./parts/modal";
 import { guardTaps } from "./taps";
 
 interface Step {
@@ -9,6 +10,8 @@ interface Step {
   from?: string;
   /** Tells this step from every other. */
   id?: string;
+  /** Which of its two entries this is, once a bottom sheet has made it two. See `watchHistory`. */
+  twin?: "earlier" | "later";
 }
 
 const step = (): Step => (history.state as Step | null) ?? {};
@@ -58,12 +61,34 @@ const listeners = new Set<() => void>();
 
 export function onArrival(listener: () => void): void {
   listeners.add(listener);
-  addEventListener("popstate", listener);
+}
+
+/** The entry that is on screen. By `popstate` the browser no longer tells which one it left. */
+let shown: { step: Step; address: string } | undefined;
+
+function noteEntry(): void {
+  shown = { step: step(), address: location.href };
+}
+
+function arrive(): void {
+  noteEntry();
+  for (const listener of listeners) listener();
 }
 
 // The browser steps back in its own time, and would undo a step taken meanwhile.
 let steppingBack: Promise<unknown> | undefined;
 const LONGEST_STEP = 1000;
+
+function stepBack(): void {
+  const stepping = new Promise((done) => {
+    addEventListener("popstate", done, { once: true });
+    setTimeout(done, LONGEST_STEP);
+  }).then(() => {
+    if (steppingBack === stepping) steppingBack = undefined;
+  });
+  steppingBack = stepping;
+  history.back();
+}
 
 export function go(path: string, { replace = false } = {}): void {
   guardTaps();
@@ -73,17 +98,40 @@ export function go(path: string, { replace = false } = {}): void {
   }
   if (replace) history.replaceState(history.state, "", href(path));
   else history.pushState({ from: currentPath(), id: newId() }, "", href(path));
-  for (const listener of listeners) listener();
+  arrive();
 }
 
 /** Leaves no step behind in the history, so that Back never reopens what was just finished. */
 export function backTo(path: string): void {
-  const stepBack = !steppingBack && previousPath() === path.split("?")[0];
+  const cameFromThere = !steppingBack && previousPath() === path.split("?")[0];
   go(path, { replace: true });
-  if (!stepBack) return;
-  steppingBack = new Promise((done) => {
-    addEventListener("popstate", done, { once: true });
-    setTimeout(done, LONGEST_STEP);
-  }).then(() => (steppingBack = undefined));
-  history.back();
+  if (cameFromThere) stepBack();
+}
+
+/**
+ * Back closes a bottom sheet and stays on the screen, so a sheet gives the step a second entry.
+ * That stays when the sheet is closed in another way, since taking it off would make whatever
+ * follows wait for the browser. Back then passes over both.
+ */
+export function watchHistory(): void {
+  noteEntry();
+  onModalOpened(makeTwin);
+  addEventListener("popstate", () => {
+    const left = shown;
+    if (left?.step.twin !== "later" || step().twin !== "earlier" || step().id !== left.step.id)
+      return arrive();
+    // The later one may have been replaced since they were made.
+    history.replaceState({ ...left.step, twin: "earlier" }, "", left.address);
+    noteEntry();
+    if (isModalOpen() && !steppingBack) dismissModals();
+    else stepBack();
+  });
+}
+
+function makeTwin(): void {
+  if (steppingBack) return void steppingBack.then(makeTwin);
+  if (step().twin === "later") return;
+  history.replaceState({ ...step(), twin: "earlier" }, "");
+  history.pushState({ ...step(), twin: "later" }, "");
+  noteEntry();
 }

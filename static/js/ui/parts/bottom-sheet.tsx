@@ -17,9 +17,11 @@ interface Props {
 /** Open for as long as it is drawn. */
 export function BottomSheet(props: Props): null {
   const host = useRef<HTMLElement>();
+  const onClose = useRef(props.onClose);
+  onClose.current = props.onClose;
   useLayoutEffect(() => {
     const opening = !host.current;
-    host.current ??= openModal();
+    host.current ??= openModal(() => onClose.current());
     render(<SheetOverVeil {...props} closeButton />, host.current);
     if (opening) host.current.querySelector<HTMLElement>("[role=dialog]")?.focus();
   });

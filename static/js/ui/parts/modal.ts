@@ -5,11 +5,22 @@ import { guardTaps } from "../taps";
 interface Layer {
   host: HTMLElement;
   opener: HTMLElement | null;
+  dismiss: () => void;
 }
 
 const layers: Layer[] = [];
 
 export const isModalOpen = (): boolean => layers.length > 0;
+
+export function dismissModals(): void {
+  for (const { dismiss } of [...layers].reverse()) dismiss();
+}
+
+let opened: (() => void) | undefined;
+
+export function onModalOpened(listener: () => void): void {
+  opened = listener;
+}
 
 function shutOffAllButTop(): void {
   const top = layers[layers.length - 1]?.host;
@@ -17,11 +28,13 @@ function shutOffAllButTop(): void {
     node.toggleAttribute("inert", top !== undefined && node !== top);
 }
 
-export function openModal(): HTMLElement {
+/** `dismiss` asks whoever opened it to close it. */
+export function openModal(dismiss: () => void): HTMLElement {
   const host = document.body.appendChild(document.createElement("div"));
-  layers.push({ host, opener: document.activeElement as HTMLElement | null });
+  layers.push({ host, opener: document.activeElement as HTMLElement | null, dismiss });
   guardTaps();
   shutOffAllButTop();
+  opened?.();
   return host;
 }
 

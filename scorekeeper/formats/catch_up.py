@@ -25,7 +25,7 @@ from scorekeeper.ledger.merge import DETAILS, merge
 from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical, play_of
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.ledger.sheet import plays_of
+from scorekeeper.ledger.twins import as_shown, hands_of, plays_of
 from scorekeeper.rules import Refused
 
 Pairs = Sequence[tuple[CopyHand, CopyHand | None]]
@@ -45,9 +45,10 @@ def catch_up(
     """
     if len(held.seated) != len(filed.seated) or bool(held.result) != bool(filed.result):
         raise Refused.because("bad_players", "other_match")
-    in_our_ids = in_ids_of(group, held, filed)
-    exact = exported and not unnamed and _share_a_past(held, in_our_ids)
-    return merge(held, filed if exact else _in_terms_of(held, in_our_ids, unnamed))
+    if exported and not unnamed and _share_a_past(group, held, filed):
+        return merge(held, filed)
+    shown = as_shown(held)
+    return merge(shown, _in_terms_of(shown, in_ids_of(group, held, filed), unnamed))
 
 
 def in_ids_of(group: GroupValue, held: Copy, other: Copy) -> Copy:
@@ -55,9 +56,9 @@ def in_ids_of(group: GroupValue, held: Copy, other: Copy) -> Copy:
     return relabelled(other, lambda person: id_in(group, held, person))
 
 
-def _share_a_past(held: Copy, filed: Copy) -> bool:
+def _share_a_past(group: GroupValue, held: Copy, filed: Copy) -> bool:
     """False where they differ with no edit counted: one was typed over, or came by a match file."""
-    ours, theirs = first_seating(held), first_seating(filed)
+    ours, theirs = (first_seating(in_ids_of(group, held, copy)) for copy in (held, filed))
     reseated = edits_of(ours, "players") or edits_of(theirs, "players")
     if not reseated and (ours.seated, ours.stints) != (theirs.seated, theirs.stints):
         return False
@@ -95,7 +96,7 @@ def differs(held: Copy, caught_up: Copy) -> bool:
 def _as_seen(copy: Copy) -> str:
     hands = sorted(
         canonical([hand.place, hand.state, hand.dealer, hand.trump, said[-1], sorted({*said})])
-        for hand in copy.hands
+        for hand in hands_of(copy)
         if (said := plays_of(hand))
     )
     return canonical([replace(copy, edits={}, deletion_saw=None, hands=()), hands])

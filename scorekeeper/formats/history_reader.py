@@ -32,7 +32,8 @@ from scorekeeper.formats.values import (
 from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from
 from scorekeeper.ledger.copy import Edits, State, hand_order, new_id
 from scorekeeper.ledger.group_wire import read_person_ids
-from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
+from scorekeeper.ledger.join import HAND_DETAILS, MOST_TWINS
+from scorekeeper.ledger.merge import DETAILS, MOST_SITTING_OUT, fitted
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.records import stints_from
 from scorekeeper.ledger.wire_reader import CORRECTION_YEARS, LARGEST_COUNT
@@ -80,6 +81,7 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
     copy = _copy_with_hands(record, history, {hand.id for _, hand in removed})
     abandoned = optional(history, "abandoned", read_flag) or False
     same = optional(history, "same_player", lambda by: _read_same(by, record.players)) or {}
+    was_deleted = deleted or edits.get("deleted")
     copy = replace(
         copy,
         seated=tuple(same.get(label, label) for label in copy.seated),
@@ -87,7 +89,7 @@ def read_filed(document: object, deleted: bool) -> FiledCopy:
         next_trump=optional(history, "next_trump", read_trump),
         abandoned=abandoned,
         deleted=deleted,
-        deletion_saw=optional(history, "deletion_saw", _read_ids) if deleted else None,
+        deletion_saw=optional(history, "deletion_saw", _read_ids) if was_deleted else None,
         sitting_out=optional(history, "sitting_out", _read_absent) or None,
         departed=optional(history, "departed", _read_absent) or None,
         rematch=optional(history, "rematch", read_id),
@@ -275,6 +277,7 @@ def _read_unusual(value: object, ids: Collection[str]) -> dict[str, dict[str, An
         "place": _read_place,
         "state": _read_state,
         "twins": read_twins,
+        "replacements": _read_count,
         "edits": lambda edits: _read_edits(edits, ("sides", *HAND_DETAILS)),
     }
     return {

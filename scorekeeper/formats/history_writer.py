@@ -6,6 +6,7 @@ Here a copy seats names, as the file does.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC
 from typing import Any
 
@@ -21,13 +22,15 @@ from scorekeeper.formats.values import (
 from scorekeeper.ledger import Copy, CopyHand, Version, record_of, sheet_of
 from scorekeeper.ledger.copy import Edits
 from scorekeeper.ledger.group import with_seats_named_apart
+from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.records import hand_record
 
 
 def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
     copy = with_seats_named_apart(named)
-    names, shown = copy.seated, {hand.id for hand in sheet_of(copy).hands}
+    listed = [_listed(copy, hand) for hand in sheet_of(copy).hands]
+    names, shown = copy.seated, {hand.id for hand in listed}
     previous = [None, *(hand.place for hand in copy.hands)]
     history = filled(
         abandoned=copy.abandoned,
@@ -62,7 +65,16 @@ def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
     if copy.deletion_saw is not None:
         history["deletion_saw"] = list(copy.deletion_saw)
     history |= filled(seated_as=list(seated_as))
-    return write_match(record_of(copy)) | filled(history=history)
+    record = replace(record_of(replace(copy, hands=())), hands=tuple(listed))
+    return write_match(record) | filled(history=history)
+
+
+def _listed(copy: Copy, shown: CopyHand) -> rules.Hand:
+    """For a hand on the sheet, the saved one that has its figures. A twin is listed apart."""
+    for saved in copy.hands if shown.twins else ():
+        if saved.id in shown.ids and play_of(saved.sides) == play_of(shown.sides):
+            return hand_record(copy, replace(saved, place=shown.place))
+    return hand_record(copy, shown)
 
 
 def _write_version(index: int, past: Version, names: Sequence[str]) -> dict[str, Any]:
@@ -79,6 +91,7 @@ def _write_unusual(hand: CopyHand, previous: Place | None, shown: bool) -> dict[
         place=None if hand.place == place_between(previous, None) else hand.place,
         state=None if hand.state == ("live" if shown else "deleted") else hand.state,
         twins=hand.twins,
+        replacements=hand.replacements,
         edits=_other_than(hand.edits, sides=len(hand.corrections), state=hand.state == "deleted"),
     )
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from scorekeeper.ledger.copy import Copy, CopyHand, Version
 from scorekeeper.ledger.mirror import first_seating, mirror
 from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.sheet import plays_of
+from scorekeeper.ledger.twins import plays_of
 
 T = TypeVar("T")
 Dealt = TypeVar("Dealt", CopyHand, Version)

@@ -38,7 +38,7 @@ def _largest_number(copy: Copy | None) -> int:
         return 0
     numbers = [0, *copy.edits.values(), *(n for stint in copy.stints for n in stint.until)]
     for hand in copy.hands:
-        numbers += [*hand.edits.values(), *hand.place]
+        numbers += [*hand.edits.values(), *hand.place, hand.replacements]
     return max(map(abs, numbers))
 
 

@@ -49,6 +49,8 @@ class CopyHand:
     trump: Card | None = None
     corrections: tuple[Version, ...] = ()
     edits: Edits = field(default_factory=dict)
+    # How many hands up to this one its phone knew to be saved in place of a deleted one.
+    replacements: int = 0
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -78,6 +80,7 @@ class Copy:
     abandoned: bool = False
     deleted: bool = False
     # The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all.
+    # A match that has these and is not `deleted` was played on elsewhere.
     deletion_saw: tuple[str, ...] | None = None
     # Who sits out its round, by their names when that was started. Never edited, never empty.
     sitting_out: tuple[str, ...] | None = None
@@ -101,11 +104,6 @@ def new_id() -> str:
 
 def edits_of(edited: Copy | CopyHand, detail: str) -> int:
     return edited.edits.get(detail, 0)
-
-
-def find_hand(copy: Copy, hand_id: str | None) -> CopyHand | None:
-    """Finds deleted hands too, and a hand by the id that a second phone gave it."""
-    return next((hand for hand in copy.hands if hand_id in hand.ids), None)
 
 
 def hand_order(hand: CopyHand) -> tuple[Place, tuple[int, str]]:

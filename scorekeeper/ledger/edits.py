@@ -1,13 +1,15 @@
 """The changes that the API and the plain pages make, each from one copy to the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from scorekeeper.ledger.copy import Copy, CopyHand, Version, edited, edits_of, find_hand
-from scorekeeper.ledger.merge import MOST_TWINS, with_twins_joined
+from scorekeeper.ledger.copy import Copy, CopyHand, Version, edited, edits_of, hand_order
+from scorekeeper.ledger.join import MOST_TWINS
+from scorekeeper.ledger.places import Place
 from scorekeeper.ledger.records import record_of, stints_from
-from scorekeeper.ledger.sheet import deal_at, is_new_place, places_of
+from scorekeeper.ledger.sheet import deal_at, find_hand, is_coming, is_new_place, places_of
+from scorekeeper.ledger.twins import as_shown, hands_of
 from scorekeeper.rules import Side
 
 
@@ -20,21 +22,30 @@ def set_deleted(copy: Copy, deleted: bool) -> Copy:
 
 
 def with_hand(copy: Copy, hand_id: str, change: Callable[[CopyHand], CopyHand]) -> Copy:
-    found = find_hand(copy, hand_id)
-    return _with_hands(copy, lambda hand: change(hand) if hand is found else hand)
+    hands = (change(hand) if hand_id in hand.ids else hand for hand in hands_of(copy))
+    return _with_hands(copy, hands)
 
 
-def _with_hands(copy: Copy, change: Callable[[CopyHand], CopyHand]) -> Copy:
-    return with_twins_joined(replace(copy, hands=tuple(map(change, copy.hands))))
+def _with_hands(copy: Copy, hands: Iterable[CopyHand]) -> Copy:
+    return replace(as_shown(copy), hands=tuple(sorted(hands, key=hand_order)))
 
 
 def insert_hand(copy: Copy, hand: CopyHand) -> Copy:
     """A new hand. What it does not say of its deal is what the sheet has for its place."""
     dealer, trump = deal_at(copy, hand.place)
     dealt = replace(
-        hand, dealer=dealer if hand.dealer is None else hand.dealer, trump=hand.trump or trump
+        hand,
+        dealer=dealer if hand.dealer is None else hand.dealer,
+        trump=hand.trump or trump,
+        replacements=_replacements_at(copy, hand.place),
     )
-    return with_twins_joined(replace(copy, hands=(*copy.hands, dealt)))
+    return _with_hands(copy, (*hands_of(copy), dealt))
+
+
+def _replacements_at(copy: Copy, place: Place) -> int:
+    earlier = (hand.replacements for hand in hands_of(copy) if hand.place < place)
+    replaces = is_coming(copy, place) and not is_new_place(copy, place)
+    return max(earlier, default=0) + replaces
 
 
 def save_hand(copy: Copy, hand: CopyHand) -> Copy:
@@ -69,9 +80,9 @@ def delete_hand(copy: Copy, hand_id: str) -> Copy:
 
     def change(hand: CopyHand) -> CopyHand:
         beaten = hand.state == "displaced" and hand.place == won
-        return edited(hand, state="deleted") if hand is found or beaten else hand
+        return edited(hand, state="deleted") if hand == found or beaten else hand
 
-    return _with_hands(copy, change)
+    return _with_hands(copy, map(change, hands_of(copy)))
 
 
 def credit_hand(copy: Copy, hand_id: str, people: Mapping[int, str]) -> Copy:

@@ -1,14 +1,11 @@
 """Reading a copy: which hands are on the sheet, which clash, and who played them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from scorekeeper import rules
 from scorekeeper.ledger.copy import Copy, CopyHand
-from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place, place_between
-from scorekeeper.rules.scoring import score_side
+from scorekeeper.ledger.twins import hands_of
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,7 @@ class Sheet:
 
 def sheet_of(copy: Copy) -> Sheet:
     contests: dict[Place, list[CopyHand]] = {}
-    for hand in copy.hands:
+    for hand in (every := hands_of(copy)):
         if hand.state != "deleted":
             contests.setdefault(hand.place, []).append(hand)
     contenders = [
@@ -33,8 +30,13 @@ def sheet_of(copy: Copy) -> Sheet:
     return Sheet(
         hands=tuple(hands[0] for hands in contenders),
         clashes=tuple(hands for hands in contenders if len(hands) > 1),
-        deleted=tuple(hand for hand in copy.hands if hand.id not in present),
+        deleted=tuple(hand for hand in every if hand.id not in present),
     )
+
+
+def find_hand(copy: Copy, hand_id: str | None) -> CopyHand | None:
+    """Finds deleted hands too, and a hand by the id that a second phone gave it."""
+    return next((hand for hand in hands_of(copy) if hand_id in hand.ids), None)
 
 
 def sheet_hand(copy: Copy, hand_id: str | None) -> CopyHand | None:
@@ -50,7 +52,7 @@ def coming_place(copy: Copy) -> Place:
     """One past the last hand, and past any deleted ones that a player who has left played."""
     place = place_between(max(places_of(copy), default=None), None)
     while any(place < stint.until for stint in copy.stints) and any(
-        hand.place == place for hand in copy.hands
+        hand.place == place for hand in hands_of(copy)
     ):
         place = place_between(place, None)
     return place
@@ -74,7 +76,7 @@ def is_coming(copy: Copy, place: Place) -> bool:
 
 def is_new_place(copy: Copy, place: Place) -> bool:
     """Whether this place comes after the sheet's hands, and no deleted hand has been in it."""
-    return is_coming(copy, place) and all(hand.place != place for hand in copy.hands)
+    return is_coming(copy, place) and all(hand.place != place for hand in hands_of(copy))
 
 
 def deal_at(copy: Copy, place: Place) -> tuple[int | None, rules.Card | None]:
@@ -85,18 +87,11 @@ def deal_at(copy: Copy, place: Place) -> tuple[int | None, rules.Card | None]:
     """
     if is_new_place(copy, place):
         return copy.next_dealer, copy.next_trump
-    deals = [(hand.dealer, hand.trump) for hand in reversed(copy.hands) if hand.place == place]
+    deals = [(hand.dealer, hand.trump) for hand in reversed(hands_of(copy)) if hand.place == place]
     return (
         next((dealer for dealer, _ in deals if dealer is not None), None),
         next((trump for _, trump in deals if trump), None),
     )
-
-
-def scores_of(copy: Copy, sides: Sequence[rules.Side]) -> tuple[Decimal, ...]:
-    """What each seat gets from a hand with these figures."""
-    count = len(copy.seated)
-    shares = {seat: score_side(s, count, copy.rules).share for s in sides for seat in s.seats}
-    return tuple(shares[seat] for seat in range(count))
 
 
 def credited_in(record: rules.Match, standing: rules.Standing) -> tuple[str, ...]:
@@ -122,8 +117,3 @@ def played_by(copy: Copy, place: Place) -> tuple[tuple[int, str], ...]:
     ]:
         people[doubled[-1]] = holders[doubled[-1]]
     return tuple((seat, one) for seat, one in enumerate(people) if one != holders[seat])
-
-
-def plays_of(hand: CopyHand) -> list[str]:
-    """All that the hand has ever said. The last is what it says now."""
-    return [*(play_of(past.sides) for past in hand.corrections), play_of(hand.sides)]

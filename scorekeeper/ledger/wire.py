@@ -49,7 +49,10 @@ def _plain_rules(house: HouseRules) -> dict[str, Any]:
 
 
 def _write_hand(hand: CopyHand) -> dict[str, Any]:
-    return _write_play(hand) | {
+    written = _write_play(hand)
+    if not hand.replacements:
+        del written["replacements"]
+    return written | {
         "twins": list(hand.twins),
         "place": list(hand.place),
         "edits": dict(hand.edits),
@@ -99,6 +102,7 @@ def _load_hand(stored: dict[str, Any]) -> CopyHand:
         state=stored["state"],
         corrections=tuple(map(_load_version, stored["corrections"])),
         edits=stored["edits"],
+        replacements=stored.get("replacements", 0),
         **_load_play(stored),
     )
 

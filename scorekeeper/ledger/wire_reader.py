@@ -19,7 +19,8 @@ from scorekeeper.ledger.copy import (
     edits_of,
     hand_order,
 )
-from scorekeeper.ledger.merge import DETAILS, HAND_DETAILS, MOST_SITTING_OUT, MOST_TWINS, fitted
+from scorekeeper.ledger.join import HAND_DETAILS, MOST_TWINS
+from scorekeeper.ledger.merge import DETAILS, MOST_SITTING_OUT, fitted
 from scorekeeper.ledger.places import Place
 from scorekeeper.ledger.wire import OPTIONAL_FIELDS
 from scorekeeper.rules import Card, HouseRules, Refused, Side
@@ -37,6 +38,10 @@ MATCH_YEARS = range(1900, 9001)
 # Release 1.1 took these for a correction's time, which it had moved to UTC.
 CORRECTION_YEARS = range(1899, 9002)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_DEFAULTS: dict[type, dict[str, Any]] = {
+    Copy: dict.fromkeys(OPTIONAL_FIELDS),
+    CopyHand: {"replacements": 0},
+}
 _FIELDS: dict[type, set[str]] = {
     kind: {field.name for field in fields(kind)}
     for kind in (Copy, CopyHand, Stint, Version, HouseRules)
@@ -44,7 +49,7 @@ _FIELDS: dict[type, set[str]] = {
 
 
 def read_copy(document: object) -> Copy:
-    """A checked copy. Only the `OPTIONAL_FIELDS` may be left out."""
+    """A checked copy. Only fields that have `_DEFAULTS` may be left out."""
     given = _object(document, Copy)
     seated = _field(given, "seated", _seated)
     count = len(seated)
@@ -130,6 +135,7 @@ def _hand(given: dict[str, Any], count: int) -> CopyHand:
         place=_place(given["place"]),
         state=given["state"],
         edits=_edits(given["edits"], (*HAND_DETAILS, "sides")),
+        replacements=_whole(given["replacements"], 0),
         **_play(given, count),
     )
     if not (history := _of(list, given["corrections"])):
@@ -246,9 +252,7 @@ def _field(given: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
 
 
 def _object(value: object, kind: type) -> dict[str, Any]:
-    given: dict[str, Any] = _of(dict, value)
-    if kind is Copy:
-        given = dict.fromkeys(OPTIONAL_FIELDS) | given
+    given: dict[str, Any] = _DEFAULTS.get(kind, {}) | _of(dict, value)
     if given.keys() != _FIELDS[kind]:
         raise _bad_copy()
     return given

@@ -4,11 +4,18 @@ from enum import Enum
 
 from scorekeeper import rules
 from scorekeeper.ledger import Copy, CopyHand, edits, record_of, sheet_of
-from scorekeeper.ledger.copy import edited, find_hand, new_id
+from scorekeeper.ledger.copy import edited, new_id
 from scorekeeper.ledger.enrolling import Enrolment, id_in, refuse_two_seats
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.places import Place
-from scorekeeper.ledger.sheet import coming_place, lineup_at, number_at, place_before, sheet_hand
+from scorekeeper.ledger.sheet import (
+    coming_place,
+    find_hand,
+    lineup_at,
+    number_at,
+    place_before,
+    sheet_hand,
+)
 from scorekeeper.rules.checks import check_played_by
 from scorekeeper.rules.problems import located, problem
 from scorekeeper.store.matches import StoredMatch, editing, put, put_group

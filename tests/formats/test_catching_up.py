@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.formats.catch_up import differs
 from scorekeeper.ledger import merge, sheet_of
 from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.sheet import plays_of
+from scorekeeper.ledger.twins import plays_of
 from tests.formats import stories
 from tests.formats.stories import PLAYING, begin, caught_up, export, go_on, read
 

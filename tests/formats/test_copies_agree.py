@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from scorekeeper.formats.group_file import read_group_file
+from scorekeeper.ledger import sheet_of
 from tests.support.clients import TWO, Api, scores
 
 POCKETS = "../../tests/js/support/pocket-phones"
@@ -83,7 +84,8 @@ def test_names_that_were_swapped_and_swapped_back_leave_the_win_where_it_was(ope
 def test_a_correction_of_a_hand_that_two_phones_entered_makes_no_clash(opened):
     ending = in_every_order(opened, "same-hands-1", "same-hands-2", "same-hands-3")
     assert ending["league"] == {"Ali": [1, 2], "Can": [1, 2]}
-    assert "deleted_hands" not in ending["file"]
+    sheets = [sheet_of(one.copy) for one in read_group_file(ending["file"].encode()).matches]
+    assert [(sheet.clashes, sheet.deleted) for sheet in sheets] == [((), ())] * 2
 
 
 def test_two_phones_that_each_changed_one_name_agree(opened):
@@ -169,11 +171,19 @@ def test_matches_of_one_file_that_differ_only_by_their_notes_are_all_kept(opened
 
 
 @pytest.mark.parametrize("seed", range(1, 13))
-def test_phones_and_a_server_that_exchange_late_twice_and_out_of_order_end_alike(node, api, seed):
+def test_phones_and_a_server_that_have_had_the_same_messages_agree_exactly(node, api, seed):
     messages = node.call(POCKETS, "play", seed, 60)
     on_phones = node.call(POCKETS, "openAll", messages)
     on_server = imported(api, Random(seed).sample(messages, len(messages)))["file"]
-    # What a merge has settled, such as that two hands are one, goes round as an edit does.
+    assert [record(file) for file in on_phones] == [record(on_server)] * 3
+    assert node.call(POCKETS, "openAll", [on_server, *messages[::4]]) == on_phones
+
+
+@pytest.mark.parametrize("seed", [1, 2, 43, 52])
+def test_where_players_are_merged_too_they_agree_once_a_suspension_has_gone_round(node, api, seed):
+    messages = node.call(POCKETS, "play", seed, 60, True)
+    on_phones = node.call(POCKETS, "openAll", messages)
+    on_server = imported(api, Random(seed).sample(messages, len(messages)))["file"]
     for _ in range(2):
         on_phones = node.call(POCKETS, "openAll", [*on_phones, on_server])
         on_server = imported(api, on_phones)["file"]

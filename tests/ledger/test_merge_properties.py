@@ -19,12 +19,12 @@ from scorekeeper.ledger import (
     record_of,
     sheet_of,
 )
-from scorekeeper.ledger.copy import edited, find_hand, relabelled
+from scorekeeper.ledger.copy import edited, relabelled
 from scorekeeper.ledger.mirror import first_seating
 from scorekeeper.ledger.order import canonical, plain_sides, play_of
 from scorekeeper.ledger.places import place_between
 from scorekeeper.ledger.records import coming_dealer
-from scorekeeper.ledger.sheet import coming_place, credited_in, place_before
+from scorekeeper.ledger.sheet import coming_place, credited_in, find_hand, place_before
 from scorekeeper.ledger.wire import write_copy
 from scorekeeper.ledger.wire_reader import read_copy
 from scorekeeper.rules.scoring import score_side
@@ -35,13 +35,14 @@ from tests.support.phone_edits import loaded
 
 seeds = pytest.mark.parametrize("seed", range(30))
 STEPS = 36
-# These follow from the hands and their places.
 TEXTS = ("", "a", "Z", "çay", "😀", "ﬁ", '"\\\n', "\x7f", "\u2028")
 TIMES = (WHEN, WHEN.astimezone(timezone(timedelta(hours=3))), WHEN + timedelta(hours=9))
 
 
 def step(random, copy, plays):
     """A random edit: what comes of it, and where Python made it, the script's call for the same."""
+    if copy.deleted:
+        return edits.set_deleted(copy, False), ("edits", "setDeleted", False)
     count, sheet, sides = len(copy.seated), sheet_of(copy), random.choice(plays)
     new_id = f"{random.getrandbits(random.choice([28, 32])):x}"
     kind = random.choice(["save", "save", "insert", "correct", "delete", "restore", "seat", "note"])
@@ -67,7 +68,7 @@ def step(random, copy, plays):
     if kind == "seat":
         return reseat(random, copy, random.choice([shown.place, coming_place(copy)]))
     if random.random() < 0.25:
-        return edits.set_deleted(copy, not copy.deleted), ("edits", "setDeleted", not copy.deleted)
+        return edits.set_deleted(copy, True), ("edits", "setDeleted", True)
     detail, values = random.choice(
         [
             ("note", TEXTS),

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
+from functools import reduce
+from itertools import permutations
 
 import pytest
 
@@ -53,7 +55,7 @@ def as_released(copy):
 
 
 def scores_on(copy):
-    return [sheet.scores_of(copy, hand.sides)[:2] for hand in sheet_of(copy).hands]
+    return [hand.scores[:2] for hand in rules.standing(record_of(copy)).hands]
 
 
 @pytest.fixture
@@ -230,6 +232,33 @@ def test_a_hand_saved_in_place_of_the_last_and_after_it_counts_once(meet):
     assert scores_on(meet(a, saved(a, "b", 41, 42)))[2:] == [(41, 42), (41, 42)]
 
 
+def test_a_later_hand_that_is_corrected_to_a_replacements_scores_stays(meet):
+    two = begun((1, 1), (2, 2))
+    both = meet(saved(edits.delete_hand(two, "h2"), "a", 41, 42), saved(two, "b", 7, 7))
+    corrected = phone_edits.correct_hand(both, "b", bare(both, 41, 42))
+    assert scores_on(meet(both, corrected)) == [(1, 1), (41, 42), (41, 42)]
+
+
+def test_a_hand_stays_when_its_twin_was_undone_unawares_whichever_message_comes_first(meet):
+    a, b = saved(begun(), "a", 41, 42), saved(begun(), "b", 41, 42)
+    for messages in permutations([a, b, edits.delete_hand(b, "b")]):
+        assert scores_on(reduce(meet, messages)) == [(41, 42)]
+
+
+def test_twins_that_a_player_saw_as_one_are_deleted_as_one(meet):
+    a, b = saved(begun(), "a", 41, 42), saved(begun(), "b", 41, 42)
+    for messages in permutations([a, b, edits.delete_hand(meet(a, b), "a")]):
+        assert scores_on(reduce(meet, messages)) == []
+
+
+def test_a_deletion_stands_when_the_hand_that_it_missed_was_undone_unawares(meet):
+    deleted, played_on = edits.set_deleted(begun((1, 1)), True), saved(begun((1, 1)), "b", 4, 2)
+    for messages in permutations([deleted, played_on, edits.delete_hand(played_on, "b")]):
+        assert reduce(meet, messages).deleted
+    back = meet(deleted, played_on)
+    assert not meet(edits.delete_hand(back, "b"), deleted).deleted
+
+
 def test_undo_leaves_a_hand_that_another_phone_saved_too(meet, script):
     both = meet(saved(begun(), "a", 41, 42), saved(begun(), "b", 41, 42))
     assert script("edits", "takeBackHand", both, "b") == both
@@ -237,7 +266,7 @@ def test_undo_leaves_a_hand_that_another_phone_saved_too(meet, script):
 
 def test_a_hand_in_full_and_its_scores_are_one_hand_the_fuller(meet):
     full = saved(begun(), "zz", sides=IN_FULL)
-    (hand,) = meet(full, saved(begun(), "a", 41, 42)).hands
+    (hand,) = sheet_of(meet(full, saved(begun(), "a", 41, 42))).hands
     assert (hand.sides, hand.ids) == (IN_FULL, ("a", "zz"))
     other_cards = (replace(IN_FULL[0], clean=0, dirty=2), IN_FULL[1])
     for rival in (saved(begun(), "a", 41, 43), saved(begun(), "a", sides=other_cards)):

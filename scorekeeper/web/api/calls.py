@@ -12,8 +12,7 @@ from scorekeeper.formats import match_file
 from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.formats.json_text import parse_json
 from scorekeeper.formats.values import optional, read_flag, read_object, read_text
-from scorekeeper.ledger.copy import find_hand
-from scorekeeper.ledger.sheet import sheet_hand
+from scorekeeper.ledger.sheet import find_hand, sheet_hand
 from scorekeeper.rules.problems import located
 from scorekeeper.store import hands, matches
 from scorekeeper.store.hands import Anywhere
@@ -112,7 +111,7 @@ def add_hand(match: StoredMatch) -> Response:
 def correct_hand(match: StoredMatch, hand_id: str) -> Response:
     revision = _revision_seen_with(match, hand_id)
     hand = _read_hand(read_object(_body()), match)
-    if hand.id and find_hand(match.copy, hand.id) is not find_hand(match.copy, hand_id):
+    if hand.id and find_hand(match.copy, hand.id) != find_hand(match.copy, hand_id):
         with located(field="id"):
             raise rules.Refused.because("bad_id", "other_id")
     return _reply(hands.correct_hand(match, hand_id, hand, revision=revision))

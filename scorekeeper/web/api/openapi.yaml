@@ -486,6 +486,7 @@ components:
                 place: *place
                 state: { enum: [live, displaced, deleted] }
                 twins: { type: array, items: *id }
+                replacements: { type: integer, minimum: 0 }
                 edits: *edits
           deleted_hands:
             type: array

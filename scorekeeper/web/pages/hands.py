@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import rules
 from scorekeeper.ledger import CopyHand, sheet_of
-from scorekeeper.ledger.copy import find_hand, new_id
+from scorekeeper.ledger.copy import new_id
 from scorekeeper.ledger.order import play_of
-from scorekeeper.ledger.sheet import lineup_at, number_at, plays_of, sheet_hand
+from scorekeeper.ledger.sheet import find_hand, lineup_at, number_at, sheet_hand
+from scorekeeper.ledger.twins import plays_of
 from scorekeeper.rules.queries import slips
 from scorekeeper.store import hands
 from scorekeeper.store.hands import Anywhere, HandConflict

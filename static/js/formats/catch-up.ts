@@ -7,10 +7,12 @@ import type { FiledCopy } from "./history";
 import { asFirstSeated, isPlain, pairHands, playsOf } from "./recognising";
 import type { GroupValue } from "../ledger/group";
 import { inIdsOf } from "../ledger/seating";
-import { DETAILS, firstSeating, merge } from "../ledger/merge";
+import { DETAILS, merge } from "../ledger/merge";
+import { firstSeating } from "../ledger/mirror";
 import { canonical, compareHands, compareStints, playOf, same } from "../ledger/order";
 import { comparePlaces, type Place, placeBetween } from "../ledger/places";
 import { utcNow } from "../ledger/time";
+import { asShown, handsOf } from "../ledger/twins";
 
 type Known = (CopyHand | undefined)[];
 
@@ -25,16 +27,17 @@ export function catchUp(
   exported = false,
 ): Copy {
   if (!held) return copy;
-  const filed = inIdsOf(group, held, copy);
-  if (held.seated.length !== filed.seated.length || !held.result !== !filed.result)
+  if (held.seated.length !== copy.seated.length || !held.result !== !copy.result)
     refuse("bad_players", "other_match");
-  const exact = exported && !noteless && !unnamed.length && shareAPast(held, filed);
-  return merge(held, exact ? copy : inTermsOf(held, filed, unnamed));
+  const isWhole = exported && !noteless && !unnamed.length;
+  if (isWhole && shareAPast(group, held, copy)) return merge(held, copy);
+  const shown = asShown(held);
+  return merge(shown, inTermsOf(shown, inIdsOf(group, held, copy), unnamed));
 }
 
 /** False where they differ with no edit counted: one was typed over, or came by a match file. */
-function shareAPast(held: Copy, filed: Copy): boolean {
-  const [ours, theirs] = [firstSeating(held), firstSeating(filed)];
+function shareAPast(group: GroupValue, held: Copy, filed: Copy): boolean {
+  const [ours, theirs] = [held, filed].map((copy) => firstSeating(inIdsOf(group, held, copy)));
   const reseated = editsOf(ours, "players") || editsOf(theirs, "players");
   if (!reseated && !same([ours.seated, ours.stints], [theirs.seated, theirs.stints])) return false;
   return pairHands(ours, theirs, []).every((known, at) => {
@@ -69,7 +72,7 @@ function inTermsOf(held: Copy, filed: Copy, unnamed: string[]): Copy {
 export const differs = (held: Copy, caughtUp: Copy): boolean => asSeen(held) !== asSeen(caughtUp);
 
 function asSeen(copy: Copy): string {
-  const hands = copy.hands.map((hand) => {
+  const hands = handsOf(copy).map((hand) => {
     const said = playsOf(hand);
     const { place, state, dealer, trump } = hand;
     return canonical([place, state, dealer, trump, said[0], [...new Set(said)].sort()]);

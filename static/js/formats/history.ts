@@ -10,18 +10,21 @@ import {
   type Copy,
   type CopyHand,
   type Edits,
+  idsOf,
   newId,
   type Stint,
   type Version,
+  withReplacements,
 } from "../ledger/copy";
 import { contentId } from "./content-id";
-import { type FileHand, matchOf, readHand, readMatch, withPlayers } from "./match-file";
+import { type FileHand, readHand, readMatch, withPlayers } from "./match-file";
 import { readRules, writeHand, writeMatch } from "./match-file";
 import { samePlayer, toldApart, withSeatsToldApart } from "./two-seats";
 import { few, type Fields, filled, optional, readFlag, readId, readName } from "./values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
-import { DETAILS, fitted, HAND_DETAILS, MOST_TWINS } from "../ledger/merge";
-import { compareHands, compareStints, same } from "../ledger/order";
+import { DETAILS, fitted } from "../ledger/merge";
+import { HAND_DETAILS, MOST_TWINS } from "../ledger/join";
+import { compareHands, compareStints, playOf, same } from "../ledger/order";
 import { type Place, placeBetween } from "../ledger/places";
 import { sheetOf } from "../ledger/sheet";
 import { localNow } from "../ledger/time";
@@ -61,11 +64,23 @@ const otherThan = (usual: Edits, edits: Edits): Edits =>
       .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
   );
 
+/** For each hand on the sheet, the saved one that has its figures. A twin is listed apart. */
+function listedHands(copy: Copy): Map<CopyHand, FileHand> {
+  const listed = new Map<CopyHand, FileHand>();
+  for (const shown of sheetOf(copy).hands) {
+    const isShown = ({ id, sides }: CopyHand): boolean =>
+      idsOf(shown).includes(id) && playOf(sides) === playOf(shown.sides);
+    const saved = copy.hands.find(isShown) ?? shown;
+    listed.set(saved, withPlayers(copy, { ...saved, place: shown.place }));
+  }
+  return listed;
+}
+
 export function writeFiled(named: Copy): Fields {
   const leavers = named.stints.map(({ person }) => person);
   const copy = { ...named, seated: toldApart(named.seated, leavers) };
   const { seated: players, hands } = copy;
-  const shown = new Set(sheetOf(copy).hands);
+  const shown = listedHands(copy);
   const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
     filled(Object.fromEntries(hands.map((hand, at) => [hand.id, fieldsOf(hand, at)])));
   const history = filled({
@@ -98,12 +113,16 @@ export function writeFiled(named: Copy): Fields {
         place: !same(hand.place, placeBetween(hands[at - 1]?.place, undefined)) && hand.place,
         state: hand.state !== (shown.has(hand) ? "live" : "deleted") && hand.state,
         twins: hand.twins,
+        replacements: hand.replacements,
         edits: otherThan(usualHandEdits(hand.corrections, hand.state), hand.edits),
       }),
     ),
   });
-  if (copy.deleted && copy.deletion_saw) history.deletion_saw = copy.deletion_saw;
-  return { ...writeMatch(matchOf(copy)), ...filled({ history }) };
+  if (copy.deletion_saw) history.deletion_saw = copy.deletion_saw;
+  return {
+    ...writeMatch({ ...copy, players, hands: [...shown.values()] }),
+    ...filled({ history }),
+  };
 }
 
 export function readFiled(document: unknown, deleted: boolean): FiledCopy {
@@ -138,7 +157,10 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
   const stints = optional(history, "stints", (value) => readStints(value, players));
   const places = hands.filter((_, at) => !removed.has(listed[at])).map(({ place }) => place);
   const unnamed = hands.filter((_, at) => !listed[at].id).map(({ id }) => id);
-  const saw = deleted && optional(history, "deletion_saw", (ids) => readIds(ids, HANDS_PER_MATCH));
+  const edits = readEdits(history, usualEdits(marks), ["players", ...DETAILS]);
+  const wasDeleted = deleted || edits.deleted > 0;
+  const saw =
+    wasDeleted && optional(history, "deletion_saw", (ids) => readIds(ids, HANDS_PER_MATCH));
   const [sitting_out, departed] = ["sitting_out", "departed"].map((field) =>
     optional(history, field, (names) => few(names, MOST_HERE, "crowded_file").map(readCheckedName)),
   );
@@ -155,7 +177,7 @@ function readWithHistory(fields: Fields, history: Fields, deleted: boolean): Fil
     next_trump: optional(history, "next_trump", readTrump),
     rematch: optional(history, "rematch", readId),
     turned: flag("turned"),
-    edits: readEdits(history, usualEdits(marks), ["players", ...DETAILS]),
+    edits,
     hands: hands.sort(compareHands),
     ...(unnamed.length ? { unnamed } : {}),
     ...(!match.id && { noteless: contentId(writeMatch({ ...match, note: "" })) }),
@@ -237,7 +259,7 @@ function readHands(
   return listed.map((hand) => {
     const { id = newId(), sides, dealer, trump } = hand;
     const given = unusual.has(id) ? unusual.get(id) : {};
-    const fields = readObject(given, ["place", "state", "twins", "edits"]);
+    const fields = readObject(given, ["place", "state", "twins", "replacements", "edits"]);
     const corrections = few(
       pasts.has(id) ? pasts.get(id) : [],
       CORRECTIONS_PER_HAND,
@@ -253,7 +275,8 @@ function readHands(
     for (const past of corrections) if (past.edits > (edits.sides || 0)) edits.sides = past.edits;
     place = optional(fields, "place", readPlace) ?? placeBetween(place, undefined);
     const twins = readIds(fields.twins ?? [], MOST_TWINS, "crowded_file").map(claim);
-    return { id, twins, place, state, sides, dealer, trump, corrections, edits };
+    const read = { id, twins, place, state, sides, dealer, trump, corrections, edits };
+    return withReplacements(read, optional(fields, "replacements", readCount) ?? 0);
   });
 }
 

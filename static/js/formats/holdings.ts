@@ -8,6 +8,7 @@ import { memoize } from "../ledger/memoize";
 import { canonical, playOf } from "../ledger/order";
 import { sheetOf } from "../ledger/sheet";
 import { eveningOf } from "../ledger/time";
+import { handsOf } from "../ledger/twins";
 import { ruleChanges } from "../rules/house";
 import { sum } from "../rules/points";
 
@@ -67,7 +68,7 @@ function shownOf(copy: Copy): string {
 export const tallyOf = memoize((copy: Copy): Tally => ({
   period: eveningOf(copy.started),
   count: 1,
-  progress: 1 + editsIn(copy) + sum(copy.hands.map(handProgress)),
+  progress: 1 + editsIn(copy) + sum(handsOf(copy).map(handProgress)),
   ids: digest(copy.id) % ID_DIGESTS,
   shown: copy.deleted ? 0 : 1 + (digest(shownOf(copy)) % (SHOWN_DIGESTS - 1)),
 }));

@@ -1,9 +1,8 @@
 // Telling which of a file's seats and hands are which of a held copy's.
 import { seatsOf } from "../rules/records";
 import { sum } from "../rules/points";
-import { type Copy, type CopyHand, findHand, idsOf } from "../ledger/copy";
-import { firstSeating } from "../ledger/merge";
-import { mirror, renumbered } from "../ledger/mirror";
+import { type Copy, type CopyHand, idsOf } from "../ledger/copy";
+import { firstSeating, mirror, renumbered } from "../ledger/mirror";
 import { playOf, same } from "../ledger/order";
 
 /** All that the hand has ever said. The first is what it says now. */
@@ -45,7 +44,7 @@ function shifted(copy: Copy, by: number): Copy {
 export function pairHands(held: Copy, filed: Copy, unnamed: string[]): (CopyHand | undefined)[] {
   const known = filed.hands.map((hand) =>
     idsOf(hand)
-      .map((id) => findHand(held, id))
+      .map((id) => held.hands.find((own) => idsOf(own).includes(id)))
       .find(Boolean),
   );
   if (!unnamed.length) return known;

@@ -2,12 +2,12 @@
 import { type RuleValue, ruleValues } from "../rules/house";
 import { type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
-import { type Copy, findHand, type Stint } from "./copy";
+import type { Copy, Stint } from "./copy";
 import { type GroupValue, playerId } from "./group";
 import { memoize } from "./memoize";
-import { firstSeating } from "./merge";
+import { firstSeating } from "./mirror";
 import { playOf, same } from "./order";
-import { comingPlace, dealAt, recordOf, sheetOf } from "./sheet";
+import { comingPlace, dealAt, findHand, recordOf, sheetOf } from "./sheet";
 
 /** Who holds a seat, and who played it before. */
 interface SeatHistory {

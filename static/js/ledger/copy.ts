@@ -33,6 +33,8 @@ export interface CopyHand {
   trump: string | null;
   corrections: Version[];
   edits: Edits;
+  /** How many hands up to this one its phone knew to be saved in place of a deleted one. Never 0. */
+  replacements?: number;
 }
 
 export interface Copy {
@@ -51,7 +53,10 @@ export interface Copy {
   rematch: string | null;
   abandoned: boolean;
   deleted: boolean;
-  /** The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all. */
+  /**
+   * The ids of the hands that the deletion covers. Release 1.1 kept none, and its cover all. A match
+   * that has these and is not `deleted` was played on elsewhere.
+   */
   deletion_saw?: string[];
   /** Who sits out its round, by their names when that was started. Never edited, never empty. */
   sitting_out?: string[];
@@ -123,6 +128,8 @@ export const relabelled = <C extends Copy>(copy: C, label: (person: string) => s
 
 export const idsOf = ({ id, twins }: CopyHand): string[] => [id, ...twins];
 
-/** Finds deleted hands too, and a hand by the id that a second phone gave it. */
-export const findHand = (copy: Copy, id: string): CopyHand | undefined =>
-  copy.hands.find((hand) => hand.id === id || hand.twins.includes(id));
+export const replacementsOf = ({ replacements = 0 }: CopyHand): number => replacements;
+
+/** Raises the count, and never lowers it. */
+export const withReplacements = (hand: CopyHand, replacements: number): CopyHand =>
+  replacements > replacementsOf(hand) ? { ...hand, replacements } : hand;

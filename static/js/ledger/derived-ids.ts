@@ -6,6 +6,7 @@ import { type Copy, edited, withCount } from "./copy";
 import { setDeleted } from "./edits";
 import { merge } from "./merge";
 import { canonical, same } from "./order";
+import { asShown } from "./twins";
 
 /** Starts that are closer than this are of one match. It is also the length of a slot. */
 const SAME_START = 45 * 60_000;
@@ -65,6 +66,6 @@ export function withRetakesJoined(copies: Copy[]): Copy[] {
 }
 
 function asCopyOf({ id }: Copy, retake: Copy): Copy {
-  const { edits, ...rest } = setDeleted(retake, false);
+  const { edits, ...rest } = asShown(setDeleted(retake, false));
   return { ...rest, id, edits: withCount(edits, "deleted", 0) };
 }

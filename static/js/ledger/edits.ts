@@ -1,16 +1,19 @@
 // Every change to a match and its hands, as a function from one copy to the next.
 import { dealers } from "../rules/deal";
 import type { Side } from "../rules/records";
-import { type Copy, type CopyHand, edited, editsOf, findHand, newId } from "./copy";
-import { withTwinsJoined } from "./merge";
-import { playOf, same } from "./order";
+import { type Copy, type CopyHand, edited, editsOf, newId, replacementsOf } from "./copy";
+import { withReplacements } from "./copy";
+import { compareHands, playOf, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 import { comingPlace, dealAt, type HandDeal, isComing, isNewPlace, placeBefore } from "./sheet";
-import { placesOf, recordOf, sheetOf } from "./sheet";
+import { findHand, placesOf, recordOf, sheetOf } from "./sheet";
 import { utcNow } from "./time";
+import { asShown, handsOf } from "./twins";
 
-export const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy =>
-  withTwinsJoined({ ...copy, hands: copy.hands.map(change) });
+export const withHands = (copy: Copy, change: (hand: CopyHand) => CopyHand): Copy => ({
+  ...asShown(copy),
+  hands: handsOf(copy).map(change).sort(compareHands),
+});
 
 function withHand(copy: Copy, id: string, change: (hand: CopyHand) => CopyHand): Copy {
   const found = findHand(copy, id);
@@ -48,7 +51,14 @@ export function saveHand(copy: Copy, { id, place, sides }: Entered): Copy {
     corrections: [],
     edits: {},
   };
-  return withTwinsJoined({ ...dealt, hands: [...copy.hands, hand] });
+  const hands = [...handsOf(copy), withReplacements(hand, replacementsAt(copy, place))];
+  return { ...asShown(dealt), hands: hands.sort(compareHands) };
+}
+
+function replacementsAt(copy: Copy, place: Place): number {
+  const earlier = handsOf(copy).filter((hand) => comparePlaces(hand.place, place) < 0);
+  const replaces = isComing(copy, place) && !isNewPlace(copy, place);
+  return Math.max(0, ...earlier.map(replacementsOf)) + Number(replaces);
 }
 
 /**

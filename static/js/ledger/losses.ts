@@ -3,11 +3,12 @@
 import { ruleValues } from "../rules/house";
 import { teams } from "../rules/records";
 import { agree, byPlayers, changesBetween, factsIn, type MatchChange } from "./changes";
-import { type Copy, findHand } from "./copy";
+import type { Copy } from "./copy";
 import { type GroupValue, playerWith } from "./group";
-import { firstSeating, spellsOut } from "./merge";
+import { firstSeating } from "./mirror";
 import { compareStints, same } from "./order";
-import { sheetOf } from "./sheet";
+import { findHand, sheetOf } from "./sheet";
+import { spellsOut } from "./twins";
 
 /** A player's details are at all their ids. Once those are parted, `now` has their names. */
 type DetailChange =

@@ -32,3 +32,6 @@ export const mirroredSeat = ({ seated }: Copy, seat: number): number =>
 
 /** The same match with the seats numbered the other way round the table. Partners stay partners. */
 export const mirror = (copy: Copy): Copy => renumbered(copy, (seat) => mirroredSeat(copy, seat));
+
+/** From the present seating to the first one, in which copies are compared. It is its own inverse. */
+export const firstSeating = (copy: Copy): Copy => (copy.turned ? mirror(copy) : copy);

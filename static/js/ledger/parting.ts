@@ -8,6 +8,7 @@ import { compareIds, same } from "./order";
 import { comparePlaces } from "./places";
 import { recordOf } from "./sheet";
 import { eveningOf, shiftedLike } from "./time";
+import { asShown } from "./twins";
 
 /** The same on every phone, so two phones that both part a match get one second match. */
 export const secondId = ({ id }: Copy): string => derivedId([id, "second"]);
@@ -16,12 +17,15 @@ export const secondId = ({ id }: Copy): string => derivedId([id, "second"]);
  * The earlier match keeps the id, with the later one's hands deleted, so that no older copy brings
  * them back. `known` is the second match, if they were parted before and more hands have come since.
  */
-export function parted(joined: Copy, known?: Copy): [first: Copy, second: Copy] | undefined {
+export function parted(copy: Copy, known?: Copy): [first: Copy, second: Copy] | undefined {
+  const joined = asShown(copy);
   const shares = sharedOut(joined, Boolean(known));
   if (!shares) return undefined;
   const [firstStart, secondStart] = startsOf(joined, shares);
   const first = withHands(edited(joined, { started: firstStart }), (hand) =>
-    edited<CopyHand>(hand, { state: shares.first.includes(hand) ? "live" : "deleted" }),
+    edited<CopyHand>(hand, {
+      state: shares.first.some(({ id }) => id === hand.id) ? "live" : "deleted",
+    }),
   );
   const hands = shares.second.map((hand) => edited<CopyHand>(hand, { state: "live" }));
   if (known) return [first, merge(known, { ...known, hands })];

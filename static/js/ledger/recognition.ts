@@ -4,7 +4,7 @@ import { looksAlike, NameIndex } from "../rules/names";
 import { type Alias, aliasOf } from "./aliases";
 import { type Copy, editsOf, peopleIn } from "./copy";
 import { type GroupValue, nameIn, playerWith } from "./group";
-import { firstSeating } from "./merge";
+import { firstSeating } from "./mirror";
 import { namesOf, type Player } from "./people";
 
 /** A group with its matches, as a phone, a server, a file or a link has it. */

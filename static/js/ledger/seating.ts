@@ -2,12 +2,14 @@
 import { checkMatch } from "../rules/checks";
 import { refuse } from "../rules/problems";
 import { type Copy, edited, editsOf, peopleIn, relabelled, type Stint } from "./copy";
+import { withHands } from "./edits";
 import { checkDistinct } from "./enrolling";
 import { type GroupValue, nameIn, playerId } from "./group";
 import { mirror } from "./mirror";
 import { compareStints, same } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
 import { comingPlace, lineupAt, numberAt, placesOf, recordOf } from "./sheet";
+import { handsOf } from "./twins";
 
 /** Refuses a copy that contradicts itself, in the names that its players have. */
 export function checkCopy(group: GroupValue, copy: Copy): void {
@@ -76,7 +78,9 @@ export function creditHands(
 ): Copy {
   const person = idAmong(group, peopleIn(copy), player);
   // Deleted hands count here, so that one which is restored is still its player's.
-  const places = copy.hands.map(({ place }) => place).sort(comparePlaces);
+  const places = handsOf(copy)
+    .map(({ place }) => place)
+    .sort(comparePlaces);
   const coming = placeBetween(places[places.length - 1], undefined);
   // A substitute may be noted for after a hand that is still being entered.
   const noted = copy.stints.map(({ until }) => until).filter((at) => comparePlaces(at, coming) > 0);
@@ -127,8 +131,7 @@ function withSeatsExchanged(group: GroupValue, copy: Copy, one: number, other: n
 function withDealersMoved(copy: Copy, moved: (seat: number) => number): Copy {
   const dealer = (seat: number | null): number | null => (seat === null ? null : moved(seat));
   const noted = { first_dealer: moved(copy.first_dealer), next_dealer: dealer(copy.next_dealer) };
-  const hands = copy.hands.map((hand) => edited(hand, { dealer: dealer(hand.dealer) }));
-  return { ...edited(copy, noted), hands };
+  return withHands(edited(copy, noted), (hand) => edited(hand, { dealer: dealer(hand.dealer) }));
 }
 
 /** For a table that sits the other way round. Every figure stays with its player. */

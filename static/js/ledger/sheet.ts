@@ -1,11 +1,12 @@
 // Reading a copy: which hands are on the sheet, which clash, and what the rules make of them.
 import { dealers } from "../rules/deal";
-import type { Match, Side } from "../rules/records";
+import type { Match } from "../rules/records";
 import { standing } from "../rules/standings";
-import type { Copy, CopyHand, Version } from "./copy";
+import { type Copy, type CopyHand, idsOf, type Version } from "./copy";
 import { memoize } from "./memoize";
 import { playOf } from "./order";
 import { comparePlaces, type Place, placeBetween } from "./places";
+import { handsOf } from "./twins";
 
 export interface Sheet {
   /** One hand for each place, in order. */
@@ -15,7 +16,11 @@ export interface Sheet {
   deleted: CopyHand[];
 }
 
-export const sheetOf = (copy: Copy): Sheet => laidOut(copy.hands);
+export const sheetOf = (copy: Copy): Sheet => laidOut(handsOf(copy));
+
+/** Finds deleted hands too, and a hand by the id that a second phone gave it. */
+export const findHand = (copy: Copy, id: string): CopyHand | undefined =>
+  handsOf(copy).find((hand) => idsOf(hand).includes(id));
 
 const laidOut = memoize((all: CopyHand[]): Sheet => {
   const contests = new Map<string, CopyHand[]>();
@@ -53,7 +58,7 @@ export function comingPlace(copy: Copy, last = placesOf(copy).pop()): Place {
   const place = placeBetween(last, undefined);
   const played =
     copy.stints.some(({ until }) => comparePlaces(place, until) < 0) &&
-    copy.hands.some((hand) => !comparePlaces(hand.place, place));
+    handsOf(copy).some((hand) => !comparePlaces(hand.place, place));
   return played ? comingPlace(copy, place) : place;
 }
 
@@ -64,11 +69,6 @@ export const placeBefore = (copy: Copy, place: Place): Place =>
 /** The number that a hand in this place has, or would have, counted from 1. */
 export const numberAt = (copy: Copy, place: Place): number => placesBefore(copy, place).length + 1;
 
-/** What each seat gets from a hand with these figures. */
-export const scoresOf = (copy: Copy, sides: Side[]): number[] =>
-  standing({ ...copy, players: copy.seated, hands: [{ sides, dealer: null, trump: null }] })
-    .hands[0].scores;
-
 export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
 
 /**
@@ -77,7 +77,9 @@ export type HandDeal = Pick<CopyHand, "dealer" | "trump">;
  */
 export function dealAt(copy: Copy, place: Place): HandDeal {
   if (isNewPlace(copy, place)) return { dealer: copy.next_dealer, trump: copy.next_trump };
-  const earlier = copy.hands.filter((hand) => !comparePlaces(hand.place, place)).reverse();
+  const earlier = handsOf(copy)
+    .filter((hand) => !comparePlaces(hand.place, place))
+    .reverse();
   return {
     dealer: earlier.find(({ dealer }) => dealer !== null)?.dealer ?? null,
     trump: earlier.find(({ trump }) => trump)?.trump ?? null,
@@ -86,7 +88,7 @@ export function dealAt(copy: Copy, place: Place): HandDeal {
 
 /** Whether this place comes after the sheet's hands, and no deleted hand has been in it. */
 export const isNewPlace = (copy: Copy, place: Place): boolean =>
-  isComing(copy, place) && copy.hands.every((hand) => comparePlaces(hand.place, place));
+  isComing(copy, place) && handsOf(copy).every((hand) => comparePlaces(hand.place, place));
 
 /** Whether a hand in this place comes after all those on the sheet. */
 export const isComing = (copy: Copy, place: Place): boolean =>

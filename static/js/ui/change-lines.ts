@@ -1,11 +1,12 @@
 // A change to a match or to the group, in a line.
 import { changesBetween, type Kind, type MatchChange } from "../ledger/changes";
-import { type Copy, findHand } from "../ledger/copy";
+import type { Copy } from "../ledger/copy";
 import type { GroupValue } from "../ledger/group";
 import type { Loss } from "../ledger/losses";
 import type { GroupChange } from "../ledger/meeting";
-import { firstSeating } from "../ledger/merge";
-import { creditedPlayers, numberAt, scoresOf } from "../ledger/sheet";
+import { firstSeating } from "../ledger/mirror";
+import { creditedPlayers, findHand, numberAt } from "../ledger/sheet";
+import { scoresOf } from "../ledger/twins";
 import { cardFace } from "../rules/cards";
 import type { RuleName, RuleValue } from "../rules/house";
 import { formatPoints } from "../rules/points";

@@ -1,11 +1,10 @@
 // From a change that lost to the usual screen for it, which opens filled in. Only its Save writes.
 import { lossesIn } from "../device/losses";
-import { type Copy, findHand } from "../ledger/copy";
+import type { Copy } from "../ledger/copy";
 import { asItWas, type Loss } from "../ledger/losses";
-import { firstSeating } from "../ledger/merge";
-import { mirroredSeat } from "../ledger/mirror";
+import { firstSeating, mirroredSeat } from "../ledger/mirror";
 import type { Place } from "../ledger/places";
-import { type HandDeal, sheetOf } from "../ledger/sheet";
+import { findHand, type HandDeal, sheetOf } from "../ledger/sheet";
 import type { HouseRules } from "../rules/records";
 import { blankDraft, type Draft, draftOf, handAfter } from "./draft/draft";
 import { fieldsOf } from "./draft/fields";

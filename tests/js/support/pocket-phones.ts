@@ -23,6 +23,7 @@ const NAMES = ["Ali", "Ayşe", "Can", "Elif", "Işık", "İpek"];
 
 let seed = 1;
 let serial = 0;
+let mergesPlayers = false;
 
 function random(): number {
   seed = (Math.imul(seed, 1103515245) + 12345) >>> 0;
@@ -159,7 +160,7 @@ function changedGroup(group: groups.GroupValue, matches: Copy[]): groups.GroupVa
   return pick([
     () => rename({ name: pick([`Player ${++serial}`, "Amca", ...NAMES]) }),
     () => rename({ short: `S${++serial}` }),
-    () => groups.withMerged(group, one, other, matches),
+    ...(mergesPlayers ? [() => groups.withMerged(group, one, other, matches)] : []),
   ])();
 }
 
@@ -190,7 +191,8 @@ async function act(pocket: Pocket) {
 let pockets: Pocket[] = [];
 
 /** Three phones play apart and open each other's messages at random. Gives all that were sent. */
-export async function play(newSeed: number, steps: number): Promise<string[]> {
+export async function play(newSeed: number, steps: number, merging = false): Promise<string[]> {
+  mergesPlayers = merging;
   [seed, serial, pockets] = [newSeed, 0, [new Pocket(), new Pocket(), new Pocket()]];
   const ids = Object.fromEntries(NAMES.map((name, at) => [name, `p${at}`]));
   const sent = [JSON.stringify({ players: NAMES, history: { ids }, matches: [] })];

@@ -1,9 +1,9 @@
 // Delivers the drafts and waiting hands that release 1.0 left in localStorage.
-import { type Copy, edited, findHand, newCopy } from "../../ledger/copy";
+import { type Copy, edited, newCopy } from "../../ledger/copy";
 import { correctHand, deleteHand, saveHand } from "../../ledger/edits";
 import { playOf } from "../../ledger/order";
 import { comparePlaces, type Place } from "../../ledger/places";
-import { comingPlace, placesOf } from "../../ledger/sheet";
+import { comingPlace, findHand, placesOf } from "../../ledger/sheet";
 import { localNow } from "../../ledger/time";
 import type { HouseRules, Side } from "../../rules/records";
 import { sync } from "../following";

@@ -1,8 +1,8 @@
 // The entry screen's address: which hand it means, and whether that hand can be entered.
 import type { JSX } from "preact";
 import { phone } from "../../device/store";
-import { type Copy, findHand } from "../../ledger/copy";
-import { recordOf } from "../../ledger/sheet";
+import type { Copy } from "../../ledger/copy";
+import { findHand, recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";
 import { isBegun, type Task } from "../../ui/draft/draft";
 import { href, sheetPath } from "../../ui/navigation";

@@ -1,8 +1,8 @@
 import { changeMatch } from "../../device/store";
-import { type Copy, findHand } from "../../ledger/copy";
+import type { Copy } from "../../ledger/copy";
 import { correctHand } from "../../ledger/edits";
 import { playOf } from "../../ledger/order";
-import { numberAt } from "../../ledger/sheet";
+import { findHand, numberAt } from "../../ledger/sheet";
 import type { Side } from "../../rules/records";
 import { noteScoring } from "../../ui/current-match";
 import { type Draft, saveDraft, withNewIdIfSaved } from "../../ui/draft/draft";

@@ -1,5 +1,6 @@
 import { changeMatch, heldMatch } from "../../device/store";
-import { type Copy, findHand } from "../../ledger/copy";
+import type { Copy } from "../../ledger/copy";
+import { findHand } from "../../ledger/sheet";
 import { takeBackHand } from "../../ledger/edits";
 import type { Draft } from "../../ui/draft/draft";
 import { keepAsDraft } from "../../ui/draft/kept-drafts";

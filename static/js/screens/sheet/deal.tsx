@@ -1,12 +1,12 @@
 // The trump and the dealer of the coming hand, or with `?hand=` of one that was played.
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { findHand } from "../../ledger/copy";
 import { noteDeal, redealHand } from "../../ledger/edits";
 import {
   comingDealer,
   comingPlace,
   dealAt,
+  findHand,
   type HandDeal,
   isNewPlace,
   numberAt,

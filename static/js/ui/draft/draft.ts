@@ -1,17 +1,18 @@
 // A draft is figures for one named hand. Its deal and its players come from the sheet when it is saved.
-import { type Copy, type CopyHand, findHand, newId } from "../../ledger/copy";
+import { type Copy, type CopyHand, newId } from "../../ledger/copy";
 import { correctHand, restoreHand, saveHand } from "../../ledger/edits";
 import { playOf, same } from "../../ledger/order";
 import { comparePlaces, type Place } from "../../ledger/places";
 import {
   comingPlace,
   dealAt,
+  findHand,
   lineupAt,
   numberAt,
   placeBefore,
-  scoresOf,
   sheetOf,
 } from "../../ledger/sheet";
+import { scoresOf } from "../../ledger/twins";
 import type { Side } from "../../rules/records";
 import { type Counted, type Step, underTrump } from "./counter";
 import { type Fields, fieldsOf, filled, mirrorFields, readFields, rebased } from "./fields";

@@ -1,8 +1,8 @@
 // The drafts that this phone remembers, each with the hand that it is for.
 import { forget, ofGroup, prefixed, recall, remember, storedKeys } from "../../device/memory";
-import { type Copy, type CopyHand, findHand } from "../../ledger/copy";
+import type { Copy, CopyHand } from "../../ledger/copy";
 import { comparePlaces } from "../../ledger/places";
-import { numberAt } from "../../ledger/sheet";
+import { findHand, numberAt } from "../../ledger/sheet";
 import { sheetPath } from "../navigation";
 import { type Draft, draftOf, handAfter, resumed, type Task } from "./draft";
 

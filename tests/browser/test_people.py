@@ -265,6 +265,16 @@ def spellings(api):
         api.start([name, "Can"], result={name: 270, "Can": 9})
 
 
+def test_a_merge_that_another_phone_has_made_is_no_longer_offered(api, served, spellings):
+    first, second = served(api.key), served(api.key)
+    visit(second, "/group/player?name=Hsan")
+    second.press("Hasan")
+    expect(second.find(".dock button")).to_have_text("Merge")
+    merge(first, "Hsan", "Hasan")
+    expect(second.find("[name=name]")).to_have_value("Hasan")
+    expect(second.find(".dock button")).to_have_text("Save")
+
+
 @pytest.mark.parametrize(("spare", "kept"), [("Hsan", "Hasan"), ("Hasan", "Hsan")])
 def test_a_suspended_merge_is_told_and_a_match_begun_meanwhile_keeps_its_name(
     api, served, spellings, spare, kept

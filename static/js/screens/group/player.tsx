@@ -33,16 +33,17 @@ type Typed = Partial<Record<"name" | "short", string>>;
 
 export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
   const id = usePlayerAsked(query.get("player") ?? query.get("name"));
-  const proposed = usePlayerAsked(query.get("same"));
   const players = playersInOrder();
   const [changes, setChanges] = useState<Typed>({});
   const lost = { name: lostName(query, "rename", id), short: lostName(query, "short", id) };
   const typed: Typed = { ...lost, ...changes };
-  const [picked, setPicked] = useState(proposed);
+  const [picked, setPicked] = useState("");
   const player = playerWith(openGroup(), id);
   if (!player || !players.includes(id)) return <PlayersScreen />;
   const { name, short } = player;
-  const same = playerOf(picked);
+  const others = players.filter((other) => other !== id);
+  // Another phone may have merged these very two meanwhile.
+  const same = others.find((other) => other === playerOf(picked));
   const playing = latestMatches().find(
     (copy) => playersOf(copy.seated).includes(id) && isInPlay(copy),
   );
@@ -86,7 +87,6 @@ export function PlayerNameScreen({ query }: ScreenProps): JSX.Element {
       {same ? _("Merge") : _("Save")}
     </Button>
   );
-  const others = players.filter((other) => other !== id);
   return (
     <Frame title={name} back={["/group/players", _("Players")]} dock={dock}>
       <div class={css.person}>

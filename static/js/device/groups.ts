@@ -1,6 +1,7 @@
 // The groups that this phone holds: opening one, starting one, and forgetting one.
 import { type Copy, newId } from "../ledger/copy";
 import { NEW_GROUP, valueOf } from "../ledger/group";
+import { dropBookmark } from "./bookmark";
 import { sync } from "./following";
 import { ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
 import { page } from "./page";
@@ -121,6 +122,7 @@ export async function forgetGroup(uid: string): Promise<void> {
   // First, so that no other tab takes it for wiped storage, and stores it again.
   writeLocal(FORGOTTEN, { uid, at: Date.now() });
   await repository().forget(uid);
+  dropBookmark();
   // The first release kept its hands by the number alone, which another group may share.
   if (id !== undefined && heldGroups().every((other) => other.id !== id)) forgetOldHands(id);
   for (const key of keysOf(uid)) writeLocal(ofGroup(key, uid), undefined);

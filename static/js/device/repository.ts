@@ -1,11 +1,10 @@
 // Keeps the phone's memory and its storage alike. Nothing is on screen before it is written.
 import type { Copy } from "../ledger/copy";
 import { type GroupValue, NEW_GROUP, sameGroup, valueOf } from "../ledger/group";
-import { heardGroup } from "../ledger/meeting";
-import { merge } from "../ledger/merge";
 import { same } from "../ledger/order";
 import { Refused } from "../rules/problems";
 import type { Records, Storage, Writes } from "./database";
+import { holdGroup, holdMatch, holdRecords, joinedGroup, joinedMatch } from "./holding";
 import type { StoredMatch } from "./match-cache";
 import type { Group, Phone, Trouble } from "./phone";
 
@@ -52,6 +51,23 @@ export class Repository {
   /** Brings every group into memory, and the matches with these ids. */
   async load(ids: string[] = []): Promise<void> {
     await this.read(() => this.storage.withIds(ids));
+  }
+
+  /**
+   * Lends memory a copy of some records, and leaves storage alone until `drawn`. What storage has
+   * then replaces them, before any other read or write.
+   */
+  preview(records: Records, drawn: Promise<void>): void {
+    holdRecords(this.phone, records);
+    const ids = records.matches.map(({ copy }) => copy.id);
+    void this.inTurn(async () => {
+      await drawn;
+      const stored = await this.unlessStorageFails(() => this.storage.withIds(ids));
+      if (!stored) return;
+      this.phone.groups.clear();
+      this.phone.caches.clear();
+      holdRecords(this.phone, stored);
+    });
   }
 
   /** False when storage could not be read. */
@@ -107,11 +123,11 @@ export class Repository {
   /** Takes into memory what another page could not store. The next write stores it. */
   rescue(group: Group, matches: StoredMatch[]): Promise<void> {
     return this.inTurn(() => {
-      this.holdGroup(this.joinedGroup(group));
+      holdGroup(this.phone, joinedGroup(this.phone, group));
       for (const match of matches) {
         const rescued = { ...match, unstored: true };
         const held = this.phone.cache(group.uid).get(match.copy.id);
-        this.holdMatch(held ? joinedMatch(rescued, held) : rescued);
+        holdMatch(this.phone, held ? joinedMatch(rescued, held) : rescued);
       }
     });
   }
@@ -140,12 +156,7 @@ export class Repository {
   private read<R extends Records>(query: () => Promise<R>): Promise<R | undefined> {
     return this.inTurn(async () => {
       const records = await this.unlessStorageFails(query);
-      for (const group of records?.groups ?? []) this.holdGroup(this.joinedGroup(group));
-      for (const match of records?.matches ?? []) {
-        if (!this.phone.groups.has(match.group)) continue;
-        const held = this.phone.cache(match.group).get(match.copy.id);
-        this.holdMatch(joinedMatch(held, match));
-      }
+      if (records) holdRecords(this.phone, records);
       return records;
     });
   }
@@ -175,7 +186,7 @@ export class Repository {
     const ids = [...new Set([...wanted, ...cache.unstored.keys()])];
 
     const workOut = (storedGroup?: Group, storedMatches: StoredMatch[] = []): Attempt => {
-      const group = storedGroup ? this.joinedGroup(storedGroup) : heldGroup;
+      const group = storedGroup ? joinedGroup(this.phone, storedGroup) : heldGroup;
       const before = byId(ids.flatMap((id) => cache.get(id) ?? []));
       for (const match of storedMatches)
         before.set(match.copy.id, joinedMatch(cache.get(match.copy.id), match));
@@ -195,12 +206,12 @@ export class Repository {
     const stored = Boolean(committed);
     const { before, batch, writes } = committed ?? workOut();
 
-    this.holdGroup(batch.group);
+    holdGroup(this.phone, batch.group);
     for (const id of ids) {
       const match = batch.matches.get(id);
       if (!match) cache.delete(id);
-      else if (stored) this.holdMatch({ ...match, unstored: false });
-      else if (match !== cache.get(id)) this.holdMatch({ ...match, unstored: true });
+      else if (stored) holdMatch(this.phone, { ...match, unstored: false });
+      else if (match !== cache.get(id)) holdMatch(this.phone, { ...match, unstored: true });
     }
     if (stored && ENDED_BY_A_WRITE.includes(this.phone.trouble)) this.phone.trouble = null;
     this.onWrite({ uid, ids, stored, changed: !isEmpty(writes) });
@@ -217,33 +228,6 @@ export class Repository {
       put: [...matches.values()].filter((match) => !sameRow(match, stored.get(match.copy.id))),
       remove: [...stored.keys()].filter((id) => !matches.has(id)),
     };
-  }
-
-  /** Another tab may have changed what is stored, and storage may have missed a change made here. */
-  private joinedGroup(stored: Group): Group {
-    const held = this.phone.groups.get(stored.uid);
-    if (!held) return stored;
-    const group = { ...stored, ...held, unsent: held.unsent || stored.unsent };
-    if (sameGroup(stored, held)) return group;
-    const matches = this.phone.cache(held.uid).lists.all;
-    return { ...group, ...heardGroup({ group: stored, matches: [] }, { group, matches }).group };
-  }
-
-  /** An equal group keeps its identity, by which the screens memoize. */
-  private holdGroup(group: Group): void {
-    const { phone } = this;
-    if (same(phone.groups.get(group.uid), group)) return;
-    phone.groups.set(group.uid, group);
-    if (phone.group?.uid === group.uid) phone.group = group;
-  }
-
-  /** So does an equal copy. A refusal stands until the copy changes. */
-  private holdMatch(match: StoredMatch): void {
-    const cache = this.phone.cache(match.group);
-    const held = cache.get(match.copy.id);
-    if (held && same(held.copy, match.copy))
-      cache.set(match.copy.id, { ...match, copy: held.copy, refusal: held.refusal });
-    else cache.set(match.copy.id, { ...match, refusal: undefined });
   }
 
   /** A mere visit to the pocket edition stores nothing. */
@@ -275,13 +259,6 @@ interface Attempt {
   before: Map<string, StoredMatch>;
   batch: Batch;
   writes: Writes;
-}
-
-/** What is stored stands, unless memory has what storage would not take. */
-function joinedMatch(held: StoredMatch | undefined, stored: StoredMatch): StoredMatch {
-  if (!held?.unstored) return stored;
-  if (held.copy.seated.length !== stored.copy.seated.length) return held;
-  return { ...held, copy: merge(held.copy, stored.copy), unsent: held.unsent || stored.unsent };
 }
 
 function updatesBetween(earlier: Batch["matches"], later: Batch["matches"]): MatchUpdate[] {

@@ -1,8 +1,9 @@
 // What the phone does before the first screen is drawn, and what it leaves until afterwards.
 import { NEW_GROUP } from "../ledger/group";
+import { bookmarkOf } from "./bookmark";
 import { follow, sync } from "./following";
 import { admit, heldGroups, showGroup, tellServerOfGroup } from "./groups";
-import { watchTouches } from "./idle";
+import { nextPaint, watchTouches } from "./idle";
 import { askForLastingStorage, keepFiles } from "./installing";
 import { page } from "./page";
 import { type Group, phone, POCKET } from "./phone";
@@ -15,17 +16,27 @@ export interface Address {
   query: URLSearchParams;
 }
 
-/** Reads the match in the address, or else the newest ones. The first screen needs no more. */
+let reading: Promise<void> | undefined;
+
+/** Resolves as soon as the first screen can be drawn. */
 export async function openDevice(address: Address): Promise<void> {
   phone.asked = phone.pocket;
   watchTouches();
+  const bookmark = bookmarkOf(address.match);
+  if (bookmark) repository().preview(bookmark, nextPaint());
+  reading = readStorage(address);
+  if (bookmark) showGroupOf(address);
+  else await reading;
+}
+
+/** The match in the address, or else the newest ones. The first screen needs no more. */
+async function readStorage(address: Address): Promise<void> {
   await repository().load(address.match ? [address.match] : []);
   if (phone.pocket && !phone.groups.has(POCKET.uid))
     phone.groups.set(POCKET.uid, { ...NEW_GROUP, ...POCKET });
   await takeLeftovers();
   await admitPage();
-  const group = groupToShow(address);
-  if (group) showGroup(group.uid);
+  showGroupOf(address);
   await deliverOldHands();
   if (!address.match) await repository().loadPage(openUid());
 }
@@ -38,6 +49,12 @@ async function admitPage(): Promise<void> {
   const heard = phone.groups.get(group.uid)?.since ?? 0;
   if (heard > group.revision) return;
   await admit({ group, revision: group.revision, matches: match ? [match] : [] });
+}
+
+function showGroupOf(address: Address): void {
+  const group = groupToShow(address);
+  if (group) showGroup(group.uid);
+  else phone.group = null;
 }
 
 function groupToShow({ match = "", query }: Address): Pick<Group, "uid"> | undefined {
@@ -56,6 +73,7 @@ function groupToShow({ match = "", query }: Address): Pick<Group, "uid"> | undef
 
 /** `live` is false on a page of the server's, which only sends what is waiting. */
 export async function settleDevice(live: boolean): Promise<void> {
+  await reading;
   watchStorage(live);
   keepFiles();
   askForLastingStorageWhenNeeded();

@@ -3,6 +3,7 @@ import type { Copy } from "../ledger/copy";
 import type { GroupValue } from "../ledger/group";
 import { checkLimits } from "../ledger/limits";
 import { merge } from "../ledger/merge";
+import { dropBookmark } from "./bookmark";
 import { noteChanged } from "./changes";
 import { IndexedStorage } from "./database";
 import { dropFallbacks, keepFallback } from "./fallback";
@@ -43,6 +44,7 @@ const openStorage = (): IndexedStorage =>
   });
 
 function afterWrite({ uid, ids, stored, changed }: WriteReport): void {
+  if (changed) dropBookmark();
   if (!stored) return keepFallback(uid);
   dropFallbacks(uid);
   if (!changed) return;

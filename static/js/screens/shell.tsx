@@ -1,5 +1,6 @@
 // Draws the screen that the address names, and follows links without leaving the document.
 import { type ComponentType, render } from "preact";
+import { keepBookmark } from "../device/bookmark";
 import { groupNamed, switchGroup } from "../device/groups";
 import { page } from "../device/page";
 import { seekMatch } from "../device/start";
@@ -65,6 +66,9 @@ export class Shell {
     phone.watch(() => (this.due ??= setTimeout(() => this.draw())));
     onArrival(() => this.draw());
     document.addEventListener("click", (event) => void this.followLink(event));
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.drawn) keepBookmark(this.drawn.match);
+    });
     this.draw();
   }
 

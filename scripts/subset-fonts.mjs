@@ -7,31 +7,22 @@ import subsetFont from "subset-font";
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
-// Fontsource ships each face in two files. static/css/fonts.css has the same division.
-const LETTERS = {
-  latin: `${ASCII}\u00a0ÂÄÇÉÎÖÛÜßàáâäçèéêëíîñóôöúûüı¼½¾−×·–—‘’“”…`,
-  "latin-ext": "ĞğİŞş",
-};
+const LETTERS = `${ASCII}\u00a0ÂÄÇÉÎÖÛÜßàáâäçèéêëíîñóôöúûüĞğİıŞş¼½¾−×·–—‘’“”…`;
 // Kerning, and figures that line up in columns.
 const FEATURES = ["kern", "tnum", "lnum"];
-const FACES = [
-  { name: "fraunces", from: "@fontsource/fraunces", weight: "700" },
-  {
-    name: "figtree",
-    from: "@fontsource-variable/figtree",
-    weight: "wght",
-    variationAxes: { wght: { min: 400, max: 700 } },
-  },
-];
+// One file a weight. A variable font is set up afresh for each size on each page, which is slow.
+const FACES = {
+  "fraunces-700": "fraunces/700Bold/Fraunces_700Bold.ttf",
+  "figtree-400": "figtree/400Regular/Figtree_400Regular.ttf",
+  "figtree-700": "figtree/700Bold/Figtree_700Bold.ttf",
+};
 
-for (const { name, from, weight, variationAxes } of FACES) {
-  for (const [part, letters] of Object.entries(LETTERS)) {
-    const whole = readFileSync(`node_modules/${from}/files/${name}-${part}-${weight}-normal.woff2`);
-    const subset = await subsetFont(whole, letters, {
-      targetFormat: "woff2",
-      keepFeatures: FEATURES,
-      variationAxes,
-    });
-    writeFileSync(`static/fonts/${name}-${part}.woff2`, subset);
-  }
+for (const [name, source] of Object.entries(FACES)) {
+  const whole = readFileSync(`node_modules/@expo-google-fonts/${source}`);
+  const subset = await subsetFont(whole, LETTERS, {
+    targetFormat: "woff2",
+    keepFeatures: FEATURES,
+    noHinting: true,
+  });
+  writeFileSync(`static/fonts/${name}.woff2`, subset);
 }

@@ -15,14 +15,14 @@ import { minify } from "terser";
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const SCRIPTS = join(ROOT, "static/js");
 const BUNDLE = join(ROOT, "static/app");
-const FORMAT_BY_ENTRY = {
-  "static/js/main.tsx": "esm",
-  "static/js/device/service-worker.ts": "iife",
-};
 const BROWSERS = ["ios15.0", "chrome90"];
 // The others follow by name, and then the modules.
 const FIRST_SHEETS = ["fonts", "tokens", "base", "panels", "buttons", "fields", "frame"];
-const FFLATE_CALLS = ["deflateSync", "inflateSync"];
+// Libraries that fill tables as they load, and the functions of theirs that the app calls.
+const SLOW_TO_LOAD = {
+  fflate: ["deflateSync", "inflateSync"],
+  "@noble/hashes/sha2.js": ["sha256"],
+};
 // The literal in a call of `_` or `N_`.
 const MESSAGE = /\bN?_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 
@@ -43,64 +43,84 @@ function turkishOfScripts() {
 }
 
 /**
- * fflate fills its tables as it loads, which the first screen should not wait for. esbuild runs a
- * module that is reached by `require` only when that is called, so a stand-in requires it.
+ * The first screen should not wait for a library's tables. esbuild runs a module that is reached by
+ * `require` only when that is called, so a stand-in requires it.
  */
-const fflateOnFirstCall = {
-  name: "fflate-on-first-call",
+const librariesOnFirstCall = {
+  name: "libraries-on-first-call",
   setup(bundler) {
-    bundler.onResolve({ filter: /^fflate$/, namespace: "file" }, ({ path }) => ({
+    const filter = new RegExp(`^(${Object.keys(SLOW_TO_LOAD).join("|")})$`);
+    bundler.onResolve({ filter, namespace: "file" }, ({ path }) => ({
       path,
       namespace: "stand-in",
     }));
-    bundler.onLoad({ filter: /./, namespace: "stand-in" }, () => ({
-      contents: FFLATE_CALLS.map(
-        (name) => `export const ${name} = (...given) => require("fflate").${name}(...given);`,
-      ).join("\n"),
+    bundler.onLoad({ filter, namespace: "stand-in" }, ({ path }) => ({
+      contents: SLOW_TO_LOAD[path]
+        .map((name) => `export const ${name} = (...all) => require("${path}").${name}(...all);`)
+        .join("\n"),
     }));
     // Requiring the library itself would keep all of it in the bundle.
-    bundler.onResolve({ filter: /^fflate$/, namespace: "stand-in" }, ({ path }) => ({
+    bundler.onResolve({ filter, namespace: "stand-in" }, ({ path }) => ({
       path,
       namespace: "used-part",
     }));
-    bundler.onLoad({ filter: /./, namespace: "used-part" }, () => ({
-      contents: `export { ${FFLATE_CALLS.join(", ")} } from "fflate";`,
+    bundler.onLoad({ filter, namespace: "used-part" }, ({ path }) => ({
+      contents: `export { ${SLOW_TO_LOAD[path].join(", ")} } from "${path}";`,
       resolveDir: ROOT,
     }));
   },
 };
 
-async function script(entry, format) {
+/** Lucide gives the shapes, and ui/parts/icon.ts draws them. */
+const plainIcons = {
+  name: "plain-icons",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/createLucideIcon\.mjs$/ }, () => ({
+      path: join(SCRIPTS, "ui/parts/icon.ts"),
+    }));
+    // Each shape has a random key, which nothing needs and which does not compress.
+    bundler.onLoad({ filter: /lucide-preact.*icons.[\w-]+\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\bkey: "\w+"/g, ""),
+    }));
+  },
+};
+
+/** The text of each file that esbuild makes, by the file's name. */
+async function bundled(options) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
     outdir: BUNDLE,
-    format,
     write: false,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: BROWSERS,
-    // What both the first and the later screens use becomes chunk.js.
-    splitting: format === "esm",
-    chunkNames: "[name]",
-    external: ["*/turkish.js"],
     logOverride: { "import-is-undefined": "error" },
-    plugins: [fflateOnFirstCall],
+    ...options,
   }).catch((failure) => {
     if (!failure.errors) throw failure;
     process.exit(1); // esbuild has printed them.
   });
-  const named = outputFiles.map(async ({ path, text }) => [
-    basename(path),
-    path.endsWith(".js") ? await shrunk(text, format) : text,
-  ]);
-  return Promise.all(named);
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
+/**
+ * esbuild puts what two entries share into a third file. later-screens.ts imports main.tsx, so that
+ * file is the whole first script, and the entry's own, which only imports it, is not needed.
+ */
+const bundledApp = () =>
+  bundled({
+    entryPoints: ["static/js/main.tsx"],
+    format: "esm",
+    splitting: true,
+    chunkNames: "[name]",
+    external: ["*/turkish.js"],
+    plugins: [librariesOnFirstCall, plainIcons],
+  });
+
 /** esbuild's own shrinking leaves the app 9 kB heavier, which is over its limit. */
-async function shrunk(text, format) {
-  const { code } = await minify(text, { module: format === "esm", compress: { passes: 2 } });
+async function shrunk(text, { module = true } = {}) {
+  const { code } = await minify(text, { module, compress: { passes: 2 } });
   return `${code}\n`;
 }
 
@@ -120,15 +140,18 @@ async function styles() {
 async function wantedFiles(turkish) {
   // Browsers read JSON faster than the same value as a script.
   const catalogue = `export default JSON.parse(${JSON.stringify(JSON.stringify(turkish))});\n`;
-  const files = new Map([["turkish.js", catalogue]]);
-  for (const [entry, format] of Object.entries(FORMAT_BY_ENTRY))
-    for (const [name, text] of await script(entry, format)) files.set(name, text);
-  files.set("main.css", (await styles()) + files.get("main.css"));
-  // main.css has the later screens' styles too.
-  files.delete("later-screens.css");
-  for (const [name, text] of [...files])
-    if (name !== "service-worker.js") files.set(`${name}.gz`, text);
-  return files;
+  const app = await bundledApp();
+  if (app["main.js"].length > 100) throw new Error("later-screens.ts must import main.tsx");
+  const files = new Map([
+    ["main.js", await shrunk(app["chunk.js"])],
+    ["later-screens.js", await shrunk(app["later-screens.js"].replace("./chunk.js", "./main.js"))],
+    ["turkish.js", catalogue],
+    // It has the later screens' styles too.
+    ["main.css", (await styles()) + app["main.css"]],
+  ]);
+  for (const [name, text] of [...files]) files.set(`${name}.gz`, text);
+  const worker = await bundled({ entryPoints: ["static/js/device/service-worker.ts"] });
+  return files.set("service-worker.js", await shrunk(worker["service-worker.js"], { module: false }));
 }
 
 /** Versions of zlib compress differently, so it is the text inside that is compared. */

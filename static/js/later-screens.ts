@@ -1,4 +1,7 @@
 // The screens that a table does not need at once. They are one file, fetched after the first paint.
+// Importing the entry point has the build keep all the rest in one file too.
+import "./main";
+
 export { Checker } from "./screens/checker/checker";
 export { OpenScreen } from "./screens/copies/open";
 export { Seat } from "./screens/evening/seat";

@@ -27,6 +27,7 @@ declare const clients: { claim(): Promise<void> };
 declare function skipWaiting(): Promise<void>;
 
 const PATIENCE = 2500;
+const ASSETS = "assets/";
 // The app can draw every other address.
 const SERVERS_OWN = /^(join|language|api|health|group\/(links|import|notebook))|\/export/;
 
@@ -38,9 +39,20 @@ const shell = scope + KEPT.files[0];
 const cached = (request: RequestInfo): Promise<Response | undefined> =>
   caches.match(request, { cacheName, ignoreVary: true });
 
+/** An asset's address changes with it. Told so, a browser reuses the one that it has parsed. */
+async function download(file: string): Promise<[string, Response]> {
+  const response = await fetch(scope + file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${response.status} for ${file}`);
+  if (!file.startsWith(ASSETS)) return [scope + file, response];
+  const content = await response.blob();
+  const headers = { "Content-Type": content.type, "Cache-Control": "max-age=31536000, immutable" };
+  return [scope + file, new Response(content, { headers })];
+}
+
 async function fill(): Promise<void> {
+  const files = await Promise.all(KEPT.files.map(download));
   const cache = await caches.open(cacheName);
-  await cache.addAll(KEPT.files.map((file) => new Request(scope + file, { cache: "no-cache" })));
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
   // A login page may have answered, or a host that is halfway through an upgrade.
   if (!(await (await cached(shell))?.text())?.includes(KEPT.version)) {
     await caches.delete(cacheName);
@@ -95,7 +107,7 @@ addEventListener("fetch", (event) => {
     const response = navigate(request);
     fetching.respondWith(response);
     fetching.waitUntil(response.finally(refill));
-  } else if (request.url.startsWith(`${scope}assets/`))
+  } else if (request.url.startsWith(scope + ASSETS))
     fetching.respondWith(cached(request).then((file) => file ?? fetch(request)));
 });
 

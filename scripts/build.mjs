@@ -151,7 +151,10 @@ async function wantedFiles(turkish) {
   ]);
   for (const [name, text] of [...files]) files.set(`${name}.gz`, text);
   const worker = await bundled({ entryPoints: ["static/js/device/service-worker.ts"] });
-  return files.set("service-worker.js", await shrunk(worker["service-worker.js"], { module: false }));
+  return files.set(
+    "service-worker.js",
+    await shrunk(worker["service-worker.js"], { module: false }),
+  );
 }
 
 /** Versions of zlib compress differently, so it is the text inside that is compared. */

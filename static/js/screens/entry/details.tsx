@@ -22,7 +22,7 @@ interface CellProps {
 
 /** The page holds one side after the other, as a keyboard meets them. The grid orders them by row. */
 const Cell = ({ row, kind, children }: CellProps): JSX.Element => (
-  <div class={classes(css.cell, kind)} style={{ "--row": row }}>
+  <div class={classes(css.cell, kind)} style={{ order: row }}>
     {children}
   </div>
 );

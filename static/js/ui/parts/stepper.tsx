@@ -1,4 +1,4 @@
-import { Minus, Plus } from "lucide-preact";
+import { Minus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { _ } from "../words";
@@ -51,7 +51,7 @@ export function Stepper(props: Props): JSX.Element {
         {...more}
         class={css.more}
       >
-        {lit ? value : <Plus size={18} />}
+        {lit ? value : "+"}
       </button>
     </div>
   );

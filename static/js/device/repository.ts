@@ -54,20 +54,23 @@ export class Repository {
   }
 
   /**
-   * Lends memory a copy of some records, and leaves storage alone until `drawn`. What storage has
-   * then replaces them, before any other read or write.
+   * Lends memory a copy of some records, and leaves storage alone until the function that it gives
+   * is called. What storage has then replaces them, before any other read or write.
    */
-  preview(records: Records, drawn: Promise<void>): void {
+  preview(records: Records): () => void {
     holdRecords(this.phone, records);
-    const ids = records.matches.map(({ copy }) => copy.id);
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => (end = resolve));
     void this.inTurn(async () => {
-      await drawn;
+      await ended;
+      const ids = records.matches.map(({ copy }) => copy.id);
       const stored = await this.unlessStorageFails(() => this.storage.withIds(ids));
       if (!stored) return;
       this.phone.groups.clear();
       this.phone.caches.clear();
       holdRecords(this.phone, stored);
     });
+    return end;
   }
 
   /** False when storage could not be read. */

@@ -3,7 +3,7 @@ import { NEW_GROUP } from "../ledger/group";
 import { bookmarkOf } from "./bookmark";
 import { follow, sync } from "./following";
 import { admit, heldGroups, showGroup, tellServerOfGroup } from "./groups";
-import { nextPaint, watchTouches } from "./idle";
+import { watchTouches } from "./idle";
 import { askForLastingStorage, keepFiles } from "./installing";
 import { page } from "./page";
 import { type Group, phone, POCKET } from "./phone";
@@ -16,17 +16,20 @@ export interface Address {
   query: URLSearchParams;
 }
 
-let reading: Promise<void> | undefined;
+let finishOpening: (() => Promise<void>) | undefined;
 
 /** Resolves as soon as the first screen can be drawn. */
 export async function openDevice(address: Address): Promise<void> {
   phone.asked = phone.pocket;
   watchTouches();
   const bookmark = bookmarkOf(address.match);
-  if (bookmark) repository().preview(bookmark, nextPaint());
-  reading = readStorage(address);
-  if (bookmark) showGroupOf(address);
-  else await reading;
+  if (!bookmark) return readStorage(address);
+  const endPreview = repository().preview(bookmark);
+  showGroupOf(address);
+  finishOpening = () => {
+    endPreview();
+    return readStorage(address);
+  };
 }
 
 /** The match in the address, or else the newest ones. The first screen needs no more. */
@@ -73,7 +76,7 @@ function groupToShow({ match = "", query }: Address): Pick<Group, "uid"> | undef
 
 /** `live` is false on a page of the server's, which only sends what is waiting. */
 export async function settleDevice(live: boolean): Promise<void> {
-  await reading;
+  await finishOpening?.();
   watchStorage(live);
   keepFiles();
   askForLastingStorageWhenNeeded();

@@ -224,6 +224,15 @@ def test_an_upgrade_waits_for_the_next_start_and_keeps_everything(folder, new_ph
     assert [path.name for path in (folder / "assets").iterdir()] == [old.name]
 
 
+def test_its_kept_assets_need_no_asking_again_but_its_page_does(new_phone):
+    phone = new_phone().go("/")
+    arrives(phone, lambda: phone.page.evaluate(INSTALLED))
+    caching = "async address => (await caches.match(address)).headers.get('Cache-Control') ?? ''"
+    script = phone.page.evaluate("document.querySelector('script').src")
+    assert "immutable" in phone.page.evaluate(caching, script)
+    assert "immutable" not in phone.page.evaluate(caching, f"{phone.site}/")
+
+
 def test_it_names_no_other_host(folder):
     written = (".html", ".js", ".css", ".webmanifest")
     files = [path for path in folder.rglob("*") if path.suffix in written]

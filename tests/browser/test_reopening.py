@@ -76,3 +76,12 @@ def test_a_wiped_database_is_not_taken_for_a_whole_one(phone, match):
     records = stored(phone)
     assert [row["id"] for row in records["matches"]] == [match]
     assert not records["groups"][0].get("whole")
+
+
+def test_a_forgotten_group_leaves_no_bookmark(phone, match):
+    kept = "JSON.stringify(localStorage)"
+    assert match in phone.page.evaluate(kept)
+    phone.go("/group/links").loaded().press("Forget the group on this phone")
+    with phone.page.expect_navigation():
+        phone.press("Yes, forget it")
+    assert match not in phone.page.evaluate(kept)

@@ -3,7 +3,7 @@ import { type Copy, newId } from "../ledger/copy";
 import { NEW_GROUP, valueOf } from "../ledger/group";
 import { dropBookmark } from "./bookmark";
 import { sync } from "./following";
-import { ofGroup, prefixed, readLocal, storedKeys, writeLocal } from "./memory";
+import { keysInGroup, ofGroup, readLocal, writeLocal } from "./memory";
 import { page } from "./page";
 import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
@@ -95,19 +95,13 @@ export async function restartGroup(old: Group): Promise<string | null> {
   if (!uid) return refusal;
   // What could not be read or written stays where it is.
   if (!phone.trouble) {
-    for (const key of keysOf(old.uid))
+    for (const key of keysInGroup(old.uid))
       writeLocal(ofGroup(key, uid), readLocal(ofGroup(key, old.uid)));
     await forgetGroup(old.uid);
   }
   // The address may have led back to the old group meanwhile.
   await switchGroup(uid);
   return refusal;
-}
-
-/** Of its drafts and preferences. */
-function keysOf(uid: string): string[] {
-  const folder = prefixed(ofGroup("", uid));
-  return storedKeys(folder).map((key) => key.slice(folder.length));
 }
 
 /** Storage that cannot be read may hold some. */
@@ -125,7 +119,7 @@ export async function forgetGroup(uid: string): Promise<void> {
   dropBookmark();
   // The first release kept its hands by the number alone, which another group may share.
   if (id !== undefined && heldGroups().every((other) => other.id !== id)) forgetOldHands(id);
-  for (const key of keysOf(uid)) writeLocal(ofGroup(key, uid), undefined);
+  for (const key of keysInGroup(uid)) writeLocal(ofGroup(key, uid), undefined);
   if (!phone.group) phone.link = "up";
   phone.changed();
 }

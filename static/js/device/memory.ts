@@ -54,6 +54,12 @@ export function forget(key: string): void {
   writeLocal(ofGroup(key), undefined);
 }
 
+/** Of a group's drafts and preferences, as `ofGroup` takes them. */
+export function keysInGroup(uid: string): string[] {
+  const folder = prefixed(ofGroup("", uid));
+  return storedKeys(folder).map((key) => key.slice(folder.length));
+}
+
 /** The keys that start so within any group, as `readLocal` takes them. */
 export function keysInEveryGroup(start: string): string[] {
   const keys = storedKeys(prefixed("in/")).map((key) => key.slice(prefixed("").length));

@@ -23,9 +23,7 @@ export async function request<T>(
   const isForm = body instanceof URLSearchParams;
   if (body && !isForm) headers["Content-Type"] = "application/json";
   const abort = new AbortController();
-  const timer = setTimeout(() => {
-    abort.abort();
-  }, patience);
+  let timer = setTimeout(() => abort.abort(), patience);
   try {
     const response = await fetch(page().root + path, {
       headers,
@@ -39,9 +37,7 @@ export async function request<T>(
     if (date) phone.clocks = { phone: Date.now(), server: Date.parse(date) };
     // A long answer on a weak signal is worth waiting for, once it has begun.
     clearTimeout(timer);
-    setTimeout(() => {
-      abort.abort();
-    }, 5 * patience);
+    timer = setTimeout(() => abort.abort(), 5 * patience);
     const reply = (response.status === 204 ? {} : await response.json()) as Reply<T>;
     phone.outdated = version !== page().version;
     if (reply.code !== "csrf") return reply;

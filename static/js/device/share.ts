@@ -42,9 +42,7 @@ export type Delivery = "shared" | "saved" | "doubtful" | "cancelled";
 function download(file: File): Delivery {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  }, DOWNLOAD_TIME);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
   return isChatBrowser() ? "doubtful" : "saved";
 }
 

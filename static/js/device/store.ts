@@ -77,21 +77,17 @@ export async function changeGroupAndMatches(ids: string[], edit: Edit): Promise<
   }
 }
 
-/** `edit` is given nothing for a match that is new here. */
-export const changeMatches = (
-  ids: string[],
-  edit: (copy: Copy | undefined, id: string) => Copy | undefined,
-): Promise<void> =>
-  changeGroupAndMatches(ids, (group, held) => ({
-    group,
-    matches: ids.flatMap((id) => edit(held.get(id), id) ?? []),
-  }));
-
 export const changeMatch = (id: string, edit: (copy: Copy) => Copy): Promise<void> =>
-  changeMatches([id], (copy) => copy && edit(copy));
+  changeGroupAndMatches([id], (group, held) => {
+    const copy = held.get(id);
+    return { group, matches: copy ? [edit(copy)] : [] };
+  });
 
 export const addMatch = (copy: Copy): Promise<void> =>
-  changeMatches([copy.id], (known) => (known ? merge(known, copy) : copy));
+  changeGroupAndMatches([copy.id], (group, held) => {
+    const known = held.get(copy.id);
+    return { group, matches: [known ? merge(known, copy) : copy] };
+  });
 
 /** Changes the open group's name, rules or players. */
 export const editGroup = (edit: (group: Group) => GroupValue): Promise<void> =>

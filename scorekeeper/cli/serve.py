@@ -53,6 +53,8 @@ def serve(host: str | None, port: int, data: Path | None) -> None:
 def production_server(app: Flask, listener: socket.socket) -> Any:
     # What start-up loaded lives for good, so the collector need not keep walking it.
     gc.freeze()
+    # Beside an import, a save waits this long for its turn after each call to the system.
+    sys.setswitchinterval(0.001)
     server: Any = create_server(
         app,
         sockets=[listener],

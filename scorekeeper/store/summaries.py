@@ -61,7 +61,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def load_all(cls, texts: Iterable[str]) -> list["Summary"]:
-        """As one JSON list, which takes half the time."""
+        """As one JSON list, which is quicker than one by one."""
         return [*map(cls._make, json.loads(f"[{','.join(texts)}]"))]
 
     def dump(self) -> str:

@@ -41,7 +41,7 @@ class Alias:
     """Two ids of one player, the smaller first. One that is not `in_force` was suspended.
 
     `edits` counts how often the two were merged again after that. `despite` has the matches that
-    seat both, and were deleted when they were merged.
+    had been deleted or reseated when they were merged, and may seat both.
     """
 
     ids: tuple[str, ...]

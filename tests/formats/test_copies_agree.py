@@ -145,6 +145,19 @@ def test_a_deleted_match_does_not_part_merged_players_nor_count_if_restored(open
         assert (record(ending["file"])["deleted"], ending["league"]) == (int(not restore), {})
 
 
+def test_a_seat_that_was_corrected_does_not_part_merged_players_in_any_order(opened, node):
+    history = {"ids": {"Mehmet": "a", "Memo": "b"}}
+    match = {"id": "m", "players": ["Mehmet", "Memo"], "result": {"Mehmet": 270, "Memo": 100}}
+    match["started"] = "2026-03-01T20:00+03:00"
+    mistaken = json.dumps({"players": match["players"], "history": history, "matches": [match]})
+    for files in permutations(
+        [mistaken, *node.call(POCKETS, "mergedAfterReseating", mistaken, "m")]
+    ):
+        ending = opened([*files])
+        assert sorted(json.loads(ending["file"])["players"]) == ["Ece", "Mehmet"]
+        assert ending["league"] == {"Mehmet": [1, 1], "Ece": [0, 1]}
+
+
 PLAIN = {"players": TWO, "hands": [scores(270, 100)]}
 
 

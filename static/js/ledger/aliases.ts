@@ -5,7 +5,7 @@ import { compareIds } from "./order";
 export interface Alias {
   ids: string[];
   edits: number;
-  /** Matches that seat both, and were deleted when the two were merged. Never empty. */
+  /** Matches that had been deleted or reseated at the merge, and may seat both. Never empty. */
   despite?: string[];
 }
 

@@ -133,7 +133,7 @@ export function withNames<G extends GroupValue>(group: G, typed: TypedNames, cop
     const { name, short } = naming;
     const renamed = name !== player.name;
     const idle = renamed ? others.find((other) => spells(name, other.name))?.player : undefined;
-    if (idle) aliases = withAliasBetween(aliases, player, idle);
+    if (idle) aliases = withAliasBetween(aliases, player, idle, copies ?? []);
     const whole = { ids: [...player.ids, ...(idle?.ids ?? [])] };
     if (renamed) people = withDetail(people, whole, "name", name);
     people = withDetail(people, whole, "short", short);
@@ -159,8 +159,16 @@ function checkNaming(
     refuse("bad_players", "same_name", { name: short });
 }
 
+/** On a phone that has yet to hear of its deletion, or of the correction of a seat. */
+function mayShowBoth(copy: Copy, a: Player, b: Player): boolean {
+  const playing = [a, b].filter((player) => playsIn(player, copy)).length;
+  const corrected = editsOf(copy, "players") > copy.stints.length;
+  return playing === 2 || (playing === 1 && corrected);
+}
+
 /** Puts a suspended alias between them in force again, or else adds one. */
-function withAliasBetween(aliases: Alias[], a: Player, b: Player, despite: string[] = []): Alias[] {
+function withAliasBetween(aliases: Alias[], a: Player, b: Player, copies: Copy[]): Alias[] {
+  const despite = copies.filter((copy) => mayShowBoth(copy, a, b)).map(({ id }) => id);
   const isBetween = ({ ids }: Alias): boolean =>
     [a, b].every((player) => ids.some((id) => player.ids.includes(id)));
   const again = aliases.filter(isBetween).map(toggled);
@@ -173,7 +181,7 @@ function withAliasBetween(aliases: Alias[], a: Player, b: Player, despite: strin
 
 /**
  * One player gets every match of another. A refusal's place names a match that both played in.
- * A deleted one is no hindrance, here or on a phone that has yet to hear of its deletion.
+ * A deleted one is no hindrance.
  */
 export function withMerged<G extends GroupValue>(
   group: G,
@@ -184,15 +192,15 @@ export function withMerged<G extends GroupValue>(
   const absorbed = presentPlayer(group, absorbedId);
   const kept = presentPlayer(group, keptId);
   if (absorbed === kept) refuse("bad_players", "choose_two");
-  const together = copies.filter((copy) => playsIn(absorbed, copy) && playsIn(kept, copy));
-  const shared = together.find(({ deleted }) => !deleted);
+  const shared = copies.find(
+    (copy) => !copy.deleted && playsIn(absorbed, copy) && playsIn(kept, copy),
+  );
   const names = { name: absorbed.name, other: kept.name };
   if (shared) refuse("bad_players", "shared_a_match", names, { match: shared.id });
   const whole = { ids: [...absorbed.ids, ...kept.ids] };
   let people = withDetail(group.people, whole, "name", givenDetail(group.people, kept, "name"));
   if (kept.short) people = withDetail(people, whole, "short", kept.short);
-  const despite = together.map(({ id }) => id);
-  return withPeople(group, people, withAliasBetween(group.aliases, absorbed, kept, despite));
+  return withPeople(group, people, withAliasBetween(group.aliases, absorbed, kept, copies));
 }
 
 /** The names of players who were merged somewhere, but share a match. */

@@ -7,7 +7,7 @@ import { caughtUp, planImport } from "../../../static/js/formats/import-plan";
 import { readLink, writeLink } from "../../../static/js/formats/link";
 import { type Copy, edited, newCopy } from "../../../static/js/ledger/copy";
 import * as edits from "../../../static/js/ledger/edits";
-import { checkDistinct } from "../../../static/js/ledger/enrolling";
+import { checkDistinct, enrol } from "../../../static/js/ledger/enrolling";
 import * as groups from "../../../static/js/ledger/group";
 import type { Choices } from "../../../static/js/ledger/meeting";
 import * as seating from "../../../static/js/ledger/seating";
@@ -117,6 +117,24 @@ export async function mergedAfterDeleting(file: string, id: string, restore: boo
     };
   });
   return pocket.file();
+}
+
+/** The files of a phone that gives a match's second seat to Ece, and then merges its first two. */
+export async function mergedAfterReseating(file: string, id: string) {
+  const pocket = new Pocket();
+  await pocket.open(file);
+  const [kept, absorbed] = pocket.matches[0].seated;
+  await pocket.edit([id], (known) => {
+    const { group, people } = enrol(known, ["Ece"]);
+    const reseated = seating.correctPerson(group, pocket.matches[0], absorbed, people[0]);
+    return { group, matches: [reseated] };
+  });
+  const reseated = pocket.file();
+  await pocket.edit([], (group) => ({
+    group: groups.withMerged(group, absorbed, kept, pocket.matches),
+    matches: [],
+  }));
+  return [reseated, writeGroupFile({ group: pocket.group, matches: [] })];
 }
 
 function entered({ seated }: Copy): Side[] {

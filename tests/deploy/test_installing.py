@@ -16,7 +16,9 @@ pytestmark = [
 
 
 @pytest.fixture(autouse=True)
-def _compile_only_what_is_imported(monkeypatch):
+def _apart_from_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    # Most of what is installed is never imported.
     monkeypatch.setenv("PIP_COMPILE", "false")
 
 

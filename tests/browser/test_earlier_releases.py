@@ -27,6 +27,7 @@ KEYS = {
     "1.0.0": "fixture-full-key-0000000",
     "1.1.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
     "1.2.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
+    "1.3.0": "2eQU7pb8gQ8gK_TvHtT0-WtY",
 }
 WITH_INDEXEDDB = ["1.1.0", "1.2.0", "1.3.0"]
 FOUR = ["Ayşe", "Can", "Işık", "İpek"]
@@ -128,7 +129,7 @@ def test_matches_are_played_on_a_releases_server_and_phone(upgraded_server, phon
 
     assert ("POST", "/sync/matches") not in calls
     # Earlier releases kept only some of the matches on a phone, and no marks.
-    assert (("GET", "/sync/matches") in calls) == (release != "1.2.0")
+    assert (("GET", "/sync/matches") in calls) == (release in ("1.0.0", "1.1.0"))
     assert stored(phone)["groups"][0]["whole"]
     assert api.export() == before
 

@@ -34,8 +34,16 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
+def _has_shared_memory():
+    return Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2 << 30
+
+
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+    # Playwright puts shared memory on the disk, for the sake of containers that have little.
+    unwanted = ["--disable-dev-shm-usage"] if _has_shared_memory() else []
+    return playwright.chromium.launch(
+        executable_path=path, args=ARGUMENTS, ignore_default_args=unwanted
+    )
 
 
 if __name__ == "__main__":

@@ -36,9 +36,9 @@ def site(server):
 def new_phone(browser, site):
     phones = []
 
-    def make(key=None, match=None, **options):
+    def make(key=None, match="", **options):
         phones.append(Phone(browser, site, **options))
-        return phones[-1].go(f"/join/{key}?match={match or ''}") if key else phones[-1]
+        return phones[-1].join(key, match) if key else phones[-1]
 
     yield make
     for phone in phones:

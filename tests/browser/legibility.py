@@ -66,4 +66,4 @@ def set_text_size(phone, percent):
 
 
 def hard_to_read(phone):
-    return phone.page.evaluate(_FAULTS)
+    return phone.lettered().page.evaluate(_FAULTS)

@@ -102,11 +102,9 @@ def scores_of(api, match):
 
 
 @contextmanager
-def offline(phone, synced=1):
-    """Once the whole app and that many matches are on the phone."""
+def offline(phone):
+    """Once the whole app is on the phone."""
     phone.loaded()
-    if synced > 1:
-        arrives(phone, lambda: len(stored(phone)["matches"]) >= synced)
     phone.context.set_offline(True)
     yield
     phone.context.set_offline(False)
@@ -135,7 +133,7 @@ def axe_faults(page, rules=None):
 
 def violations(phone):
     """What axe finds, and whether the page is too wide."""
-    phone.drawn()
+    phone.lettered().drawn()
     # A sticky bar covers whatever scrolls under it, which axe would call a small target.
     phone.find("[data-foot], .dock, .places").evaluate_all(
         "bars => bars.forEach(bar => bar.style.position = 'static')"

@@ -180,8 +180,8 @@ def test_hands_are_still_sent_when_the_browser_stores_nothing(api, new_phone):
 def test_a_match_that_the_server_cannot_take_stays_readable_and_holds_up_no_other(api, new_phone):
     full, other = api.start(hands=[scores(0, 0)] * 499), api.start()
     phone = new_phone(api.key, full)
-    arrives(phone, lambda: phone.page.evaluate("document.querySelector('#app #enter')"))
-    with offline(phone, synced=2):
+    expect(phone.find("#app #enter")).to_be_visible()
+    with offline(phone):
         phone.enter_scores(1, 2)
         api.add(full, scores(3, 4))
         visit(phone, "Matches")

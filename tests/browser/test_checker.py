@@ -34,7 +34,7 @@ def shows_cards(phone, ranks):
 
 def in_app(phone):
     expect(phone.find("#checker [data-tray]")).to_be_visible()
-    return phone
+    return phone.lettered()
 
 
 def look_at_the_rules(phone):

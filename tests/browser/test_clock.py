@@ -41,7 +41,7 @@ def test_a_rematch_and_a_round_ask_too_and_the_phone_may_be_right(api, new_phone
     match = api.start(TWO, [scores(260, 0)])
     phone = new_phone()
     set_clock(phone, days=366)
-    phone.go(f"/join/{api.key}?match={match}").loaded()
+    phone.join(api.key, match)
     phone.press("Rematch")
     phone.sees(QUESTION)
     phone.press("Do not start yet")
@@ -57,4 +57,4 @@ def test_a_rematch_and_a_round_ask_too_and_the_phone_may_be_right(api, new_phone
 def test_an_hour_out_or_another_zone_is_not_asked_about(api, new_phone):
     phone = new_phone(timezone_id="Pacific/Auckland")
     set_clock(phone, hours=1)
-    start_match(phone.go(f"/join/{api.key}").go("/new"), TWO)
+    start_match(phone.join(api.key).go("/new"), TWO)

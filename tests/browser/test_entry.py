@@ -29,7 +29,7 @@ ACTIVE_FIELD_SHOWS = """() => {
 def entry(api, new_phone):
     def open_entry(players=TWO, match=None, **options):
         match = match or api.start(players)
-        phone = new_phone(api.key, **options).go(f"/matches/{match}/hands/new")
+        phone = new_phone(api.key, **options).go(f"/matches/{match}/hands/new").loaded()
         expect(phone.find("#pad")).to_be_visible()
         return phone, match
 

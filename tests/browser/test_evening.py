@@ -82,7 +82,7 @@ def test_other_partners_and_a_draw_take_two_taps_even_with_no_signal(api, new_ph
 
 
 def test_two_phones_that_start_the_same_round_start_it_once_and_follow_it(api, new_phone):
-    one, other, late = (new_phone(api.key).go("/evening/seat") for _ in range(3))
+    one, other, late = (new_phone(api.key).go("/evening/seat").loaded() for _ in range(3))
     for phone, names in ((one, EIGHT), (other, EIGHT[::-1]), (late, EIGHT)):
         tick(phone, names)
         phone.press("Show the tables")

@@ -11,7 +11,7 @@ def test_the_name_the_rules_and_the_players_are_mended_with_no_signal(api, new_p
     api.start(["Ali", "Gülşen"], [scores(260, 0, ["Ali", "Gülşen"])])
     api.start(["Ali", "Gulsen"], [scores(0, 260, ["Ali", "Gulsen"])], id="second")
     phone = new_phone(api.key)
-    with offline(phone, synced=2):
+    with offline(phone):
         phone.press("Group")
         phone.page.fill("[name=name]", "Salı")
         phone.press("House rules")

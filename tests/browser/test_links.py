@@ -39,7 +39,7 @@ def served(new_phone, server):
     def make(key=None):
         phone = new_phone()
         phone.site = f"http://{TABLE_HOST}:{server.port}"
-        return phone.go(f"/join/{key}") if key else phone
+        return phone.join(key) if key else phone
 
     return make
 
@@ -352,7 +352,7 @@ def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
 
 def test_an_installed_app_downloads_the_workbook_that_it_may_not_send(api, served):
     api.start(TWO, [scores(260, 1)])
-    phone = with_share_sheet(served(), installed=True).go(f"/join/{api.key}").go("/group")
+    phone = with_share_sheet(served(), installed=True).join(api.key).go("/group")
     phone.loaded().press("Download for Excel")
     with phone.page.expect_download() as download:
         phone.press("Save or send the file")

@@ -27,7 +27,7 @@ def holding(api, new_phone):
             api.start(**match)
         phone = new_phone(**options)
         phone.context.clock.set_system_time(datetime.fromisoformat(now).replace(tzinfo=UTC))
-        phone.go(f"/join/{api.key}").go("/stats").loaded()
+        phone.join(api.key).go("/stats").loaded()
         expect(phone.find(TABLE)).to_be_visible()
         expect(phone.find(".still-coming")).to_have_count(0)
         return phone

@@ -154,7 +154,7 @@ def scanned(phone):
 def test_a_laptops_code_starts_no_group_and_its_unsent_hands_go_as_a_link(api, new_phone, server):
     api.start(FOUR, [scores(9, 4, FOUR)], id="m")
     api.start(TWO, [], id="other-table")
-    member = at_the_laptop(new_phone, server).go(f"/join/{api.key}?match=m").loaded()
+    member = at_the_laptop(new_phone, server).join(api.key, "m")
     member.go("/matches/m/hand-over")
     member.sees("To play on in the pocket app")
     guest = opened(at_the_laptop(new_phone, server), scanned(member))

@@ -19,9 +19,7 @@ def match(api):
 
 @pytest.fixture
 def phone(api, match, new_phone):
-    phone = new_phone(api.key, match).loaded()
-    arrives(phone, lambda: len(stored(phone)["matches"]) == 2)
-    return phone
+    return new_phone(api.key, match)
 
 
 @pytest.fixture
@@ -151,7 +149,6 @@ def test_two_spellings_of_a_deleted_matchs_player_are_not_both_seated(api, new_p
 def test_two_phones_that_each_add_a_newcomer_to_one_round_get_one_match(api, match, new_phone):
     phones = [new_phone(api.key).go("/evening/seat?who").loaded() for _ in range(2)]
     for phone in phones:
-        arrives(phone, lambda phone=phone: len(stored(phone)["matches"]) == 2)
         phone.context.set_offline(True)
     for phone in phones:
         tick(phone, ["Ali", "Can", "Elif", "Nur"])

@@ -25,10 +25,7 @@ def served(new_phone, server):
     def make(key, match=""):
         phone = new_phone()
         phone.site = f"http://{TABLE_HOST}:{server.port}"
-        phone.go(f"/join/{key}?match={match}").loaded()
-        # Until then it offers every name, since it cannot tell which are out of use.
-        arrives(phone, lambda: any(group.get("whole") for group in stored(phone)["groups"]))
-        return phone
+        return phone.join(key, match)
 
     return make
 

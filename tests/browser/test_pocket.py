@@ -102,7 +102,7 @@ def test_no_link_leads_out_of_the_pocket_edition(api, new_phone):
     waiting, seen = ["#/group"], set()
     while waiting:
         seen.add(address := waiting.pop())
-        expect(phone.go(f"/{address}").find("main")).to_be_visible()
+        expect(phone.go(f"/{address}").loaded().find("main")).to_be_visible()
         expect(phone.find("h1")).not_to_have_text("Not found")
         links = phone.page.eval_on_selector_all(
             "a[href]", "all => all.map(a => a.getAttribute('href'))"

@@ -43,7 +43,7 @@ def whole_in(phone, text):
 
 def test_on_the_screens_and_in_a_shared_message(api, new_phone):
     match = api.start(PLAYERS, [scores(270.5, 30.5, PLAYERS)])
-    phone = with_share_sheet(new_phone()).go(f"/join/{api.key}?match={match}").loaded()
+    phone = with_share_sheet(new_phone()).join(api.key, match)
     for screen in ("", "/story", "/table", "/share"):
         phone.go(f"/matches/{match}{screen}").sees("270½")
         assert whole_on_screen(phone) == {True}, screen

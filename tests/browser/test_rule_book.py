@@ -36,6 +36,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
     phone = new_phone(size=(320, 640))
     page = phone.page
     page.goto(f"{pocket}/#/rules")
+    phone.loaded()
     expect(page.locator("#steps li")).to_have_count(5)
     text = page.locator("main").inner_text()
     assert re.search(r"(?i)fiy|trump|koz", text).start() == text.index("each is a fiy") + 10
@@ -64,7 +65,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
 def test_it_follows_a_match_and_its_card_is_sent_under_those_rules(new_phone, api):
     old = api.start(hands=[scores(151, 3)], rules={"target": 150, "rubik_line": 70})
     playing = api.start(hands=[scores(188.5, 3)], rules={"raised_opening": 12, "clean": 25})
-    phone = new_phone(api.key).go("/rules")
+    phone = new_phone(api.key).go("/rules").loaded()
     page = phone.page
     expect(page.locator("#this-match li")).to_have_text(
         ["Ali opens with 12 188½", "Ayşe opens with 5 3"]

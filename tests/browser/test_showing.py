@@ -55,7 +55,7 @@ def show(api, new_phone):
         phone = new_phone(api.key, **options)
         for script in scripts:
             phone.page.add_init_script(script)
-        return phone.go(f"/matches/{match}/{screen}")
+        return phone.go(f"/matches/{match}/{screen}").loaded()
 
     return open_screen
 
@@ -137,9 +137,9 @@ def test_a_match_that_seats_one_player_twice_has_its_story_and_no_rematch(api, n
 def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):
     players = [f"{name} Küçükçekmeceli" for name in LONG]
     match = api.start(players, [scores(270.5, -20, players)], started="2026-03-01T21:00+03:00")
-    phone = show(match, "share", NOTE_WRITING).loaded()
+    phone = show(match, "share", NOTE_WRITING)
     expect(phone.find("#picture canvas")).to_be_visible()
-    phone.page.evaluate("document.fonts.ready.then(() => {})")
+    phone.lettered()
     with phone.page.expect_download() as download:
         phone.press("Save the picture")
     assert download.value.suggested_filename == "kanasta-2026-03-01.png"

@@ -70,8 +70,6 @@ def test_a_deleted_groups_matches_are_saved_and_start_a_new_group(
 ):
     match = api.start(hands=[scores(1, 2)])
     phone = new_phone(api.key, match).loaded()
-    # Until then it cannot tell that it has every match, and asks before it saves a copy.
-    arrives(phone, lambda: stored(phone)["groups"][0].get("whole"))
     on_the_server(groups.delete_group)
     phone.sees("The group was deleted.")
     expect(phone.find("[data-entry]")).to_have_count(0)

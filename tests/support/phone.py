@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.rules import STANDARD, format_points
 from tests.support.finger import Finger
+from tests.support.servers import wait_until
 
 CANASTAS = ("clean", "dirty", "clean_trump", "dirty_trump")
 RARE = {
@@ -15,6 +16,13 @@ RARE = {
     "never_opened": "Never opened|Açmadı",
     "score": "Score only|Sadece puan",
 }
+_HAS_WHOLE_GROUP = """async () => {
+    const done = request => new Promise(give => request.onsuccess = () => give(request.result));
+    const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
+    const groups = await done(database.transaction("groups").objectStore("groups").getAll());
+    database.close();
+    return groups.some(group => group.whole);
+}"""
 
 
 class Phone:
@@ -42,9 +50,22 @@ class Phone:
         self.page.goto(self.site + path)
         return self
 
+    def join(self, key, match=""):
+        """Follows a first group's link. Screens differ until the phone has all of its matches."""
+        self.go(f"/join/{key}?match={match}")
+        if self._scripts:
+            self.loaded()
+            wait_until(lambda: self.page.evaluate(_HAS_WHOLE_GROUP))
+        return self
+
     def loaded(self):
-        """Waits for the whole app, after which the page needs no server."""
+        """Waits for the whole app and its fonts, after which the page needs no server."""
         self.page.locator("body.loaded").wait_for(state="attached")
+        return self.lettered()
+
+    def lettered(self):
+        """Text changes size when its font comes, so this goes before any measuring."""
+        self.page.evaluate("document.fonts.ready.then(() => {})")
         return self
 
     def drawn(self):

@@ -17,8 +17,12 @@ COMMAND = (sys.executable, "-m", "scorekeeper")
 
 
 def free_port():
+    """Left with a closed connection, so that the system offers it to nobody else for a minute."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 def wait_until(condition, seconds=30):

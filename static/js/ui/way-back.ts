@@ -6,9 +6,9 @@ import { firstSeating, mirroredSeat } from "../ledger/mirror";
 import type { Place } from "../ledger/places";
 import { findHand, type HandDeal, sheetOf } from "../ledger/sheet";
 import type { HouseRules } from "../rules/records";
-import { blankDraft, type Draft, draftOf, handAfter } from "./draft/draft";
+import { blankDraft, type Draft, draftOf } from "./draft/draft";
 import { fieldsOf } from "./draft/fields";
-import { entryPath } from "./draft/kept-drafts";
+import { entryPathOf } from "./draft/kept-drafts";
 import { sheetPath } from "./navigation";
 import { withQuery } from "./periods";
 
@@ -24,9 +24,9 @@ export function lostDraft(seated: Copy, id: string | null): Draft | undefined {
   return { ...draft, fields: fieldsOf(loss.was), turned: false };
 }
 
-function draftPath(copy: Copy, { id, place, was }: Draft): string {
-  const task = was ? { correct: findHand(copy, id) } : { before: handAfter(copy, place) };
-  return `${entryPath(copy, task)}${task.before ? "&" : "?"}draft=${id}`;
+function draftPath(copy: Copy, draft: Draft): string {
+  const path = entryPathOf(copy, draft);
+  return `${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`;
 }
 
 const isSeating = (kind: Loss["kind"]): boolean => kind === "seat" || kind === "turned";

@@ -22,7 +22,7 @@ export function entryPath(copy: Copy, { correct, before }: Task): string {
   return `${sheetPath(copy)}/hands/${ending}`;
 }
 
-const pathOf = (copy: Copy, { id, place, was }: Draft): string =>
+export const entryPathOf = (copy: Copy, { id, place, was }: Draft): string =>
   entryPath(copy, was ? { correct: findHand(copy, id) } : { before: handAfter(copy, place) });
 
 /** In the sheet's order. Those that the sheet has caught up with are forgotten. */
@@ -36,7 +36,7 @@ export function keptDrafts(copy: Copy): KeptDraft[] {
       const draft = stored?.fields && resumed(copy, stored, findHand(copy, name));
       if (!draft) forget(key);
       return draft
-        ? [{ key, draft, number: numberAt(copy, draft.place), path: pathOf(copy, draft) }]
+        ? [{ key, draft, number: numberAt(copy, draft.place), path: entryPathOf(copy, draft) }]
         : [];
     })
     .sort((one, other) => comparePlaces(one.draft.place, other.draft.place));
@@ -52,7 +52,7 @@ export function keepAsDraft(copy: Copy, hand: CopyHand, saved?: Draft): string {
   // The hand has figures alone, so counted cards come back from the draft that it was saved from.
   const draft = saved?.counted ? { ...saved, place: blank.place, seen: undefined } : blank;
   remember(keyOf(copy, draft), draft);
-  return pathOf(copy, draft);
+  return entryPathOf(copy, draft);
 }
 
 /** For a match that goes on under another id. */

@@ -7,6 +7,7 @@ import { championsOf } from "../stats/year";
 import * as css from "./league-table.module.css";
 import { namesOf } from "./names";
 import { classes } from "./parts/classes";
+import { fitting } from "./parts/fitting";
 import { together } from "./phrases";
 import { _, language, N_ } from "./words";
 
@@ -55,9 +56,11 @@ export interface Row {
  */
 export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] }): JSX.Element {
   const ranked = Boolean(rows[0]?.rank);
+  const labels = rows.map(({ label }) => label).filter((label) => typeof label === "string");
   return (
     <table
-      class={classes(css.rows, heads.length > 2 && css.three, ranked && css.ranked)}
+      class={classes(css.rows, ranked && css.ranked)}
+      style={{ ...fitting(labels.join(" ")), "--columns": heads.length }}
       role="table"
       data-rows
       data-ranked={ranked || undefined}
@@ -78,7 +81,11 @@ export function Rows({ heads, rows }: { heads: ComponentChildren[]; rows: Row[] 
       {rows.map(({ label, cells, rank, gold }) => (
         <tr role="row">
           {ranked && (
-            <td class={classes(css.rank, gold && css.first)} role="cell">
+            <td
+              class={classes(css.rank, gold && css.first)}
+              role="cell"
+              data-lit={gold || undefined}
+            >
               {rank}
             </td>
           )}

@@ -112,7 +112,7 @@ const Table = ({ players, caption, rows }: TableProps): JSX.Element => (
   <Panel
     title={caption}
     class={css.table}
-    style={{ ...fitting(shortOf(players).join(" ")), "--sides": teams(players.length).length }}
+    style={{ "--name-ems": fitting(shortOf(players).join(" "))["--ems"] }}
   >
     <Rows
       heads={teams(players.length).map((seats) => (

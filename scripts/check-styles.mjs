@@ -19,6 +19,7 @@ const OLDEST = require("../package.json").browserslist.map((query) => {
 const HARMLESS = new Set([
   ...[
     "accent-color",
+    "forced-color-adjust",
     "print-color-adjust",
     "text-size-adjust",
     "text-wrap",

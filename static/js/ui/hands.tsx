@@ -154,6 +154,7 @@ function Line(props: Row & { newest: boolean }): JSX.Element {
       class={classes("line", newest && css.newest)}
       data-hand={hand.id}
       data-newest={newest || undefined}
+      data-lit={newest || undefined}
     >
       <span class="margin">
         <span class="unseen">{_("Hand")} </span>

@@ -51,6 +51,7 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
             key={index}
             class={classes(css.meld, current && css.current, illegal && css.illegal)}
             data-current={current || undefined}
+            data-lit={current || undefined}
           >
             <div class={css.cards} data-once>
               {meld.cards.map((card, place) =>
@@ -72,7 +73,7 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
         );
       })}
       {melds.length > opening.melds.length && (
-        <p class={classes(css.meld, css.current)} data-current>
+        <p class={classes(css.meld, css.current)} data-current data-lit>
           {_("Tap the cards of one meld.")}
         </p>
       )}

@@ -44,7 +44,7 @@ def _seat(entry: Entry, roster: Roster) -> list[Seat]:
     sides = [roster.players(side.cells) for side in entry.sides]
     cells = [" & ".join(side.cells) for side in entry.sides]
     joined = [cell for cell, names in zip(cells, sides, strict=True) if len(names) > 1]
-    if len(joined) == 1 < len(sides) and re.fullmatch(r"\w+-\w+", joined[0]):
+    if len(joined) == 1 < len(sides) and re.fullmatch(r"(\w+ )*\w+-\w+( \w+)*", joined[0]):
         entry.doubt("hyphen", "single", text=joined[0])
         sides = [names if len(names) == 1 else joined for names in sides]
     seats = [(name, index) for index, names in enumerate(sides) for name in names]

@@ -1,18 +1,13 @@
-// What leaves this phone as a file, and what arrives as a file or a link.
+// What leaves this phone as a file, and what is thereby safe elsewhere.
 import { tallyOf } from "../formats/holdings";
-import { caughtUp, type ImportPlan } from "../formats/import-plan";
-import type { Link } from "../formats/link";
 import { exportOf, type Parcel } from "../formats/packing";
 import type { Copy } from "../ledger/copy";
-import { joinGroups } from "../ledger/group";
 import type { Replica } from "../ledger/meeting";
 import { localNow } from "../ledger/time";
 import { markCopied } from "./changes";
 import { openGroup } from "./group";
-import { startGroup } from "./groups";
-import { noteGaps } from "./missing";
 import { type Delivery, sendOrSave } from "./share";
-import { heldMatch, phone, storedMatches, takeIn } from "./store";
+import { heldMatch, storedMatches } from "./store";
 
 /** As much of the group as memory holds. */
 export const heldReplica = (): Replica => ({ group: openGroup(), matches: storedMatches() });
@@ -37,23 +32,4 @@ export async function sendAsFile(parcel: Parcel, remark = ""): Promise<Delivery>
   const delivery = await sendOrSave(file);
   if (delivery === "saved") noteCopied(parcel.copies);
   return delivery;
-}
-
-/** Gives "" when done. Only starting a group on a server can fail: null with no signal, or why. */
-export async function carryOut(plan: ImportPlan, link: Link): Promise<string | null> {
-  if (phone.group) {
-    await takeIn(
-      plan.matches.map(({ id }) => id),
-      (group, held) => ({
-        group: joinGroups({ ...group, ...plan.group }, group),
-        matches: caughtUp(plan, held),
-      }),
-    );
-  } else {
-    const refusal = await startGroup(plan.group, caughtUp(plan, new Map()));
-    if (refusal !== "") return refusal;
-  }
-  noteCopied(link.replica.matches);
-  noteGaps(link);
-  return "";
 }

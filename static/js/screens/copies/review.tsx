@@ -1,7 +1,8 @@
 // A link or a copy, shown with all that it would change. Nothing is stored before the button is tapped.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { carryOut, heldReplica } from "../../device/copies";
+import { heldReplica } from "../../device/copies";
+import { carryOut } from "../../device/importing";
 import { missingAfter } from "../../device/missing";
 import { isChatBrowser } from "../../device/share";
 import { phone, storedMatches } from "../../device/store";

@@ -79,7 +79,7 @@ function arrive(): void {
 let steppingBack: Promise<unknown> | undefined;
 const LONGEST_STEP = 1000;
 
-function stepBack(): void {
+function stepBack(entries = 1): void {
   const stepping = new Promise((done) => {
     addEventListener("popstate", done, { once: true });
     setTimeout(done, LONGEST_STEP);
@@ -87,7 +87,7 @@ function stepBack(): void {
     if (steppingBack === stepping) steppingBack = undefined;
   });
   steppingBack = stepping;
-  history.back();
+  history.go(-entries);
 }
 
 export function go(path: string, { replace = false } = {}): void {
@@ -105,7 +105,7 @@ export function go(path: string, { replace = false } = {}): void {
 export function backTo(path: string): void {
   const cameFromThere = !steppingBack && previousPath() === path.split("?")[0];
   go(path, { replace: true });
-  if (cameFromThere) stepBack();
+  if (cameFromThere) stepBack(step().twin === "later" ? 2 : 1);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { giveWay, nextPaint } from "./device/idle";
 import { page } from "./device/page";
 import { openDevice, settleDevice } from "./device/start";
-import { phone } from "./device/store";
+import { phone } from "./device/phone";
 import { laterScreens, OpenWayOut, ROUTES } from "./routes";
 import { handOverDownload } from "./screens/copies/downloads";
 import { restoreLanguage } from "./ui/language";

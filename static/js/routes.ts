@@ -1,7 +1,8 @@
 // Every address of the app. The pocket edition has the same ones, after a "#".
 import { type ComponentType, createElement, type JSX } from "preact";
 import { Deferred } from "./device/deferred";
-import { latestMatches, phone } from "./device/store";
+import { latestMatches } from "./device/store";
+import { phone } from "./device/phone";
 import { Entry } from "./screens/entry/entry";
 import { HistoryScreen } from "./screens/matches/history";
 import { NewMatchScreen } from "./screens/new-match/new-match";

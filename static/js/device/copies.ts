@@ -5,7 +5,7 @@ import type { Copy } from "../ledger/copy";
 import type { Replica } from "../ledger/meeting";
 import { localNow } from "../ledger/time";
 import { markCopied } from "./changes";
-import { openGroup } from "./group";
+import { openGroup } from "./phone";
 import { type Delivery, sendOrSave } from "./share";
 import { heldMatch, storedMatches } from "./store";
 

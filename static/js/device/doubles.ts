@@ -1,7 +1,8 @@
 // Answers about matches that ended alike.
 import { setDeleted } from "../ledger/edits";
 import { recall, remember } from "./memory";
-import { changeMatch, phone } from "./store";
+import { changeMatch } from "./store";
+import { phone } from "./phone";
 
 const SEPARATE = "separate";
 

@@ -3,7 +3,6 @@ import { type Copy, newCopy, peopleIn, type Unseated } from "../ledger/copy";
 import { enrol, type Entrant } from "../ledger/enrolling";
 import {
   type GroupValue,
-  NEW_GROUP,
   playerId,
   suspendedIn,
   type TypedNames,
@@ -18,12 +17,10 @@ import {
   changeGroupAndMatches,
   editGroup,
   latestMatches,
-  phone,
   storedMatches,
   wholeGroup,
 } from "./store";
-
-export const openGroup = (): GroupValue => phone.group ?? NEW_GROUP;
+import { openGroup, phone } from "./phone";
 
 const peopleInAll = memoize((copies: Copy[]) => [...new Set(copies.flatMap(peopleIn))]);
 

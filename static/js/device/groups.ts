@@ -7,15 +7,8 @@ import { keysInGroup, ofGroup, readLocal, writeLocal } from "./memory";
 import { page } from "./page";
 import type { News, ServersGroup } from "./receiving";
 import { request } from "./server";
-import {
-  type Group,
-  loadRest,
-  phone,
-  repository,
-  storedMatches,
-  takeIn,
-  wholeGroup,
-} from "./store";
+import { loadRest, repository, storedMatches, takeIn, wholeGroup } from "./store";
+import { type Group, phone } from "./phone";
 import { PROTOCOL } from "./sync";
 import { forgetOldHands, waitingOldHands } from "./upgrades/first-release";
 

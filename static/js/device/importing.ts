@@ -5,7 +5,8 @@ import { joinGroups } from "../ledger/group";
 import { noteCopied } from "./copies";
 import { startGroup } from "./groups";
 import { noteGaps } from "./missing";
-import { phone, takeIn } from "./store";
+import { takeIn } from "./store";
+import { phone } from "./phone";
 
 /** Gives "" when done. Only starting a group on a server can fail: null with no signal, or why. */
 export async function carryOut(plan: ImportPlan, link: Link): Promise<string | null> {

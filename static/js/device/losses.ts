@@ -1,10 +1,10 @@
 // Remembers what this phone changed, so that it can tell when another phone's change has won.
 import type { Copy } from "../ledger/copy";
-import { type GroupValue, NEW_GROUP } from "../ledger/group";
+import { NEW_GROUP } from "../ledger/group";
 import { afterMerge, afterOwnEdit, type Loss, lossesAmong } from "../ledger/losses";
 import { type OwnFact, type Subject, withoutLosses } from "../ledger/losses";
 import { ofGroup, readLocal, writeLocal } from "./memory";
-import { phone } from "./phone";
+import { openGroup, phone } from "./phone";
 import type { MatchUpdate } from "./repository";
 
 interface Kept {
@@ -47,8 +47,6 @@ export function noteMerges(uid: string, updates: MatchUpdate[]): void {
     if (before?.seated.length === after.seated.length)
       updateOwnFacts(uid, after.id, (own) => afterMerge(own, group, before, after));
 }
-
-const openGroup = (): GroupValue => phone.group ?? NEW_GROUP;
 
 /** In a match of the open group, or with none in its details. */
 export const lossesIn = (copy?: Copy, kept = read()): Loss[] =>

@@ -4,7 +4,8 @@ import type { Link } from "../formats/link";
 import type { Copy } from "../ledger/copy";
 import { same } from "../ledger/order";
 import { recall, remember } from "./memory";
-import { phone, storedMatches } from "./store";
+import { storedMatches } from "./store";
+import { phone } from "./phone";
 
 const KEY = "missing";
 const MOST_KEPT = 500;

@@ -1,6 +1,6 @@
 // All that the phone knows, as the screens read it.
 import type { Copy } from "../ledger/copy";
-import type { GroupValue } from "../ledger/group";
+import { type GroupValue, NEW_GROUP } from "../ledger/group";
 import { MatchCache, type StoredMatch } from "./match-cache";
 
 /** Why the server keeps this phone out. With "no_link" the browser has lost its cookie. */
@@ -84,3 +84,5 @@ export class Phone {
 
 /** This page's one phone. */
 export const phone = new Phone();
+
+export const openGroup = (): GroupValue => phone.group ?? NEW_GROUP;

@@ -14,8 +14,6 @@ import { page } from "./page";
 import { type Group, phone } from "./phone";
 import { type Edit, Repository, type WriteReport } from "./repository";
 
-export { type Group, phone };
-
 /** Written after every write, which tells the browser's other tabs what to read again. */
 export const PING = "changed";
 const MOST_PINGED = 100;

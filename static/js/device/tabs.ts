@@ -2,7 +2,8 @@
 import { takeFallbacks } from "./fallback";
 import { FORGOTTEN } from "./groups";
 import { attempt, prefixed, readLocal } from "./memory";
-import { loadRest, openUid, phone, PING, type Ping, repository } from "./store";
+import { loadRest, openUid, PING, type Ping, repository } from "./store";
+import { phone } from "./phone";
 import { upgradeLocalStorage } from "./upgrades/local-storage";
 
 let lookedAt = Date.now();

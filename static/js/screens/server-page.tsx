@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { forgetGroup, mayHoldUnsent } from "../device/groups";
 import { copyText } from "../device/share";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { ask } from "../ui/ask";
 import { groupLabel } from "../ui/group-label";
 import { mayLeave } from "../ui/leaving";

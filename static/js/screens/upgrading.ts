@@ -1,6 +1,6 @@
 import { isIdle } from "../device/idle";
 import { serverAnswers } from "../device/server";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { isAsking } from "../ui/ask";
 import { currentPath } from "../ui/navigation";
 

@@ -1,6 +1,6 @@
 import { Link, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { Frame } from "./frame";
 import { mayLeave } from "./leaving";
 import { href } from "./navigation";

@@ -1,6 +1,6 @@
 // A match is filed by the clock of the phone that starts it.
 import { serverAnswers } from "../device/server";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { localNow } from "../ledger/time";
 import { ask } from "./ask";
 import { dateAndTime } from "./dates";

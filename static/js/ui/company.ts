@@ -1,5 +1,5 @@
 // Who is here: whoever has played or waited tonight, and whoever was ticked on this phone since.
-import { openGroup } from "../device/group";
+import { openGroup } from "../device/phone";
 import { recall, remember } from "../device/memory";
 import type { Copy } from "../ledger/copy";
 import type { Entrant } from "../ledger/enrolling";

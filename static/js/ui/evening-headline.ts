@@ -1,4 +1,4 @@
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { chronicle } from "../stats/chronicle";
 import { headlineOf } from "./finding-words";
 import { playedMatches } from "./played";

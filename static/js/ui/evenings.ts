@@ -1,5 +1,5 @@
 // An evening's matches, from those that the phone holds.
-import { openGroup } from "../device/group";
+import { openGroup } from "../device/phone";
 import { latestMatches } from "../device/store";
 import type { Copy } from "../ledger/copy";
 import { memoize } from "../ledger/memoize";

@@ -2,7 +2,8 @@
 import { BookOpen, NotebookText, Trophy, Users } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { page } from "../device/page";
-import { heldMatch, phone } from "../device/store";
+import { heldMatch } from "../device/store";
+import { phone } from "../device/phone";
 import * as css from "./frame.module.css";
 import { currentPath, href, matchInAddress, previousPath, sheetPath } from "./navigation";
 import { Tag } from "./parts/chip";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { isHeldUp, phone } from "../device/store";
+import { isHeldUp } from "../device/store";
+import { phone } from "../device/phone";
 import { sheetOf } from "../ledger/sheet";
 import { formatPoints } from "../rules/points";
 import { teams } from "../rules/records";

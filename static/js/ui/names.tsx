@@ -1,7 +1,6 @@
 // People are ids everywhere, until they are drawn.
 import type { JSX } from "preact";
-import { openGroup } from "../device/group";
-import { phone } from "../device/phone";
+import { openGroup, phone } from "../device/phone";
 import { nameIn, playerId } from "../ledger/group";
 import { shortNames } from "../ledger/short-names";
 import * as css from "./names.module.css";

@@ -2,7 +2,7 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { acceptLosses, lossesIn, ownMatches } from "../device/losses";
-import { type Group, phone } from "../device/store";
+import { type Group, phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import type { Loss } from "../ledger/losses";
 import { sheetOf } from "../ledger/sheet";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { setHouseRules } from "../device/group";
 import { startGroup } from "../device/groups";
-import { type Group, phone } from "../device/store";
+import { type Group, phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import { NEW_GROUP, withRules } from "../ledger/group";
 import type { HouseRules } from "../rules/records";

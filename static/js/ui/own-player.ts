@@ -1,6 +1,6 @@
 // Which of the group's players holds this phone. Only this phone knows.
 import { recall, remember } from "../device/memory";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { playerOf } from "./names";
 
 const KEY = "own-player";

@@ -1,7 +1,7 @@
 // The matches that figures are made of.
 import type { JSX } from "preact";
-import { openGroup } from "../device/group";
-import { latestMatches, phone } from "../device/store";
+import { latestMatches } from "../device/store";
+import { openGroup, phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import { memoize } from "../ledger/memoize";
 import type { Player } from "../ledger/people";

@@ -1,6 +1,7 @@
 // A match that two phones began under two ids is made one as soon as both are here, however they came.
 import { updateOwnFacts } from "../device/losses";
-import { heldMatch, openUid, phone, repository, storedMatches } from "../device/store";
+import { heldMatch, openUid, repository, storedMatches } from "../device/store";
+import { phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import { originalOf, withRetakesJoined } from "../ledger/derived-ids";
 import { moveDrafts } from "./draft/kept-drafts";

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
-import { heldMatch, phone } from "../device/store";
+import { heldMatch } from "../device/store";
+import { phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import { Absent } from "./absent";
 

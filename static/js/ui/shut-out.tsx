@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { forgetGroup, restartGroup, switchGroup } from "../device/groups";
 import { page } from "../device/page";
-import type { ShutOut } from "../device/phone";
-import { type Group, phone } from "../device/store";
+import { type Group, phone, type ShutOut } from "../device/phone";
 import { ask } from "./ask";
 import { groupLabel } from "./group-label";
 import { mayLeave } from "./leaving";

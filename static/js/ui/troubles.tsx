@@ -1,7 +1,7 @@
 // What is wrong with sending or storing, said on every screen that has room for it.
 import type { JSX } from "preact";
 import { page } from "../device/page";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { waitingOldHands } from "../device/upgrades/first-release";
 import { currentPath, sheetPath } from "./navigation";
 import { OverruledDetails, OverruledElsewhere } from "./overruled";

@@ -1,8 +1,9 @@
 // Whom a form or an address means. A known player is held by id from the moment they are named, so
 // that a rename on another phone cannot put somebody else in their place.
 import { useMemo } from "preact/hooks";
-import { knownPlayers, openGroup } from "../device/group";
-import { latestMatches, phone } from "../device/store";
+import { knownPlayers } from "../device/group";
+import { latestMatches } from "../device/store";
+import { openGroup, phone } from "../device/phone";
 import { type Entrant, entrantName, playerCalled, playerMeant } from "../ledger/enrolling";
 import { playerWith } from "../ledger/group";
 import type { Player } from "../ledger/people";

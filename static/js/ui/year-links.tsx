@@ -2,7 +2,7 @@
 import { Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { recall, remember } from "../device/memory";
-import { phone } from "../device/store";
+import { phone } from "../device/phone";
 import { yearOf } from "../stats/scope";
 import type { Summary } from "../stats/summary";
 import { tonight } from "./evenings";

@@ -13,7 +13,8 @@ import { attempt, ofGroup, storedKeys, writeLocal } from "../memory";
 import { page } from "../page";
 import type { News, ServersGroup } from "../receiving";
 import { request } from "../server";
-import { phone, repository } from "../store";
+import { phone } from "../phone";
+import { repository } from "../store";
 import { PROTOCOL } from "../sync";
 import { enrolledByName } from "./records";
 

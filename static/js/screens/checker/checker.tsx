@@ -2,7 +2,7 @@
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { openGroup } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { comingTrump, recordOf, sheetOf } from "../../ledger/sheet";
 import { arrange, type Arrangement, arrangementOf, inPackOrder } from "../../rules/arranging";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { heldReplica } from "../../device/copies";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { answerTo, type Request } from "../../formats/holdings";
 import { editedPlayers, packed } from "../../formats/packing";
 import { Frame } from "../../ui/frame";

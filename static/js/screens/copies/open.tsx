@@ -3,7 +3,7 @@ import { Link } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { page } from "../../device/page";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { readLink } from "../../formats/link";
 import { linksIn } from "../../formats/pasted";
 import { fileRefusal, orProblem } from "../../ui/file-refusals";

@@ -1,6 +1,6 @@
 // The entry screen's address: which hand it means, and whether that hand can be entered.
 import type { JSX } from "preact";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { findHand, recordOf } from "../../ledger/sheet";
 import { standing } from "../../rules/standings";

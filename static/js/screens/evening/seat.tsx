@@ -2,8 +2,9 @@
 import { Undo2, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { beginMatches, openGroup } from "../../device/group";
-import { heldMatch, phone } from "../../device/store";
+import { beginMatches } from "../../device/group";
+import { heldMatch } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { matchesOf } from "../../ledger/round";

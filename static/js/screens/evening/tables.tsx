@@ -1,7 +1,7 @@
 // The matches in play, by their tables' numbers, and who sits out.
 import { Coffee } from "lucide-preact";
 import type { JSX } from "preact";
-import { openGroup } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { sittingOut, tableNumbers } from "../../ledger/round";
 import { isInPlay } from "../../ledger/sheet";
 import type { Summary } from "../../stats/summary";

@@ -1,7 +1,7 @@
 // One page for the evening, whoever sat where.
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { playerTable } from "../../rules/league";
 import { isAbandoned } from "../../stats/summary";
 import { day, eveningName } from "../../ui/dates";

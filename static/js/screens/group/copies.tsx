@@ -1,7 +1,7 @@
 // The group page's panel: saving the whole group, and opening a copy or a link.
 import { ClipboardPaste } from "lucide-preact";
 import type { JSX } from "preact";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { href } from "../../ui/navigation";
 import { OpenCopy } from "../../ui/open-copy";
 import { List, Row } from "../../ui/parts/list";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setGroupName } from "../../device/group";
 import { page } from "../../device/page";
-import { type Group, phone } from "../../device/store";
+import { type Group, phone } from "../../device/phone";
 import { GROUP_NAME_LENGTH } from "../../rules/values";
 import { Frame } from "../../ui/frame";
 import { groupLabel } from "../../ui/group-label";

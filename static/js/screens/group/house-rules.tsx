@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { openGroup, setHouseRules } from "../../device/group";
+import { setHouseRules } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { readRules, type TypedRules } from "../../ledger/beginning";
 import { ruleValues, STANDARD } from "../../rules/house";
 import { Resumed, useForm } from "../../ui/form";

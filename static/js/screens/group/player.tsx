@@ -2,7 +2,8 @@
 import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { mergePlayers, openGroup, renamePlayers } from "../../device/group";
+import { mergePlayers, renamePlayers } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { latestMatches } from "../../device/store";
 import { playerWith } from "../../ledger/group";
 import { isInPlay } from "../../ledger/sheet";

@@ -1,7 +1,7 @@
 // Undo for a change to the group's name, its rules or a player's names.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Group, phone } from "../../device/store";
+import { type Group, phone } from "../../device/phone";
 import { sameGroup } from "../../ledger/group";
 import { Toast } from "../../ui/parts/toast";
 import { unlessRefused } from "../../ui/refusals";

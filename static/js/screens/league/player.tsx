@@ -2,7 +2,7 @@
 import { Calculator, CalendarDays, Layers, type LucideIcon, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { knownPlayers } from "../../device/group";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { type Line, playerTable } from "../../rules/league";
 import { sum } from "../../rules/points";
 import { CANASTAS, FLAGS, isBare, totalOf } from "../../rules/records";

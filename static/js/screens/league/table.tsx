@@ -2,7 +2,7 @@
 import { Calculator, Hourglass, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { knownPlayers } from "../../device/group";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { playerTable } from "../../rules/league";
 import { league } from "../../rules/values";
 import { type RecordName, recordsOf, twosCanastas } from "../../stats/records";

@@ -1,5 +1,5 @@
 // A year's titles in words, for the screen and for the picture alike.
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { formatPoints } from "../../rules/points";
 import { chronicle } from "../../stats/chronicle";
 import type { Finding, Kind } from "../../stats/findings";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { knownPlayers } from "../../device/group";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { DayFields, Fields, showing } from "../../ui/day-form";
 import { nameOf } from "../../ui/names";
 import { go } from "../../ui/navigation";

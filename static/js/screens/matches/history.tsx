@@ -2,7 +2,8 @@
 import { ArchiveRestore, CalendarPlus, Moon, Search, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { heldMatch, phone, storedMatches } from "../../device/store";
+import { heldMatch, storedMatches } from "../../device/store";
+import { phone } from "../../device/phone";
 import { originalOf } from "../../ledger/derived-ids";
 import { setDeleted } from "../../ledger/edits";
 import { history } from "../../stats/history";

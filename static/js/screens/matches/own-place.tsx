@@ -3,7 +3,7 @@ import { ChevronRight, UserRound, UserRoundX } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { knownPlayers } from "../../device/group";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { formOf } from "../../stats/form";
 import { resultsOf } from "../../stats/player";
 import { inScope, yearOf, yearScope } from "../../stats/scope";

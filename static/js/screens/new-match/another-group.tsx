@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { lastGroup } from "../../device/groups";
 import { page } from "../../device/page";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { groupQuery } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
 import { Notice } from "../../ui/parts/notice";

@@ -2,7 +2,7 @@
 import { BookOpen, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { TypedRules } from "../../ledger/beginning";
 import { ruleChanges, STANDARD } from "../../rules/house";
 import type { HouseRules } from "../../rules/records";

@@ -3,7 +3,7 @@ import { FileSpreadsheet, HardDriveUpload, Link, Smartphone } from "lucide-preac
 import type { JSX } from "preact";
 import { canInstall, install } from "../../device/installing";
 import { page } from "../../device/page";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { FirstEveningRow } from "../../ui/first-evening-row";
 import { LanguageSwitch } from "../../ui/language";
 import { href } from "../../ui/navigation";

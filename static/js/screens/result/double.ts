@@ -1,6 +1,6 @@
 // Asking before a past result is added beside a match that ended alike.
 import { noteSeparate } from "../../device/doubles";
-import { openGroup } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { wholeGroup } from "../../device/store";
 import { keyOfEnding } from "../../ledger/doubles";
 import { enrol } from "../../ledger/enrolling";

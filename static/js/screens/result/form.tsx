@@ -1,6 +1,6 @@
 // The date, the players and the final totals of a past match.
 import type { ComponentChildren, JSX } from "preact";
-import { openGroup } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { NO_PLACES, sidesOf } from "../../ledger/beginning";
 import type { Entrant } from "../../ledger/enrolling";
 import { type PastResult, readResult, type Typed } from "../../ledger/past-result";

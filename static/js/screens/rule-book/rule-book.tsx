@@ -2,8 +2,7 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { openGroup } from "../../device/group";
-import { phone } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { comingTrump, recordOf } from "../../ledger/sheet";
 import { type Card, JOKER } from "../../rules/cards";

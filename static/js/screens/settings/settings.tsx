@@ -1,7 +1,7 @@
 // A match's note, date, totals from paper and rules, and ending or deleting it.
 import { BookOpen, CirclePause, Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { openGroup } from "../../device/group";
+import { openGroup } from "../../device/phone";
 import { handOver } from "../../device/share";
 import { changeMatch } from "../../device/store";
 import { writeMatchFile } from "../../formats/group-file";

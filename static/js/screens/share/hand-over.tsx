@@ -1,8 +1,7 @@
 // A match goes to another phone through that phone's own camera app.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { openGroup } from "../../device/group";
-import { phone } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import { linkOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
 import { Notice } from "../../ui/parts/notice";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../device/server";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
 import { sheetPath } from "../../ui/navigation";

@@ -1,6 +1,6 @@
 // One line for the winner's screen, when a match has earned it.
 import type { JSX } from "preact";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { chronicle } from "../../stats/chronicle";
 import { headlineOf } from "../../ui/finding-words";

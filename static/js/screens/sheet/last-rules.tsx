@@ -1,7 +1,7 @@
 // A new match has the group's rules. Where its players' last match had others, the sheet says so.
 import type { JSX } from "preact";
-import { openGroup } from "../../device/group";
-import { latestMatches, phone } from "../../device/store";
+import { latestMatches } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import { type Copy, edited } from "../../ledger/copy";
 import { same } from "../../ledger/order";
 import { checkCopy } from "../../ledger/seating";

@@ -1,6 +1,7 @@
 // What stays said about a match for as long as it is so.
 import type { JSX } from "preact";
-import { heldMatch, isHeldUp, phone } from "../../device/store";
+import { heldMatch, isHeldUp } from "../../device/store";
+import { phone } from "../../device/phone";
 import { edited } from "../../ledger/copy";
 import { setDeleted } from "../../ledger/edits";
 import { change, type Edit } from "../../ui/change-match";

@@ -1,4 +1,4 @@
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { teams } from "../../rules/records";
 import { seriesOf } from "../../stats/series";

@@ -1,5 +1,5 @@
-import { openGroup } from "../../device/group";
-import { addMatch, changeMatch, heldMatch, phone, wholeGroup } from "../../device/store";
+import { addMatch, changeMatch, heldMatch, wholeGroup } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import { type Copy, edited } from "../../ledger/copy";
 import { rematchOf } from "../../ledger/rematch";
 import { isInPlay } from "../../ledger/sheet";

@@ -1,7 +1,7 @@
 // The sheet's word on every hand that was begun and not saved.
 import type { JSX } from "preact";
 import { forget, remember } from "../../device/memory";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { type KeptDraft, keptDrafts } from "../../ui/draft/kept-drafts";
 import { previewOf, scoresLine } from "../../ui/draft/preview";

@@ -3,7 +3,7 @@ import { ChevronLeft, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readLocal, writeLocal } from "../../device/memory";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import {
   comingDealer,

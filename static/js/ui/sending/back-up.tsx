@@ -3,7 +3,7 @@ import { HardDriveDownload } from "lucide-preact";
 import type { JSX } from "preact";
 import { uncopied } from "../../device/changes";
 import { isLastingRefused } from "../../device/installing";
-import { phone } from "../../device/store";
+import { phone } from "../../device/phone";
 import { _ } from "../words";
 import { SendButton } from "./outcome";
 import { sendGroup } from "./save-copy";

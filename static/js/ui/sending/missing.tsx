@@ -1,8 +1,8 @@
 // Saying which evenings this phone lacks, and asking a friend for them.
 import type { JSX } from "preact";
-import { openGroup } from "../../device/group";
 import { missingPeriods, waiveGaps } from "../../device/missing";
-import { phone, storedMatches } from "../../device/store";
+import { storedMatches } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import { isEvening, requestFor } from "../../formats/holdings";
 import { linkOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { changedHere, uncopied } from "../../device/changes";
 import { isLastingRefused } from "../../device/installing";
-import { isHeldUp, phone } from "../../device/store";
+import { isHeldUp } from "../../device/store";
+import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import { isInPlay } from "../../ledger/sheet";
 import { eveningOf } from "../../ledger/time";

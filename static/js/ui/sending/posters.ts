@@ -1,6 +1,5 @@
 // What is told of a match, an evening and a table: the same in the picture and in the message.
-import { openGroup } from "../../device/group";
-import { phone } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import type { Line } from "../../rules/league";
 import { formatPoints } from "../../rules/points";

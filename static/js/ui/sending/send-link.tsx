@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { changedHere } from "../../device/changes";
 import { heldReplica } from "../../device/copies";
-import { openGroup } from "../../device/group";
-import { heldMatch, phone, wholeGroup } from "../../device/store";
+import { heldMatch, wholeGroup } from "../../device/store";
+import { openGroup, phone } from "../../device/phone";
 import { editedPlayers, linkOf, packed, type Parcel, ridersOf } from "../../formats/packing";
 import type { Copy } from "../../ledger/copy";
 import { ask } from "../ask";

@@ -65,8 +65,8 @@ def test_the_same_hand_from_two_phones_counts_once_and_stays_one(api, match, pho
     with offline(second):
         first.enter_scores(30, 20)
         second.enter_scores(30, 20)
-    arrives(first, lambda: stored(first)["matches"][0]["copy"]["hands"][0]["twins"])
-    arrives(second, lambda: stored(second)["matches"][0]["copy"]["hands"][0]["twins"])
+    arrives(first, lambda: len(stored(first)["matches"][0]["copy"]["hands"]) == 2)
+    arrives(second, lambda: len(stored(second)["matches"][0]["copy"]["hands"]) == 2)
     second.press("Undo")
     second.sees("Another phone saved this hand too, so it stays.")
     assert api.totals(match) == [30, 20]

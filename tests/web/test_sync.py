@@ -7,10 +7,12 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper import limits
+from scorekeeper.ledger import sheet_of
 from scorekeeper.store.tables import Group, Import, db
 from scorekeeper.store.transaction import resync_phones, writing
 from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.copies import SyncClient, corrected, hand, match, named_copies
+from tests.support.phone_edits import loaded
 
 
 @pytest.fixture
@@ -34,7 +36,8 @@ def test_a_match_from_two_phones_is_stored_whole_on_both_databases(make_app, dat
     assert api.totals("m") == [14, 5]
     news = phones[0].get(since=since).json
     assert not news["full"]
-    assert news["matches"][0]["copy"]["hands"][0]["twins"] == ["same-1", "same-2", "same-3"]
+    first, *_ = sheet_of(loaded(news["matches"][0]["copy"])).hands
+    assert first.twins == ("same-1", "same-2", "same-3")
     assert phones[0].get(since=news["revision"]).status_code == 204
 
 

@@ -18,8 +18,6 @@ pytestmark = [
 @pytest.fixture(autouse=True)
 def _apart_from_the_checkout(monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    # Most of what is installed is never imported.
-    monkeypatch.setenv("PIP_COMPILE", "false")
 
 
 def run(*command, **options):
@@ -57,9 +55,10 @@ def test_a_wheel_and_a_git_install_serve_and_keep_data_across_a_reinstall(
 ):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
     environment, key = tmp_path / "environment", None
-    for package in (next((tmp_path / "dist").glob("*.whl")), f"git+{source.as_uri()}"):
-        run(sys.executable, "-m", "venv", "--clear", "--without-pip", environment)
-        run(sys.executable, "-m", "pip", "--python", environment, "install", package)
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    wheel = next((tmp_path / "dist").glob("*.whl"))
+    for wanted in ([wheel], ["--force-reinstall", "--no-deps", f"git+{source.as_uri()}"]):
+        run(sys.executable, "-m", "pip", "--python", environment, "install", *wanted)
         server = start_server(
             data=None,
             command=[environment / "bin/scorekeeper"],

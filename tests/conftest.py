@@ -39,7 +39,6 @@ def pytest_collection_finish():
     """What is loaded by now lives for good, so the collector need not keep walking it."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

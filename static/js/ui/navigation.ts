@@ -11,7 +11,7 @@ interface Step {
   /** Tells this step from every other. */
   id?: string;
   /** Which of its two entries this is, once a bottom sheet has made it two. See `watchHistory`. */
-  twin?: "earlier" | "later";
+  entry?: "earlier" | "later";
 }
 
 const step = (): Step => (history.state as Step | null) ?? {};
@@ -105,7 +105,7 @@ export function go(path: string, { replace = false } = {}): void {
 export function backTo(path: string): void {
   const cameFromThere = !steppingBack && previousPath() === path.split("?")[0];
   go(path, { replace: true });
-  if (cameFromThere) stepBack(step().twin === "later" ? 2 : 1);
+  if (cameFromThere) stepBack(step().entry === "later" ? 2 : 1);
 }
 
 /**
@@ -115,23 +115,23 @@ export function backTo(path: string): void {
  */
 export function watchHistory(): void {
   noteEntry();
-  onModalOpened(makeTwin);
+  onModalOpened(addSecondEntry);
   addEventListener("popstate", () => {
     const left = shown;
-    if (left?.step.twin !== "later" || step().twin !== "earlier" || step().id !== left.step.id)
+    if (left?.step.entry !== "later" || step().entry !== "earlier" || step().id !== left.step.id)
       return arrive();
     // The later one may have been replaced since they were made.
-    history.replaceState({ ...left.step, twin: "earlier" }, "", left.address);
+    history.replaceState({ ...left.step, entry: "earlier" }, "", left.address);
     noteEntry();
     if (isModalOpen() && !steppingBack) dismissModals();
     else stepBack();
   });
 }
 
-function makeTwin(): void {
-  if (steppingBack) return void steppingBack.then(makeTwin);
-  if (step().twin === "later") return;
-  history.replaceState({ ...step(), twin: "earlier" }, "");
-  history.pushState({ ...step(), twin: "later" }, "");
+function addSecondEntry(): void {
+  if (steppingBack) return void steppingBack.then(addSecondEntry);
+  if (step().entry === "later") return;
+  history.replaceState({ ...step(), entry: "earlier" }, "");
+  history.pushState({ ...step(), entry: "later" }, "");
   noteEntry();
 }

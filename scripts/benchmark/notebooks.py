@@ -21,7 +21,7 @@ from scripts.benchmark.client import Phone, Server, serving
 Compare = Callable[[str, Callable[[], object], Callable[[], object], float, int, int], None]
 Rows = list[Sequence[object]]
 
-GOAL = 13
+GOAL = 1.3
 ROWS = 2000
 _PEOPLE = ["Ali", "Ayşe", "Can", "Deniz", "Ece", "Işık"]
 
@@ -104,8 +104,18 @@ def _import(server: Server, content: bytes) -> Callable[[], None]:
     return preview_and_import
 
 
+def _ten_times(work: Callable[[], object]) -> Callable[[], None]:
+    """As long as the large work, so that both meet as much of a shared machine's slow spells."""
+
+    def repeated() -> None:
+        for _ in range(10):
+            work()
+
+    return repeated
+
+
 def growth(compare: Compare) -> None:
-    sizes = f"{ROWS * 10:,} rows against {ROWS:,}"
+    sizes = f"{ROWS * 10:,} rows against 10 × {ROWS:,}"
     for name, layout, save in (
         ("CSV of sides", _sides, _csv),
         ("CSV of people", _people, _csv),
@@ -114,7 +124,7 @@ def growth(compare: Compare) -> None:
         ("XLSX of sides", _sides, _xlsx),
     ):
         large, small = (partial(_read, save(layout(rows))) for rows in (ROWS * 10, ROWS))
-        compare(f"{name}, {sizes}", large, small, GOAL, 3, 1)
+        compare(f"{name}, {sizes}", large, _ten_times(small), GOAL, 3, 1)
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
         long, short = (_import(server, _csv(_sides(rows))) for rows in (ROWS * 10, ROWS))
-        compare(f"preview and import, {sizes}", long, short, GOAL, 1, 1)
+        compare(f"preview and import, {sizes}", long, _ten_times(short), GOAL, 1, 1)

@@ -6,6 +6,7 @@ import { type Count, figure, type Flag } from "../../rules/records";
 import { weights } from "../../rules/scoring";
 import { isUnopened, takesScore } from "../../ui/draft/fields";
 import { addOne, countIn, takeAway, toggleFlag } from "../../ui/draft/taps";
+import { classes } from "../../ui/parts/classes";
 import { Stepper } from "../../ui/parts/stepper";
 import { figureName } from "../../ui/phrases";
 import * as css from "./controls.module.css";
@@ -14,22 +15,29 @@ import type { SideProps, View } from "./view";
 const isQuiet = ({ view: { draft, parts }, index }: SideProps): boolean =>
   isUnopened(draft.fields, parts[index].name) || takesScore(draft.fields, parts[index].name);
 
+interface CountProps {
+  view: View;
+  name: Count;
+  class?: string;
+  /** Its order in a grid. */
+  row?: number;
+}
+
 /** A thing that scores, with what one of it is worth in this match. */
-export function CountName({ view, name }: { view: View; name: Count }): JSX.Element {
+export function CountName({ view, name, row, ...props }: CountProps): JSX.Element {
   return (
-    <span class={css.name} data-row={name}>
+    <span class={classes(css.name, props.class)} style={{ order: row }} data-row={name}>
       {figureName(name)} <small>{formatPoints(weights(view.copy.rules)[name])}</small>
     </span>
   );
 }
 
-interface StepperProps extends SideProps {
-  name: Count;
+interface StepperProps extends CountProps, SideProps {
   /** A word after the count, where no row names it. */
   unit?: string;
 }
 
-export function CountStepper({ name, unit, ...props }: StepperProps): JSX.Element {
+export function CountStepper({ name, unit, row, ...props }: StepperProps): JSX.Element {
   const { change, draft, parts, sides } = props.view;
   const part = parts[props.index].name;
   const count = figure(sides[props.index], name);
@@ -37,7 +45,8 @@ export function CountStepper({ name, unit, ...props }: StepperProps): JSX.Elemen
   const tapped = countIn(draft, part, name);
   return (
     <Stepper
-      class={css.stepper}
+      class={classes(css.stepper, props.class)}
+      style={{ order: row }}
       label={figureName(name)}
       value={count}
       onValue={(next) => change((now) => (next > count ? addOne : takeAway)(now, part, name))}

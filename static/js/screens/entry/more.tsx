@@ -7,6 +7,7 @@ import { isCounting, meldsOf } from "../../ui/draft/counter";
 import type { Draft } from "../../ui/draft/draft";
 import { isUnopened, takesScore } from "../../ui/draft/fields";
 import { addOne, countIn, setBare, toggleFlag, TWOS } from "../../ui/draft/taps";
+import { classes } from "../../ui/parts/classes";
 import { figureName } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import { askBySide, type SideChoice } from "./ask-by-side";
@@ -37,7 +38,7 @@ function rareChoices({ draft, copy }: View, part: string): SideChoice<Edit>[] {
   return [...choices, { label: figureName("score"), value: (now) => setBare(now, part, true) }];
 }
 
-export function MoreButton({ view }: { view: View }): JSX.Element {
+export function MoreButton({ view, ...props }: { view: View; class?: string }): JSX.Element {
   async function offer(): Promise<void> {
     const choices = view.parts.map(({ name }) => rareChoices(view, name));
     const edit = await askBySide(_("More"), view, choices, [[_("Cancel"), undefined, "quiet"]]);
@@ -47,7 +48,7 @@ export function MoreButton({ view }: { view: View }): JSX.Element {
   return (
     <button
       type="button"
-      class={css.key}
+      class={classes(css.key, props.class)}
       data-more
       aria-label={_("More")}
       onClick={() => void offer()}

@@ -9,13 +9,18 @@ import { _ } from "../../ui/words";
 import * as css from "./outcome.module.css";
 import type { SideProps, View } from "./view";
 
-/** Unless it is `roomy`, the new totals show only on a tall screen. */
-export function Outcome({ view, index, roomy }: SideProps & { roomy?: boolean }): JSX.Element {
+interface Props extends SideProps {
+  /** Otherwise the new totals show only on a tall screen. */
+  roomy?: boolean;
+  class?: string;
+}
+
+export function Outcome({ view, index, roomy, ...props }: Props): JSX.Element {
   const { names, players, scored } = view;
   const { side, score, share, halved } = scored.sides[index];
   const title = joinNames(side.seats, names);
   return (
-    <span class={classes(css.outcome, roomy && css.roomy)} data-outcome>
+    <span class={classes(css.outcome, roomy && css.roomy, props.class)} data-outcome>
       <span class={css.who}>
         <Discs names={side.seats.map((seat) => players[seat])} size={24} />
         <b class={classes(title.length > 14 && css.long)} style={fitting(title)} data-names>

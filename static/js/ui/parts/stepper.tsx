@@ -1,5 +1,5 @@
 import { Minus } from "lucide-preact";
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { _ } from "../words";
 import { classes } from "./classes";
@@ -14,6 +14,7 @@ interface Props {
   more?: Attributes<"button">;
   less?: Attributes<"button">;
   class?: string | undefined;
+  style?: CSSProperties;
 }
 
 /** A lone plus. Once there is something to count it is lit, shows the count, and has a minus. */
@@ -29,7 +30,7 @@ export function Stepper(props: Props): JSX.Element {
   }
 
   return (
-    <div class={classes(css.stepper, lit && css.lit, props.class)}>
+    <div class={classes(css.stepper, lit && css.lit, props.class)} style={props.style}>
       {lit && (
         <button
           key="less"

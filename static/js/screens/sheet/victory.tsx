@@ -15,6 +15,8 @@ import * as css from "./victory.module.css";
 
 export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Element {
   const players = namesOf(creditedPlayers(copy));
+  // A second loser's row must not push the line of news under the buttons.
+  const isCrowded = players.length === 3;
   function side(seats: number[]): JSX.Element {
     const [seat] = seats;
     const people = seats.map((one) => players[one]);
@@ -24,8 +26,8 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
     );
     return result.winners.includes(seat) ? (
       <li key={seat} class={css.winner}>
-        <Crown size={44} class={css.crown} />
-        <Discs names={people} size={68} />
+        <Crown size={isCrowded ? 32 : 44} class={css.crown} />
+        <Discs names={people} size={isCrowded ? 52 : 68} />
         <h2 class="victory">{_("%(names)s won!", { names })}</h2>
         {total}
       </li>
@@ -38,5 +40,5 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
       </li>
     );
   }
-  return <ul class={classes("won", css.sides)}>{teams(players.length).map(side)}</ul>;
+  return <ul class={classes("won", css.sides, isCrowded && css.crowded)}>{teams(players.length).map(side)}</ul>;
 }

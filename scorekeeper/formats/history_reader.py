@@ -70,8 +70,8 @@ class FiledCopy:
 
 def read_filed(document: object, deleted: bool) -> FiledCopy:
     fields = with_seats_told_apart(read_object(document))
-    with located(field="history"):
-        history = read_object(fields.pop("history", None) or {}, _FIELDS)
+    history = optional(fields, "history", lambda by: read_object(by, _FIELDS)) or {}
+    fields.pop("history", None)
     edits = optional(history, "edits", lambda by: _read_edits(by, ("players", *DETAILS))) or {}
     record = _read_record(fields, edits)
     noteless = None if record.id else _content_id(replace(record, note=""))

@@ -148,6 +148,7 @@ def test_the_phone_guesses_no_code_page(phone, encoding):
         *(b"", b"[]", b'{"players": ["A", "B"],\n "note": "\xc5\x9f" x}', b'{"players": [1,]}'),
         *(b"[" * 13 + b"]" * 13, b"{} {}"),
         *(b'{"players": ["A", "B"], "started": "2026-02-30T10:00Z"}', b'{"__proto__": 1}'),
+        b'{"format": "kanasta-group/1", "matches": [{"players": ["A", "B"], "history": 0}]}',
         *(json.dumps(case["match"]).encode() for case in load_cases("refused")),
     ],
 )

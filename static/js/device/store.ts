@@ -18,7 +18,6 @@ import { type Edit, Repository, type WriteReport } from "./repository";
 export const PING = "changed";
 const MOST_PINGED = 100;
 const WIPING_TIME = 1000;
-const REDRAW_TIME = 1000;
 
 export interface Ping {
   uid?: string;
@@ -100,12 +99,12 @@ export async function takeIn(ids: string[], bring: Edit): Promise<void> {
 
 /** Reads the rest of the open group, out of the way of taps. */
 export function loadRest(): Promise<void> {
-  let drawnAt = -Infinity;
+  let drawn = 0;
   return repository().loadAll(openUid(), () => {
-    // Not after every page, since a screen of figures works them all out again at each draw.
-    if (performance.now() - drawnAt > REDRAW_TIME) {
+    // Only as the matches double, since a screen of figures works them all out again at each draw.
+    if (phone.matches.size >= 2 * drawn) {
+      drawn = phone.matches.size;
       phone.changed();
-      drawnAt = performance.now();
     }
     return giveWay();
   });

@@ -70,11 +70,12 @@ def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def _listed(copy: Copy, shown: CopyHand) -> rules.Hand:
-    """For a hand on the sheet, the saved one that has its figures. A twin is listed apart."""
-    for saved in copy.hands if shown.twins else ():
-        if saved.id in shown.ids and play_of(saved.sides) == play_of(shown.sides):
-            return hand_record(copy, replace(saved, place=shown.place))
-    return hand_record(copy, shown)
+    """Of twins, the saved one with the figures on the sheet, and its deal if one has that too."""
+    twins = [hand for hand in copy.hands if hand.id in shown.ids] if shown.twins else []
+    alike = [hand for hand in twins if play_of(hand.sides) == play_of(shown.sides)]
+    dealt = [hand for hand in alike if (hand.dealer, hand.trump) == (shown.dealer, shown.trump)]
+    saved, *_ = *dealt, *alike, shown
+    return hand_record(copy, replace(saved, place=shown.place))
 
 
 def _write_version(index: int, past: Version, names: Sequence[str]) -> dict[str, Any]:

@@ -67,7 +67,7 @@ def clash(random, copy):
 
 def twin(random, copy):
     hand = _hand(random, copy, coming_place(copy))
-    again = replace(hand, id=f"{hand.id}b")
+    again = replace(hand, id=f"{hand.id}b", trump=random.choice(TRUMPS))
     return merge(edits.insert_hand(copy, hand), edits.insert_hand(copy, again))
 
 

@@ -33,6 +33,15 @@ def test_an_export_holds_the_whole_copy():
         assert read(export(copy)) == (copy, set())
 
 
+def test_an_export_lists_a_trump_that_only_the_second_phone_noted():
+    noted = set()
+    for _, _, copy in pairs((stories.twin,)):
+        trumps = [hand.trump and str(hand.trump) for hand in sheet_of(copy).hands]
+        assert [hand.get("trump") for hand in export(copy)["matches"][0]["hands"]] == trumps
+        noted.update(trumps)
+    assert noted == {None, "3D", "KS"}
+
+
 def test_a_match_that_was_only_played_and_corrected_needs_no_merge_data():
     for _, _, copy in pairs((stories.save, stories.correct)):
         assert export(copy)["matches"][0].get("history", {}).keys() <= {"corrections"}

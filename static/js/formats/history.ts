@@ -64,13 +64,16 @@ const otherThan = (usual: Edits, edits: Edits): Edits =>
       .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
   );
 
-/** For each hand on the sheet, the saved one that has its figures. A twin is listed apart. */
+/** Of twins, the saved one with the figures on the sheet, and its deal if one has that too. */
 function listedHands(copy: Copy): Map<CopyHand, FileHand> {
   const listed = new Map<CopyHand, FileHand>();
   for (const shown of sheetOf(copy).hands) {
-    const isShown = ({ id, sides }: CopyHand): boolean =>
-      idsOf(shown).includes(id) && playOf(sides) === playOf(shown.sides);
-    const saved = copy.hands.find(isShown) ?? shown;
+    const twins = copy.hands.filter(({ id }) => idsOf(shown).includes(id));
+    const alike = twins.filter(({ sides }) => playOf(sides) === playOf(shown.sides));
+    const dealt = alike.filter(
+      (hand) => hand.dealer === shown.dealer && hand.trump === shown.trump,
+    );
+    const [saved] = [...dealt, ...alike, shown];
     listed.set(saved, withPlayers(copy, { ...saved, place: shown.place }));
   }
   return listed;

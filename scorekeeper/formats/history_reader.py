@@ -40,7 +40,6 @@ from scorekeeper.ledger.wire_reader import CORRECTION_YEARS, LARGEST_COUNT
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.house import BOUNDS
 from scorekeeper.rules.names import stored_name
-from scorekeeper.rules.problems import located
 
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),

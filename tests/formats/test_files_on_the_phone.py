@@ -154,7 +154,7 @@ def test_the_phone_guesses_no_code_page(phone, encoding):
 )
 def test_both_refuse_for_the_same_reason(phone, content):
     with pytest.raises(Refused) as ours:
-        read_group_file(content)
+        list(read_group_file(content).matches)
     with pytest.raises(Refused) as theirs:
         phone.read(content)
     (their, *_), (our, *_) = theirs.value.problems, ours.value.problems

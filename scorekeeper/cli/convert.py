@@ -135,6 +135,8 @@ def _unfound(named: list[str], reading: Reading) -> list[str]:
 def _line(asked: Question, choices: Sequence[str]) -> str:
     if asked.key.startswith("name:"):
         choices = ["NAME"]
+    elif asked.reason == "new_year":
+        choices = ["YYYY"]
     pattern = shlex.quote(f"{asked.key}={'|'.join(choices)}")
     option = fill(N_("Answer with --answer %(pattern)s."), {"pattern": pattern})
     if asked.reason == "column":

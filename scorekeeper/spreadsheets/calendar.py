@@ -1,19 +1,17 @@
-"""Puts written dates on their days. No date moves another, except over New Year."""
+"""Puts written dates on their days, and doubts those that cannot be right."""
 
 from datetime import date, datetime, timedelta
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby
 
-from scorekeeper.spreadsheets.dates import WrittenDate, find_date, find_year, read_date, read_time
+from scorekeeper.spreadsheets.dates import WrittenDate, read_date, read_time
 from scorekeeper.spreadsheets.layouts import Layout, Role
 from scorekeeper.spreadsheets.lines import Line
 from scorekeeper.spreadsheets.tables import Table
+from scorekeeper.spreadsheets.years import MONTH, Years, direction_of, is_stray
 
 DAY_FIRST, MONTH_FIRST = "day", "month"
-# The longest break that is taken to span New Year.
-_WINTER_MONTHS = 4
-# How far from its neighbours a date is a stray: between them, and as the first or the last.
-_FAR, _FAR_AT_AN_END = timedelta(45), timedelta(200)
-_LONGEST_STEP_BACK = timedelta(90)
+# In days. The first or the last match may lie beyond a summer's break.
+_FAR_AT_AN_END = 200
 
 
 def settle_order(layout: Layout, lines: list[Line]) -> None:
@@ -46,122 +44,24 @@ def _doubt_turned(dated: list[tuple[Line, WrittenDate]]) -> None:
             line.date_doubt = "turned" if written.day != written.month else ""
 
 
-class Calendar:
-    """Dates a notebook's tables in their order, since New Year may fall between two."""
-
-    def __init__(self) -> None:
-        self._last: date | None = None
-        # The terminal's one year runs on through the tables that have none of their own.
-        self._last_in_given_year: date | None = None
-
-    def place(self, table: Table, layout: Layout, lines: list[Line]) -> None:
-        year = own_year = titled = _title_year(table)
-        if yearless := [line for line in lines if line.written and not line.written.year]:
-            dates = [line.written for line in lines if line.written]
-            own_year = self._own_year(table, titled, dates)
-            year = own_year or self._given_year(table, dates[0])
-            table.ask("year", proposal=str(year or ""), text=yearless[0].date_text)
-        for line in lines:
-            line.table_year, line.day = year, line.written and line.written.on()
-        if year:
-            # Only a title speaks for the dates that name their own year.
-            self._last = _run_on(lines if titled else yearless, year)
-        if year and not own_year:
-            self._last_in_given_year = self._last
-        if not layout.having(Role.YEAR):
-            _doubt_strays(lines)
-        _date_the_undated(table, lines)
-        _set_clocks(layout, lines)
-
-    def _own_year(self, table: Table, titled: int | None, dates: list[WrittenDate]) -> int | None:
-        """The player's, or else the title's: unless the dates contradict it, or it is just over."""
-        is_contradicted = 2 * sum(it.year not in (None, titled) for it in dates) >= len(dates)
-        is_over = self._last and self._last.year == titled != _year_beside(self._last, dates[0])
-        answer = find_year(table.answers.get(f"{table.key}:year", ""))
-        return answer or (None if is_contradicted or is_over else titled)
-
-    def _given_year(self, table: Table, first: WrittenDate) -> int | None:
-        if self._last_in_given_year:
-            return _year_beside(self._last_in_given_year, first)
-        return find_year(table.answers.get("every:year", ""))
-
-
-def _title_year(table: Table) -> int | None:
-    """The nearest title's, if it follows on from those above and agrees with the sheet's name."""
-    # A whole date above a table may only say when it was printed.
-    years = [year for title in table.titles if not find_date(title) and (year := find_year(title))]
-    named = find_year(table.spot.sheet)
-    if not years:
-        return named
-    follows_on = all(later - earlier in (0, 1) for earlier, later in pairwise(years))
-    return years[-1] if follows_on and named in (None, years[-1]) else None
-
-
-def _run_on(lines: list[Line], year: int) -> date | None:
-    """Carries the year over New Year, by the sound dates alone. Gives the last of those."""
-    runs = [(it, list(run)) for it, run in groupby(lines, _date_without_clock) if it]
-    dates = [written for written, _ in runs]
-    steps_back = [(one.month, one.day) > (two.month, two.day) for one, two in pairwise(dates)]
-    newest_first = 2 * sum(steps_back) > len(steps_back) > 1
-    last: date | None = None
-    for (written, run), following in zip_longest(runs, dates[1:]):
-        expected = _year_beside(last, written, newest_first=newest_first) if last else year
-        if not (day := written.on(expected)):
-            doubt = "not_a_date"
-        elif day.year not in (year, expected):
-            doubt = "other_year"
-        elif last and following and _is_slip(last, day, following):
-            doubt = "stray_date"
-        else:
-            doubt, last = _doubt_step_back(written, day, last, year), day
-        for line in run:
-            line.day, line.date_doubt = day, doubt or line.date_doubt
-    return last
-
-
-def _doubt_step_back(written: WrittenDate, day: date, last: date | None, year: int) -> str:
-    if day.year < year:
-        return "other_year"
-    is_far_back = last and not written.year and last - day > _LONGEST_STEP_BACK
-    return "stray_date" if is_far_back else ""
-
-
-def _date_without_clock(line: Line) -> WrittenDate | None:
-    return line.written and line.written._replace(clock=None)
-
-
-def _year_beside(last: date, written: WrittenDate, *, newest_first: bool = False) -> int:
-    """The year of `last`, unless a winter's break lies between the two."""
-    if written.month + 12 - last.month <= _WINTER_MONTHS and not newest_first:
-        return last.year + 1
-    if last.month + 12 - written.month <= _WINTER_MONTHS and (newest_first or last.month == 1):
-        return last.year - 1
-    return last.year
-
-
-def _is_slip(last: date, day: date, following: WrittenDate) -> bool:
-    """The dates on either side of it belong together, and it must not move the second."""
-    gap = min(_apart(last, day), _apart(day, following))
-    return _apart(last, following) < gap and (gap > _FAR or day.year != last.year)
-
-
-def _apart(one: date | WrittenDate, other: date | WrittenDate) -> timedelta:
-    """Roughly, and whatever their years."""
-    days = abs(30 * (one.month - other.month) + one.day - other.day)
-    return timedelta(min(days, abs(360 - days)))
+def place(table: Table, layout: Layout, lines: list[Line], years: Years) -> None:
+    has_year_column = bool(layout.having(Role.YEAR))
+    years.place(table, lines, has_year_column=has_year_column)
+    if not has_year_column:
+        _doubt_strays(lines)
+    _date_the_undated(table, lines)
+    _set_clocks(layout, lines[:: direction_of(lines)])
 
 
 def _doubt_strays(lines: list[Line]) -> None:
-    """A date is a stray when it lies months from neighbours that lie close together."""
     sound = (line for line in lines if line.day and not line.date_doubt)
     runs = [(day, list(run)) for day, run in groupby(sound, lambda line: line.day) if day]
-    days = [day for day, _ in runs]
-    for at, (day, run) in enumerate(runs if len(runs) > 2 else ()):
+    days = [day.toordinal() for day, _ in runs]
+    for at, (_, run) in enumerate(runs if len(runs) > 2 else ()):
         # The first and the last have both their neighbours on one side.
         first = min(max(at - 1, 0), len(days) - 3)
         one, other = (days[near] for near in range(first, first + 3) if near != at)
-        gap = min(abs(day - one), abs(day - other))
-        if gap > (_FAR if at == first + 1 else _FAR_AT_AN_END) and gap > 2 * abs(one - other):
+        if is_stray(days[at], one, other, MONTH if at == first + 1 else _FAR_AT_AN_END):
             for line in run:
                 line.date_doubt = "stray_date"
 
@@ -179,7 +79,7 @@ def _date_the_undated(table: Table, lines: list[Line]) -> None:
 
 
 def _set_clocks(layout: Layout, lines: list[Line]) -> None:
-    """A time after midnight, under the evening's date, is on the next day."""
+    """A time after midnight, under the evening's date, is on the next day. Oldest first."""
     evening_above: date | None = None
     for line in lines:
         apart = read_time(layout.text(line, Role.TIME))

@@ -13,7 +13,8 @@ _HUGE = re.compile("[0-9]{16}")
 _NO_TOTAL_ABOVE = 1900
 _DASHES = "-‐‑‒–—―−_ ."
 _ABSENT = {"x", "yok", "yoktu", "gelmedi", "oynamadi", "absent", "n/a", "/", "vs", "vs."}
-_DITTO = {'"', "''", "”", "“", "„", "″", "〃", "//", '-"-', "ayni", "ditto", "same"}
+_DITTO = {'"', "''", "”", "“", "„", "″", "〃", "//", '-"-', "-do-"}
+_DITTO |= {"ayni", "aynisi", "ditto", "same"}
 _SIGNS = str.maketrans("０１２３４５６７８９．，‐‑‒–—−", "0123456789.,------")
 # "1. puan" is a heading, and "1 puan" a score.
 _TRIMMINGS = re.compile(
@@ -32,6 +33,7 @@ class Cell(NamedTuple):
     points: Decimal | None = None
     totals: tuple[Decimal, ...] = ()
     date: WrittenDate | None = None
+    is_merged_left: bool = False
 
     @property
     def is_figure(self) -> bool:
@@ -47,13 +49,17 @@ class Cell(NamedTuple):
 
     @property
     def is_ditto(self) -> bool:
-        return self.is_text and (self.text in _DITTO or fold(self.text) in _DITTO)
+        return self.is_text and (self.text in _DITTO or fold(self.text).rstrip(".") in _DITTO)
 
 
 EMPTY = Cell("", is_blank=True)
+# These stand for a formula that was saved without its value, and for the rest of a merged figure.
+UNSAVED_FORMULA, MERGED_LEFT = "=?", "=<"
 
 
 def read_cell(text: str) -> Cell:
+    if text == MERGED_LEFT:
+        return Cell("", is_blank=True, is_merged_left=True)
     if not text.strip(_DASHES) or fold(text) in _ABSENT:
         return Cell(text, is_blank=True)
     if len(text) > _LONGEST_FIGURE:

@@ -50,6 +50,8 @@ _BESIDE_A_DATE = re.compile(
 )
 _YEAR_ALONE = re.compile(r"(?<!\d)(?:19[5-9]|20\d)\d(?!\d| ?(?:₺|TL\b|lira))", re.IGNORECASE)
 _BESIDE_A_YEAR = ("kanasta", "sezon", "sezonu", "yil", "yili", "season", "year")
+_NOT_WHEN_PLAYED = {"est", "since", "founded", "updated", "printed", "exported"}
+_NOT_WHEN_PLAYED |= {"kurulus", "beri", "guncelleme", "guncellendi"}
 _EXCEL_EPOCH = date(1899, 12, 30)
 _SERIALS = range(20_000, 80_000)
 FIRST_YEAR = 1940
@@ -64,6 +66,11 @@ class WrittenDate(NamedTuple):
     year: int | None
     either_way: bool = False
     clock: time | None = None
+
+    @property
+    def day_of_year(self) -> int:
+        """Roughly, and even for a day that no month has."""
+        return 30 * self.month + self.day
 
     def swapped(self) -> "WrittenDate":
         return self._replace(day=self.month, month=self.day)
@@ -84,7 +91,11 @@ def read_date(text: str) -> WrittenDate | None:
 
 def find_date(text: str) -> WrittenDate | None:
     """The date within a title or a sheet's name."""
-    return _read(text[:_LONGEST], alone=False)
+    return None if _is_of_something_else(text) else _read(text[:_LONGEST], alone=False)
+
+
+def _is_of_something_else(title: str) -> bool:
+    return not _NOT_WHEN_PLAYED.isdisjoint(words_of(title))
 
 
 def _read_serial(text: str) -> WrittenDate | None:
@@ -98,10 +109,15 @@ def _read_serial(text: str) -> WrittenDate | None:
 
 
 def find_year(text: str) -> int | None:
-    """The one year that a title names. A season names two."""
+    """The one year that a title names."""
     years = set(_YEAR_ALONE.findall(text))
-    season = re.search(r"\d{4} ?[-–/] ?\d\d\b(?![-./])", text)
-    return int(years.pop()) if len(years) == 1 and not season else None
+    is_plain = len(years) == 1 and not is_season(text) and not _is_of_something_else(text)
+    return int(years.pop()) if is_plain else None
+
+
+def is_season(text: str) -> bool:
+    """Such as 2021-2022 or 2021/22."""
+    return bool(re.search(r"\d{4} ?[-–/] ?(\d\d|\d{4})\b(?![-./])", text))
 
 
 def is_month(text: str) -> bool:
@@ -131,12 +147,14 @@ def _read(text: str, *, alone: bool) -> WrittenDate | None:
     if alone and _BESIDE_A_DATE.sub("", _TIME.sub(" ", rest)):
         return None
     parts = found.groupdict()
+    at = _clock(clock) if clock and (alone or ":" in clock[0]) else None
     return WrittenDate(
         day=int(parts["day"]),
         month=_MONTHS.get(parts["month"]) or int(parts["month"]),
         year=_full_year(parts["year"]) if "year" in parts else None,
         either_way=parts.get("mark") is not None,
-        clock=_clock(clock) if clock and (alone or ":" in clock[0]) else None,
+        # Midnight exactly is how a program writes a date that has no time.
+        clock=None if at == time() else at,
     )
 
 
@@ -149,7 +167,4 @@ def _clock(found: re.Match[str]) -> time | None:
     hour, minute, second = (int(found[part] or 0) for part in ("hour", "minute", "second"))
     if half := found["half"]:
         hour = hour % 12 + (12 if half.startswith(("p", "os")) else 0)
-    # Midnight exactly is how a program writes a date that has no time.
-    if hour > 23 or minute > 59 or second > 59 or not (hour or minute or second):
-        return None
-    return time(hour, minute, second)
+    return None if hour > 24 or minute > 59 or second > 59 else time(hour % 24, minute, second)

@@ -82,6 +82,7 @@ def _likenesses(evening: date, totals: Totals, *, loosely: bool) -> Iterator[obj
     players = frozenset(dict(totals))
     yield from (totals, (evening, players), evening)
     if loosely:
+        yield players, tuple(sorted(total for _, total in totals))
         yield from ((players, seat) for seat in sorted(totals))
 
 

@@ -3,7 +3,8 @@
 import re
 from decimal import Decimal
 
-from scorekeeper.spreadsheets.grid import UNSAVED_FORMULA
+from scorekeeper.spreadsheets.cells import UNSAVED_FORMULA
+from scorekeeper.spreadsheets.dates import read_time
 from scorekeeper.spreadsheets.hands import add_up
 from scorekeeper.spreadsheets.layouts import HANDS, PLAYERS, Layout, Role
 from scorekeeper.spreadsheets.lines import Line
@@ -48,6 +49,8 @@ def _doubt_cells(entry: Entry, line: Line, layout: Layout, *, has_one_total: boo
         entry.doubt("unsaved_formula", at=line.spot)
     if line.hidden:
         entry.doubt("hidden", KEEP, at=line.spot)
+    if (clock := layout.text(line, Role.TIME)) and not line.label and not read_time(clock):
+        entry.doubt("not_a_time", KEEP, at=line.spot, text=clock)
     columns = layout.having(Role.POINTS, Role.PERSON)
     may_hold_both = len(columns) == 1 and not has_one_total
     for column in columns:

@@ -19,8 +19,6 @@ ROWS = 50_000
 COLUMNS = 200
 CELLS = 1_000_000
 CHARACTERS = FILE_MEGABYTES * MEGABYTE
-# Stands in the cell of a formula that was saved without its value.
-UNSAVED_FORMULA = "=?"
 
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\ufeff\ud800-\udfff]")
 

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from scorekeeper.rules import Match, Refused
-from scorekeeper.spreadsheets.calendar import Calendar, settle_order
+from scorekeeper.spreadsheets.calendar import place, settle_order
 from scorekeeper.spreadsheets.doubles import give_ids, new_entries
 from scorekeeper.spreadsheets.entries import read_entry
 from scorekeeper.spreadsheets.grid import Sheet
@@ -21,6 +21,7 @@ from scorekeeper.spreadsheets.records import KEEP, Answers, Entry, Known, Questi
 from scorekeeper.spreadsheets.seating import match_of
 from scorekeeper.spreadsheets.sides import SideColumns, find_sides
 from scorekeeper.spreadsheets.tables import Table, find_tables
+from scorekeeper.spreadsheets.years import Years
 
 _NOON, _LAST_SECOND = time(12), 3599
 
@@ -99,13 +100,13 @@ def _read_tables(tables: list[Table], reading: Reading, target: Decimal) -> Iter
         lines_of = {table.key: list(read_lines(table, layout, reading.remarks)) for table in kept}
         settle_order(layout, [line for lines in lines_of.values() for line in lines])
         to_read |= {key: (layout, sides, lines) for key, lines in lines_of.items()}
-    calendar = Calendar()
+    years = Years()
     for table in tables:
         if table.key not in to_read:
             reading.remarks.append(Question("other_table", table.spot))
             continue
         layout, sides, lines = to_read[table.key]
-        calendar.place(table, layout, lines)
+        place(table, layout, lines, years)
         groups = group_lines(lines, layout, target) if sides else []
         yield from (read_entry(group, layout, sides, target) for group in groups)
         used = {line.spot for group in groups for line in group}

@@ -20,7 +20,11 @@ class SideColumns(NamedTuple):
     zero_is_away: bool = False
 
     def cell_in(self, row: Row) -> Cell:
-        return row.at(self.points.index) if self.points else EMPTY
+        """Partners may share a figure that is merged across their columns."""
+        if not self.points:
+            return EMPTY
+        cell = row.at(self.points.index)
+        return row.at(self.points.index - 1) if cell.is_merged_left and self.is_person else cell
 
     def names_in(self, row: Row) -> tuple[str, ...]:
         if self.is_person:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
-from scorekeeper.spreadsheets.cells import Cell
+from scorekeeper.spreadsheets.cells import EMPTY, Cell
 from scorekeeper.spreadsheets.dates import find_date, is_year_title
 from scorekeeper.spreadsheets.grid import Row, Sheet
 from scorekeeper.spreadsheets.records import Answers, Subject
@@ -19,10 +19,11 @@ _OF_A_SIDE = (Kind.TEAM, Kind.WINNER, Kind.LOSER, Kind.OPPONENT)
 
 @dataclass
 class Table(Subject):
-    """Its headings and rows begin at the sheet's column `left`."""
+    """It begins at the sheet's column `left`. One that `continues` has the headings above it."""
 
     titles: list[str] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
+    continues: bool = False
     rows: list[Row] = field(default_factory=list)
     left: int = 0
 
@@ -88,9 +89,10 @@ def _one_below_another(rows: list[Row], answers: Answers) -> Iterator[Table]:
     """A table begins at its headings, or at a year on a row of its own, under the same ones."""
     table = Table(rows[0].spot, "", answers)
     for at, row in enumerate(rows):
+        continues = False
         if len(row.texts) == 1 and is_year_title(row.texts[0]):
             titles, headings = _take_titles(table) + row.texts, table.headings
-            if table.rows:
+            if continues := bool(table.rows):
                 # It may be only a number, so the years above it stay to be compared.
                 titles = [title for title in table.titles if not find_date(title)] + titles
         elif _is_header(rows, at):
@@ -105,7 +107,7 @@ def _one_below_another(rows: list[Row], answers: Answers) -> Iterator[Table]:
             table.rows.append(row)
             continue
         yield table
-        table = Table(row.spot, "", answers, titles[-_TITLES:], headings)
+        table = Table(row.spot, "", answers, titles[-_TITLES:], headings, continues)
     yield table
 
 
@@ -157,13 +159,16 @@ def _margin(table: Table) -> int:
 
 
 def _without_dittos(rows: list[Row]) -> Iterator[Row]:
-    """A ditto mark repeats the cell above, but no sum's and no remark's."""
+    """A ditto mark repeats the cell above, even an empty one, but no sum's and no remark's."""
     above: dict[int, Cell] = {}
     for row in rows:
-        row.cells = [above.get(at, it) if it.is_ditto else it for at, it in enumerate(row.cells)]
-        if not row.keyword:
-            is_result = row.figures > 0
-            above |= {
-                at: it for at, it in enumerate(row.cells) if it.text and (is_result or it.is_date)
-            }
+        if above:
+            cells = enumerate(row.cells)
+            row.cells = [above.get(at, EMPTY) if it.is_ditto else it for at, it in cells]
+        if not row.texts:
+            continue
+        if row.figures and not row.keyword:
+            above = dict(enumerate(row.cells))
+        elif not row.keyword:
+            above |= {at: cell for at, cell in enumerate(row.cells) if cell.is_date}
         yield row

@@ -53,10 +53,12 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 def _with_loose_quotes_escaped(text: str, separator: str) -> str:
     """A ditto mark opens no quoted cell. Nor does `"Kral" Ali`, as Excel's clipboard gives it."""
     edge = re.escape(separator) + r"\r\n"
+    # Among pasted cells, quotation marks with a tab between them belong to two cells.
+    inside = '[^"\t]*' if separator == "\t" else '[^"]*'
     cell_forms = (
         rf'"\r?\n[^"{edge}]+"',
         '(?P<ditto>")',
-        '"[^"]*(?:""[^"]*)*"',
+        f'"{inside}(?:""{inside})*"',
         *([r'(?P<loose>"[^\t\r\n]*)'] if separator == "\t" else []),
     )
 

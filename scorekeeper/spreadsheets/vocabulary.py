@@ -14,8 +14,9 @@ class Kind(Enum):
         average ranking standings best"""
     START = "devreden devir baslangic starting start carried"
     OTHER = """fark farki sayisi sure suresi dakika dk hafta rubik koz dagitan hedef masraf hesap
-        para parasi tutar cay kazandi yer mekan difference margin duration minutes week trump
-        dealer target cost money rank won hands where place venue location"""
+        para parasi tutar borc alacak odeme ucret fiyat cay yemek icecek kazandi yer mekan
+        difference margin duration minutes week trump dealer target cost money debt paid food
+        drinks rank won hands where place venue location"""
     TOTAL = "toplam toplami toplamlar total totals sum subtotal"
     POINTS = "puan puani puanlar skor skoru sayi sonuc pts points score scores result"
     DATE = "tarih tarihi gun date day when"

@@ -16,6 +16,7 @@ from xlsxwriter.utility import xl_cell_to_rowcol
 from scorekeeper.limits import refuse_over
 from scorekeeper.rules import Refused
 from scorekeeper.spreadsheets import grid
+from scorekeeper.spreadsheets.cells import MERGED_LEFT, UNSAVED_FORMULA
 from scorekeeper.spreadsheets.own_workbook import is_our_hands_sheet
 from scorekeeper.spreadsheets.records import Spot
 
@@ -206,12 +207,13 @@ def _collect(sheet: str, rows: list[list[Any]], marks: _Marks, collected: grid.G
     for row, column in marks.unsaved_formulas:
         rows += [[] for _ in range(len(rows), row + 1)]
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = grid.UNSAVED_FORMULA
+        rows[row][column] = UNSAVED_FORMULA
     covered = 0
     for (top, left), (bottom, right) in marks.merged:
         for number, values in enumerate(rows[top : bottom + 1]):
             under = slice(left + (not number), right + 1)
-            values[under] = [""] * len(values[under])
+            is_figure = not number and isinstance(next(iter(values[left:]), None), float | int)
+            values[under] = [MERGED_LEFT if is_figure else ""] * len(values[under])
             refuse_over(grid.CELLS, covered := covered + 1, "many_cells")
     for number, values in enumerate(rows):
         texts = [it if isinstance(it, str) else _as_typed(it) or "#ERROR" for it in values]

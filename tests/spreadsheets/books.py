@@ -163,6 +163,9 @@ def answered(content, answers):
         for name, key in (keys | {"rows": f"{layout.key}:rows"}).items():
             if answer := given.pop(prefix + name, None):
                 given[key] = answer
+    if year := given.pop("new_year", None):
+        questions = read(content, **given).questions
+        given |= {it.key: year for it in questions if it.reason == "new_year"}
     return read(content, **given)
 
 

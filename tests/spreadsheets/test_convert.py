@@ -90,6 +90,13 @@ def test_the_given_year_runs_on_into_the_next_table():
     assert days(convert("-", "--year", "2020", stdin=text)) == ["2020-12-05", "2021-01-02"]
 
 
+def test_the_given_year_does_not_run_on_where_the_next_table_starts_again():
+    text = "Tarih;Ali;Can\n20 Nisan;262;1\n\nTarih;Ali;Ece\n5 Mart;262;1"
+    key = re.search(r"(table:\S+)=YYYY", convert("-", "--year", "2020", stdin=text).stderr)[1]
+    result = convert("-", "--year", "2020", "--answer", f"{key}=2021", stdin=text)
+    assert days(result) == ["2020-04-20", "2021-03-05"]
+
+
 def test_timed_hands_are_one_match_and_a_rounds_tables_are_two():
     (match,) = json.loads(convert(TO_ASK / "timed-hands.csv").stdout)["matches"]
     assert [[side["score"] for side in hand["sides"]] for hand in match["hands"]] == [
@@ -164,7 +171,8 @@ def first_flag(line):
     """What a user types who takes the first thing that a question offers."""
     if found := re.search(r"--answer (.*)\. \[", line):
         key, _, choices = shlex.split(found[1])[0].rpartition("=")
-        choice = f"Guest {len(key)}{key[5]}" if choices == "NAME" else choices.split("|")[0]
+        typed = {"NAME": f"Guest {len(key)}{key[5]}", "YYYY": "2022"}
+        choice = typed.get(choices) or choices.split("|")[0]
         return ["--answer", f"{key}={choice}"]
     found = re.search("--day-first|--year|--date", line)
     assert found, line

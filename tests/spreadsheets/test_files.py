@@ -150,6 +150,17 @@ def test_a_value_under_a_merged_cell_is_not_read():
     assert cells_of(book)[0] == ("table-cell", "", "table-cell")
 
 
+def test_partners_share_a_total_that_is_merged_across_their_columns():
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Tarih", "Ali", "Can", "Ece", "Oya"])
+    book.active.append(["14.05.2021", 263, 263, 101, 101])
+    book.active.append(["21.05.2021", 262, None, 100])
+    for cells in ("B3:C3", "D3:E3"):
+        book.active.merge_cells(cells)
+    book.save(file)
+    assert matches(file.getvalue())[1] == "2021-05-21 Ali+Can 262, Ece+Oya 100"
+
+
 def test_the_line_that_names_the_separator():
     assert matches(b"sep=;\r\n" + as_text(TURKISH)) == AS_READ
 
@@ -341,4 +352,12 @@ def test_cells_quoted_as_excels_clipboard_quotes_them():
         '2026-05-01 Ali+Can 270, Oya+Naz 140 "dedi ki\n"yeter""',
         '2026-05-01 Ali 100, Oya 262 "dedi ki\n"yeter""',
         '2026-05-01 Ali 101, Oya 262 "5" ekran"',
+    ]
+
+
+def test_quotation_marks_in_two_pasted_notes_swallow_no_row():
+    pasted = 'Tarih\tAli\tCan\tNot\n1.5.21\t262\t1\t"şanslı\n2.5.21\t263\t1\tbitti"\n'
+    assert matches(pasted.encode()) == [
+        '2021-05-01 Ali 262, Can 1 ""şanslı"',
+        '2021-05-02 Ali 263, Can 1 "bitti""',
     ]

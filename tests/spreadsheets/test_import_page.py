@@ -287,10 +287,19 @@ def test_names_like_a_known_players_are_asked_about_once(api, member):
 
 
 def test_a_tables_year_is_shown_and_can_be_changed(api, member):
-    page = upload(member, (TO_ASK / "new-year.csv").read_bytes())
-    assert page.value(field(page, "which year")) == "2021"
+    page = upload(member, (TO_ASK / "remark.csv").read_bytes())
+    assert page.value(field(page, "which year")) == "2026"
     page.press(SHOW, {field(page, "which year"): "2019"}).press("Import")
-    assert [day[:7] for day, _ in results(api)] == ["2019-11", "2019-12", "2020-01", "2020-02"]
+    assert [day[:7] for day, _ in results(api)] == ["2019-01"] * 3
+
+
+def test_where_the_dates_start_again_their_year_is_asked(api, member):
+    page = upload(member, "2021\nTarih;Oya;Sarp\n5 Kasım;280;1\n4 Şubat;270;1")
+    assert page.texts(".notebook-open > span") == [
+        "The dates start again at “4 Şubat”. In which year was that?"
+    ]
+    page.press(SHOW, {field(page, "start again"): "2022"}).press("Import")
+    assert [day for day, _ in results(api)] == ["2021-11-05", "2022-02-04"]
 
 
 def test_an_extra_column_and_a_missing_date_are_answered(api, member):

@@ -110,9 +110,12 @@ def test_our_own_workbook_is_here_already_after_a_rename_and_a_late_substitute(a
     [
         *("21.05.2021;;110;270", "21.05.2021;;270;100", "28.05.2021;;100;270"),
         *("21.05.2021;100;;270", "21.05.2021;90;100;270", "21.05.2021;;105;280"),
-        "28.05.2021;;110;270",
+        *("28.05.2021;;110;270", "28.05.2021;;270;100"),
     ],
-    ids=["a total", "swapped", "the date", "a player", "one more", "both totals", "date and total"],
+    ids=[
+        *("a total", "swapped", "the date", "a player", "one more", "both totals"),
+        *("date and total", "date and swapped"),
+    ],
 )
 def test_a_row_that_was_mended_in_the_sheet_is_checked_against_its_match(member, mended):
     preview(member, BOOK).press("Import")

@@ -54,6 +54,7 @@ def play(phone: Phone) -> None:
     shoot(phone, "sheet")
     phone.enter_scores(75.5, 48)
     phone.page.reload()
+    expect(phone.find("[data-series]")).to_be_visible()
     shoot(phone.loaded(), "winner")
 
 

@@ -246,3 +246,4 @@ def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
     phone.sees("Wednesday 31 December")
     expect(phone.find("[data-year-offer]")).to_have_count(0)
     phone.go("/matches/last").sees("Tonight 2–0")
+    expect(phone.find("h1")).to_have_text("31 Dec 2025")

@@ -58,6 +58,8 @@ def test_a_new_phone_says_what_it_lacks_until_a_friend_has_answered(new_phone):
     expect(opened(can, latest).find("[data-missing]")).to_have_text(lacking)
     can.sees("New matches: 2")
     take(can)
+    # Of four wins in a row it has two, so it can tell only of that night.
+    expect(can.go("/#/matches/m23").find("[data-series]")).to_have_text("That night 2–0")
     can.go("/#/stats?period=").page.reload()
     expect(can.find("[data-missing]")).to_have_text(lacking)
 
@@ -68,6 +70,7 @@ def test_a_new_phone_says_what_it_lacks_until_a_friend_has_answered(new_phone):
     opened(can, sent(ali)).sees("New matches: 2")
     expect(can.find("[data-missing]")).to_have_count(0)
     take(can)
+    expect(can.go("/#/matches/m23").find("[data-series]")).to_contain_text("8–0 in all")
     can.go("/#/stats?period=").sees("Rubiks given")
     expect(can.find("[data-missing]")).to_have_count(0)
 

@@ -76,6 +76,14 @@ def test_the_series_counts_only_matches_between_the_same_sides(api, new_phone):
     expect(phone.find(".masthead .heading")).to_have_text("Tonight 0–00–3 in all")
 
 
+def test_the_winners_news_and_series_stay_above_the_toast(api, new_phone):
+    phone = new_phone(api.key, api.start(FOUR, [scores(20, 150, FOUR)]), size=(360, 640))
+    phone.enter_scores(270, 3)
+    expect(phone.find("[data-brag]")).to_have_text("Ali & Can won from 130 behind")
+    series, toast = (phone.find(it).bounding_box() for it in ("[data-series]", "#latest"))
+    assert series["y"] + series["height"] <= toast["y"]
+
+
 def test_two_sides_that_pass_100_together_are_not_listed_by_name(api, new_phone):
     phone = new_phone(api.key, api.start(FOUR))
     phone.enter_scores(101, 102)

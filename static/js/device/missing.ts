@@ -2,6 +2,7 @@
 import { lacking, periodsOf, type Tally, tallyOf } from "../formats/holdings";
 import type { Link } from "../formats/link";
 import type { Copy } from "../ledger/copy";
+import { memoize } from "../ledger/memoize";
 import { same } from "../ledger/order";
 import { recall, remember } from "./memory";
 import { storedMatches } from "./store";
@@ -41,9 +42,18 @@ function periodsIn(gaps: Gap[], held: Copy[]): string[] {
   return periodsOf(lacking(held, wanted), held);
 }
 
+// By the matches held, and then by the gaps as text. The history asks once for every evening.
+const periodsFound = memoize<Copy[], Map<string, string[]>>(() => new Map());
+
 /** The evenings, months and years of which this phone lacks something. */
-export const missingPeriods = (): string[] =>
-  phone.complete ? periodsIn(keptGaps(), storedMatches()) : [];
+export function missingPeriods(): string[] {
+  if (!phone.complete) return [];
+  const [gaps, held] = [keptGaps(), storedMatches()];
+  const [found, key] = [periodsFound(held), JSON.stringify(gaps)];
+  const periods = found.get(key) ?? periodsIn(gaps, held);
+  found.set(key, periods);
+  return periods;
+}
 
 export const missingAfter = (link: Link, held: Copy[]): string[] =>
   periodsIn(gapsAfter(link, held), held);

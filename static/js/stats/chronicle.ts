@@ -29,8 +29,9 @@ const byEvening = memoize((all: Summary[]) => groupBy(all, ({ evening }) => even
 /**
  * `all` holds the group's matches, oldest first; a match or an evening is judged by those before
  * it. What is learnt of them is kept with the array, so give the same one while they are the same.
+ * Unless it `hasPast` whole, there is no telling a record, a streak or a first win.
  */
-export function chronicle(occasion: Occasion, all: Summary[]): Chronicle {
+export function chronicle(occasion: Occasion, all: Summary[], hasPast = true): Chronicle {
   if ("year" in occasion) return ofYear(inScope(all, yearScope(occasion.year)));
   const matches =
     "match" in occasion ? [occasion.match] : (byEvening(all).get(occasion.evening) ?? []);
@@ -38,8 +39,8 @@ export function chronicle(occasion: Occasion, all: Summary[]): Chronicle {
     ...("evening" in occasion ? ofEvening(matches) : []),
     ...twos(matches),
     ...comebacks(matches),
-    ...passedMilestones(matches, all),
-    ...newLeader(matches, all),
+    ...(hasPast ? passedMilestones(matches, "match" in occasion ? all : matches, all) : []),
+    ...(hasPast ? newLeader(matches, all) : []),
   ];
   return { findings: ranked(withoutEchoes(findings)), prides: new Map() };
 }
@@ -99,12 +100,18 @@ function ofEvening(matches: Summary[]): Finding[] {
   ];
 }
 
-/** As they stand after the last of these matches, and with partners told of together. */
-function passedMilestones(matches: Summary[], all: Summary[]): Finding[] {
-  const passed = matches.flatMap((match) => milestonesOf(all).get(match)?.findings ?? []);
-  const stands = (finding: Finding, index: number): boolean => {
-    const { kind, players, match } = finding;
-    if (isRecord(finding)) return !passed.slice(index + 1).some((later) => later.kind === kind);
+/**
+ * As they stand after the last of these matches, and with partners told of together. A record that
+ * one of the `rivals` has beaten is none: a table that began later may have finished first.
+ */
+function passedMilestones(matches: Summary[], rivals: Summary[], all: Summary[]): Finding[] {
+  const passedIn = (some: Summary[]): Finding[] =>
+    some.flatMap((match) => milestonesOf(all).get(match)?.findings ?? []);
+  const passed = passedIn(matches);
+  const stands = (finding: Finding): boolean => {
+    const { kind, players, match, value } = finding;
+    if (isRecord(finding))
+      return !passedIn(rivals).some((other) => other.kind === kind && other.value > value);
     const goesOn = kind === "wins" || kind === "losses";
     return !goesOn || match === resultsOf(matches, players[0]).pop();
   };

@@ -65,6 +65,15 @@ void test("a record waits for the group's tenth match, and must beat an earlier 
   );
 });
 
+void test("a match sets no record that a table which began later has beaten", () => {
+  const bigger = (score: number) => played("AB", [score, 140], [140, 0]);
+  const [first, second] = [bigger(151), bigger(152)];
+  const all = [...earlier(9), bigger(150), first, second];
+  assert.ok(!told({ match: first }, all).includes("biggest_hand_record A 151"));
+  assert.ok(told({ match: first }, all.slice(0, -1)).includes("biggest_hand_record A 151"));
+  assert.equal(told({ match: second }, all)[0], "biggest_hand_record A 152");
+});
+
 void test("a comeback is told once, as a record if it is one", () => {
   const comeback = (behind: number) => played("XY", [0, behind], [130, 50], [130, 0]);
   assert.deepEqual(ofLast([comeback(86)]), []);

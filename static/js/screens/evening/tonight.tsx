@@ -6,7 +6,7 @@ import { playerTable } from "../../rules/league";
 import { isAbandoned } from "../../stats/summary";
 import { day, eveningName } from "../../ui/dates";
 import { Empty } from "../../ui/empty";
-import { eveningHeadline } from "../../ui/evening-headline";
+import { eveningHeadline } from "../../ui/telling";
 import { evenings, heldOn, tonight } from "../../ui/evenings";
 import { Frame } from "../../ui/frame";
 import { cutNote, explanation } from "../../ui/league-table";

@@ -3,7 +3,7 @@ import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { groupBy, type Summary } from "../../stats/summary";
 import { dayAndWeekday } from "../../ui/dates";
-import { eveningHeadline } from "../../ui/evening-headline";
+import { eveningHeadline } from "../../ui/telling";
 import { tonight } from "../../ui/evenings";
 import { MatchList } from "../../ui/match-list";
 import { linkTo } from "../../ui/periods";

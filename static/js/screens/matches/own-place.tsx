@@ -89,7 +89,7 @@ function Place({ player }: { player: string }): JSX.Element {
       <span class={css.words}>
         <b>{own ? heading(own.rank) : nameOf(player)}</b>
         <small>
-          {own ? wonOf(own) : _("No finished match yet")}
+          {own ? wonOf(own) : _("You have finished no match yet")}
           {names && ` · ${_("your nemesis: %(names)s", { names })}`}
         </small>
         <FormDots wins={formOf(all, player)} />

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { nextPaint } from "../../device/idle";
 import { lossesIn } from "../../device/losses";
 import { creditedPlayers, recordOf } from "../../ledger/sheet";
+import { eveningOf } from "../../ledger/time";
 import { standing } from "../../rules/standings";
 import { day } from "../../ui/dates";
 import { Frame } from "../../ui/frame";
@@ -117,7 +118,7 @@ function Finished({ painted, ...sheet }: Props): JSX.Element {
   );
   return (
     <Frame
-      title={day(copy.started)}
+      title={day(eveningOf(copy.started))}
       surface="felt"
       wide
       tabs={false}

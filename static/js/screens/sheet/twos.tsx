@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Copy } from "../../ledger/copy";
+import { JOKER } from "../../rules/cards";
 import { type Feat, twosCanastas } from "../../stats/records";
 import { headlineOf } from "../../ui/finding-words";
 import { announced } from "../../ui/notice";
@@ -10,7 +11,7 @@ import { summary } from "../../ui/played";
 import * as css from "./twos.module.css";
 
 const MOMENT = 2800;
-const CARDS = ["2S", "2H", "2C", "2D", "2S", "2H", "2C"];
+const SIX_TWOS = ["2S", "2H", "2C", "2D", "2S", "2H"];
 
 function newTwos(before: Copy, after: Copy): Feat | undefined {
   const [had, has] = [before, after].map((copy) => twosCanastas([summary(copy)]));
@@ -31,7 +32,7 @@ export function TwosMoment({ copy }: { copy: Copy }): JSX.Element | null {
   return (
     <div class={css.moment} data-surface="felt" data-twos role="status">
       <Fan aria-hidden="true">
-        {CARDS.map((card, index) => (
+        {[...SIX_TWOS, feat.value ? "2C" : JOKER].map((card, index) => (
           <PlayingCard key={index} card={card} />
         ))}
       </Fan>

@@ -15,8 +15,8 @@ import * as css from "./victory.module.css";
 
 export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Element {
   const players = namesOf(creditedPlayers(copy));
-  // A second loser's row must not push the line of news under the buttons.
-  const isCrowded = players.length === 3;
+  // The news and the series must stay clear of the toast and the buttons.
+  const isCrowded = matchMedia(`(max-height: ${players.length === 3 ? 48 : 44}em)`).matches;
   function side(seats: number[]): JSX.Element {
     const [seat] = seats;
     const people = seats.map((one) => players[one]);
@@ -40,5 +40,9 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
       </li>
     );
   }
-  return <ul class={classes("won", css.sides, isCrowded && css.crowded)}>{teams(players.length).map(side)}</ul>;
+  return (
+    <ul class={classes("won", css.sides, isCrowded && css.crowded)}>
+      {teams(players.length).map(side)}
+    </ul>
+  );
 }

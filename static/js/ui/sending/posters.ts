@@ -1,10 +1,9 @@
 // What is told of a match, an evening and a table: the same in the picture and in the message.
-import { openGroup, phone } from "../../device/phone";
+import { openGroup } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import type { Line } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
 import { teams } from "../../rules/records";
-import { chronicle, type Occasion } from "../../stats/chronicle";
 import type { Finding } from "../../stats/findings";
 import { playersIn, type Summary } from "../../stats/summary";
 import { championsOf } from "../../stats/year";
@@ -15,15 +14,13 @@ import { measure, measureName, membersOf, wonOf } from "../league-table";
 import { nameOf, namesOf } from "../names";
 import { joinNames } from "../phrases";
 import type { Card, CardFeat, CardResult, CardRow } from "../picture/card";
-import { playedMatches, summary } from "../played";
+import { summary } from "../played";
+import { findingsOf } from "../telling";
 import { _ } from "../words";
 import { tableOf } from "./message";
 
 const MOST_FEATS = 2;
 const NOTE_LETTERS = 80;
-
-const findingsOf = (occasion: Occasion): Finding[] =>
-  phone.complete ? chronicle(occasion, playedMatches()).findings : [];
 
 /** No two of one kind. */
 const featsOf = (findings: Finding[]): CardFeat[] =>
@@ -69,8 +66,8 @@ export function matchCard(copy: Copy): Card {
     subhead: noteOf(copy),
     rows,
     feats: copy.deleted ? [] : featsOf(findingsOf({ match })),
-    footer: day(copy.started) + (copy.result ? "" : ` · ${_("Hands: %(count)s", { count })}`),
-    fileName: `kanasta-${copy.started.slice(0, 10)}`,
+    footer: day(match.evening) + (copy.result ? "" : ` · ${_("Hands: %(count)s", { count })}`),
+    fileName: `kanasta-${match.evening}`,
   };
 }
 
@@ -112,13 +109,16 @@ export interface Table {
 
 export function tableCard({ lines, byPoints, period }: Table): Card {
   const champions = championsOf(lines, byPoints);
+  // A champion need not be on the top line, so gold alone would not explain itself.
+  const detailOf = (line: Line): string =>
+    !byPoints && champions.includes(line) ? `${_("Champion")} · ${wonOf(line)}` : wonOf(line);
   return {
     headline: _("League table"),
     rows: lines.map((line) => ({
       names: `${line.rank}. ${membersOf(line)}`,
       people: namesOf(line.members),
       figure: measure(line, byPoints),
-      detail: line.played ? wonOf(line) : undefined,
+      detail: line.played ? detailOf(line) : undefined,
       won: champions.includes(line),
     })),
     footer: `${period} · ${measureName(byPoints)}`,

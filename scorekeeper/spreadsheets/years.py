@@ -49,6 +49,7 @@ class Years:
     def place(self, table: Table, lines: list[Line], *, has_year_column: bool) -> None:
         direction, titled = direction_of(lines), self._title_year(table)
         runs = list(_runs(table, lines, direction, is_titled=bool(titled) and not has_year_column))
+        # Until the year `is_settled`, the title's only serves to check whole dates.
         year, is_settled, is_given = titled, False, False
         for number, run in enumerate(runs):
             stated = next((it.year for _, it in run.dates if it.year and has_year_column), None)
@@ -79,8 +80,12 @@ class Years:
         named = find_year(table.spot.sheet)
         if not years:
             return named
-        above = [self._last.year] if self._last and table.continues and len(years) == 1 else []
-        follows_on = all(later - earlier in (0, 1) for earlier, later in pairwise(above + years))
+        if table.continues and len(years) == 1:
+            # Among the rows it may be only a number.
+            if not self._last:
+                return None
+            years.insert(0, self._last.year)
+        follows_on = all(later - earlier in (0, 1) for earlier, later in pairwise(years))
         return years[-1] if follows_on and named in (None, years[-1]) else None
 
     def _first_year(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -96,7 +97,7 @@ def _open_sqlite(engine: Engine, file: Path) -> None:
 def _bring_up_to_date(engine: Engine, before_migrating: Callable[[], object]) -> None:
     with database_errors(engine.url), engine.connect() as connection:
         revision = known_revision(connection)
-    if revision != _scripts().get_current_head():
+    if revision != _scripts(MIGRATIONS).get_current_head():
         if revision:
             before_migrating()
         migrate(engine)
@@ -147,7 +148,7 @@ def known_revision(connection: Connection, shown: str = "") -> str | None:
 
 
 def is_known(revision: str | None) -> bool:
-    return revision in {script.revision for script in _scripts().walk_revisions()}
+    return revision in {script.revision for script in _scripts(MIGRATIONS).walk_revisions()}
 
 
 def refuse_newer(revision: str, shown: str) -> None:
@@ -204,8 +205,10 @@ def _shown(url: URL) -> str:
     return url.set(query={}).render_as_string(hide_password=True)
 
 
-def _scripts() -> ScriptDirectory:
-    return ScriptDirectory(str(MIGRATIONS))
+@cache
+def _scripts(folder: Path) -> ScriptDirectory:
+    """Each new one would run every migration's file again, only to learn its revision."""
+    return ScriptDirectory(str(folder))
 
 
 def _follow_the_file(engine: Engine, file: Path) -> None:

@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PIP_INSTALL = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
 
 def prepare(extras: str = "") -> None:
@@ -28,8 +29,10 @@ def prepare(extras: str = "") -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing what it needs...", flush=True)
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    if subprocess.call([PYTHON, *install, f".[{extras}]" if extras else "."], cwd=ROOT):
+    # The pip that comes with Python 3.11 takes twice as long. It will do if this fails.
+    _succeeds([*PIP_INSTALL, "--retries", "0", "pip>=25"])
+    project = f".[{extras}]" if extras else "."
+    if subprocess.call([*PIP_INSTALL, "--editable", project], cwd=ROOT):
         sys.exit("The installation failed. It needs the internet; check that, and try again.")
     _point_at_the_checkout()
     for done in (stamp, VENV / "installed-app"):

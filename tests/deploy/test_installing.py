@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -50,15 +51,23 @@ def assert_styled_and_translated(server):
     assert server.get("/api/v1/openapi.yaml").status_code == 200
 
 
+def with_borrowed_libraries(environment):
+    """Without the checkout. The run script's test installs the declared libraries from nothing."""
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    (packages,) = environment.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+
+
 def test_a_wheel_and_a_git_install_serve_and_keep_data_across_a_reinstall(
     source, start_server, tmp_path
 ):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", source)
     environment, key = tmp_path / "environment", None
-    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    with_borrowed_libraries(environment)
     wheel = next((tmp_path / "dist").glob("*.whl"))
-    for wanted in ([wheel], ["--force-reinstall", "--no-deps", f"git+{source.as_uri()}"]):
-        run(sys.executable, "-m", "pip", "--python", environment, "install", *wanted)
+    install = [sys.executable, "-m", "pip", "--python", environment, "install"]
+    for wanted in (wheel, f"git+{source.as_uri()}"):
+        run(*install, "--force-reinstall", "--no-deps", "--no-build-isolation", wanted)
         server = start_server(
             data=None,
             command=[environment / "bin/scorekeeper"],

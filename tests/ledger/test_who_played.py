@@ -8,7 +8,7 @@ from scorekeeper import rules
 from scorekeeper.ledger import edits, record_of, sheet
 from scorekeeper.ledger.copy import edited
 from scorekeeper.rules import Refused
-from tests.ledger.test_second_phones import FOUR, begun, relieved, saved
+from tests.ledger.playing import FOUR, begun, relieved, saved
 from tests.support import phone_edits
 
 

@@ -4,13 +4,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from scorekeeper import create_app
-from scorekeeper.store.tables import db
 from tests.support.clients import Api, Visitor
 
 pytest_plugins = [
     f"tests.support.{name}"
-    for name in ("skips", "head_start", "servers", "postgres", "nginx", "node", "copies")
+    for name in ("skips", "head_start", "apps", "servers", "postgres", "nginx", "node", "copies")
 ]
 
 settings.register_profile(
@@ -26,7 +24,7 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
     del os.environ[name]
 os.environ["LC_ALL"] = "C.UTF-8"
-# Otherwise each of some two hundred servers would compile the package again.
+# Otherwise each server would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
@@ -48,31 +46,6 @@ def user_data_apart(tmp_path_factory):
         for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
             patch.setenv(name, str(tmp_path_factory.mktemp("user-data")))
         yield
-
-
-@pytest.fixture
-def make_app(tmp_path):
-    apps = []
-
-    def make(**overrides):
-        apps.append(create_app({"DATA": tmp_path / "data", "TESTING": True, **overrides}))
-        return apps[-1]
-
-    yield make
-    for app in apps:
-        with app.app_context():
-            db.engine.dispose()
-
-
-@pytest.fixture
-def app(make_app, migrated_data):
-    return make_app(DATA=migrated_data)
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def database_url(request):
-    """Runs a test on both databases. Empty for the default SQLite file."""
-    return request.getfixturevalue("postgres_url") if request.param == "postgres" else ""
 
 
 @pytest.fixture

@@ -5,6 +5,11 @@ from scorekeeper.cli import main
 
 
 @pytest.fixture
+def app(own_app):
+    return own_app
+
+
+@pytest.fixture
 def run():
     def invoke(*arguments, stdin=None):
         return CliRunner().invoke(main, [*map(str, arguments)], stdin, catch_exceptions=False)

@@ -105,11 +105,11 @@ def test_where_that_merge_is_declined_the_new_win_is_still_the_right_players(ope
     assert (league["Mehmet"], league["Memo"]) == ([1, 2], [0, 1])
 
 
-def test_matches_of_one_moment_have_one_order_everywhere(make_app, database_url, node):
+def test_matches_of_one_moment_have_one_order_everywhere(either_app, node):
     ids = ["b", "B", "_", "aa", "-z", "Z9", "a"]
     match = {"players": TWO, "started": "2026-03-01T20:00+03:00"}
     files = [export(match | {"id": match_id}) for match_id in ids]
-    api = Api(make_app(DATABASE_URL=database_url).test_client())
+    api = Api(either_app.test_client())
     in_order = ["B", "_", "a", "b", "-z", "Z9", "aa"]
     for ending in (imported(api, files), node.call(POCKETS, "opened", files)):
         assert [match["id"] for match in record(ending["file"])["matches"]] == in_order

@@ -139,17 +139,20 @@ def stored(app, key):
         return {match.id: match.named for match in matches}
 
 
-def test_whole_copies_move_and_are_brought_up_to_date(make_app, database_url):
-    app, random = make_app(DATABASE_URL=database_url), Random(2)
-    api = Api(app.test_client())
+def test_whole_copies_move_and_are_brought_up_to_date(either_app):
+    random = Random(2)
+    api = Api(either_app.test_client())
     earlier = [go_on(random, begin(random, f"m{number}"), most=15) for number in range(40)]
     later = [go_on(random, stories.save(random, copy)) for copy in earlier]
     for copies, news in ((earlier, "added"), (later, "updated")):
         assert len(api.call("POST", "/import?update=true", export(*copies)).json[news]) == 40
-        assert stored(app, api.key) == {copy.id: copy for copy in copies}
-    other = Api(app.test_client())
+        assert stored(either_app, api.key) == {copy.id: copy for copy in copies}
+    other = Api(either_app.test_client())
     other.call("POST", "/import", api.export())
-    assert (other.export(), stored(app, other.key)) == (api.export(), stored(app, api.key))
+    assert (other.export(), stored(either_app, other.key)) == (
+        api.export(),
+        stored(either_app, api.key),
+    )
 
 
 @pytest.mark.parametrize(

@@ -72,9 +72,8 @@ def test_a_file_full_of_nothing_is_refused_unread(api, opening, filling, closing
 
 
 @pytest.mark.parametrize("change", ["delete", "restore"])
-def test_an_export_is_one_moment(make_app, database_url, change):
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
+def test_an_export_is_one_moment(either_app, change):
+    api = Api(either_app.test_client())
     listed = "matches" if change == "delete" else "deleted_matches"
     oldest = {"id": "oldest", "players": TWO, "started": "2001-01-01T12:00Z"}
     api.call("POST", "/import", {"matches": [], listed: [oldest]})
@@ -82,7 +81,7 @@ def test_an_export_is_one_moment(make_app, database_url, change):
     before = api.export()
     edited = oldest | {"history": {"edits": {"deleted": 2}}}
     later = {"matches": [], "deleted_matches" if change == "delete" else "matches": [edited]}
-    with app.app_context():
+    with either_app.app_context():
         pieces = export_json(group_with_key(api.key))
         begun = next(pieces) + next(pieces) + next(pieces)
         assert elsewhere(lambda: api.call("POST", "/import?update=true", later)).json["updated"]
@@ -102,12 +101,9 @@ class Interrupted:
 
 
 @pytest.mark.parametrize("meanwhile", ["a hand", "a newcomer", "the same match"])
-def test_what_is_written_while_an_import_is_scored_is_kept(
-    make_app, database_url, monkeypatch, meanwhile
-):
+def test_what_is_written_while_an_import_is_scored_is_kept(either_app, monkeypatch, meanwhile):
     monkeypatch.setattr(imports, "_BATCH", 1)
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
+    api = Api(either_app.test_client())
     api.start(id="m", hands=[scores(1, 1, id="a")])
     documents = [
         {"id": "m", "players": TWO, "hands": [scores(2, 2, id="a")]},
@@ -119,7 +115,7 @@ def test_what_is_written_while_an_import_is_scored_is_kept(
         "a newcomer": lambda: api.start(["can", "Ali"], id="p"),
         "the same match": lambda: api.start(id="o"),
     }[meanwhile]
-    with app.app_context():
+    with either_app.app_context():
         file = GroupFile(Interrupted(documents, write))
         report = import_file(group_with_key(api.key), file, update=True)
     assert report.added == (["n"] if meanwhile == "the same match" else ["n", "o"])
@@ -128,9 +124,10 @@ def test_what_is_written_while_an_import_is_scored_is_kept(
     assert [name.lower() for name in api.export()["players"]] == ["ali", "ayşe", "can"]
 
 
-def test_an_import_writes_a_batch_of_matches_in_one_statement(app, api):
+def test_an_import_writes_a_batch_of_matches_in_one_statement(own_app):
+    api = Api(own_app.test_client())
     file, statements = GroupFile.of(read_match({"players": TWO}) for _ in range(3)), []
-    with app.app_context():
+    with own_app.app_context():
         event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
         import_file(group_with_key(api.key), file)
     (insert,) = (one for one in statements if one.startswith("INSERT INTO matches"))

@@ -84,15 +84,12 @@ def test_wins_stay_with_a_renamed_player_whose_name_goes_to_a_newcomer(homes):
 
 
 @pytest.mark.parametrize("apart", [False, True])
-def test_a_merge_travels_and_a_shared_match_gives_each_their_own_back(
-    make_app, database_url, node, apart
-):
-    app = make_app(DATABASE_URL=database_url)
-    a, b = two_homes(app, apart)
+def test_a_merge_travels_and_a_shared_match_gives_each_their_own_back(either_app, node, apart):
+    a, b = two_homes(either_app, apart)
     a.play("3", "Memet", "Can")
     b.take(a.export())
     a.merge("Memet", "Mehmet")
-    merged, third = a.export(), Home(app)
+    merged, third = a.export(), Home(either_app)
     third.take(merged)
     assert third.export() == merged
     assert third.wins()["Mehmet"] == 3

@@ -79,8 +79,8 @@ def refusal(action, *arguments, **options):
     return caught.value.problems[0]
 
 
-def test_the_database_always_says_what_merging_does(make_app, database_url):
-    with make_app(DATABASE_URL=database_url).app_context():
+def test_the_database_always_says_what_merging_does(either_app):
+    with either_app.app_context():
         group = create_group()
         for seed in range(3):
             whole = None
@@ -205,9 +205,10 @@ def test_an_automatic_name_follows_the_newest_match_until_one_is_chosen(group):
     assert (group.name, group.value.named) == ("Cuma", True)
 
 
-def test_summaries_of_another_version_are_rebuilt_at_start_up(make_app, app, api):
+def test_summaries_of_another_version_are_rebuilt_at_start_up(make_app, own_app):
+    api = Api(own_app.test_client())
     api.start(hands=[scores(260, 5)])
-    with app.app_context():
+    with own_app.app_context():
         db.session.execute(update(MatchRow).values(summary_version=0, summary="", in_play=True))
         db.session.commit()
         used = db.session.execute(select(Group.last_used_at, Group.revision)).all()
@@ -217,13 +218,12 @@ def test_summaries_of_another_version_are_rebuilt_at_start_up(make_app, app, api
     assert (listed["finished"], listed["totals"]) == (True, {"Ali": 260, "Ayşe": 5})
 
 
-def test_one_moment_sees_no_later_write_and_holds_up_none(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    api, count = Api(app.test_client()), select(func.count(MatchRow.id))
-    with app.app_context():
+def test_one_moment_sees_no_later_write_and_holds_up_none(either_app):
+    api, count = Api(either_app.test_client()), select(func.count(MatchRow.id))
+    with either_app.app_context():
         with one_moment(group_with_key(api.key)):
             assert db.session.scalar(count) == 0
-            with app.app_context():
+            with either_app.app_context():
                 api.start()
             assert db.session.scalar(count) == 0
         assert db.session.scalar(count) == 1

@@ -20,8 +20,8 @@ TWOS = {"clean_twos": 1, "clean": 1, "fiys_played": 2, "table": 24, "hand": 2, "
 
 
 @pytest.fixture
-def app(make_app, database_url):
-    return make_app(DATABASE_URL=database_url)
+def app(either_app):
+    return either_app
 
 
 @pytest.fixture(autouse=True)

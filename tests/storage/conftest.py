@@ -5,6 +5,11 @@ from scorekeeper.cli import main
 
 
 @pytest.fixture
+def app(own_app):
+    return own_app
+
+
+@pytest.fixture
 def run(tmp_path):
     def invoke(*arguments, url="", data=tmp_path / "data"):
         words = [*map(str, arguments), "--data", str(data)]

@@ -1,4 +1,4 @@
-"""The command in a forked process, which spares each of some 300 servers a second of imports."""
+"""The command in a forked process, which spares each server a second of imports."""
 
 import multiprocessing
 import os

@@ -1,4 +1,4 @@
-"""Spares each of a thousand apps the compiling of its templates and the making of its tables."""
+"""Spares each new app the compiling of its templates and the making of its tables."""
 
 import shutil
 

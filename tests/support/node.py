@@ -6,10 +6,12 @@
 Arguments and results travel as JSON, so NaN and undefined come back as None.
 """
 
+import atexit
 import json
 import shutil
 import subprocess
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -68,15 +70,15 @@ def _plain(value):
     return {name: field for name, field in vars(value).items() if field is not None}
 
 
-def start_node():
+@cache
+def running_node():
     program = shutil.which("node")
     if not program or not (ROOT / "node_modules/tsx").exists():
         missing("Node and `npm ci`")
-    return Node(program)
+    atexit.register((running := Node(program)).close)
+    return running
 
 
 @pytest.fixture(scope="session")
 def node():
-    running = start_node()
-    yield running
-    running.close()
+    return running_node()

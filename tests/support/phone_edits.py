@@ -3,9 +3,7 @@
 In these tests a person's id is their name, unless a group is given.
 """
 
-import atexit
 import json
-from functools import cache
 
 from scorekeeper.ledger.copy import people_in
 from scorekeeper.ledger.group import GroupValue
@@ -13,16 +11,10 @@ from scorekeeper.ledger.group_wire import read_group, write_group
 from scorekeeper.ledger.order import plain_sides
 from scorekeeper.ledger.people import Person
 from scorekeeper.ledger.wire import load_copy, write_copy
-from tests.support.node import start_node
+from tests.support.node import running_node
 
 GROUPS = "../../tests/js/groups"
 GROUP_FIELDS = ("name", "named", "rules", "edits", "people", "aliases")
-
-
-@cache
-def _node():
-    atexit.register((node := start_node()).close)
-    return node
 
 
 def loaded(document):
@@ -48,12 +40,12 @@ def unwired(document):
 
 
 def _edit(module, name, copy, *arguments):
-    return loaded(_node().call(f"ledger/{module}", name, write_copy(copy), *arguments))
+    return loaded(running_node().call(f"ledger/{module}", name, write_copy(copy), *arguments))
 
 
 def _reseat(name, copy, *arguments):
     group = wired(group_of(copy, also=[one for one in arguments if isinstance(one, str)]))
-    return loaded(_node().call("ledger/seating", name, group, write_copy(copy), *arguments))
+    return loaded(running_node().call("ledger/seating", name, group, write_copy(copy), *arguments))
 
 
 def correct_hand(copy, hand_id, sides):
@@ -91,7 +83,7 @@ def credit_hands(copy, seat, person, first, last):
 def rematch_of(previous, house_rules, started, *known):
     wanted = {"seated": previous.seated, "rules": house_rules, "started": started.isoformat()}
     given = wired(group_of(previous)), write_copy(previous), wanted, [*map(write_copy, known)]
-    return loaded(_node().call(GROUPS, "rematch", *given))
+    return loaded(running_node().call(GROUPS, "rematch", *given))
 
 
 def _player_id(group, name):
@@ -100,17 +92,17 @@ def _player_id(group, name):
 
 def renamed(group, name, /, **details):
     typed = {_player_id(group, name): details}
-    return unwired(_node().call(GROUPS, "renamed", wired(group), typed))
+    return unwired(running_node().call(GROUPS, "renamed", wired(group), typed))
 
 
 def merged(group, spare, kept):
     ids = _player_id(group, spare), _player_id(group, kept)
-    return unwired(_node().call(GROUPS, "merged", wired(group), *ids, []))
+    return unwired(running_node().call(GROUPS, "merged", wired(group), *ids, []))
 
 
 def with_name(group, name):
-    return unwired(_node().call("ledger/group", "withName", wired(group), name))
+    return unwired(running_node().call("ledger/group", "withName", wired(group), name))
 
 
 def with_rules(group, house_rules):
-    return unwired(_node().call("ledger/group", "withRules", wired(group), house_rules))
+    return unwired(running_node().call("ledger/group", "withRules", wired(group), house_rules))

@@ -73,6 +73,10 @@ class Server:
             self.output += self.process.communicate()[0]
             self.process = None
 
+    def finish(self):
+        self.kill()
+        assert "Traceback" not in self.output, self.output
+
     def get(self, path, **headers):
         return Remote(self.url).open(path, "GET", headers, None)
 
@@ -90,10 +94,26 @@ def start_server(tmp_path):
 
     yield start
     for server in servers:
-        server.kill()
-        assert "Traceback" not in server.output, server.output
+        server.finish()
 
 
 @pytest.fixture
 def server(start_server, migrated_data):
     return start_server(migrated_data)
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("served"), NEW_GROUPS_PER_HOUR=10_000)
+    # So that a test which counts on being group 1 fails always, not only when it comes second.
+    server.start().api()
+    yield server
+    server.finish()
+
+
+@pytest.fixture
+def any_server(request):
+    """A group of its own keeps a test apart, unless it asks for a `server` to stop or alter."""
+    return request.getfixturevalue(
+        "server" if "server" in request.fixturenames else "shared_server"
+    )

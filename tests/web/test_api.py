@@ -6,8 +6,8 @@ from tests.support.clients import Api, scores
 
 
 @pytest.fixture
-def app(make_app, database_url):
-    return make_app(DATABASE_URL=database_url)
+def app(either_app):
+    return either_app
 
 
 def outcome(reply):

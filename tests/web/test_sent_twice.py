@@ -137,12 +137,11 @@ def test_another_browser_gets_nothing_by_sending_the_same_form(app, api, member)
     assert Sending(app, other, "/group/links/full", {"replaces": api.key}).send()[0] == 404
 
 
-def test_a_new_visitors_double_tap_starts_one_group(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    form = Sending(app, Visitor(app), "/new", SEATS | {"match_id": "m"})
+def test_a_new_visitors_double_tap_starts_one_group(either_app):
+    form = Sending(either_app, Visitor(either_app), "/new", SEATS | {"match_id": "m"})
     with ThreadPoolExecutor() as pool:
         first, second = [tap.result() for tap in [pool.submit(form.send) for _ in range(2)]]
-    assert (first, first[0], group_count(app)) == (second, 303, 1)
+    assert (first, first[0], group_count(either_app)) == (second, 303, 1)
     assert form.phone.get("/matches/m").status == 200
 
 

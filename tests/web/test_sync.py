@@ -25,10 +25,9 @@ def watcher(app, api):
     return SyncClient(app, api.watch_key)
 
 
-def test_a_match_from_two_phones_is_stored_whole_on_both_databases(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
-    phones = [SyncClient(app, api.key) for _ in range(4)]
+def test_a_match_from_two_phones_is_stored_whole_on_both_databases(either_app):
+    api = Api(either_app.test_client())
+    phones = [SyncClient(either_app, api.key) for _ in range(4)]
     since = phones[0].revision()
     sent = [match(hand(f"same-{n}", 0, 10, 5), hand(f"own-{n}", n + 1, 1, 0)) for n in range(4)]
     with ThreadPoolExecutor(4) as pool:
@@ -261,10 +260,9 @@ def test_deleting_an_empty_match_does_not_hide_one_that_another_phone_played(api
     assert phone.save(mistake)["deleted"]
 
 
-def test_marks_are_compared_on_both_databases(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    api = Api(app.test_client())
-    member, watcher = SyncClient(app, api.key), SyncClient(app, api.watch_key)
+def test_marks_are_compared_on_both_databases(either_app):
+    api = Api(either_app.test_client())
+    member, watcher = SyncClient(either_app, api.key), SyncClient(either_app, api.watch_key)
     api.start(id="playing", started="2020-01-01T20:00Z")
     for name in ("deleted", "won"):
         api.start(id=name, hands=[scores(260, 0)])
@@ -285,9 +283,8 @@ def test_marks_are_compared_on_both_databases(make_app, database_url):
     assert {member.get("/marks", sums=sums).status_code for sums in ("", "1,2", "x")} == {400}
 
 
-def test_the_answer_to_a_save_is_what_a_fresh_read_gives(make_app, database_url):
-    app = make_app(DATABASE_URL=database_url)
-    phone = SyncClient(app, Api(app.test_client()).key)
+def test_the_answer_to_a_save_is_what_a_fresh_read_gives(either_app):
+    phone = SyncClient(either_app, Api(either_app.test_client()).key)
     first, second = hand("a", 0, 10, 5), hand("b", 1, 3, 4)
     for sent in (
         match(first),

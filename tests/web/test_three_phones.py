@@ -21,8 +21,7 @@ def details(group):
     return [group["named"] and group["name"], group["rules"], people, group["aliases"]]
 
 
-def test_all_end_alike_and_nothing_saved_is_lost_in_silence(start_server, make_app, node, tmp_path):
-    server = start_server()
+def test_all_end_alike_and_nothing_saved_is_lost_in_silence(server, own_app, node, tmp_path):
     engine = new_engine(load_settings({"DATA": server.data})["DATABASE_URL"])
     for seed in range(1, 7):
         key, backup = server.api().key, tmp_path / f"{seed}.sqlite3"
@@ -34,7 +33,7 @@ def test_all_end_alike_and_nothing_saved_is_lost_in_silence(start_server, make_a
         node.call(PHONES, "play", 5 * (seed % 5))
         ending = node.call(PHONES, "settle")
 
-        visitor = Visitor(make_app(), key).client
+        visitor = Visitor(own_app, key).client
         group = visitor.get(f"/offline/group?v={PROTOCOL}").json["group"]
         asked = {"group": group["id"], "uid": group["uid"], "v": PROTOCOL}
         asked["id"] = [held["copy"]["id"] for held in ending["phones"][0]["matches"]]

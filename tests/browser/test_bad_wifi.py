@@ -81,7 +81,7 @@ def test_a_form_of_the_servers_stays_on_screen_when_the_server_is_down(server, a
 
 def test_a_rename_with_no_signal_reaches_the_server_and_the_other_phone(api, new_phone):
     match = api.start()
-    phone, other = new_phone(api.key).go("/group/player?name=Ali"), new_phone(api.key, match)
+    phone, other = new_phone(api.key).open("/group/player?name=Ali"), new_phone(api.key, match)
     with offline(phone):
         phone.page.fill("[name=name]", "Ali K.")
         phone.press("Save")

@@ -15,7 +15,7 @@ SHEET = "[role=dialog]"
 def phone(api, new_phone):
     """At a match's sheet, reached from the list."""
     api.start(hands=[scores(30, 20)])
-    phone = new_phone(api.key).go("/matches").loaded()
+    phone = new_phone(api.key).open("/matches")
     phone.tap("a.match")
     return phone
 
@@ -72,7 +72,7 @@ def test_back_never_reopens_a_hand_that_was_saved_after_a_question(phone):
 
 def test_back_keeps_what_was_chosen_between_two_sheets(api, new_phone):
     api.start(result={"Ali": 270, "Ayşe": 1}, started="2020-02-02T12:00+03:00")
-    phone = new_phone(api.key).go("/stats").loaded()
+    phone = new_phone(api.key).open("/stats")
     period = phone.page.get_by_role("combobox", name="Period")
     period.select_option(label="Other…")
     phone.page.keyboard.press("Escape")

@@ -149,13 +149,13 @@ def test_the_other_side_is_not_shown_the_cards_and_nothing_laid_has_no_verdict(a
 
 def test_a_raised_opening_that_stays_is_followed_from_the_form_to_the_book(api, new_phone):
     match = api.start(hands=[scores(101, 0), scores(-10, 0)])
-    phone = new_phone(api.key).go(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
+    phone = new_phone(api.key).open(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
     expect(phone.find("#verdict")).to_have_text("You can open")
-    phone.go(f"/matches/{match}/edit").tap("summary:has-text('House rules in this match')")
+    phone.open(f"/matches/{match}/edit").tap("summary:has-text('House rules in this match')")
     phone.page.select_option("[name=raised_stays]", "true")
     phone.press("Save")
     phone.sees("opens with 9")
     wait_until(lambda: api.read(match)["match"]["rules"].get("raised_stays"))
-    phone.go(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
+    phone.open(f"/matches/{match}/check?seat=0&cards=8H+9H+10H+JK+QH")
     expect(phone.find("#verdict")).to_have_text("You cannot open: 4 short")
-    phone.go(f"/matches/{match}/rules?at=opening").sees("After that it stays 9")
+    phone.open(f"/matches/{match}/rules?at=opening").sees("After that it stays 9")

@@ -45,7 +45,7 @@ def test_a_rematch_and_a_round_ask_too_and_the_phone_may_be_right(api, new_phone
     phone.press("Rematch")
     phone.sees(QUESTION)
     phone.press("Do not start yet")
-    tick(phone.go("/evening/seat"), TWO)
+    tick(phone.open("/evening/seat"), TWO)
     phone.press("Show the tables")
     phone.press("Start the match")
     phone.sees(QUESTION)
@@ -57,4 +57,4 @@ def test_a_rematch_and_a_round_ask_too_and_the_phone_may_be_right(api, new_phone
 def test_an_hour_out_or_another_zone_is_not_asked_about(api, new_phone):
     phone = new_phone(timezone_id="Pacific/Auckland")
     set_clock(phone, hours=1)
-    start_match(phone.join(api.key).go("/new"), TWO)
+    start_match(phone.join(api.key).open("/new"), TWO)

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from scorekeeper.rules import parse_meld, read_meld
 from tests.browser.legibility import set_text_size
+from tests.browser.pad import CUT_OFF, SCROLLS, TOO_SMALL
 from tests.browser.table import violations
-from tests.browser.test_entry import CUT_OFF, SCROLLS, TOO_SMALL
 from tests.cases import load_cases
 from tests.support.clients import FOUR
 from tests.support.servers import wait_until

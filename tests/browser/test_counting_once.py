@@ -88,7 +88,7 @@ def test_two_phones_part_a_joined_match_alike(api, new_phone):
 
 def test_the_form_asks_about_a_result_that_is_here(api, new_phone):
     api.start(hands=HANDS, started=EVENING)
-    phone = new_phone(api.key).go("/results/new").loaded()
+    phone = new_phone(api.key).open("/results/new")
     seat(phone, TWO[::-1])
     phone.find("[name=date]").fill("2020-05-05")
     for answer in ("The same match: count it once", "It is another match: save it"):
@@ -104,7 +104,7 @@ def test_the_form_asks_about_a_result_that_is_here(api, new_phone):
 
 def test_a_file_brings_the_hands_of_a_typed_result(api, new_phone):
     api.start(id="typed", result=RESULT, started=EVENING)
-    phone = new_phone(api.key).go("/group").loaded()
+    phone = new_phone(api.key).open("/group")
     played = {"id": "played", "players": TWO, "started": EVENING, "hands": HANDS}
     file = {"name": "m.json", "mimeType": "text/plain", "buffer": json.dumps(played).encode()}
     phone.page.set_input_files("[type=file]", file)
@@ -117,7 +117,7 @@ def test_the_history_points_out_doubles_until_they_are_settled(api, new_phone):
     api.start(id="played", hands=HANDS, started=EVENING)
     for name in ("a", "b"):
         api.start(id=name, result=RESULT, started=EVENING)
-    phone, other = (new_phone(api.key).go("/matches").loaded() for _ in range(2))
+    phone, other = (new_phone(api.key).open("/matches") for _ in range(2))
     other.sees("Is this match here twice?")
     assert violations(other) == []
     phone.press("The same match: count it once")

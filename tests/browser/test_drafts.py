@@ -13,13 +13,13 @@ from tests.support.steps import more, pick_card, substitute
 
 
 def note_trump(phone, match, card):
-    pick_card(phone.go(f"/matches/{match}/deal"), card)
+    pick_card(phone.open(f"/matches/{match}/deal"), card)
     expect(phone.find("#sheet")).to_be_visible()
 
 
 def test_a_hand_taken_back_from_the_middle_is_not_the_coming_hand(api, new_phone):
     match = api.start(hands=[scores(n, 0, id=f"h{n}") for n in (1, 2, 3)])
-    phone = new_phone(api.key).go(f"/matches/{match}/hands/new?before=h2")
+    phone = new_phone(api.key).open(f"/matches/{match}/hands/new?before=h2")
     phone.fill_hand({"score": 7}, {"score": 5})
     phone.save()
     phone.press("Undo")

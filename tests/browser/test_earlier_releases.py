@@ -56,6 +56,12 @@ def frozen(release, name):
 
 
 @pytest.fixture
+def any_server(server):
+    """What the releases left names group 1."""
+    return server
+
+
+@pytest.fixture
 def phone_at(browser):
     phones = []
 
@@ -99,7 +105,7 @@ def play_two_three_and_four(phone, new_match):
         (THREE, 0, ("310", "10", "10")),
         (FOUR, None, ("310", "20")),
     ):
-        start_match(phone.go(new_match).loaded(), players)
+        start_match(phone.open(new_match), players)
         phone.enter_scores(10, 20, solo)
         phone.enter_scores(300, 0, solo)
         phone.shows_totals(*totals)

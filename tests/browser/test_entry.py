@@ -1,39 +1,11 @@
-import pytest
+"""Entering and correcting a hand by taps."""
+
 from playwright.sync_api import expect
 
-from tests.browser.legibility import hard_to_read, set_text_size
-from tests.browser.table import axe_faults
+from tests.browser.pad import LONG, OPENED
 from tests.cases import load_cases
-from tests.support.clients import FOUR, THREE, TWO, scores
+from tests.support.clients import FOUR, THREE, scores
 from tests.support.servers import wait_until
-
-LONG = ["Mehmet Ali Yılmaz", "Mehmet Ali Yıldırım", "Ayşegül Karaosmanoğlu", "Abdurrahman"]
-OPENED = {"dirty": 1, "table": 20}
-TOO_SMALL = """() => [...document.querySelectorAll('#pad :is(a, button, input)')]
-    .filter(target => target.offsetParent && Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map(target => target.outerHTML)"""
-SCROLLS = """() => [document.documentElement, pad.parentNode, ...pad.children]
-    .some(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)"""
-CUT_OFF = """() => [...document.querySelectorAll('#pad :is(button, label > span, [data-outcome])')]
-    .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 3)
-    .map(box => box.textContent)"""
-ACTIVE_FIELD_SHOWS = """() => {
-    const field = document.querySelector("[data-active] input");
-    const box = field.getBoundingClientRect();
-    const shows = y => document.elementFromPoint(box.x + 14, y) === field;
-    return shows(box.top + 4) && shows(box.bottom - 4);
-}"""
-
-
-@pytest.fixture
-def entry(api, new_phone):
-    def open_entry(players=TWO, match=None, **options):
-        match = match or api.start(players)
-        phone = new_phone(api.key, **options).go(f"/matches/{match}/hands/new").loaded()
-        expect(phone.find("#pad")).to_be_visible()
-        return phone, match
-
-    return open_entry
 
 
 def test_the_ordinary_hand_takes_at_most_15_taps(api, entry):
@@ -45,86 +17,6 @@ def test_the_ordinary_hand_takes_at_most_15_taps(api, entry):
     wait_until(lambda: api.hands(match))
     assert api.read(match)["standing"] == case["standing"]
     assert phone.taps == 14
-
-
-@pytest.mark.parametrize(
-    ("count", "locale"), [(2, "tr-TR"), (3, "tr-TR"), (3, "en-GB"), (4, "tr-TR"), (4, "en-GB")]
-)
-def test_the_whole_hand_fits_one_screen_with_44_px_targets(api, entry, count, locale):
-    players = LONG[:count]
-    match = api.start(players, [scores(188.5, 222.5, players)])
-    phone, _ = entry(match=match, locale=locale)
-    phone.fill_hand(
-        OPENED, {"fiys_played": 1, "went_out": True, "table": 21.5}, solo=2 if count == 3 else None
-    )
-    for height in (640, 580):
-        phone.page.set_viewport_size({"width": 360, "height": height})
-        assert not phone.page.evaluate(SCROLLS)
-        assert phone.page.evaluate(TOO_SMALL) == []
-        assert phone.page.evaluate(CUT_OFF) == []
-    names = phone.find("[data-names]").all_inner_texts()
-    assert len(set(names)) == len(names)
-
-
-@pytest.mark.parametrize(
-    ("size", "text"), [((320, 568), 100), ((640, 320), 100), ((320, 568), 200)]
-)
-def test_it_works_narrow_sideways_and_with_enlarged_text(entry, size, text):
-    phone, _ = entry(THREE, size=size)
-    set_text_size(phone, text)
-    phone.fill_hand(OPENED | {"fiys_played": 1}, OPENED, solo=0)
-    assert (hard_to_read(phone), phone.page.evaluate(CUT_OFF)) == ([], [])
-    phone.type_points("b", "hand", "1+2+3+4+0+0+0+0+0+0")
-    expect(phone.find("[data-active] span")).to_have_text("= 10")
-    assert phone.page.evaluate(ACTIVE_FIELD_SHOWS)
-    phone.save()
-    phone.shows_totals("40", "10", "10")
-
-
-def test_it_works_by_keyboard_on_a_laptop(entry):
-    phone, _ = entry(size=(1280, 720), is_mobile=False)
-    keyboard = phone.page.keyboard
-    keyboard.type("4+7,5+3")
-    keyboard.press("Tab")
-    keyboard.type("2")
-    keyboard.press("Tab")
-    keyboard.press("Space")
-    keyboard.type("12.5")
-    keyboard.press("Enter")
-    phone.shows_totals("12½", "32½")
-
-
-def test_a_keyboard_edits_in_place_and_a_second_enter_saves_nothing_more(api, entry):
-    phone, match = entry(is_mobile=False)
-    keyboard = phone.page.keyboard
-    phone.choose_mode("scores")
-    keyboard.type("130")
-    for key in ("ArrowLeft", "Backspace", "2", "Tab", "9", "Shift+Tab", "Tab", "Backspace"):
-        keyboard.press(key)
-    expect(phone.field("b", "score")).to_have_value("")
-    keyboard.type("12-\n\n")
-    phone.shows_totals("120", "−12")
-    assert len(wait_until(lambda: api.hands(match))) == 1
-
-
-def test_a_letter_is_never_read_as_points(entry):
-    phone, _ = entry(is_mobile=False)
-    phone.page.keyboard.type("y")
-    phone.sees("“y” is not a number.")
-
-
-def test_the_preview_follows_every_tap_with_no_server_and_is_read_aloud(server, api, entry):
-    phone, _ = entry(match=api.start(THREE, start={"Ali": 98.5}), size=(360, 740))
-    server.kill()
-    phone.fill_hand({"clean": 1}, {"dirty": 1, "table": 27.5}, solo=1)
-    expect(phone.find("[data-outcome] strong")).to_have_text(["+20", "+18¾"])
-    expect(phone.find("[data-part=b] [data-total]")).to_have_text(
-        ["Ali 117¼ opens with 9", "Can 18¾ opens with 5"]
-    )
-    expect(phone.page.locator("[data-heard][role=status]")).to_contain_text(
-        "Ali: +18¾, total 117¼."
-    )
-    assert phone.field("a", "table").get_attribute("inputmode") == "none"
 
 
 def test_save_asks_whose_the_missing_fiy_was(api, entry):
@@ -237,7 +129,7 @@ def test_save_asks_whether_the_solo_played_the_first_fiy(entry):
 
 def test_minus_restarts_a_filled_score_and_an_abandoned_correction_is_announced(api, new_phone):
     match = api.start(hands=[scores(30, 5, id="h")])
-    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
+    phone = new_phone(api.key).open(f"/matches/{match}/hands/h/edit")
     phone.keys("−20")
     expect(phone.field("a", "score")).to_have_value("−20")
     phone.go(f"/matches/{match}/hands/h/edit").press("Start again")
@@ -315,7 +207,7 @@ def test_no_slip_of_the_thumb_changes_a_figure(entry):
 
 def test_a_correction_that_changes_nothing_offers_no_undo(api, new_phone):
     match = api.start(hands=[scores(30, 5, id="h")])
-    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
+    phone = new_phone(api.key).open(f"/matches/{match}/hands/h/edit")
     phone.keys("40")
     phone.save()
     phone.press("Undo")
@@ -323,78 +215,3 @@ def test_a_correction_that_changes_nothing_offers_no_undo(api, new_phone):
     phone.go(f"/matches/{match}/hands/h/edit").save()
     phone.sees("No figure was changed.")
     expect(phone.find("button:text-is('Undo')")).to_have_count(0)
-
-
-def test_a_correction_does_not_replace_another_phones_unseen(api, new_phone):
-    match = api.start(hands=[scores(30, 5, id="h")])
-    phone = new_phone(api.key).go(f"/matches/{match}/hands/h/edit")
-    phone.keys("40")
-    api.change("PUT", match, "/hands/h", scores(35, 15))
-    phone.sees("Hand 1 was corrected on another phone: Ali +35, Ayşe +15")
-    phone.tap(".key-save")
-    phone.press("Go back and mend it")
-    phone.press("Start again")
-    expect(phone.field("a", "score")).to_have_value("35")
-
-    # A side that was left alone here follows the other phone, and needs no question.
-    phone.type_points("a", "score", "41")
-    api.change("PUT", match, "/hands/h", scores(35, 16))
-    expect(phone.field("b", "score")).to_have_value("16")
-    phone.save()
-    phone.shows_totals("41", "16")
-
-
-def test_a_hand_saved_meanwhile_is_announced_and_never_counts_twice(api, entry):
-    phone, match = entry()
-    phone.fill_hand({"score": 30}, {"score": 5})
-    api.add(match, scores(30, 5))
-    phone.sees("Hand 1 was saved on another phone: Ali +30, Ayşe +5")
-    phone.save()
-    phone.sees("It counts once.")
-    phone.shows_totals("30", "5")
-
-    phone.open_entry()
-    api.add(match, scores(10, 10))
-    phone.sees("Hand 2 was saved on another phone")
-    phone.keys("7")
-    api.add(match, scores(10, 10))
-    phone.press("Start again")
-    expect(phone.find("#pad h1")).to_have_text("Hand 4")
-    expect(phone.field("a", "table")).to_have_value("")
-
-
-def test_a_draft_saved_in_another_tab_is_not_overwritten(api, entry):
-    phone, match = entry()
-    phone.fill_hand({"score": 30}, {"score": 5})
-    first = phone.page
-    phone.new_tab()
-    phone.go(f"/matches/{match}/hands/new").save()
-    phone.page = first
-    first.bring_to_front()
-    phone.sees("Hand 1 was saved")
-    phone.keys("0")
-    phone.save()
-    phone.shows_totals("30", "5")
-
-
-def test_a_forgotten_hand_goes_into_a_finished_match_with_that_points_threshold(api, new_phone):
-    match = api.start(hands=[scores(20, 20)])
-    phone = new_phone(api.key).go(f"/matches/{match}/hands/new")
-    api.add(match, scores(250, 20, id="last"))
-    phone.sees("The match is already over.")
-    phone.go(f"/matches/{match}/hands/new?before=last")
-    expect(phone.find("#pad h1")).to_have_text("Hand 2")
-    phone.fill_hand({"table": 6}, {"table": 5})
-    phone.save()
-    phone.shows_totals("276", "45")
-    wait_until(lambda: len(api.hands(match)) == 3)
-    assert api.hands(match)[2]["id"] == "last"
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_at_any_step(entry, theme):
-    phone, _ = entry(THREE, color_scheme=theme)
-    for step in (None, "[data-solo='1']", "[data-mode=scores]", "[data-mode=count]", "[data-more]"):
-        if step:
-            phone.tap(step)
-        assert axe_faults(phone.page) == [], step

@@ -82,7 +82,7 @@ def test_other_partners_and_a_draw_take_two_taps_even_with_no_signal(api, new_ph
 
 
 def test_two_phones_that_start_the_same_round_start_it_once_and_follow_it(api, new_phone):
-    one, other, late = (new_phone(api.key).go("/evening/seat").loaded() for _ in range(3))
+    one, other, late = (new_phone(api.key).open("/evening/seat") for _ in range(3))
     for phone, names in ((one, EIGHT), (other, EIGHT[::-1]), (late, EIGHT)):
         tick(phone, names)
         phone.press("Show the tables")
@@ -105,7 +105,7 @@ def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tab
     earlier = (datetime.now().astimezone() - timedelta(seconds=10)).isoformat(timespec="seconds")
     match = api.start(FOUR, [scores(10, 0, FOUR)], started=earlier)
     api.start(EIGHT[4:], [scores(260, 0, EIGHT[4:])], started=earlier)
-    one, other = new_phone(api.key).go("/evening/seat?who"), new_phone(api.key, match)
+    one, other = new_phone(api.key).open("/evening/seat?who"), new_phone(api.key, match)
     tick(one, ["Gül"])
     one.press("Show the tables")
     substitute(other, "Ali", "Kaan")
@@ -126,14 +126,14 @@ def test_a_phone_on_its_winners_screen_is_led_to_the_round_and_sees_the_same_tab
 
 
 def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone):
-    one, other = new_phone(api.key).go("/evening/seat"), new_phone(api.key).go("/evening")
+    one, other = new_phone(api.key).open("/evening/seat"), new_phone(api.key).open("/evening")
     tick(one, FIVE)
     one.press("Show the tables")
     waiting = one.find("[data-round-out] .chip").inner_text()
     one.press("Start the match")
     ((match, players),) = until_in_play(one, api, 1).items()
     assert sorted([*players, waiting]) == sorted(FIVE)
-    for phone in (other, one.go("/evening")):
+    for phone in (other, one.open("/evening")):
         expect(phone.find("[data-sitting-out]")).to_have_text(f"Sitting out: {waiting}")
     api.add(match, scores(260, 0, players))
     expect(other.find(".evening-table")).to_be_visible()
@@ -144,7 +144,7 @@ def test_a_second_phone_sees_who_sits_out_the_first_round_of_five(api, new_phone
 
 
 def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_phone):
-    one, other = new_phone(api.key).go("/evening/seat"), new_phone(api.key).go("/evening")
+    one, other = new_phone(api.key).open("/evening/seat"), new_phone(api.key).open("/evening")
     tick(one, FIVE)
     one.press("Show the tables")
     one.press("Start the match")
@@ -165,7 +165,7 @@ def test_someone_unticked_for_a_round_is_not_seated_by_another_phone(api, new_ph
 
 def test_someone_who_leaves_a_match_is_not_seated_by_any_phone(api, new_phone):
     match = api.start(THREE, [scores(10, 20, THREE)])
-    one, other = new_phone(api.key, match), new_phone(api.key).go("/evening")
+    one, other = new_phone(api.key, match), new_phone(api.key).open("/evening")
     more(one, "Change a player")
     one.press("Someone joins or leaves")
     one.page.fill("[name=player-2]", "")
@@ -174,7 +174,7 @@ def test_someone_who_leaves_a_match_is_not_seated_by_any_phone(api, new_phone):
     one.sees("Ali won!")
     other.sees("Abandoned")
     expect(other.find(".evening-table")).to_be_visible()
-    for phone in (one.go("/evening"), other):
+    for phone in (one.open("/evening"), other):
         phone.press("Seat the next round")
         expect(phone.find("[data-round] .chip")).to_have_count(2)
         assert sorted(phone.find("[data-round] .chip").all_inner_texts()) == TWO
@@ -190,7 +190,7 @@ def test_a_phone_that_has_only_the_first_table_of_a_round_is_led_to_the_evening(
 
 
 def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
-    phone = new_phone(api.key).go("/evening/seat")
+    phone = new_phone(api.key).open("/evening/seat")
     tick(phone, EIGHT[:6])
     phone.press("Show the tables")
     expect(phone.find("[data-round-table]")).to_have_count(2)
@@ -205,7 +205,7 @@ def test_six_choose_their_tables_and_any_seat_can_be_overruled(api, new_phone):
     phone.sees("Undo my changes of seats")
     phone.press("Start the match")
     assert [*until_in_play(phone, api, 1).values()] == [[waiting, rest[1], rest[0], rest[2]]]
-    expect(phone.go("/evening").find("[data-sitting-out]")).to_contain_text(seated)
+    expect(phone.open("/evening").find("[data-sitting-out]")).to_contain_text(seated)
 
 
 def test_a_new_group_seats_its_first_round_on_a_small_phone(new_phone):
@@ -234,7 +234,7 @@ def test_an_evening_of_long_ago_is_read_with_no_signal(api, new_phone):
     played = {"players": TWO, "hands": [scores(260, 200)], "started": lately}
     matches = [played | {"id": f"m{number}"} for number in range(50)]
     api.call("POST", "/import", {"format": "kanasta-group/1", "matches": matches})
-    phone = new_phone(api.watch_key).go("/evening")
+    phone = new_phone(api.watch_key).open("/evening")
     phone.loaded()
     arrives(phone, lambda: len(stored(phone)["matches"]) == 51)
     phone.context.set_offline(True)

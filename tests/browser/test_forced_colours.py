@@ -16,14 +16,14 @@ def test_what_is_lit_is_ringed_and_its_neighbour_is_not(api, new_phone):
         ("/check?cards=8H+9H+10H+|+KS+KD", "[data-current]", "section:has([aria-label*='8'])"),
         ("/stats", ".places [aria-current]", ".places a >> nth=0"),
     ):
-        phone.go(path)
+        phone.open(path)
         expect(phone.find(lit)).to_have_css("outline-style", "solid")
         expect(phone.find(plain)).to_have_css("outline-style", "none")
 
 
 def test_the_charts_legend_keeps_the_colours_of_its_lines(api, new_phone):
     api.start(THREE, [scores(3, 2, THREE)], id="m")
-    phone = new_phone(api.key, forced_colors="active").go("/matches/m/story")
+    phone = new_phone(api.key, forced_colors="active").open("/matches/m/story")
     for side in range(3):
         mark = phone.find(f"figcaption .side-{side}").evaluate(MARK)
         expect(phone.find(f"[data-chart] .side-{side} polyline")).to_have_css("stroke", mark)

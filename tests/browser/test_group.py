@@ -45,7 +45,7 @@ def test_the_name_the_rules_and_the_players_are_mended_with_no_signal(api, new_p
 
 
 def test_the_language_is_chosen_in_the_settings_and_lasts(api, new_phone):
-    phone = new_phone(api.key).go("/group").loaded()
+    phone = new_phone(api.key).open("/group")
     phone.press("Türkçe")
     expect(phone.find(".places a")).to_have_text(["Partiler", "Sıralama", "Kurallar", "Grup"])
     phone.press("Telefonlar ve linkler")

@@ -7,6 +7,7 @@ from tests.browser import pockets
 from tests.browser.legibility import hard_to_read, set_text_size
 from tests.browser.table import offline, violations
 from tests.support.clients import FOUR, scores
+from tests.support.phone import Phone
 
 folder, host = pockets.folder, pockets.host
 
@@ -54,10 +55,18 @@ def season(api):
     return api
 
 
+def by_address(phone, path):
+    reply = phone.page.goto(phone.site + path)
+    assert reply.ok == (path != "/nowhere"), path
+    phone.loaded()
+
+
 @pytest.mark.long
-@pytest.mark.parametrize(("theme", "locale"), [("light", "tr-TR"), ("dark", "en-GB")])
+@pytest.mark.parametrize(
+    ("theme", "locale", "reach"), [("light", "tr-TR", by_address), ("dark", "en-GB", Phone.open)]
+)
 def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
-    season, new_phone, host, theme, locale
+    season, new_phone, host, theme, locale, reach
 ):
     phone = new_phone(season.key, size=(320, 640), color_scheme=theme, locale=locale)
     found = {}
@@ -74,10 +83,11 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
         found[f"{name} at 200%"] = hard_to_read(phone)
         set_text_size(phone, 100)
 
-    for path in (*SERVERS_PAGES, *SCREENS):
-        reply = phone.page.goto(phone.site + path)
-        assert reply.ok == (path != "/nowhere"), path
-        phone.loaded()
+    for path in (*SERVERS_PAGES, "/"):
+        by_address(phone, path)
+        audit(path)
+    for path in SCREENS:
+        reach(phone, path)
         audit(path)
     phone.fill_hand({"clean_trump": 1, "fiys_played": 1}, {"never_opened": True}, solo=0)
     audit("filled")
@@ -87,14 +97,14 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
     phone.tap("#ask button >> nth=1")
     audit("clash", "[data-clash]")
 
-    phone.go("/matches/m/hands/a/edit")
+    phone.open("/matches/m/hands/a/edit")
     with offline(phone):
         phone.keys("122")
         phone.save()
         season.change("PUT", "m", "/hands/a", scores(123, 37.5, LONG))
     audit("overruled", "[data-overruled]")
 
-    phone.go("/matches/m/hands/new").choose_solo(0)
+    phone.open("/matches/m/hands/new").choose_solo(0)
     for key in (
         "[data-mode=count]",
         *(f"[data-rank='{rank}']" for rank in "48K"),
@@ -103,7 +113,7 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
         phone.tap(key)
     audit("counting")
 
-    phone.go("/matches/three/share").tap("[data-act=send-link]")
+    phone.open("/matches/three/share").tap("[data-act=send-link]")
     message = phone.page.get_by_role("textbox").input_value()
     phone.context.clear_cookies()
     audit("shut out", "#link-locked")

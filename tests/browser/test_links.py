@@ -33,12 +33,12 @@ EVENING = {"started": "2026-01-02T20:00:00+03:00"}
 
 
 @pytest.fixture
-def served(new_phone, server):
+def served(new_phone, any_server):
     """A phone at the laptop's address, on plain HTTP."""
 
     def make(key=None):
         phone = new_phone()
-        phone.site = f"http://{TABLE_HOST}:{server.port}"
+        phone.site = f"http://{TABLE_HOST}:{any_server.port}"
         return phone.join(key) if key else phone
 
     return make
@@ -141,15 +141,15 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     api.start(["Ali", "<i>Nur</i>"], [], note="<img src=x onerror=alert(1)>", **EVENING)
     laptop = served(api.key)
     api.change("PUT", "corrected", "/hands/a", scores(5, 6, FOUR))
-    laptop.go("/matches/deleted/edit").press("Delete the match")
+    laptop.open("/matches/deleted/edit").press("Delete the match")
     arrives(laptop, lambda: api.export()["deleted_matches"])
-    laptop.go("/group").page.fill("[name=name]", "Salı")
+    laptop.open("/group").page.fill("[name=name]", "Salı")
     laptop.page.keyboard.press("Enter")
     arrives(laptop, lambda: api.export()["name"] == "Salı")
-    laptop.go("/group/player?name=Can").page.fill("[name=name]", "Canan")
+    laptop.open("/group/player?name=Can").page.fill("[name=name]", "Canan")
     laptop.press("Save")
     laptop.sees("Tap a name")
-    message = copied(laptop.go("/evening?date=2026-01-02").loaded())
+    message = copied(laptop.open("/evening?date=2026-01-02"))
     assert "paste it into Kanasta" in message
     assert f"{TABLE_HOST}:" in link_in(message)
     assert api.key not in message
@@ -177,7 +177,7 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     watcher = served(api.watch_key)
     tap_link(watcher, message).sees("can look, but not add")
     expect(watcher.find("[data-act=take-link]")).to_have_count(0)
-    expect(watcher.go("/evening?date=2026-01-02").find(".match")).to_have_count(2)
+    expect(watcher.open("/evening?date=2026-01-02").find(".match")).to_have_count(2)
     expect(watcher.find("[data-act=send-link]")).to_have_count(0)
 
     paste(watcher.go("/open"), f"Gel: http://laptop.test/join/{api.key}.")
@@ -283,12 +283,12 @@ def test_a_merge_in_a_link_is_listed_and_can_be_declined(api, new_phone, served)
     phone = new_phone()
     open_copy(phone, api.export())
     take(phone)
-    laptop = served(api.key).go("/group/player?name=Gulsen").loaded()
+    laptop = served(api.key).open("/group/player?name=Gulsen")
     laptop.press("Gülşen")
     laptop.press("Merge")
     laptop.press("Yes, merge them")
     arrives(laptop, lambda: sorted(api.export()["players"]) == ["Can", "Gülşen"])
-    message = copied(laptop.go("/evening?date=2026-01-02").loaded())
+    message = copied(laptop.open("/evening?date=2026-01-02"))
     for declined, players in ((True, 3), (False, 2)):
         paste(phone.go("/#/open"), message)
         phone.find("[data-change]:has-text('become one player') input").set_checked(not declined)
@@ -320,7 +320,7 @@ def test_a_match_is_handed_over_as_a_qr_code_and_comes_back(new_phone):
 
 
 def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
-    season = [write_match(match) for match in sample.season(30, datetime.now(UTC))]
+    season = [write_match(match) for match in sample.season(30, datetime(2025, 6, 1, tzinfo=UTC))]
     hands = [scores(1, number % 3, id=f"{number * 7919**4:x}") for number in range(90)]
     document = {"matches": [*season, {"id": "long", "players": TWO, "hands": hands}]}
     phone = with_share_sheet(new_phone(), installed=True)

@@ -1,9 +1,9 @@
-"""A change that lost is put back on the usual screen."""
+"""A change that lost is pointed out, and put back on the usual screen."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, scores_of, violations
+from tests.browser.table import arrives, offline, scores_of, violations, visit
 from tests.support.clients import FOUR, THREE, scores
 from tests.support.steps import more, pick_card, substitute
 
@@ -156,3 +156,92 @@ def test_a_lost_dealer_and_trump_fill_the_deal_though_the_seats_were_reversed(
     expect(notice(phone)).to_have_count(0)
     phone.press("Undo")
     shows(friend, "Can", "king of spades")
+
+
+def test_a_correction_that_loses_is_pointed_out_and_put_back_by_a_correction(api, new_phone):
+    match = api.start()
+    api.add(match, scores(30, 20, id="h"))
+    phone = new_phone(api.key).open(f"/matches/{match}/hands/h/edit")
+    with offline(phone):
+        phone.keys("31")
+        phone.save()
+        api.change("PUT", match, "/hands/h", scores(32, 20))
+        visit(phone, "Standings")
+    phone.tap("#overruled-elsewhere a")
+    phone.shows_totals("32", "20")
+    phone.page.reload()
+    phone.sees("Hand 1: was 31 / 20, now 32 / 20")
+    assert violations(phone) == []
+    phone.press("Change it back")
+    phone.save()
+    phone.shows_totals("31", "20")
+    expect(phone.find("[data-overruled]")).to_have_count(0)
+    arrives(phone, lambda: scores_of(api, match) == [31])
+    phone.tap("summary.line")
+    expect(phone.find("[data-earlier] .sum td")).to_have_text(["32", "20", "30", "20"])
+
+
+def test_a_loss_comes_into_view_on_a_scrolled_sheet(api, new_phone):
+    match = api.start(hands=[scores(1, 2, id=f"h{number}") for number in range(12)])
+    phone = new_phone(api.key).open(f"/matches/{match}/hands/h1/edit")
+    with offline(phone):
+        phone.keys("3")
+        phone.save()
+        phone.find(".dateline").scroll_into_view_if_needed()
+        api.change("PUT", match, "/hands/h1", scores(4, 2))
+    expect(phone.find("[data-overruled]")).to_be_in_viewport()
+
+
+def test_lost_changes_to_the_group_are_pointed_out_and_put_back(api, new_phone):
+    match = api.start()
+
+    def change(phone, rule, value, name):
+        visit(phone, "Group")
+        phone.page.fill("[name=name]", f"{name}'s")
+        phone.press("House rules")
+        phone.page.fill(f"[name$={rule}]", value)
+        phone.press("Save")
+        phone.press("Players")
+        phone.press("Ali")
+        phone.page.fill("[name=name]", name)
+        phone.press("Save")
+        phone.sees("Tap a name")
+
+    def details():
+        group = api.export()
+        rules = group["rules"]
+        return group["name"], rules["target"], rules["raised_above"], group["players"][0]
+
+    first, second = (new_phone(api.key, match) for _ in range(2))
+    with offline(first):
+        change(first, "target", "300", "Ali A.")
+        change(second, "raised_above", "150", "Ali B.")
+        arrives(second, lambda: details() == ("Ali B.'s", 260, 150, "Ali B."))
+    for line in ("was 300, now 260", "was Ali A., now Ali B.", "was Ali A.'s, now Ali B.'s"):
+        first.sees(line)
+    ways_back = first.page.get_by_role("link", name="Change it back")
+    for left in (2, 1, 0):
+        ways_back.first.tap()
+        expect(ways_back).to_have_count(left)
+        first.press("Save")
+        first.sees("The change is saved.")
+    arrives(first, lambda: details() == ("Ali A.'s", 300, 150, "Ali A."))
+    expect(first.find("[data-overruled]")).to_have_count(0)
+    first.press("Undo")
+    arrives(first, lambda: details()[3] == "Ali B.")
+    second.sees("was Ali B.'s, now Ali A.'s")
+    second.press("Leave it so")
+    second.page.reload()
+    expect(second.loaded().find("[data-overruled]")).to_have_count(0)
+
+
+def test_a_substitution_that_lost_cannot_be_undone(api, new_phone):
+    match = api.start(hands=[scores(50, 20)])
+    first, second = (new_phone(api.key, match) for _ in range(2))
+    with offline(second):
+        substitute(first, "Ali", "Kaan")
+        substitute(second, "Ayşe", "Nur")
+        second.sees("Nur plays in place of Ayşe")
+    told = lambda: [one for one in (first, second) if one.find("[data-overruled]").count()]  # noqa: E731
+    (loser,) = arrives(second, told)
+    expect(loser.find("#latest")).to_have_count(0)

@@ -8,7 +8,7 @@ from tests.support.steps import more
 
 
 def set_group_target(phone, target):
-    phone.go("/group/rules").loaded()
+    phone.open("/group/rules")
     phone.page.fill("[name=target]", target)
     phone.press("Save")
     expect(phone.find("[name=target]")).to_have_count(0)
@@ -25,7 +25,7 @@ def test_a_rematch_has_the_rules_that_were_just_saved(api, new_phone):
     match = api.start(hands=[scores(260, 0)])
     phone = new_phone(api.key, match)
     set_group_target(phone, "200")
-    phone.go(f"/matches/{match}").press("Rematch")
+    phone.open(f"/matches/{match}").press("Rematch")
     phone.sees("200 to win")
     phone.sees("Total that wins: 260 → 200")
     phone.enter_scores(1, 2)

@@ -158,7 +158,7 @@ def test_a_laptops_code_starts_no_group_and_its_unsent_hands_go_as_a_link(api, n
     api.start(FOUR, [scores(9, 4, FOUR)], id="m")
     api.start(TWO, [], id="other-table")
     member = at_the_laptop(new_phone, server).join(api.key, "m")
-    member.go("/matches/m/hand-over")
+    member.open("/matches/m/hand-over")
     member.sees("To play on in the pocket app")
     guest = opened(at_the_laptop(new_phone, server), scanned(member))
     guest.sees("Copy for the app")

@@ -27,7 +27,7 @@ def without_can(phone):
 
 def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
     api.start()
-    phone = new_phone(api.key).go("/new").loaded()
+    phone = new_phone(api.key).open("/new")
     seat(phone, ["Ali", "Sarpp"])
     phone.tap(RULES_AND_TOTALS)
     phone.page.fill("[name=start-1]", "4")
@@ -47,7 +47,7 @@ def test_a_new_match_loses_nothing_that_was_typed(api, new_phone):
 
 
 def test_the_match_starts_as_the_lots_fell_and_a_tapped_seat_deals(api, new_phone):
-    phone = new_phone(api.key).go("/new").loaded()
+    phone = new_phone(api.key).open("/new")
     seat(phone, FOUR)
     boxes = [phone.page.get_by_label(f"Player {number}") for number in range(1, 5)]
     near, left, far, right = (box.bounding_box() for box in boxes)
@@ -140,7 +140,7 @@ def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_ba
     ids=["a false start", "a hand was begun", "a second table"],
 )
 def test_after_back_only_a_false_start_is_replaced(api, new_phone, players, typed, left):
-    phone = new_phone(api.key).go("/new").loaded()
+    phone = new_phone(api.key).open("/new")
     start_match(phone, TWO)
     if typed:
         phone.open_entry()

@@ -62,11 +62,12 @@ def test_a_question_about_the_last_column_is_on_a_phones_first_screen(new_phone,
     assert question["y"] + question["height"] <= dock["y"]
 
 
-def test_undoing_lasts_on_a_phone_that_holds_the_import(app, new_phone, api):
+def test_undoing_lasts_on_a_phone_that_holds_the_import(server, own_app, new_phone):
+    api = server.api()
     api.start(["Mehmet", "Ali"])
-    member, book = Visitor(app, api.key), "Tarih;Mehmt;Ali\n14.05.2021;262;140"
+    member, book = Visitor(own_app, api.key), "Tarih;Mehmt;Ali\n14.05.2021;262;140"
     preview(member, book, {"name:Mehmt": "Mehmt"}).press("Import")
-    phone = new_phone(api.key).go("/matches").loaded()
+    phone = new_phone(api.key).open("/matches")
     expect(phone.page.locator("#app")).to_contain_text("Mehmt")
 
     undo(member).press("Yes, undo the import")

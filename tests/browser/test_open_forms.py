@@ -27,11 +27,11 @@ def another_ali(api, phone, new_phone):
     """A second phone renames Ali to Ali K., and enters a result for a new Ali."""
 
     def arrive():
-        other = new_phone(api.key).go("/group/player?name=Ali").loaded()
+        other = new_phone(api.key).open("/group/player?name=Ali")
         other.find("[name=name]").fill("Ali K.")
         other.press("Save")
         other.sees("Tap a name to mend it")
-        fill_result(other.go("/results/new").loaded(), ["Ali", "Nur"])
+        fill_result(other.open("/results/new"), ["Ali", "Nur"])
         other.press("Save")
         other.tap("#ask button:text-is('A new player')")
         arrives(phone, lambda: len(stored(phone)["matches"]) == 3)
@@ -62,7 +62,7 @@ def choose_in_place_of_can(phone, how):
 
 
 def test_a_new_match_seats_the_first_ali_with_his_total_and_his_deal(api, phone, another_ali):
-    phone.go("/new").loaded().page.fill("[name=player-0]", "Ece")
+    phone.open("/new").page.fill("[name=player-0]", "Ece")
     phone.tap(".chip:text-is('Ali')")
     phone.page.check("[name=dealer][value='1']")
     phone.tap("summary:has-text('Rules and earlier totals')")
@@ -76,8 +76,8 @@ def test_a_new_match_seats_the_first_ali_with_his_total_and_his_deal(api, phone,
 
 
 def test_a_kept_past_result_seats_the_first_ali(api, phone, another_ali):
-    fill_result(phone.go("/results/new").loaded(), ["ali", "Ece"])
-    phone.go("/matches").loaded()
+    fill_result(phone.open("/results/new"), ["ali", "Ece"])
+    phone.open("/matches")
     another_ali()
     phone.go("/results/new").loaded().press("Save")
     phone.sees("Ali K. 280")
@@ -96,7 +96,7 @@ def test_whoever_takes_a_seat_is_the_first_ali(api, phone, another_ali, how):
 
 
 def test_a_tick_and_a_seat_changed_by_hand_stay_with_the_first_ali(api, phone, another_ali):
-    tick(phone.go("/evening/seat?who").loaded(), ["Ali", "Ece", "Oya", "Cem", "Su"])
+    tick(phone.open("/evening/seat?who"), ["Ali", "Ece", "Oya", "Cem", "Su"])
     phone.press("Show the tables")
     out = phone.find("[data-round-out] .chip")
     first = phone.find("[data-round-table] .chip").first.inner_text()
@@ -113,9 +113,9 @@ def test_a_tick_and_a_seat_changed_by_hand_stay_with_the_first_ali(api, phone, a
 
 
 def test_a_filter_and_a_players_page_stay_with_the_first_ali(phone, another_ali):
-    phone.go("/stats").loaded().press("Ali")
+    phone.open("/stats").press("Ali")
     page = phone.page.url
-    phone.go("/matches?player=Ali").loaded()
+    phone.open("/matches?player=Ali")
     another_ali()
     expect(phone.find(".match")).to_contain_text(["Ali K."])
     phone.page.goto(page)
@@ -127,16 +127,16 @@ def test_two_spellings_of_a_deleted_matchs_player_are_not_both_seated(api, new_p
     path = f"/matches/{api.start(['SILA', 'Can'])}"
     api.call("DELETE", path, If_Match=api.call("GET", path).headers["ETag"])
     assert not api.export()["matches"]
-    phone = new_phone(api.key).go("/new").loaded()
+    phone = new_phone(api.key).open("/new")
     if form == "ticks":
-        tick(phone.go("/evening/seat?who").loaded(), ["Sıla", "Sila"])
+        tick(phone.open("/evening/seat?who"), ["Sıla", "Sila"])
         expect(phone.find("[data-people] [aria-pressed=true]")).to_have_text(["SILA"])
         return
     if form == "new match":
         seat(phone, ["Sıla", "Sila"])
         phone.press("Start the match")
     elif form == "past result":
-        fill_result(phone.go("/results/new").loaded(), ["Sıla", "Sila"])
+        fill_result(phone.open("/results/new"), ["Sıla", "Sila"])
         phone.press("Save")
     else:
         start_match(phone, ["Sıla", "Can"])
@@ -147,7 +147,7 @@ def test_two_spellings_of_a_deleted_matchs_player_are_not_both_seated(api, new_p
 
 
 def test_two_phones_that_each_add_a_newcomer_to_one_round_get_one_match(api, match, new_phone):
-    phones = [new_phone(api.key).go("/evening/seat?who").loaded() for _ in range(2)]
+    phones = [new_phone(api.key).open("/evening/seat?who") for _ in range(2)]
     for phone in phones:
         phone.context.set_offline(True)
     for phone in phones:

@@ -13,7 +13,7 @@ def test_a_phone_remembers_its_player_and_can_be_told_another(api, new_phone):
     api.start(players=TWO, hands=[scores(260, 200, TWO)], started="2026-03-06T20:00+03:00")
     phone = new_phone()
     phone.context.clock.set_system_time(datetime(2026, 6, 10, tzinfo=UTC))
-    phone.join(api.key).go("/matches")
+    phone.join(api.key).open("/matches")
     place = phone.find("[data-own-place]")
     phone.tap(QUESTION)
     phone.tap("[role=dialog] button:has-text('Ayşe')")

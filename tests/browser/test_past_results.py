@@ -66,7 +66,7 @@ def test_a_further_result_takes_at_most_ten_taps_and_keeps_its_order(api, new_ph
 def test_the_date_is_asked_for_and_the_saved_result_is_in_view(api, new_phone):
     players = ["Ayşegül Karaosmanoğlu", "Abdurrahman Büyükşahin", "Şükrüye Çağlayangil", "Ali"]
     api.start(players, id="m")
-    phone = new_phone(api.key, size=(320, 568)).go("/results/new")
+    phone = new_phone(api.key, size=(320, 568)).open("/results/new")
     for name in players:
         phone.press(name)
     add(phone, "271", "180")
@@ -81,7 +81,7 @@ def test_the_date_is_asked_for_and_the_saved_result_is_in_view(api, new_phone):
 
 def test_doubts_are_asked_about_and_nothing_typed_is_lost(api, new_phone):
     api.start(id="m")
-    phone = new_phone(api.key).go("/results/new")
+    phone = new_phone(api.key).open("/results/new")
     phone.find("[name=date]").fill("2999-01-01")
     seat(phone, ["Ali", "Veli"])
     add(phone, "25", "25")
@@ -123,7 +123,7 @@ def test_a_result_half_typed_in_the_last_release_keeps_its_partners(api, new_pho
 
 def test_a_total_in_an_open_correction_does_not_go_to_whoever_is_seated_there(api, new_phone):
     match = api.start(result={"Ali": 270, "Ayşe": 100})
-    first, second = (new_phone(api.key).go(f"/results/{match}/edit") for _ in range(2))
+    first, second = (new_phone(api.key).open(f"/results/{match}/edit") for _ in range(2))
     first.find("[name=total-0]").fill("280")
     seat(second, ["Ayşe", "Ali"])
     for side, total in enumerate(["100", "270"]):

@@ -21,26 +21,17 @@ folder, host, site = pockets.folder, pockets.host, pockets.site
 
 
 @pytest.fixture
-def served(new_phone, server):
+def served(new_phone, any_server):
     def make(key, match=""):
         phone = new_phone()
-        phone.site = f"http://{TABLE_HOST}:{server.port}"
+        phone.site = f"http://{TABLE_HOST}:{any_server.port}"
         return phone.join(key, match)
 
     return make
 
 
 def visit(phone, path):
-    """Within the open page, so that it needs no signal."""
-    phone.page.evaluate(
-        """path => {
-          const link = document.querySelector("main").appendChild(document.createElement("a"));
-          link.href = path;
-          link.click();
-          link.remove();
-        }""",
-        f"#{path}" if "/oyun/" in phone.site else path,
-    )
+    phone.open(f"/#{path}" if "/oyun/" in phone.site else path)
 
 
 def rename(phone, name, new, short=""):
@@ -171,7 +162,7 @@ def test_the_spelling_that_was_chosen_holds_on_both_phones(new_phone):
 def test_mending_a_name_into_another_players_offers_to_merge_them(api, served):
     for name in ("Hsan", "Hasan"):
         api.start([name, "Can"], result={name: 270, "Can": 9})
-    phone = served(api.key).go("/group/player?name=Hsan").loaded()
+    phone = served(api.key).open("/group/player?name=Hsan")
     phone.find("[name=name]").fill("hasan")
     phone.find("[name=short]").fill("Hs")
     phone.press("Save")

@@ -45,7 +45,7 @@ def test_on_the_screens_and_in_a_shared_message(api, new_phone):
     match = api.start(PLAYERS, [scores(270.5, 30.5, PLAYERS)])
     phone = with_share_sheet(new_phone()).join(api.key, match)
     for screen in ("", "/story", "/table", "/share"):
-        phone.go(f"/matches/{match}{screen}").sees("270½")
+        phone.open(f"/matches/{match}{screen}").sees("270½")
         assert whole_on_screen(phone) == {True}, screen
     phone.press("Send the message")
     assert whole_in(phone, shared(phone)["text"]) == {True}

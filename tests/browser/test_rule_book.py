@@ -65,7 +65,7 @@ def test_the_pocket_edition_explains_jumps_and_its_examples_show_what_it_claims(
 def test_it_follows_a_match_and_its_card_is_sent_under_those_rules(new_phone, api):
     old = api.start(hands=[scores(151, 3)], rules={"target": 150, "rubik_line": 70})
     playing = api.start(hands=[scores(188.5, 3)], rules={"raised_opening": 12, "clean": 25})
-    phone = new_phone(api.key).go("/rules").loaded()
+    phone = new_phone(api.key).open("/rules")
     page = phone.page
     expect(page.locator("#this-match li")).to_have_text(
         ["Ali opens with 12 188½", "Ayşe opens with 5 3"]
@@ -82,6 +82,6 @@ def test_it_follows_a_match_and_its_card_is_sent_under_those_rules(new_phone, ap
     phone.press("Can I open?")
     expect(page).to_have_url(re.compile(f"/matches/{playing}/check"))
 
-    phone.go(f"/matches/{old}/rules?at=card")
+    phone.open(f"/matches/{old}/rules?at=card")
     expect(page.locator("#card tr").last).to_have_text("Total that wins rubik on 70 or less150")
     expect(page.locator("#card h2")).to_be_in_viewport()

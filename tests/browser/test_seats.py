@@ -61,7 +61,7 @@ def test_new_partners_are_asked_what_they_start_from_and_the_deal_passes_on(api,
 
 
 def test_the_first_dealer_stays_the_same_person(api, new_phone):
-    phone = new_phone(api.key).go("/new").loaded()
+    phone = new_phone(api.key).open("/new")
     seat(phone, ["Ali", "Ayşee", "Can", "Elif"])
     phone.page.check("[name=dealer][value='1']")
     phone.page.fill("[name=player-1]", "Ayşe")
@@ -120,12 +120,12 @@ def test_one_hand_is_credited_through_a_rename_and_a_deletion_on_another_phone(a
     match = api.start(FOUR, [scores(10, number, FOUR) for number in (1, 2, 3)])
     phone, other = (new_phone(api.key, match).loaded() for _ in range(2))
     someone_else(phone, 2, "Can")
-    other.go("/group/player?name=Can").loaded()
+    other.open("/group/player?name=Can")
     name_is(other, "Cansu")
     phone.sees("Who is it, if not Cansu?")
     name_is(phone, "Ece")
     expect(phone.find("#ask-title")).to_have_text("Which hands did Ece play?")
-    other.go(f"/matches/{match}").loaded()
+    other.open(f"/matches/{match}")
     other.tap("summary.line >> nth=0")
     other.press("Delete")
     expect(phone.find("h1")).to_have_text("Who played hand 1?")
@@ -138,8 +138,8 @@ def test_one_hand_is_credited_through_a_rename_and_a_deletion_on_another_phone(a
 
 @pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
 def test_the_buttons_on_the_table_keep_to_one_line_between_the_seats(api, new_phone, locale):
-    phone = new_phone(api.key, locale=locale).go(f"/new?from={api.start(FOUR)}").loaded()
-    phone.page.evaluate("document.fonts.ready")
+    match = api.start(FOUR)
+    phone = new_phone(api.key, locale=locale).open(f"/new?from={match}")
     swap = phone.page.get_by_role("button", name=re.compile("partners|Eşleri"))
     for width, percent in product((320, 360), (100, 200)):
         phone.page.set_viewport_size({"width": width, "height": 640})

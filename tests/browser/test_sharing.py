@@ -49,7 +49,7 @@ def test_an_evening_is_told_before_its_link(new_phone):
 
 
 def test_an_evening_of_twelve_matches_is_one_message(new_phone):
-    season = [write_match(match) for match in sample.season(13, datetime.now(UTC))]
+    season = [write_match(match) for match in sample.season(13, datetime(2025, 6, 1, tzinfo=UTC))]
     phone = with_share_sheet(new_phone())
     message = share_evening(phone, season[:12])
     assert len(message) <= 4096

@@ -124,7 +124,7 @@ def test_a_match_that_seats_one_player_twice_has_its_story_and_no_rematch(api, n
     match = {"id": "m", "players": seats, "hands": [scores(270, 40, seats)]}
     match["history"] = {"same_player": {"Ali (2)": "Ali"}}
     copy = json.dumps({"players": ["Ali"], "matches": [match]}).encode()
-    phone = new_phone(api.key).go("/open").loaded()
+    phone = new_phone(api.key).open("/open")
     file = {"name": "copy.json", "mimeType": "application/json", "buffer": copy}
     phone.page.set_input_files("[type=file]", file)
     phone.press("Add to my matches")

@@ -18,7 +18,7 @@ FULL = {"clean": 1, "table": 20}
 
 
 @pytest.fixture
-def entry(api, new_phone):
+def watched_entry(api, new_phone):
     def open_entry(**match):
         phone = new_phone(api.key, api.start(id="m", **match))
         phone.open_entry()
@@ -43,8 +43,8 @@ def nothing_is_saved(phone, api):
     assert api.hands("m") == []
 
 
-def test_no_key_saves_typed_points(api, entry):
-    phone = entry()
+def test_no_key_saves_typed_points(api, watched_entry):
+    phone = watched_entry()
     phone.fill_hand(FULL, FULL)
     touch_every_key(phone)
     for mode in ("count", "scores", "details"):
@@ -53,16 +53,16 @@ def test_no_key_saves_typed_points(api, entry):
     nothing_is_saved(phone, api)
 
 
-def test_no_key_saves_just_the_scores(api, entry):
-    phone = entry()
+def test_no_key_saves_just_the_scores(api, watched_entry):
+    phone = watched_entry()
     phone.choose_mode("scores")
     phone.fill_hand({"score": 30}, {"score": 20})
     touch_every_key(phone)
     nothing_is_saved(phone, api)
 
 
-def test_no_key_saves_three_lone_scores(api, entry):
-    phone = entry(players=THREE)
+def test_no_key_saves_three_lone_scores(api, watched_entry):
+    phone = watched_entry(players=THREE)
     phone.choose_solo("none")
     for seat_number in range(3):
         phone.fill_side(f"lone{seat_number}", {"score": 5})
@@ -75,8 +75,8 @@ def test_no_key_saves_three_lone_scores(api, entry):
     [[], ["7"], ["JK"], ["7", "×7"], ["7", "×6", "JK"], ["hand"]],
     ids=["first rank", "length or last rank", "wild", "trump", "six or seven", "left in hand"],
 )
-def test_no_key_saves_counted_cards(api, entry, taps):
-    phone = entry()
+def test_no_key_saves_counted_cards(api, watched_entry, taps):
+    phone = watched_entry()
     phone.fill_hand({}, FULL)
     phone.tap("[data-part=a] [data-field=table]")
     phone.choose_mode("count")
@@ -87,19 +87,18 @@ def test_no_key_saves_counted_cards(api, entry, taps):
     else:
         ranks(phone, *taps)
     kept = phone.page.evaluate("({...localStorage})")
+    step = phone.find("[data-keys]").text_content()
 
     def go_back_to_this_step():
-        phone.page.evaluate("kept => Object.assign(localStorage, kept)", kept)
-        phone.page.reload()
-        expect(phone.find("[data-cards]")).to_be_visible()
-        phone.page.evaluate(NOTE_SUBMITS)
+        phone.open("/matches/m").page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+        expect(phone.open("/matches/m/hands/new").find("[data-keys]")).to_have_text(step)
 
     touch_every_key(phone, restore=go_back_to_this_step)
     nothing_is_saved(phone, api)
 
 
-def test_840_for_84_is_asked_about_and_can_be_mended_or_kept(api, entry):
-    phone = entry()
+def test_840_for_84_is_asked_about_and_can_be_mended_or_kept(api, watched_entry):
+    phone = watched_entry()
     phone.fill_hand({"score": 840}, {"score": -92})
     phone.tap(".key-save")
     phone.sees("Ali: 840 in one hand would win a whole match.")
@@ -114,7 +113,7 @@ def test_840_for_84_is_asked_about_and_can_be_mended_or_kept(api, entry):
 
 
 def test_a_past_result_above_twice_the_target_is_asked_about(api, new_phone):
-    phone = new_phone(api.key).go("/results/new")
+    phone = new_phone(api.key).open("/results/new")
     phone.find("[name=date]").fill("2020-03-08")
     seat(phone, ["Ali", "Veli"])
     add(phone, "520", "120")

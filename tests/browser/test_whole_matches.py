@@ -31,7 +31,7 @@ def test_two_matches_are_played_corrected_and_found_again_after_a_restart(server
     phone.shows_totals("3¾", "230", "3¾")
     phone.tap("summary.line >> nth=1")
     phone.sees("it said")
-    phone.enter_scores(30, 0, solo=1)
+    phone.enter({"score": 30}, {"score": 0}, solo=1)
     phone.sees("Ayşe won!")
 
     phone.tap(".masthead .back")
@@ -62,7 +62,7 @@ def test_a_rematch_takes_one_tap_and_a_match_of_four_known_players_six(api, new_
     phone.sees("Ayşe deals")
     assert phone.taps == 1
 
-    phone.go("/matches").loaded().taps = 0
+    phone.open("/matches").taps = 0
     phone.press("New match")
     for name in ("Elif", "Can", "Ali", "Ayşe"):
         phone.press(name)
@@ -100,7 +100,7 @@ def shows_the_evening(phone):
 
 @pytest.mark.parametrize("signal", [True, False])
 def test_matches_of_two_three_and_four_end_as_the_server_scores_them(api, new_phone, signal):
-    phone = new_phone(api.key).go("/matches").loaded()
+    phone = new_phone(api.key).open("/matches")
     phone.context.set_offline(not signal)
     play_three_matches(phone)
     shows_the_evening(phone)

@@ -26,6 +26,14 @@ ARGUMENTS = [
     # The HTTPS tests make their own certificate, and a service worker needs it accepted.
     "--ignore-certificate-errors",
 ]
+# A test's page lives for seconds, too briefly to repay optimising or caching its code. Fewer
+# processes pass fewer messages. This list of features replaces Playwright's, which has the first.
+FRUGAL = [
+    "--js-flags=--no-turbofan --no-maglev",
+    "--v8-cache-options=none",
+    "--in-process-gpu",
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+]
 
 
 def find_chromium(playwright):
@@ -38,11 +46,11 @@ def _has_shared_memory():
     return Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2 << 30
 
 
-def launch(playwright, path):
+def launch(playwright, path, *arguments):
     # Playwright puts shared memory on the disk, for the sake of containers that have little.
     unwanted = ["--disable-dev-shm-usage"] if _has_shared_memory() else []
     return playwright.chromium.launch(
-        executable_path=path, args=ARGUMENTS, ignore_default_args=unwanted
+        executable_path=path, args=[*ARGUMENTS, *arguments], ignore_default_args=unwanted
     )
 
 

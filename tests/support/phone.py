@@ -23,6 +23,13 @@ _HAS_WHOLE_GROUP = """async () => {
     database.close();
     return groups.some(group => group.whole);
 }"""
+_FOLLOW_LINK = """async address => {
+    const link = document.querySelector("#app main").appendChild(document.createElement("a"));
+    link.href = address;
+    link.click();
+    link.remove();
+    await new Promise(requestAnimationFrame);
+}"""
 
 
 class Phone:
@@ -49,6 +56,14 @@ class Phone:
     def go(self, path):
         self.page.goto(self.site + path)
         return self
+
+    def open(self, path):
+        """One of the app's screens, as by a link. Unlike `go`, it does not load the app again.
+
+        A screen that is open already keeps its state, whatever the new query.
+        """
+        self.loaded().page.evaluate(_FOLLOW_LINK, self.site + path)
+        return self.lettered()
 
     def join(self, key, match=""):
         """Follows a first group's link. Screens differ until the phone has all of its matches."""
@@ -172,7 +187,15 @@ class Phone:
         self.save()
 
     def enter_scores(self, a, b, solo=None):
-        """A score that wins a standard match by itself is asked about."""
+        """The quickest way to a saved hand, which leaves the phone set to just the scores.
+
+        A score that wins a standard match by itself is asked about.
+        """
         self.open_entry()
-        self.fill_hand({"score": a}, {"score": b}, solo)
+        if solo is not None:
+            self.choose_solo(solo)
+        if self.find("[data-mode=scores]").get_attribute("aria-pressed") == "false":
+            self.choose_mode("scores")
+        for part, score in (("a", a), ("b", b)):
+            self.field(part, "score").fill(format_points(Decimal(score)))
         self.save(anyway=max(a, b) >= STANDARD.target)

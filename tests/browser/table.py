@@ -125,6 +125,19 @@ def replies_lost(phone):
     phone.page.evaluate("() => { window.fetch = realFetch }")
 
 
+def stop_sending(phone):
+    """In this tab, for good. A route would let out a request that is made as the page is left."""
+    script = """() => {
+      const realFetch = fetch;
+      window.fetch = (address, options) =>
+        address.includes("/sync/matches")
+          ? Promise.reject(new TypeError("It was not sent"))
+          : realFetch(address, options);
+    }"""
+    phone.page.add_init_script(f"({script})()")
+    phone.page.evaluate(script)
+
+
 def axe_faults(page, rules=None):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, offline, stored
+from tests.browser.table import arrives, offline, stop_sending, stored
 from tests.support.clients import scores
 from tests.support.steps import more
 
@@ -82,7 +82,7 @@ def test_a_watcher_cannot_write_and_follows_a_match_that_is_deleted_and_restored
 
 def test_forgetting_a_group_warns_of_unsent_hands_and_removes_its_data(api, match, new_phone):
     phone = new_phone(api.key, match)
-    phone.page.route("**/sync/matches?*", lambda route: route.abort())
+    stop_sending(phone)
     phone.enter_scores(1, 2)
     phone.open_entry()
     phone.keys("4")

@@ -53,8 +53,10 @@ class Cell(NamedTuple):
 
 
 EMPTY = Cell("", is_blank=True)
-# These stand for a formula that was saved without its value, and for the rest of a merged figure.
-UNSAVED_FORMULA, MERGED_LEFT = "=?", "=<"
+# Stands for a formula that was saved without its value.
+UNSAVED_FORMULA = "=?"
+# Stands for the rest of a merged figure. It is a noncharacter, so that no name is taken for it.
+MERGED_LEFT = "\uffff"
 
 
 def read_cell(text: str) -> Cell:

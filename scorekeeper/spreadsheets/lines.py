@@ -34,7 +34,7 @@ class Line(Row):
 
 def read_lines(table: Table, layout: Layout, remarks: list[Question]) -> Iterator[Line]:
     """A date holds for the rows below it, as far as a remark."""
-    dated = _title_date(table)
+    dated, year = _title_date(table), None
     for row in table.rows:
         own = next(iter(layout.cells(row, Role.DATE)), EMPTY)
         is_remark = len(row.texts) == 1 and not row.figures
@@ -44,10 +44,12 @@ def read_lines(table: Table, layout: Layout, remarks: list[Question]) -> Iterato
         label = None if own.date else _label(row, layout)
         has_own_date = bool(own.text) and not label
         dated = own if has_own_date else dated
-        year = find_year(layout.text(row, Role.YEAR))
+        year = find_year(layout.text(row, Role.YEAR)) or year
         if layout.cells(row, Role.NAMES, Role.POINTS, Role.PERSON):
             written = dated.date and dated.date._replace(year=dated.date.year or year)
             yield Line(row.spot, row.cells, row.hidden, label, has_own_date, dated.text, written)
+            # The rows below may pass New Year.
+            year = None
         else:
             remarks.append(Question("no_totals", row.spot))
             dated = EMPTY if is_remark else dated

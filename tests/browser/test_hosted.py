@@ -214,8 +214,12 @@ def test_the_installed_app_opens_when_a_tunnel_answers_404_for_it(server, api, n
 def test_an_upgrade_replaces_open_pages_and_every_cached_file(server, api, new_phone, tmp_path):
     phone = new_phone(api.key, api.start())
     wait_for(phone, CACHED)
-    # So that the network is never quiet, and a poll always meets the worker's change.
-    phone.context.add_init_script("setInterval(() => fetch('/kanasta/sync').catch(() => 0), 15)")
+    # So that the network is never quiet, and a request always meets the worker's change.
+    phone.context.add_init_script("""setInterval(() => {
+        const { version } = JSON.parse(document.documentElement.dataset.page);
+        for (const path of ["sync", `assets/${version}/icons/icon.svg`])
+            fetch(`/kanasta/${path}`).catch(() => 0);
+    }, 15)""")
     before = phone.page.evaluate("JSON.parse(document.documentElement.dataset.page).version")
     for folder in ("scorekeeper", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "next" / folder, ignore=CHANGING)

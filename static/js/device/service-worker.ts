@@ -12,8 +12,13 @@ interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
+interface Route {
+  condition: { urlPattern: string } | { requestMode: "navigate" };
+  source: "fetch-event" | "network";
+}
+
 interface Installing extends Lasting {
-  addRoutes?(rule: { condition: { urlPattern: string }; source: "network" }): Promise<void>;
+  addRoutes?(routes: Route[]): Promise<void>;
 }
 
 interface Fetching extends Lasting {
@@ -89,8 +94,13 @@ async function navigate(request: Request): Promise<Response> {
 
 addEventListener("install", (event) => {
   const installing = event as Installing;
-  // In Chromium, a poll that wakes this worker as it stops holds up its successor for minutes.
-  void installing.addRoutes?.({ condition: { urlPattern: "sync*" }, source: "network" });
+  // In Chromium, a request that wakes this worker as it stops holds up its successor for minutes.
+  // So it hears only of what it can answer, and not of polls or of the next release's files.
+  void installing.addRoutes?.([
+    { condition: { requestMode: "navigate" }, source: "fetch-event" },
+    { condition: { urlPattern: `${ASSETS}${KEPT.version}/*` }, source: "fetch-event" },
+    { condition: { urlPattern: "*" }, source: "network" },
+  ]);
   installing.waitUntil(fill().then(() => skipWaiting()));
 });
 addEventListener("activate", (event) => {

@@ -1,5 +1,7 @@
 import gc
 import os
+import time
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,6 +28,10 @@ for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
 os.environ["LC_ALL"] = "C.UTF-8"
 # Otherwise each server would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# It is always day where the tests run, so none sees the date change, or an evening end at dawn.
+if hasattr(time, "tzset"):
+    os.environ["TZ"] = "UTC" if 7 <= datetime.now(UTC).hour < 23 else "Etc/GMT-12"
+    time.tzset()
 
 
 def pytest_collection_modifyitems(items):

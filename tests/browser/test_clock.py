@@ -58,3 +58,26 @@ def test_an_hour_out_or_another_zone_is_not_asked_about(api, new_phone):
     phone = new_phone(timezone_id="Pacific/Auckland")
     set_clock(phone, hours=1)
     start_match(phone.join(api.key).open("/new"), TWO)
+
+
+@pytest.mark.parametrize("slow", [timedelta(0), timedelta(minutes=3)], ids=["same second", "slow"])
+def test_matches_stay_in_the_order_played_though_the_clock_shows_no_later(api, new_phone, slow):
+    began = datetime(2020, 3, 6, 20, tzinfo=UTC)
+    # A long id, since it would come last among matches of one moment.
+    first = api.start(TWO, [scores(260, 0)], id="first" * 6, started=began.isoformat())
+    phone = new_phone(timezone_id="UTC")
+    phone.context.clock.set_fixed_time(began - slow)
+
+    def play(button, losers_score):
+        phone.press(button)
+        phone.press("The phone is right, start")
+        phone.enter_scores(260, losers_score)
+
+    phone.join(api.key, first)
+    play("Rematch", 1)
+    seat(phone.open("/new"), TWO)
+    play("Start the match", 2)
+    phone.open("/evening/seat")
+    play("Start the match", 3)
+    arrives(phone, lambda: [match["finished"] for match in listed(api)] == [True] * 4)
+    assert [match["totals"][TWO[1]] for match in listed(api)] == [3, 2, 1, 0]

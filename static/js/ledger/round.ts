@@ -9,7 +9,7 @@ import { type Find, idForBeginning } from "./derived-ids";
 import { type GroupValue, nameIn, playerId } from "./group";
 import { same } from "./order";
 import { isInPlay } from "./sheet";
-import { wallClock } from "./time";
+import { later } from "./time";
 
 export interface RoundStart {
   tables: Tables;
@@ -22,10 +22,7 @@ export interface RoundStart {
 }
 
 // A match does not store its table's number. Each table begins this long after the one before.
-const TABLE_GAP = 1000;
-
-const startOfTable = (started: string, index: number): string =>
-  new Date(wallClock(started) + index * TABLE_GAP).toISOString().slice(0, 19) + started.slice(19);
+export const TABLE_GAP = 1000;
 
 const namesAt = (group: GroupValue, people: string[]): string[] =>
   people.map((id) => nameIn(group, id));
@@ -44,7 +41,7 @@ export function matchesOf(
     return {
       id: idOf(attempt),
       rules,
-      started: startOfTable(started, index),
+      started: later(started, index * TABLE_GAP),
       ...(out.length > 0 && { sitting_out: out }),
       ...(departed.length > 0 && { departed }),
     };

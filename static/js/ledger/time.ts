@@ -16,6 +16,9 @@ export function localNow(now = new Date()): string {
 /** What the players' own clock showed, as if it were UTC. */
 export const wallClock = (started: string): number => Date.parse(`${started.slice(0, 19)}Z`);
 
+export const later = (started: string, milliseconds: number): string =>
+  clock(wallClock(started) + milliseconds) + started.slice(19);
+
 /** The date on which a match's evening began. */
 export const eveningOf = (started: string): string => clock(wallClock(started) - DAWN).slice(0, 10);
 

@@ -8,10 +8,9 @@ import { openGroup, phone } from "../../device/phone";
 import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
 import { matchesOf } from "../../ledger/round";
-import { localNow } from "../../ledger/time";
 import { layoutsFor, nextRound, type Round, swapped } from "../../rules/rota";
 import type { Summary } from "../../stats/summary";
-import { isClockTrusted } from "../../ui/clock";
+import { isClockTrusted, startTime } from "../../ui/clock";
 import { company, type Company, keepCompany, unticked } from "../../ui/company";
 import { heldOn, playedTonight, roundsTonight, tonight } from "../../ui/evenings";
 import { focusNext } from "../../ui/focus";
@@ -203,7 +202,7 @@ function Proposal(props: ProposalProps): JSX.Element {
       departed: unticked(),
       after: rounds.length,
       rules,
-      started: localNow(),
+      started: startTime(),
     };
     const matches = matchesOf(begun, heldMatch);
     await beginMatches(matches.map((match, table) => [match, seating.tables[table]]));

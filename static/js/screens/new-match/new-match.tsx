@@ -13,9 +13,9 @@ import {
 import { newId } from "../../ledger/copy";
 import type { Entrant } from "../../ledger/enrolling";
 import { same } from "../../ledger/order";
-import { localNow } from "../../ledger/time";
 import { checkName, checkPlayers } from "../../rules/checks";
 import { STANDARD } from "../../rules/house";
+import { startTime } from "../../ui/clock";
 import { addToCompany } from "../../ui/company";
 import { Resumed, useForm } from "../../ui/form";
 import { Frame } from "../../ui/frame";
@@ -121,7 +121,7 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
     if (!totals.every((total) => total !== null)) return;
     const dealer = dealingPlace(answered, left);
     const seats = readSeats({ names: meant.map(nameOfEntrant), totals, dealer }, rules);
-    const match = { ...seats, id: newId(), rules, started: localNow() };
+    const match = { ...seats, id: newId(), rules, started: startTime() };
     const earlier = heldMatch(begun?.match ?? "");
     const id = await begin(match, meant.filter(isSomebody), { from, earlier });
     if (!id) return;

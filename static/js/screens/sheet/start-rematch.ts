@@ -3,8 +3,7 @@ import { openGroup, phone } from "../../device/phone";
 import { type Copy, edited } from "../../ledger/copy";
 import { rematchOf } from "../../ledger/rematch";
 import { isInPlay } from "../../ledger/sheet";
-import { localNow } from "../../ledger/time";
-import { isClockTrusted } from "../../ui/clock";
+import { isClockTrusted, startTime } from "../../ui/clock";
 import { currentMatch } from "../../ui/current-match";
 import { heldOn, tonight } from "../../ui/evenings";
 import { namesOf, sharePlayer } from "../../ui/names";
@@ -36,7 +35,7 @@ export async function startRematch(previous: Copy, seated = previous.seated): Pr
   const { next, after } = rematchOf(
     openGroup(),
     previous,
-    { seated, rules, started: localNow() },
+    { seated, rules, started: startTime() },
     heldMatch,
   );
   await addMatch(next);

@@ -55,6 +55,10 @@ def test_an_evening_of_twelve_matches_is_one_message(new_phone):
     assert len(message) <= 4096
     assert message.count("⭐") <= 2
     assert phone.find("canvas").get_attribute("aria-label").count(" – ") >= 12
+    preview = phone.find("canvas").bounding_box()
+    assert preview["width"] >= 180
+    assert preview["height"] > 3 * preview["width"]
+    expect(phone.find("[data-act=send-link]")).to_be_in_viewport(ratio=1)
     friend = new_phone()
     friend.page.goto(link_in(message))
     expect(friend.find("[data-linked-match]")).to_have_count(12)

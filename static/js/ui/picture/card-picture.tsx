@@ -34,5 +34,9 @@ export function CardPicture({ card, onFile }: Props): JSX.Element {
       current = false;
     };
   }, [JSON.stringify(card)]);
-  return <canvas ref={canvas} class={css.picture} role="img" aria-label={cardText(card)} />;
+  return (
+    <div class={css.preview}>
+      <canvas ref={canvas} role="img" aria-label={cardText(card)} />
+    </div>
+  );
 }

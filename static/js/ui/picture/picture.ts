@@ -71,6 +71,7 @@ export function drawCard(canvas: HTMLCanvasElement, card: Card): void {
   const height = Math.max(Math.ceil(whole.height) + 2 * MARGIN + GAP, WIDTH);
   const scale = Math.min(TALLEST / height, 1);
   Object.assign(canvas, { width: WIDTH * scale, height: height * scale });
+  canvas.style.setProperty("--aspect", String(WIDTH / height));
   pen.scale(scale, scale);
   drawCloth(pen, height);
   whole.draw((height - whole.height) / 2);

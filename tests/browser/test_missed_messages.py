@@ -85,6 +85,9 @@ def test_house_rules_are_offered_and_a_gap_can_be_done_without(new_phone):
     opened(can, message).sees("You already have all of this.")
     expect(can.find("[data-missing]")).to_have_count(0)
     assert record_of(can)["rules"]["target"] == 300
+    # It still knows that its two matches are not all.
+    can.go("/#/matches").sees("Ali won the evening")
+    expect(can.go("/#/matches/m16").find("[data-series]")).to_have_text("That night 2–0")
 
 
 def test_a_correction_rides_in_later_messages_though_one_was_shared(new_phone):

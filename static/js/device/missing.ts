@@ -11,10 +11,10 @@ import { phone } from "./phone";
 const KEY = "missing";
 const MOST_KEPT = 500;
 
-/** A gap is `waived` when the player has seen what fills it, or chooses to do without. */
 interface Gap {
   tally: Tally;
-  waived: boolean;
+  /** `declined` when the player has seen what fills it, `waived` when they choose to do without. */
+  state: "open" | "declined" | "waived";
 }
 
 const keptGaps = (): Gap[] => recall<Gap[]>(KEY) ?? [];
@@ -24,7 +24,7 @@ function gapsAfter({ holds = [], replica }: Link, held: Copy[]): Gap[] {
   const kept = keptGaps();
   const heard = [...holds, ...replica.matches.map(tallyOf)]
     .filter((tally) => !kept.some((gap) => same(gap.tally, tally)))
-    .map((tally) => ({ tally, waived: false }));
+    .map((tally): Gap => ({ tally, state: "open" }));
   const gaps = [...heard, ...kept];
   const tallies = lacking(
     held,
@@ -34,29 +34,35 @@ function gapsAfter({ holds = [], replica }: Link, held: Copy[]): Gap[] {
   const notBrought = lacking(replica.matches, tallies);
   return gaps
     .filter(({ tally }) => tallies.includes(tally))
-    .map(({ tally, waived }) => ({ tally, waived: waived || !notBrought.includes(tally) }));
+    .map(({ tally, state }) => ({ tally, state: notBrought.includes(tally) ? state : "declined" }));
 }
 
-function periodsIn(gaps: Gap[], held: Copy[]): string[] {
-  const wanted = gaps.filter(({ waived }) => !waived).map(({ tally }) => tally);
-  return periodsOf(lacking(held, wanted), held);
-}
+const talliesOf = (gaps: Gap[], ...states: Gap["state"][]): Tally[] =>
+  gaps.filter(({ state }) => states.includes(state)).map(({ tally }) => tally);
 
-// By the matches held, and then by the gaps as text. The history asks once for every evening.
+const periodsIn = (wanted: Tally[], held: Copy[]): string[] =>
+  periodsOf(lacking(held, wanted), held);
+
+// By the matches held, and then by the tallies as text. The history asks once for every evening.
 const periodsFound = memoize<Copy[], Map<string, string[]>>(() => new Map());
 
-/** The evenings, months and years of which this phone lacks something. */
-export function missingPeriods(): string[] {
+function periodsHere(wanted: Tally[]): string[] {
   if (!phone.complete) return [];
-  const [gaps, held] = [keptGaps(), storedMatches()];
-  const [found, key] = [periodsFound(held), JSON.stringify(gaps)];
-  const periods = found.get(key) ?? periodsIn(gaps, held);
+  const held = storedMatches();
+  const [found, key] = [periodsFound(held), JSON.stringify(wanted)];
+  const periods = found.get(key) ?? periodsIn(wanted, held);
   found.set(key, periods);
   return periods;
 }
 
+/** The evenings, months and years of which this phone lacks something. */
+export const missingPeriods = (): string[] => periodsHere(talliesOf(keptGaps(), "open", "waived"));
+
+/** Those of them that the player has not chosen to do without. */
+export const periodsToAskFor = (): string[] => periodsHere(talliesOf(keptGaps(), "open"));
+
 export const missingAfter = (link: Link, held: Copy[]): string[] =>
-  periodsIn(gapsAfter(link, held), held);
+  periodsIn(talliesOf(gapsAfter(link, held), "open"), held);
 
 function keep(gaps: Gap[]): void {
   remember(KEY, gaps.length ? gaps.slice(0, MOST_KEPT) : undefined);
@@ -66,4 +72,5 @@ function keep(gaps: Gap[]): void {
 /** For a link or a copy that has just been taken. */
 export const noteGaps = (link: Link): void => keep(gapsAfter(link, storedMatches()));
 
-export const waiveGaps = (): void => keep(keptGaps().map((gap) => ({ ...gap, waived: true })));
+export const waiveGaps = (): void =>
+  keep(keptGaps().map((gap) => (gap.state === "open" ? { ...gap, state: "waived" } : gap)));

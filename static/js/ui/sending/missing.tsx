@@ -1,6 +1,6 @@
 // Saying which evenings this phone lacks, and asking a friend for them.
 import type { JSX } from "preact";
-import { missingPeriods, waiveGaps } from "../../device/missing";
+import { periodsToAskFor, waiveGaps } from "../../device/missing";
 import { storedMatches } from "../../device/store";
 import { openGroup, phone } from "../../device/phone";
 import { isEvening, requestFor } from "../../formats/holdings";
@@ -67,5 +67,5 @@ export function Gap({ periods, held, onWaive }: GapProps): JSX.Element | null {
 
 /** Goes above any standings. */
 export const Missing = (): JSX.Element => (
-  <Gap periods={missingPeriods()} held={storedMatches()} onWaive={waiveGaps} />
+  <Gap periods={periodsToAskFor()} held={storedMatches()} onWaive={waiveGaps} />
 );

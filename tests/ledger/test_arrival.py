@@ -77,7 +77,9 @@ def passes_on(app, node, api):
     assert len(imported.json["added"]) == len(ids)
     for deleted, name in enumerate(("matches", "deleted_matches")):
         for filed in export[name]:
-            node.call("formats/history", "readFiled", without_players_ids(filed), bool(deleted))
+            node.call(
+                "formats/history-reader", "readFiled", without_players_ids(filed), bool(deleted)
+            )
     for client in (phone, SyncClient(app, other.key)):
         for match_id in ids:
             held = client.fetch(match_id)
@@ -140,7 +142,7 @@ def test_a_start_and_a_target_that_the_release_merged_are_mended_wherever_they_a
     assert other.call("POST", "/import", released_export).status_code == 200
     assert SyncClient(app, other.key).fetch("m") == mended
     filed = without_players_ids(released_export["matches"][0])
-    assert node.call("formats/history", "readFiled", filed, False) == mended
+    assert node.call("formats/history-reader", "readFiled", filed, False) == mended
     passes_on(app, node, api)
 
 
@@ -184,8 +186,8 @@ def test_who_is_absent_is_stored_and_filed(app, api, node, absent):
     wired = sent | absent
     document = stories.export(loaded(wired))
     assert write_copy(stories.read(document)[0]) == wired
-    assert node.call("formats/history", "writeFiled", wired) == document["matches"][0]
-    assert node.call("formats/history", "readFiled", document["matches"][0], False) == wired
+    assert node.call("formats/history-writer", "writeFiled", wired) == document["matches"][0]
+    assert node.call("formats/history-reader", "readFiled", document["matches"][0], False) == wired
 
 
 @pytest.mark.parametrize("out", [[f"P{n}" for n in range(13)], ["x" * 200], [""], [7], "Oya"])
@@ -197,5 +199,5 @@ def test_who_sits_out_is_at_most_a_dozen_names(node, out):
     with pytest.raises(rules.Refused) as here:
         stories.read(document)
     with pytest.raises(rules.Refused) as there:
-        node.call("formats/history", "readFiled", document["matches"][0], False)
+        node.call("formats/history-reader", "readFiled", document["matches"][0], False)
     assert here.value.problems[0].code == there.value.problems[0].code

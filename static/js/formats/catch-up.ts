@@ -3,7 +3,7 @@
 // no true places and no ids, so what it says is first put in the held copy's terms.
 import { refuse } from "../rules/problems";
 import { type Copy, type CopyHand, editsOf, idsOf, type Stint, withCount } from "../ledger/copy";
-import type { FiledCopy } from "./history";
+import type { FiledCopy } from "./history-reader";
 import { asFirstSeated, isPlain, pairHands, playsOf } from "./recognising";
 import type { GroupValue } from "../ledger/group";
 import { inIdsOf } from "../ledger/seating";

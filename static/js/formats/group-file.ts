@@ -7,12 +7,11 @@ import { located, refuse, refuseOver } from "../rules/problems";
 import { GROUP_NAME_LENGTH, MATCHES_PER_IMPORT } from "../rules/values";
 import { byName, type FiledMatch, readEdits, readFew, readPeople } from "./group-people";
 import { readPlayers, shortText, writePeople } from "./group-people";
-import { type FiledCopy, readFiled, writeFiled } from "./history";
+import { type FiledCopy, readFiled } from "./history-reader";
+import { writeFiled } from "./history-writer";
 import { parseJson } from "./json-text";
 import { checkFormat, matchOf, readRules, writeMatch } from "./match-file";
 import { type Fields, filled, optional, readFlag, readId, readList, readObject } from "./values";
-
-export type { FiledCopy };
 
 const FORMAT = "kanasta-group/1";
 const LISTS = ["matches", "deleted_matches"];

@@ -8,7 +8,7 @@ import { checkName } from "../rules/checks";
 import { cleanName } from "../rules/names";
 import { refuse, refuseOver } from "../rules/problems";
 import { FORMER_NAMES, IDS_PER_GROUP, PLAYERS_PER_GROUP, SHORT_NAME_LENGTH } from "../rules/values";
-import type { FiledCopy } from "./history";
+import type { FiledCopy } from "./history-reader";
 import { peopleFrom, seatedByName } from "./people-by-name";
 import { type Fields, filled, optional, readId, readList, readName, readNames } from "./values";
 import { few, readObject, readText, readWhole } from "./values";

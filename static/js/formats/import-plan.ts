@@ -7,7 +7,7 @@ import { same } from "../ledger/order";
 import { inIdsOf } from "../ledger/seating";
 import { located } from "../rules/problems";
 import { catchUp, differs } from "./catch-up";
-import type { FiledCopy } from "./history";
+import type { FiledCopy } from "./history-reader";
 
 /** A held match that would change. `key` is what `Choices.declined` knows it by. */
 export interface Update {

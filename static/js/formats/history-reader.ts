@@ -1,6 +1,5 @@
-// A match in a group export: a match file, with its past and its merge data under `history`.
-// A match that nobody has mended needs no merge data, so a file says only what differs.
-// The copies here seat names, as files do; group-file.ts exchanges those for ids.
+// A match from a group export, as history-writer.ts wrote it or somebody edited it.
+// The copies here seat names, as files do.
 import { checkMatch, checkName } from "../rules/checks";
 import { BOUNDS, STANDARD } from "../rules/house";
 import { refuse, refuseOver } from "../rules/problems";
@@ -10,23 +9,21 @@ import {
   type Copy,
   type CopyHand,
   type Edits,
-  idsOf,
   newId,
   type Stint,
   type Version,
   withReplacements,
 } from "../ledger/copy";
 import { contentId } from "./content-id";
-import { type FileHand, readHand, readMatch, withPlayers } from "./match-file";
-import { readRules, writeHand, writeMatch } from "./match-file";
-import { samePlayer, toldApart, withSeatsToldApart } from "./two-seats";
+import { usualEdits, usualHandEdits } from "./history-writer";
+import { type FileHand, readHand, readMatch, readRules, writeMatch } from "./match-file";
+import { withSeatsToldApart } from "./two-seats";
 import { few, type Fields, filled, optional, readFlag, readId, readName } from "./values";
 import { readObject, readSeat, readTime, readTrump, readWhole } from "./values";
 import { DETAILS, fitted } from "../ledger/merge";
 import { HAND_DETAILS, MOST_TWINS } from "../ledger/join";
-import { compareHands, compareStints, playOf, same } from "../ledger/order";
+import { compareHands, compareStints } from "../ledger/order";
 import { type Place, placeBetween } from "../ledger/places";
-import { sheetOf } from "../ledger/sheet";
 import { localNow } from "../ledger/time";
 
 export interface FiledCopy extends Copy {
@@ -46,87 +43,6 @@ const FIELDS = [
 const STATES = ["live", "displaced", "deleted"] as const;
 // Release 1.1 took counts and places up to half of this, and could then count on from there.
 const LARGEST = 2 ** 32;
-
-const usualEdits = ({ abandoned, deleted }: Pick<Copy, "abandoned" | "deleted">): Edits => ({
-  abandoned: Number(abandoned),
-  deleted: Number(deleted),
-});
-
-const usualHandEdits = (corrections: Version[], state: string): Edits => ({
-  sides: corrections.length,
-  state: Number(state === "deleted"),
-});
-
-const otherThan = (usual: Edits, edits: Edits): Edits =>
-  Object.fromEntries(
-    Object.keys({ ...usual, ...edits })
-      .map((detail) => [detail, edits[detail] ?? 0] as const)
-      .filter(([detail, count]) => count !== (usual[detail] ?? 0)),
-  );
-
-/** Of twins, the saved one with the figures on the sheet, and its deal if one has that too. */
-function listedHands(copy: Copy): Map<CopyHand, FileHand> {
-  const listed = new Map<CopyHand, FileHand>();
-  for (const shown of sheetOf(copy).hands) {
-    const twins = copy.hands.filter(({ id }) => idsOf(shown).includes(id));
-    const alike = twins.filter(({ sides }) => playOf(sides) === playOf(shown.sides));
-    const dealt = alike.filter(
-      (hand) => hand.dealer === shown.dealer && hand.trump === shown.trump,
-    );
-    const [saved] = [...dealt, ...alike, shown];
-    listed.set(saved, withPlayers(copy, { ...saved, place: shown.place }));
-  }
-  return listed;
-}
-
-export function writeFiled(named: Copy): Fields {
-  const leavers = named.stints.map(({ person }) => person);
-  const copy = { ...named, seated: toldApart(named.seated, leavers) };
-  const { seated: players, hands } = copy;
-  const shown = listedHands(copy);
-  const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>
-    filled(Object.fromEntries(hands.map((hand, at) => [hand.id, fieldsOf(hand, at)])));
-  const history = filled({
-    abandoned: copy.abandoned,
-    next_dealer: players[copy.next_dealer ?? -1],
-    next_trump: copy.next_trump,
-    deleted_hands: hands.flatMap((hand, position) =>
-      shown.has(hand) ? [] : { position, hand: writeHand(withPlayers(copy, hand), players) },
-    ),
-    corrections: byId((hand) =>
-      hand.corrections.map((past, index) => ({
-        ...(past.at && { at: `${past.at}+00:00` }),
-        ...(past.edits !== index && { edits: past.edits }),
-        before: writeHand(past, players),
-      })),
-    ),
-    rematch: copy.rematch,
-    turned: copy.turned,
-    sitting_out: copy.sitting_out,
-    departed: copy.departed,
-    same_player: samePlayer(named.seated, players),
-    stints: copy.stints.map(({ seat, until, person }) => ({
-      seat: players[seat],
-      until,
-      name: person,
-    })),
-    edits: otherThan(usualEdits(copy), copy.edits),
-    hands: byId((hand, at) =>
-      filled({
-        place: !same(hand.place, placeBetween(hands[at - 1]?.place, undefined)) && hand.place,
-        state: hand.state !== (shown.has(hand) ? "live" : "deleted") && hand.state,
-        twins: hand.twins,
-        replacements: hand.replacements,
-        edits: otherThan(usualHandEdits(hand.corrections, hand.state), hand.edits),
-      }),
-    ),
-  });
-  if (copy.deletion_saw) history.deletion_saw = copy.deletion_saw;
-  return {
-    ...writeMatch({ ...copy, players, hands: [...shown.values()] }),
-    ...filled({ history }),
-  };
-}
 
 export function readFiled(document: unknown, deleted: boolean): FiledCopy {
   const fields = withSeatsToldApart(readObject(document));

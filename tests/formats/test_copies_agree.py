@@ -10,6 +10,7 @@ import pytest
 from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.ledger import sheet_of
 from tests.support.clients import TWO, Api, scores
+from tests.support.phone_edits import GROUPS
 
 POCKETS = "../../tests/js/support/pocket-phones"
 CASES = Path(__file__).parents[1] / "cases" / "copies"
@@ -125,6 +126,31 @@ def test_a_released_export_that_seats_one_player_twice_opens_whole(opened):
     assert deleted["result"] == {"SILA": 270, "Ali": 100}
     assert (json.loads(ending["file"])["players"], ending["league"]) == (["SILA", "Ali"], {})
     assert record(opened([ending["file"]])["file"]) == record(ending["file"])
+
+
+def phones_match_file(node, _api, file):
+    replica = node.call(GROUPS, "read", file.encode().hex())
+    (copy,) = replica["matches"]
+    return node.call("formats/group-file", "writeMatchFile", replica["group"], copy)
+
+
+def servers_match_file(_node, api, file):
+    imported(api, [file])
+    api.client.get(f"/join/{api.key}")
+    return api.client.get("/matches/m/export").text
+
+
+@pytest.mark.parametrize("match_file", [phones_match_file, servers_match_file])
+def test_the_match_file_of_such_a_match_has_both_totals_and_one_player(
+    opened, node, api, match_file
+):
+    result = {"Ali (2)": 270, "Ali": 100}
+    history = {"same_player": {"Ali (2)": "Ali"}}
+    match = {"id": "m", "players": [*result], "result": result, "history": history}
+    ending = opened([match_file(node, api, export(match))])
+    (kept,) = record(ending["file"])["matches"]
+    assert kept["result"] == result
+    assert (json.loads(ending["file"])["players"], ending["league"]) == (["Ali"], {})
 
 
 def test_the_hands_of_such_a_match_stay_with_their_seats(opened):

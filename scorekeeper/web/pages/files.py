@@ -8,9 +8,10 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.formats.group_file import read_group_file
+from scorekeeper.formats.history_writer import write_alone
 from scorekeeper.formats.json_text import looks_like_json
-from scorekeeper.formats.match_file import write_match
 from scorekeeper.ledger.copy import new_id
+from scorekeeper.ledger.group import named
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 from scorekeeper.store import imports
@@ -34,7 +35,8 @@ _MOST_LISTED = 10
 
 @blueprint.get("/matches/<match_id>/export")
 def match_json(match: StoredMatch) -> Response:
-    text = json.dumps(write_match(match.record), ensure_ascii=False, indent=2)
+    document = write_alone(named(match.group.value, match.copy))
+    text = json.dumps(document, ensure_ascii=False, indent=2)
     name = f"{match.copy.started:%Y-%m-%d} {' '.join(match.names)}"
     return _attach(Response(f"{text}\n", mimetype="application/json"), name, "json")
 

@@ -8,9 +8,9 @@ import { GROUP_NAME_LENGTH, MATCHES_PER_IMPORT } from "../rules/values";
 import { byName, type FiledMatch, readEdits, readFew, readPeople } from "./group-people";
 import { readPlayers, shortText, writePeople } from "./group-people";
 import { type FiledCopy, readFiled } from "./history-reader";
-import { writeFiled } from "./history-writer";
+import { writeAlone, writeFiled } from "./history-writer";
 import { parseJson } from "./json-text";
-import { checkFormat, matchOf, readRules, writeMatch } from "./match-file";
+import { checkFormat, readRules } from "./match-file";
 import { type Fields, filled, optional, readFlag, readId, readList, readObject } from "./values";
 
 const FORMAT = "kanasta-group/1";
@@ -30,7 +30,7 @@ const byNames = (group: GroupValue, copy: Copy): Copy =>
   relabelled(copy, (id) => nameIn(group, id));
 
 export const writeMatchFile = (group: GroupValue, copy: Copy): string =>
-  `${JSON.stringify(writeMatch(matchOf(byNames(group, copy))), null, 2)}\n`;
+  `${JSON.stringify(writeAlone(byNames(group, copy)), null, 2)}\n`;
 
 /** One match on each line, oldest first. Matches of the same moment keep the order given. */
 export function writeGroupFile({ group, matches }: Replica): string {

@@ -2,7 +2,7 @@
 // A match that nobody has mended needs no merge data, so a file says only what differs.
 // The copies here seat names, as files do; group-file.ts exchanges those for ids.
 import { type Copy, type CopyHand, type Edits, idsOf, type Version } from "../ledger/copy";
-import { type FileHand, withPlayers, writeHand, writeMatch } from "./match-file";
+import { type FileHand, matchOf, withPlayers, writeHand, writeMatch } from "./match-file";
 import { samePlayer, toldApart } from "./two-seats";
 import { type Fields, filled } from "./values";
 import { playOf, same } from "../ledger/order";
@@ -41,9 +41,20 @@ function listedHands(copy: Copy): Map<CopyHand, FileHand> {
   return listed;
 }
 
-export function writeFiled(named: Copy): Fields {
+function withSeatsNamedApart(named: Copy): Copy {
   const leavers = named.stints.map(({ person }) => person);
-  const copy = { ...named, seated: toldApart(named.seated, leavers) };
+  return { ...named, seated: toldApart(named.seated, leavers) };
+}
+
+/** The match as it stands. Its only history is which seats are one player's. */
+export function writeAlone(named: Copy): Fields {
+  const copy = withSeatsNamedApart(named);
+  const history = filled({ same_player: samePlayer(named.seated, copy.seated) });
+  return { ...writeMatch(matchOf(copy)), ...filled({ history }) };
+}
+
+export function writeFiled(named: Copy): Fields {
+  const copy = withSeatsNamedApart(named);
   const { seated: players, hands } = copy;
   const shown = listedHands(copy);
   const byId = (fieldsOf: (hand: CopyHand, at: number) => unknown): Fields =>

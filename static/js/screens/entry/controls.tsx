@@ -10,23 +10,20 @@ import { classes } from "../../ui/parts/classes";
 import { Stepper } from "../../ui/parts/stepper";
 import { figureName } from "../../ui/phrases";
 import * as css from "./controls.module.css";
-import type { SideProps, View } from "./view";
+import type { Placed, SideProps, View } from "./view";
 
 const isQuiet = ({ view: { draft, parts }, index }: SideProps): boolean =>
   isUnopened(draft.fields, parts[index].name) || takesScore(draft.fields, parts[index].name);
 
-interface CountProps {
+interface CountProps extends Placed {
   view: View;
   name: Count;
-  class?: string;
-  /** Its order in a grid. */
-  row?: number;
 }
 
 /** A thing that scores, with what one of it is worth in this match. */
-export function CountName({ view, name, row, ...props }: CountProps): JSX.Element {
+export function CountName({ view, name, ...props }: CountProps): JSX.Element {
   return (
-    <span class={classes(css.name, props.class)} style={{ order: row }} data-row={name}>
+    <span class={classes(css.name, props.class)} style={props.style} data-row={name}>
       {figureName(name)} <small>{formatPoints(weights(view.copy.rules)[name])}</small>
     </span>
   );
@@ -37,7 +34,7 @@ interface StepperProps extends CountProps, SideProps {
   unit?: string;
 }
 
-export function CountStepper({ name, unit, row, ...props }: StepperProps): JSX.Element {
+export function CountStepper({ name, unit, ...props }: StepperProps): JSX.Element {
   const { change, draft, parts, sides } = props.view;
   const part = parts[props.index].name;
   const count = figure(sides[props.index], name);
@@ -46,7 +43,7 @@ export function CountStepper({ name, unit, row, ...props }: StepperProps): JSX.E
   return (
     <Stepper
       class={classes(css.stepper, props.class)}
-      style={{ order: row }}
+      style={props.style}
       label={figureName(name)}
       value={count}
       onValue={(next) => change((now) => (next > count ? addOne : takeAway)(now, part, name))}

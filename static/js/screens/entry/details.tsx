@@ -1,5 +1,5 @@
 // The hand in detail: a row for each thing that scores, named once, between the two sides' counts.
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import type { Count } from "../../rules/records";
 import { TWOS } from "../../ui/draft/taps";
 import { joinNames } from "../../ui/phrases";
@@ -17,10 +17,12 @@ const RARE: Count[] = ["fiys_unplayed", ...TWOS];
 export function Details({ view }: { view: View }): JSX.Element {
   const { parts, players, sides } = view;
   const counts = [...USUAL, ...RARE.filter((name) => sides.some((side) => side[name]))];
+  const rows = ["head", ...counts, "flags", "fields"];
+  const inRow = (row: string): CSSProperties => ({ order: rows.indexOf(row) });
   return (
     <div class={css.details}>
-      {counts.map((name, row) => (
-        <CountName key={name} view={view} name={name} class={css.name} row={row} />
+      {counts.map((name) => (
+        <CountName key={name} view={view} name={name} class={css.name} style={inRow(name)} />
       ))}
       {parts.map(({ name: part, seats }, index) => (
         <div
@@ -30,27 +32,27 @@ export function Details({ view }: { view: View }): JSX.Element {
           role="group"
           aria-label={joinNames(seats, players)}
         >
-          <Outcome view={view} index={index} class={css.head} />
-          {counts.map((name, row) => (
+          <Outcome view={view} index={index} class={css.head} style={inRow("head")} />
+          {counts.map((name) => (
             <CountStepper
               key={name}
               view={view}
               index={index}
               name={name}
               class={css.count}
-              row={row}
+              style={inRow(name)}
             />
           ))}
-          <div key="flags" class={css.flags}>
+          <div key="flags" class={css.flags} style={inRow("flags")}>
             <FlagToggle view={view} index={index} name="went_out" />
             <FlagToggle view={view} index={index} name="never_opened" />
           </div>
-          <div key="fields" class={css.fields}>
+          <div key="fields" class={css.fields} style={inRow("fields")}>
             <SideFields view={view} index={index} />
           </div>
         </div>
       ))}
-      <MoreButton view={view} class={css.more} />
+      <MoreButton view={view} class={css.more} style={inRow("flags")} />
     </div>
   );
 }

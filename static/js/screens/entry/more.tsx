@@ -12,7 +12,7 @@ import { figureName } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import { askBySide, type SideChoice } from "./ask-by-side";
 import * as css from "./controls.module.css";
-import type { View } from "./view";
+import type { Placed, View } from "./view";
 
 type Edit = (now: Draft) => Draft;
 
@@ -38,7 +38,7 @@ function rareChoices({ draft, copy }: View, part: string): SideChoice<Edit>[] {
   return [...choices, { label: figureName("score"), value: (now) => setBare(now, part, true) }];
 }
 
-export function MoreButton({ view, ...props }: { view: View; class?: string }): JSX.Element {
+export function MoreButton({ view, ...props }: { view: View } & Placed): JSX.Element {
   async function offer(): Promise<void> {
     const choices = view.parts.map(({ name }) => rareChoices(view, name));
     const edit = await askBySide(_("More"), view, choices, [[_("Cancel"), undefined, "quiet"]]);
@@ -49,6 +49,7 @@ export function MoreButton({ view, ...props }: { view: View; class?: string }): 
     <button
       type="button"
       class={classes(css.key, props.class)}
+      style={props.style}
       data-more
       aria-label={_("More")}
       onClick={() => void offer()}

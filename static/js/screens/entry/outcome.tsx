@@ -7,12 +7,11 @@ import { fitting } from "../../ui/parts/fitting";
 import { joinNames, opensWith } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import * as css from "./outcome.module.css";
-import type { SideProps, View } from "./view";
+import type { Placed, SideProps, View } from "./view";
 
-interface Props extends SideProps {
+interface Props extends SideProps, Placed {
   /** Otherwise the new totals show only on a tall screen. */
   roomy?: boolean;
-  class?: string;
 }
 
 export function Outcome({ view, index, roomy, ...props }: Props): JSX.Element {
@@ -20,7 +19,11 @@ export function Outcome({ view, index, roomy, ...props }: Props): JSX.Element {
   const { side, score, share, halved } = scored.sides[index];
   const title = joinNames(side.seats, names);
   return (
-    <span class={classes(css.outcome, roomy && css.roomy, props.class)} data-outcome>
+    <span
+      class={classes(css.outcome, roomy && css.roomy, props.class)}
+      style={props.style}
+      data-outcome
+    >
       <span class={css.who}>
         <Discs names={side.seats.map((seat) => players[seat])} size={24} />
         <b class={classes(title.length > 14 && css.long)} style={fitting(title)} data-names>

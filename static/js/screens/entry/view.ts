@@ -1,3 +1,4 @@
+import type { CSSProperties } from "preact";
 import type { Copy } from "../../ledger/copy";
 import type { Draft } from "../../ui/draft/draft";
 import type { Preview } from "../../ui/draft/preview";
@@ -11,6 +12,12 @@ export interface View extends Preview {
   names: string[];
   trump: string | null;
   change: Change;
+}
+
+/** Where a part lies in its parent's grid. */
+export interface Placed {
+  class?: string;
+  style?: CSSProperties;
 }
 
 export interface SideProps {

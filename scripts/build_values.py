@@ -57,7 +57,7 @@ _REASONS = """
     unreadable_number bad_count bad_points line_above_target raised_below_opening player_count
     empty_name long_name same_name unknown_player player_gone two_seats bad_seat long_short_name
     blank_side too_many_fiys two_twos_canastas level_result hand_deleted finished match_deleted
-    unreadable_card too_many_cards too_many_taps other_match unknown_field other_format same_id
+    unreadable_card too_many_cards other_match unknown_field other_format same_id
     days_reversed bad_day large_file long_note long_group_name too_many_to_arrange too_many_hands
     too_many_corrections too_many_match_corrections too_many_players groups_closed short_link
     watch_only

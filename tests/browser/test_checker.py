@@ -70,7 +70,7 @@ def test_with_no_signal_it_lays_the_cards_and_says_whether_they_open_and_run_out
 
 
 def test_no_slip_loses_a_card_the_threshold_or_the_trump(new_phone):
-    phone = in_app(new_phone().go("/check?cards=3S+4S&tap=add:5S"))
+    phone = in_app(new_phone().go("/check?cards=3S+4S+5S"))
     phone.press("opens with 9")
     lay(phone, "6S 7S 8S 9S 10S")
     phone.tap("[data-act=choose-trump]")

@@ -81,11 +81,6 @@ def test_refused_cards_stay_in_the_field(app, cards, status, message):
     assert (page.status, message in page.text, page.value("cards")) == (status, True, cards)
 
 
-def test_a_released_address_with_taps_offers_its_cards_unjudged(app):
-    page = check(app, "3S 4S", tap=["add:5S", "add:KH", "undo"], suit="H")
-    assert (page.value("cards"), page.texts("#verdict")) == ("3S 4S 5S KH", [])
-
-
 def test_by_either_address_it_uses_the_totals_trump_and_rules_of_the_match_in_play(
     api, member, syncing
 ):

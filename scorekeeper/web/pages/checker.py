@@ -87,7 +87,7 @@ def _address_in(rematch: StoredMatch, opened: StoredMatch) -> str:
     chosen = _chosen_seat(opened)
     player = None if chosen is None else _players(opened)[chosen]
     seat = [number for number, other in enumerate(_players(rematch)) if other == player]
-    kept = {name: request.args.getlist(name) for name in ("cards", "tap", "suit", "group")}
+    kept = {name: request.args.getlist(name) for name in ("cards", "group")}
     query: dict[str, Any] = kept | {"seat": seat}
     return url_for(".in_match", match_id=rematch.id, **query)
 
@@ -95,19 +95,13 @@ def _address_in(rematch: StoredMatch, opened: StoredMatch) -> str:
 def _page(
     house: rules.HouseRules, total: Decimal, trump: Card | None = None, **context: Any
 ) -> ResponseReturnValue:
-    # An address of the release may hold taps, which only the app reads. Here the cards that they
-    # added wait in the field, unjudged, since others may have been taken back.
-    taps = request.args.getlist("tap")
-    added = [tap.removeprefix("add:") for tap in taps if tap.startswith("add:")]
-    typed = " ".join([request.args.get("cards", ""), *added]).strip()
+    typed = request.args.get("cards", "").strip()
     noted = trump is not None
     laid, problems, status = None, [], 200
     try:
-        limits.refuse_over(limits.CHECKER_TAPS, len(taps), "too_many_taps")
         if trump is None and (chosen := request.args.get("trump")):
             trump = rules.parse_trump(chosen)
-        judged = _judged(typed, total, house)
-        laid = judged if typed and not taps else None
+        laid = _judged(typed, total, house) if typed else None
     except Refused as refusal:
         problems = [describe(found) for found in refusal.problems]
         # Real cards that cannot be arranged get an answer, like a meld that is not legal.

@@ -79,7 +79,6 @@ REASONS = {
     "unreadable_card": N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
     "wild_trump": N_("A two or a joker is never the trump card."),
     "too_many_cards": N_("The pack has only %(most)s cards."),
-    "too_many_taps": N_("The checker takes at most %(most)s taps at once."),
     # Files
     "no_file": N_("Choose a file first."),
     "no_total": N_("The final total of %(name)s is missing."),

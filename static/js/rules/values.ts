@@ -51,6 +51,5 @@ export const CORRECTIONS_PER_MATCH = 500;
 export const PLAYERS_PER_GROUP = 1000;
 export const IDS_PER_GROUP = 5000;
 export const FORMER_NAMES = 100;
-export const CHECKER_TAPS = 200;
 export const GROUPS_PER_BROWSER = 40;
 export const DAYS_TO_RECOVER_A_GROUP = 30;

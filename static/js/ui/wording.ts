@@ -165,7 +165,6 @@ export const REASONS = {
   match_deleted: N_("This match has been deleted. Restore it to go on."),
   unreadable_card: N_("“%(text)s” is not a card. Write it like 10H, QS or JK."),
   too_many_cards: N_("The pack has only %(most)s cards."),
-  too_many_taps: N_("The checker takes at most %(most)s taps at once."),
   other_match: N_("The file's copy cannot be joined to this one. It has another number of players, or only one of the two is a past result."),
   unknown_field: N_("The format has no such field."),
   other_format: N_("The format must be “%(format)s”."),

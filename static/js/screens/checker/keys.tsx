@@ -8,6 +8,7 @@ import { refusal } from "../../ui/refusals";
 import { ILLEGAL_MELDS } from "../../ui/wording";
 import { _ } from "../../ui/words";
 import * as css from "./checker.module.css";
+import { addCard, beginMeld, gatherMelds, NO_CARDS } from "./taps";
 import type { Asking } from "./use-question";
 
 const REFUSALS = { too_many_copies: ILLEGAL_MELDS.too_many_copies };
@@ -19,7 +20,7 @@ interface Props {
   players: number;
 }
 
-function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Element | null {
+function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Element {
   const { opening } = laid;
   const mustRunOut = opening.opens && players !== 4;
   const sure = !mustRunOut || (laid.runs_out && isWholeHand(laid));
@@ -41,9 +42,9 @@ function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Elem
 }
 
 export function Keys({ suit, ...props }: Props & { suit: string | null }): JSX.Element {
-  const { steps, tap } = props.asking;
-  const action = (name: string, label: string, disabled = false): JSX.Element => (
-    <Button key={name} small disabled={disabled} onClick={() => tap(name)}>
+  const { steps, tap, undo } = props.asking;
+  const action = (name: string, label: string, act: () => void, disabled = false): JSX.Element => (
+    <Button key={name} small disabled={disabled} onClick={act}>
       {label}
     </Button>
   );
@@ -51,11 +52,13 @@ export function Keys({ suit, ...props }: Props & { suit: string | null }): JSX.E
   return (
     <>
       <Verdict {...props} />
-      <CardPicker suit={suit} onCard={(card) => tap(`add:${card}`)} />
+      <CardPicker suit={suit} onCard={(card) => tap((now) => addCard(now, card))} />
       <Buttons class={css.actions}>
-        {own ? action("arrange", _("Lay them for me")) : action("clear", _("Clear"))}
-        {action("undo", _("Undo"), steps.length < 2)}
-        {action("next", own ? _("Next meld") : _("Lay it myself"))}
+        {own
+          ? action("arrange", _("Lay them for me"), () => tap(gatherMelds))
+          : action("clear", _("Clear"), () => tap(() => NO_CARDS))}
+        {action("undo", _("Undo"), undo, steps.length < 2)}
+        {action("next", own ? _("Next meld") : _("Lay it myself"), () => tap(beginMeld))}
       </Buttons>
     </>
   );

@@ -13,6 +13,7 @@ import { classes } from "../../ui/parts/classes";
 import { Fan, PlayingCard } from "../../ui/parts/playing-card";
 import { _ } from "../../ui/words";
 import * as css from "./checker.module.css";
+import { addCard, chooseMeld, takeCardBack } from "./taps";
 import type { Asking } from "./use-question";
 
 interface Props {
@@ -38,7 +39,7 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
       card={card}
       wild={wild}
       label={_("Take back: %(card)s", { card: cardName(card) })}
-      onClick={() => tap(`${own ? "lift" : "remove"}:${index}:${card}`)}
+      onClick={() => tap((now) => takeCardBack(now, card, index))}
     />
   );
   return (
@@ -61,7 +62,7 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
                 <IconButton
                   icon={Plus}
                   label={_("Add to this meld")}
-                  onClick={() => tap(`choose:${index}`)}
+                  onClick={() => tap((now) => chooseMeld(now, index))}
                 />
               )}
             </div>
@@ -82,7 +83,11 @@ export function LaidCards({ laid: { opening, left }, asking, trump, rules }: Pro
           <div class={css.cards} data-once>
             {left.map((card, place) =>
               own ? (
-                <PlayingCard key={place} card={card} onClick={() => tap(`add:${card}`)} />
+                <PlayingCard
+                  key={place}
+                  card={card}
+                  onClick={() => tap((now) => addCard(now, card))}
+                />
               ) : (
                 takeBack(card, place, 0)
               ),

@@ -1,9 +1,10 @@
-// The checker's cards and their history. Taps are spelt as in the released page's address.
+// The checker's cards, and every tap as a function from one laying of them to the next.
+import { same } from "../../ledger/order";
 import { checkLoose, without } from "../../rules/arranging";
-import { type Card, parseCard } from "../../rules/cards";
+import type { Card } from "../../rules/cards";
 import { parseMeld } from "../../rules/opening";
 import { refuseOver } from "../../rules/problems";
-import { CHECKER_TAPS, PACK_SIZE } from "../../rules/values";
+import { PACK_SIZE } from "../../rules/values";
 
 /** With no `melds` the app arranges the `hand`. Otherwise the player is laying the last of them. */
 export interface Cards {
@@ -16,20 +17,22 @@ export type Steps = Cards[];
 
 export const NO_CARDS: Cards = { hand: [], melds: [] };
 
-/** Melds that are parted by bars, or by taps, are the player's own. */
-export function stepsFrom(typed: string, taps: string[]): Steps {
-  refuseOver(CHECKER_TAPS, taps.length, "too_many_taps");
+export type Tap = (cards: Cards) => Cards;
+
+const MOST_STEPS = 200;
+
+/** Melds that are parted by bars are the player's own. */
+export function cardsFrom(typed: string): Cards {
   const melds = typed.split("|").map(parseMeld);
-  const own = melds.length > 1 || taps.includes("next");
-  return taps.reduce(afterTap, [tidied(own ? { hand: [], melds } : { hand: melds[0], melds: [] })]);
+  return tidied(melds.length > 1 ? { hand: [], melds } : { hand: melds[0], melds: [] });
 }
 
-export function afterTap(steps: Steps, tap: string): Steps {
-  if (tap === "undo") return steps.length > 1 ? steps.slice(1) : steps;
-  const cards = tidied(tapped(steps[0], tap));
-  const unchanged = JSON.stringify(cards) === JSON.stringify(steps[0]);
-  return unchanged ? steps : [cards, ...steps].slice(0, CHECKER_TAPS);
+export function afterTap(steps: Steps, tap: Tap): Steps {
+  const cards = tidied(tap(steps[0]));
+  return same(cards, steps[0]) ? steps : [cards, ...steps].slice(0, MOST_STEPS);
 }
+
+export const undone = (steps: Steps): Steps => (steps.length > 1 ? steps.slice(1) : steps);
 
 function tidied({ hand, melds }: Cards): Cards {
   checkLoose(hand);
@@ -37,25 +40,29 @@ function tidied({ hand, melds }: Cards): Cards {
   return { hand, melds: melds.filter((meld, index) => meld.length || index === melds.length - 1) };
 }
 
-function tapped({ hand, melds: before }: Cards, tap: string): Cards {
-  const melds = before.map((meld) => [...meld]);
-  const [verb, target = "", named = ""] = tap.split(":");
-  const chosen = melds.find((_, index) => `${index}` === target) ?? [];
-  if (verb === "add") {
-    const card = parseCard(target);
-    if (!melds.length) return { hand: [...hand, card], melds };
-    melds[melds.length - 1].push(card);
-    return { hand: without(hand, [card]), melds };
-  }
-  // "remove" takes a card away, and "lift" takes it from the player's own meld back into the hand.
-  if (verb === "remove" || verb === "lift") {
-    const card = parseCard(named);
-    if (!melds.length) return { hand: without(hand, [card]), melds };
-    const taken = chosen.includes(card) ? chosen.splice(chosen.indexOf(card), 1) : [];
-    return { hand: verb === "lift" ? [...hand, ...taken] : hand, melds };
-  }
-  if (verb === "choose" && chosen.length) melds.push(...melds.splice(Number(target), 1));
-  if (verb === "next") melds.push([]);
-  if (verb === "arrange") return { hand: [...hand, ...melds.flat()], melds: [] };
-  return verb === "clear" ? NO_CARDS : { hand, melds };
+/** Into the meld that the player is laying, or else into the hand. */
+export function addCard({ hand, melds }: Cards, card: Card): Cards {
+  if (!melds.length) return { hand: [...hand, card], melds };
+  const last = melds[melds.length - 1];
+  return { hand: without(hand, [card]), melds: [...melds.slice(0, -1), [...last, card]] };
 }
+
+/** From the player's own meld back into the hand, or else out of the hand. */
+export function takeCardBack({ hand, melds }: Cards, card: Card, index: number): Cards {
+  if (!melds.length) return { hand: without(hand, [card]), melds };
+  const rest = melds.map((meld, at) => (at === index ? without(meld, [card]) : meld));
+  return { hand: [...hand, card], melds: rest };
+}
+
+/** Makes it the one that the player is laying. */
+export function chooseMeld({ hand, melds }: Cards, index: number): Cards {
+  const others = melds.filter((_, at) => at !== index);
+  return { hand, melds: [...others, melds[index]] };
+}
+
+export const beginMeld: Tap = ({ hand, melds }) => ({ hand, melds: [...melds, []] });
+
+export const gatherMelds: Tap = ({ hand, melds }) => ({
+  hand: [...hand, ...melds.flat()],
+  melds: [],
+});

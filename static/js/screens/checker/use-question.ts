@@ -6,7 +6,7 @@ import { type Problem, problemsOf } from "../../rules/problems";
 import { teams } from "../../rules/records";
 import { trumpCards } from "../../ui/cards";
 import { currentStep } from "../../ui/navigation";
-import { afterTap, NO_CARDS, type Steps, stepsFrom } from "./taps";
+import { afterTap, cardsFrom, NO_CARDS, type Steps, type Tap, undone } from "./taps";
 
 const KEY = "question";
 
@@ -58,14 +58,15 @@ function opened(query: URLSearchParams, hand: string, visit: string, players: st
   }
   if (query.has("raised")) before.raised = query.get("raised") === "1";
   if (trump) before.trump = trump;
-  if (!query.has("cards") && !query.has("tap")) return before;
-  const typed = (): Steps => stepsFrom(query.get("cards") ?? "", query.getAll("tap"));
-  return attempt({ ...before, steps: [NO_CARDS] }, typed);
+  const typed = query.get("cards");
+  if (typed === null) return before;
+  return attempt({ ...before, steps: [NO_CARDS] }, () => [cardsFrom(typed)]);
 }
 
 export interface Asking extends Question {
   set: (changes: Partial<Question>) => void;
-  tap: (tap: string) => void;
+  tap: (tap: Tap) => void;
+  undo: () => void;
 }
 
 export function useQuestion(query: URLSearchParams, hand: string, players: string[]): Asking {
@@ -85,5 +86,6 @@ export function useQuestion(query: URLSearchParams, hand: string, players: strin
     ...question,
     set: (changes) => setQuestion((now) => keep({ ...now, ...changes })),
     tap: (tap) => setQuestion((now) => keep(attempt(now, () => afterTap(now.steps, tap)))),
+    undo: () => setQuestion((now) => keep(attempt(now, () => undone(now.steps)))),
   };
 }

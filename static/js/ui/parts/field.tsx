@@ -1,67 +1,46 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
 import * as css from "./field.module.css";
 import type { Attributes } from "./pressable";
 
 interface Labelled {
   label: ComponentChildren;
   hint?: ComponentChildren;
-  error?: string | false | undefined;
 }
 
-interface Described {
-  "aria-invalid": true | undefined;
-  "aria-describedby": string | undefined;
-}
-
-type FieldProps = Labelled & { control: (described: Described) => JSX.Element };
-
-function Field({ label, hint, error, control }: FieldProps): JSX.Element {
-  const errorId = useId();
+function Field({ label, hint, children }: Labelled & { children: JSX.Element }): JSX.Element {
   return (
     <label class="field">
       <span>
         {label}
         {hint && <small> {hint}</small>}
       </span>
-      {control({
-        "aria-invalid": error ? true : undefined,
-        "aria-describedby": error ? errorId : undefined,
-      })}
-      {error && (
-        <strong id={errorId} class="field-error" role="alert">
-          {error}
-        </strong>
-      )}
+      {children}
     </label>
   );
 }
 
 type TextProps = Attributes<"input"> & Labelled & { onValue?: (text: string) => void };
 
-export function TextField({ label, hint, error, onValue, ...rest }: TextProps): JSX.Element {
-  const control = (described: Described): JSX.Element => (
-    <input
-      {...described}
-      onInput={({ currentTarget }) => onValue?.(currentTarget.value)}
-      {...(rest as JSX.IntrinsicElements["input"])}
-    />
+export function TextField({ label, hint, onValue, ...rest }: TextProps): JSX.Element {
+  return (
+    <Field label={label} hint={hint}>
+      <input
+        onInput={({ currentTarget }) => onValue?.(currentTarget.value)}
+        {...(rest as JSX.IntrinsicElements["input"])}
+      />
+    </Field>
   );
-  return <Field label={label} hint={hint} error={error} control={control} />;
 }
 
-type AreaProps = Attributes<"textarea"> & Labelled & { onValue: (text: string) => void };
+type AreaProps = Attributes<"textarea"> & { label: string; onValue: (text: string) => void };
 
-export function TextArea({ label, hint, error, onValue, ...rest }: AreaProps): JSX.Element {
-  const control = (described: Described): JSX.Element => (
-    <textarea
-      {...described}
-      onInput={({ currentTarget }) => onValue(currentTarget.value)}
-      {...rest}
-    />
+export function TextArea({ label, onValue, ...rest }: AreaProps): JSX.Element {
+  return (
+    <Field label={label}>
+      <textarea onInput={({ currentTarget }) => onValue(currentTarget.value)} {...rest} />
+    </Field>
   );
-  return <Field label={label} hint={hint} error={error} control={control} />;
 }
 
 type SelectProps<T> = Omit<Attributes<"select">, "value"> & {
@@ -87,11 +66,14 @@ function Select<T extends string | number>(props: SelectProps<T>): JSX.Element {
 }
 
 export function SelectField<T extends string | number>(
-  props: SelectProps<T> & Labelled,
+  props: SelectProps<T> & { label: string },
 ): JSX.Element {
-  const { label, hint, error, ...rest } = props;
-  const control = (described: Described): JSX.Element => <Select<T> {...described} {...rest} />;
-  return <Field label={label} hint={hint} error={error} control={control} />;
+  const { label, ...rest } = props;
+  return (
+    <Field label={label}>
+      <Select<T> {...rest} />
+    </Field>
+  );
 }
 
 /** A choice whose value says what it is about, such as a year. */
@@ -107,8 +89,7 @@ export function PillSelect<T extends string | number>(
   );
 }
 
-type CheckboxProps = Attributes<"input"> &
-  Omit<Labelled, "error"> & { onValue: (checked: boolean) => void };
+type CheckboxProps = Attributes<"input"> & Labelled & { onValue: (checked: boolean) => void };
 
 export function Checkbox({ label, hint, onValue, ...rest }: CheckboxProps): JSX.Element {
   return (

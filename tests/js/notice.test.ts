@@ -9,7 +9,7 @@ void test("a notice outlasts a redraw, and goes when the language changes", () =
   setFlashes(["Grup silindi."]);
   announce({ match: "m", text: "1. el yazıldı." });
   phone.changed();
-  assert.deepEqual([toasts, announced("m")?.text], [[{ text: "Grup silindi." }], "1. el yazıldı."]);
+  assert.deepEqual([toasts, announced("m")?.text], [["Grup silindi."], "1. el yazıldı."]);
   documentElement.lang = "en";
   phone.changed();
   assert.deepEqual([toasts, announced("m")], [[], undefined]);

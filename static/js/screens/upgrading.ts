@@ -1,8 +1,8 @@
 import { isIdle } from "../device/idle";
 import { serverAnswers } from "../device/server";
 import { phone } from "../device/phone";
-import { isAsking } from "../ui/ask";
 import { currentPath } from "../ui/navigation";
+import { isModalOpen } from "../ui/parts/modal";
 
 const IDLE = 3000;
 // Screens with nothing half done on them.
@@ -22,6 +22,6 @@ export function reloadWhenOutdated(): void {
 
 function isDue(): boolean {
   const onlyInMemory = phone.trouble !== null && phone.unsent.length > 0;
-  const resting = RESTING.test(currentPath()) && !document.hidden && !isAsking();
+  const resting = RESTING.test(currentPath()) && !document.hidden && !isModalOpen();
   return phone.outdated && !onlyInMemory && resting && isIdle(IDLE);
 }

@@ -3,14 +3,11 @@ import { type ComponentChildren, render } from "preact";
 import * as css from "./ask.module.css";
 import { SheetOverVeil } from "./parts/bottom-sheet";
 import { Button, type ButtonKind } from "./parts/button";
-import { closeModal, isModalOpen, openModal } from "./parts/modal";
+import { closeModal, openModal } from "./parts/modal";
 
 export type Choice<T> = readonly [label: string, value?: T, kind?: ButtonKind];
 
 let dismiss: (() => void) | undefined;
-
-/** A question or any other bottom sheet is open. */
-export const isAsking = isModalOpen;
 
 export function closeAsk(): void {
   dismiss?.();

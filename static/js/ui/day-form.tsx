@@ -1,24 +1,21 @@
 // Forms whose fields are kept in the address.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Scope } from "../stats/scope";
 import { go } from "./navigation";
 import { TextField } from "./parts/field";
 import { withQuery } from "./periods";
 import { _ } from "./words";
 
-/** A form's handlers. A date is typed in parts, so it takes effect only when the form is sent. */
-export const showing = (path: string, fields = {}) => ({
-  onSubmit: (event: JSX.TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const typed = Object.fromEntries(new FormData(event.currentTarget));
-    go(withQuery(path, { ...fields, ...typed }), { replace: true });
-  },
-});
-
-/** Side by side, as far as they fit. */
-export const Fields = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <div class="pairs">{children}</div>
-);
+/** A date is typed in parts, so it takes effect only when the form is sent. */
+export function showTyped(
+  event: JSX.TargetedEvent<HTMLFormElement>,
+  path: string,
+  fields = {},
+): void {
+  event.preventDefault();
+  const typed = Object.fromEntries(new FormData(event.currentTarget));
+  go(withQuery(path, { ...fields, ...typed }), { replace: true });
+}
 
 export const DayFields = ({ since = "", until = "" }: Scope): JSX.Element => (
   <>

@@ -1,7 +1,6 @@
 // What is said about the change that this phone has just made.
 import { phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
-import type { ToastAction } from "./parts/toast";
 import { language } from "./words";
 
 export interface Notice {
@@ -32,30 +31,24 @@ export function announce(notice?: Notice): void {
 export const announced = (match: string): typeof latest =>
   latest?.match === match ? latest : undefined;
 
-interface Said {
-  text: string;
-  action?: ToastAction | undefined;
-}
-
 const READING_TIME = 6000;
 
 /** They stay no longer than their screen. */
-export let toasts: Said[] = [];
+export let toasts: string[] = [];
 
 /** What the server's page had to say. */
 export function setFlashes(messages: string[]): void {
-  [toasts, spoken] = [messages.map((text) => ({ text })), language()];
+  [toasts, spoken] = [messages, language()];
 }
 
-/** It takes the place of any other. One that offers nothing goes by itself. */
-export function toast(text: string, action?: ToastAction): void {
-  const said = { text, action };
-  toasts = [said];
+/** It takes the place of any other, and goes by itself. */
+export function toast(text: string): void {
+  toasts = [text];
   phone.changed();
-  if (!action) setTimeout(() => dismiss(said), READING_TIME);
+  setTimeout(() => dismiss(text), READING_TIME);
 }
 
-export function dismiss(said: Said): void {
-  toasts = toasts.filter((other) => other !== said);
+export function dismiss(text: string): void {
+  toasts = toasts.filter((other) => other !== text);
   phone.changed();
 }

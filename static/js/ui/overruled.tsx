@@ -2,7 +2,7 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { acceptLosses, lossesIn, ownMatches } from "../device/losses";
-import { type Group, phone } from "../device/phone";
+import { phone } from "../device/phone";
 import type { Copy } from "../ledger/copy";
 import type { Loss } from "../ledger/losses";
 import { sheetOf } from "../ledger/sheet";
@@ -16,15 +16,14 @@ import { Notice } from "./parts/notice";
 import { detailsWayBack, matchWayBack } from "./way-back";
 import { _ } from "./words";
 
-interface Props {
-  group: Group;
-  copy?: Copy;
-}
-
-/** Losses that one screen mends are listed together, above the way to it. */
-function Losses({ group, copy }: Props): JSX.Element | null {
+/**
+ * The losses in a match, or with no `copy` in the group's name, rules and players' names. Those that
+ * one screen mends are listed together, above the way to it.
+ */
+export function Overruled({ copy }: { copy?: Copy }): JSX.Element | null {
+  const { group } = phone;
   const losses = lossesIn(copy);
-  if (!losses.length) return null;
+  if (!group || !losses.length) return null;
   const wayBack = (loss: Loss): string => (copy ? matchWayBack(copy, loss) : detailsWayBack(loss));
   const linesFor = (way: string): string[] =>
     losses.filter((loss) => wayBack(loss) === way).map((loss) => lineOfLoss(group, copy, loss));
@@ -55,12 +54,6 @@ function Losses({ group, copy }: Props): JSX.Element | null {
     </Notice>
   );
 }
-
-export const Overruled = ({ copy }: { copy: Copy }): JSX.Element | null =>
-  phone.group && <Losses group={phone.group} copy={copy} />;
-
-/** The group's name, rules and players' names. */
-export const OverruledDetails = ({ group }: Props): JSX.Element => <Losses group={group} />;
 
 /** On other screens, leads to one of this phone's matches that has a loss or a clash. */
 export function OverruledElsewhere(): JSX.Element | null {

@@ -17,22 +17,11 @@ export function Toasts({ children }: { children?: ComponentChildren }): JSX.Elem
           {phone.unsent.length ? _("No connection · kept on this phone") : _("No connection")}
         </p>
       )}
-      {toasts.map((said) => {
-        const { text, action } = said;
-        const act = (): void => {
-          dismiss(said);
-          action?.onClick();
-        };
-        return (
-          <Toast
-            key={text}
-            action={action && { label: action.label, onClick: act }}
-            onClose={() => dismiss(said)}
-          >
-            {text}
-          </Toast>
-        );
-      })}
+      {toasts.map((text) => (
+        <Toast key={text} onClose={() => dismiss(text)}>
+          {text}
+        </Toast>
+      ))}
       {children}
     </div>
   );

@@ -4,7 +4,7 @@ import { page } from "../device/page";
 import { phone } from "../device/phone";
 import { waitingOldHands } from "../device/upgrades/first-release";
 import { currentPath, sheetPath } from "./navigation";
-import { OverruledDetails, OverruledElsewhere } from "./overruled";
+import { Overruled, OverruledElsewhere } from "./overruled";
 import { Notice } from "./parts/notice";
 import { ShutOutNotices } from "./shut-out";
 import { _, N_ } from "./words";
@@ -34,7 +34,7 @@ export function Troubles(): JSX.Element {
       )}
       <Stuck />
       <OverruledElsewhere />
-      {phone.group && <OverruledDetails group={phone.group} />}
+      <Overruled />
     </>
   );
 }

@@ -2,10 +2,10 @@
 import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isAsking } from "../../ui/ask";
 import { activeField, press } from "../../ui/draft/taps";
 import { Button } from "../../ui/parts/button";
 import { classes } from "../../ui/parts/classes";
+import { isModalOpen } from "../../ui/parts/modal";
 import { _ } from "../../ui/words";
 import * as css from "./keys.module.css";
 import type { DraftEditor } from "./use-draft";
@@ -67,7 +67,7 @@ export function Keys({ view }: { view: View }): JSX.Element {
 export function useKeyboard({ draft, change }: DraftEditor, listening: boolean): void {
   function hear(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (!listening || isAsking() || event.ctrlKey || event.metaKey) return;
+    if (!listening || isModalOpen() || event.ctrlKey || event.metaKey) return;
     const inField = target instanceof HTMLInputElement;
     if (inField && /^(Arrow|Home|End)/.test(key)) change((now) => ({ ...now, restart: undefined }));
     const midText = inField && (target.selectionStart ?? 0) < target.value.length;

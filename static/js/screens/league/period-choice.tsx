@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { monthScope, type Scope, yearScope } from "../../stats/scope";
-import { DayFields, Fields, showing } from "../../ui/day-form";
+import { DayFields, showTyped } from "../../ui/day-form";
 import { tonight } from "../../ui/evenings";
 import { go } from "../../ui/navigation";
 import { BottomSheet } from "../../ui/parts/bottom-sheet";
@@ -38,7 +38,7 @@ export function PeriodChoice({ path, fields, query, years, scope, problem }: Pro
   };
   const show = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     const typed = new FormData(event.currentTarget) as Iterable<[string, string]>;
-    showing(path, fields).onSubmit(event);
+    showTyped(event, path, fields);
     setTyping(Boolean(periodOf(new URLSearchParams([...typed])).problem));
   };
   return (
@@ -55,9 +55,9 @@ export function PeriodChoice({ path, fields, query, years, scope, problem }: Pro
       {typing && (
         <BottomSheet title={_("Period")} onClose={() => setTyping(false)}>
           <form onSubmit={show}>
-            <Fields>
+            <div class="pairs">
               <DayFields {...Object.fromEntries(query)} {...scope} />
-            </Fields>
+            </div>
             {problem && <Notice kind="error">{problem}</Notice>}
             <Buttons>
               <Button kind="main" type="submit">

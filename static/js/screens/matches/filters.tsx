@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { knownPlayers } from "../../device/group";
 import { phone } from "../../device/phone";
-import { DayFields, Fields, showing } from "../../ui/day-form";
+import { DayFields, showTyped } from "../../ui/day-form";
 import { nameOf } from "../../ui/names";
 import { go } from "../../ui/navigation";
 import { Button, Buttons } from "../../ui/parts/button";
@@ -36,9 +36,9 @@ export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Ele
     ...(phone.group?.can_write && { deleted: _("Deleted") }),
   });
   return (
-    <Panel id="filters" aria-label={_("Filter")}>
-      <form {...showing("/matches")}>
-        <Fields>
+    <Panel aria-label={_("Filter")}>
+      <form onSubmit={(event) => showTyped(event, "/matches")}>
+        <div class="pairs">
           {filter("player", _("Player"), [
             ["", _("Anyone")],
             ...[...players].map((one) => [one, nameOf(one)]),
@@ -46,7 +46,7 @@ export function Filters({ chosen }: { chosen: Record<string, string> }): JSX.Ele
           {filter("result", _("Result"), results)}
           <DayFields since={chosen.since} until={chosen.until} />
           {filter("players", _("Number of players"), [["", _("Any")], ["2"], ["3"], ["4"]])}
-        </Fields>
+        </div>
         <Buttons>
           <Button type="submit">{_("Show")}</Button>
           <Button type="reset" kind="quiet" onClick={() => go("/matches", { replace: true })}>

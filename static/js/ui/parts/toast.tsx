@@ -6,7 +6,7 @@ import { classes } from "./classes";
 import type { Attributes } from "./pressable";
 import * as css from "./toast.module.css";
 
-export interface ToastAction {
+interface ToastAction {
   label: string;
   onClick: () => unknown;
 }
@@ -19,7 +19,7 @@ type Props = Omit<Attributes<"div">, "action" | "onClose"> & {
 /** The frame has a place for these, which screen readers watch. */
 export function Toast({ action, onClose, children, ...rest }: Props): JSX.Element {
   return (
-    <div {...rest} class={classes(css.toast, rest.class)} data-toast>
+    <div {...rest} class={classes(css.toast, rest.class)}>
       <p>{children}</p>
       {action && (
         <button key="act" type="button" class={css.action} data-once onClick={action.onClick}>

@@ -10,6 +10,7 @@ import { sheetOf } from "../ledger/sheet";
 import { eveningOf } from "../ledger/time";
 import { handsOf } from "../ledger/twins";
 import { ruleChanges } from "../rules/house";
+import { groupBy } from "../rules/lists";
 import { sum } from "../rules/points";
 
 export interface Tally {
@@ -128,8 +129,7 @@ function coversPeriod(ours: Tally[], redated: Tally[], theirs: Tally): boolean {
 export function lacking(held: Copy[], theirs: Tally[]): Tally[] {
   if (!theirs.length) return theirs;
   const ours = held.map(tallyOf);
-  const byId = new Map<number, Tally[]>();
-  for (const tally of ours) byId.set(tally.ids, [...(byId.get(tally.ids) ?? []), tally]);
+  const byId = groupBy(ours, ({ ids }) => ids);
   const redated = held.filter((copy) => editsOf(copy, "started")).map(tallyOf);
   return theirs.filter((tally) =>
     isEvening(tally.period)

@@ -1,5 +1,6 @@
 // Who is who. A person is an id whose details merge, and a player is the people that aliases join.
 // scorekeeper/ledger/people.py does the same.
+import { groupBy } from "../rules/lists";
 import { NameIndex } from "../rules/names";
 import { FORMER_NAMES, LONGEST_NAME } from "../rules/values";
 import { type Alias, unionFind } from "./aliases";
@@ -61,11 +62,7 @@ export const withFormerNames = (person: Person, names: string[]): Person => ({
 /** In the order in which they joined. */
 export function playersOf(people: Person[], aliases: Alias[]): Player[] {
   const { sets } = unionFind(people, aliases);
-  const circles = new Map<unknown, Person[]>();
-  for (const person of people) {
-    const set = sets.get(person.id);
-    circles.set(set, [...(circles.get(set) ?? []), person]);
-  }
+  const circles = groupBy(people, ({ id }) => sets.get(id));
   const players = [...circles.values()].map((circle) => {
     const ids = circle.sort((a, b) => compareIds(a.id, b.id)).map(({ id }) => id);
     const { name } = leader(circle, "name");

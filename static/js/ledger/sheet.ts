@@ -1,5 +1,6 @@
 // Reading a copy: which hands are on the sheet, which clash, and what the rules make of them.
 import { dealers } from "../rules/deal";
+import { groupBy } from "../rules/lists";
 import type { Match } from "../rules/records";
 import { standing } from "../rules/standings";
 import { type Copy, type CopyHand, idsOf, type Version } from "./copy";
@@ -23,9 +24,8 @@ export const findHand = (copy: Copy, id: string): CopyHand | undefined =>
   handsOf(copy).find((hand) => idsOf(hand).includes(id));
 
 const laidOut = memoize((all: CopyHand[]): Sheet => {
-  const contests = new Map<string, CopyHand[]>();
-  for (const hand of all.filter(({ state }) => state !== "deleted"))
-    contests.set(hand.place.join(), [...(contests.get(hand.place.join()) ?? []), hand]);
+  const undeleted = all.filter(({ state }) => state !== "deleted");
+  const contests = groupBy(undeleted, ({ place }) => place.join());
   const contenders = [...contests.values()].map((hands) => {
     const live = hands.filter(({ state }) => state === "live");
     return live.length ? live : hands;

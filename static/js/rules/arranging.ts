@@ -1,7 +1,7 @@
 // Laying loose cards in the best melds, step for step as rules/arranging.py, which explains the search.
 import { type Card, cardPoints, copiesOf, isWild, JOKER, RANKS, rankOf, SUITS } from "./cards";
-import { combinations } from "./combinations";
-import { countOf, type IllegalMeld, isLegal, type Meld, readMeld } from "./melds";
+import { combinations, countOf, without } from "./lists";
+import { type IllegalMeld, isLegal, type Meld, readMeld } from "./melds";
 import { judgeOpening, type Opening } from "./opening";
 import { sum } from "./points";
 import { refuse, refuseOver } from "./problems";
@@ -31,12 +31,6 @@ interface Piece {
 
 export const inPackOrder = (cards: Card[]): Card[] =>
   [...cards].sort((one, other) => PACK.indexOf(one) - PACK.indexOf(other));
-
-export function without<T>(held: T[], taken: T[]): T[] {
-  const rest = [...held];
-  for (const one of taken) if (rest.includes(one)) rest.splice(rest.indexOf(one), 1);
-  return rest;
-}
 
 export const arrangementOf = (opening: Opening, left: Card[]): Arrangement => ({
   opening,

@@ -1,5 +1,6 @@
 // The best legal reading of some cards, or why there is none.
 import { type Card, cardPoints, isWild, JOKER, rankOf, suitOf } from "./cards";
+import { countOf } from "./lists";
 import { sum } from "./points";
 import type { HouseRules } from "./records";
 import {
@@ -46,9 +47,6 @@ export interface IllegalMeld {
 }
 
 export const isLegal = (meld: Meld | IllegalMeld): meld is Meld => "kind" in meld;
-
-export const countOf = <T>(wanted: T, all: T[]): number =>
-  all.filter((one) => one === wanted).length;
 
 /** Cards come in any order. Clean beats dirty, then a reading that can open wins. */
 export function readMeld(cards: Card[]): Meld | IllegalMeld {

@@ -1,7 +1,8 @@
 // Whether some melds, laid together, open.
 import { type Card, copiesOf, parseCard } from "./cards";
 import { openingFor } from "./house";
-import { countOf, type IllegalMeld, isLegal, type Meld, readMeld } from "./melds";
+import { countOf } from "./lists";
+import { type IllegalMeld, isLegal, type Meld, readMeld } from "./melds";
 import { sum } from "./points";
 import { refuseOver } from "./problems";
 import type { HouseRules } from "./records";

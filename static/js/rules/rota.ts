@@ -1,5 +1,6 @@
 // Seating the next round: turns at sitting out come first, then new partners, then new opponents.
-import { combinations } from "./combinations";
+import { combinations, without } from "./lists";
+import { sum } from "./points";
 import { laterCost, stalenessAfter, type Tables, turnToSitOut } from "./rota-history";
 
 const FEWEST_HERE = 2;
@@ -45,9 +46,6 @@ export function pairings(table: string[]): Tables {
     [first, second, fourth, third],
   ];
 }
-
-const without = (names: string[], gone: string[]): string[] =>
-  names.filter((name) => !gone.includes(name));
 
 /** Every set of people whose turn it is to sit out. Those who are level in the queue give several. */
 function sitterChoices(people: string[], count: number, rounds: Tables[]): string[][] {
@@ -112,7 +110,7 @@ function costAheadOfFive(people: string[], table: string[], rounds: Tables[]): n
   const ahead = people
     .filter((name) => played(name) > fewest)
     .map((name) => Math.min(...pairings(without(people, [name])).map(staleness)));
-  return ahead.reduce((sum, cost) => sum + laterCost(cost), 0);
+  return sum(ahead.map(laterCost));
 }
 
 /** `sizes` is one of `layoutsFor(here.length)`. The seed settles what the evening so far leaves open. */

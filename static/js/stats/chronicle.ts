@@ -2,12 +2,13 @@
 import { memoize } from "../ledger/memoize";
 import { same } from "../ledger/order";
 import { type Line, playerTable, strengthOf } from "../rules/league";
+import { groupBy } from "../rules/lists";
 import { type Finding, isRecord, type Kind, KINDS } from "./findings";
 import { milestonesOf } from "./milestones";
 import { resultsOf } from "./player";
 import { type Feat, twosCanastas } from "./records";
 import { inScope, yearOf, yearScope } from "./scope";
-import { best, groupBy, hasWon, playersIn, type Summary } from "./summary";
+import { best, hasWon, playersIn, type Summary } from "./summary";
 import { CHAMPION_MATCHES, titlesOf } from "./year";
 
 export type Occasion = { match: Summary } | { evening: string } | { year: string };

@@ -1,7 +1,8 @@
 // One player's figures. Matches are given oldest first.
 import { type Line, lineOf, strengthOf, tally } from "../rules/league";
+import { groupBy } from "../rules/lists";
 import { isHalved, type Side } from "../rules/records";
-import { groupBy, type Summary } from "./summary";
+import type { Summary } from "./summary";
 
 /** One of a player's own hands. Only three players have roles. */
 export interface Play {

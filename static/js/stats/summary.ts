@@ -102,17 +102,6 @@ export const hasWon = (player: string, { players, winners }: MatchOutcome): bool
 export const wentRubik = (player: string, { players, rubik }: MatchOutcome): boolean =>
   rubik.includes(players.indexOf(player));
 
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}
-
 /** All that share the highest measure. */
 export function best<T>(items: T[], measure: (item: T) => number): T[] {
   const most = items.reduce((high, item) => Math.max(high, measure(item)), -Infinity);

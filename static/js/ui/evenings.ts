@@ -5,8 +5,9 @@ import type { Copy } from "../ledger/copy";
 import { memoize } from "../ledger/memoize";
 import { roundsIn } from "../ledger/round";
 import { eveningOf, localNow } from "../ledger/time";
+import { groupBy } from "../rules/lists";
 import type { Tables } from "../rules/rota-history";
-import { groupBy, isAbandoned, type Summary } from "../stats/summary";
+import { isAbandoned, type Summary } from "../stats/summary";
 import { summary } from "./played";
 
 export const tonight = (): string => eveningOf(localNow());

@@ -1,7 +1,8 @@
 // The checker's cards, and every tap as a function from one laying of them to the next.
 import { same } from "../../ledger/order";
-import { checkLoose, without } from "../../rules/arranging";
+import { checkLoose } from "../../rules/arranging";
 import type { Card } from "../../rules/cards";
+import { without } from "../../rules/lists";
 import { parseMeld } from "../../rules/opening";
 import { refuseOver } from "../../rules/problems";
 import { PACK_SIZE } from "../../rules/values";

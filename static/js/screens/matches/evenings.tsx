@@ -1,7 +1,8 @@
 // Matches that are over, under the date and the headline of their evening.
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { groupBy, type Summary } from "../../stats/summary";
+import { groupBy } from "../../rules/lists";
+import type { Summary } from "../../stats/summary";
 import { dayAndWeekday } from "../../ui/dates";
 import { eveningHeadline } from "../../ui/telling";
 import { tonight } from "../../ui/evenings";

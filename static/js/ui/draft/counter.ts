@@ -1,7 +1,7 @@
 // Counting cards: every tap as a function from one draft to the next. The count fills the same
 // fields that are otherwise typed, so the hand is saved as a typed one is.
 import { type Card, rankOf, suitOf } from "../../rules/cards";
-import { countOf } from "../../rules/melds";
+import { countOf } from "../../rules/lists";
 import { formatPoints, sum } from "../../rules/points";
 import { CANASTAS } from "../../rules/records";
 import type { Draft } from "./draft";

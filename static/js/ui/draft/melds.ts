@@ -1,6 +1,6 @@
 // Melds as they are read off the table: by rank and length, since suits change no card's points.
 import { cardPoints, JOKER } from "../../rules/cards";
-import { countOf } from "../../rules/melds";
+import { countOf } from "../../rules/lists";
 import { sum } from "../../rules/points";
 import type { Canasta } from "../../rules/records";
 import {

@@ -84,7 +84,7 @@ def test_a_past_result_is_refused_or_won_alike(node, totals):
 def test_a_worked_refusal_has_its_code(node, case):
     players, (hand,) = case["match"]["players"], case["match"]["hands"]
     sides = [{"seats": [*map(players.index, side["players"])], **side} for side in hand["sides"]]
-    problems = outcome(node.call, "rules/checks", "checkHand", {"sides": sides}, len(players))
+    problems = outcome(node.call, "rules/hand-checks", "checkHand", {"sides": sides}, len(players))
     assert problems[0].code == case["code"]
 
 

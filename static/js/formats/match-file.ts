@@ -1,5 +1,6 @@
 // The `kanasta-match/1` format, from and to parsed JSON. The copies here seat names, as files do.
-import { checkHand, checkMatch, checkName, checkPlayers } from "../rules/checks";
+import { checkMatch, checkName, checkPlayers } from "../rules/checks";
+import { checkHand } from "../rules/hand-checks";
 import { RULE_NAMES, ruleProblems, STANDARD, withRaisedStays } from "../rules/house";
 import { findName } from "../rules/names";
 import { located, refuse, refuseAny, refuseOver } from "../rules/problems";

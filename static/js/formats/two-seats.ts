@@ -1,8 +1,7 @@
 // A match that seats one player twice. A file goes by names, so each seat needs one of its own.
 // scorekeeper/formats/two_seats.py does the same.
-import { findName } from "../rules/names";
+import { findName, numbered } from "../rules/names";
 import { teams } from "../rules/records";
-import { LONGEST_NAME } from "../rules/values";
 import type { Fields } from "./values";
 
 /** A name that comes again in a later seat gets a number, so that it is none of the `others`. */
@@ -10,12 +9,9 @@ export function toldApart(names: string[], others: string[] = []): string[] {
   const taken = [...names, ...others];
   return names.map((name, seat) => {
     if (names.lastIndexOf(name) === seat) return name;
-    const stem = [...name].slice(0, LONGEST_NAME - " (1000)".length);
-    const numbered = (number: number): string => `${stem.join("").trimEnd()} (${number})`;
-    let number = 2;
-    while (findName(numbered(number), taken) >= 0) number++;
-    taken.push(numbered(number));
-    return numbered(number);
+    const label = numbered(name, (wanted) => findName(wanted, taken) >= 0);
+    taken.push(label);
+    return label;
   });
 }
 

@@ -1,8 +1,8 @@
 // Who is who. A person is an id whose details merge, and a player is the people that aliases join.
 // scorekeeper/ledger/people.py does the same.
 import { groupBy } from "../rules/lists";
-import { NameIndex } from "../rules/names";
-import { FORMER_NAMES, LONGEST_NAME } from "../rules/values";
+import { NameIndex, numbered } from "../rules/names";
+import { FORMER_NAMES } from "../rules/values";
 import { type Alias, unionFind } from "./aliases";
 import { type Edits, editsOf, newId } from "./copy";
 import { compareIds, compareTexts, higher, same } from "./order";
@@ -76,8 +76,6 @@ export function playersOf(people: Person[], aliases: Alias[]): Player[] {
   });
 }
 
-const SUFFIX_ROOM = " (1000)".length;
-
 /** Of players with one name, all but the smallest id get a number after it. */
 function suffixedNames(players: Player[]): Map<Player, string> {
   const taken = new NameIndex<Player>();
@@ -88,13 +86,7 @@ function suffixedNames(players: Player[]): Map<Player, string> {
   }
   const suffixed = new Map<Player, string>();
   for (const player of namesakes) {
-    const stem = [...player.name]
-      .slice(0, LONGEST_NAME - SUFFIX_ROOM)
-      .join("")
-      .trimEnd();
-    let number = 2;
-    while (taken.find(`${stem} (${number})`)) number++;
-    const name = `${stem} (${number})`;
+    const name = numbered(player.name, (wanted) => Boolean(taken.find(wanted)));
     taken.add(name, player);
     suffixed.set(player, name);
   }

@@ -8,8 +8,6 @@ import { type Match, startingTotals, teams } from "./records";
 import { leaders } from "./standings";
 import { LONGEST_ID, LONGEST_NAME, SCORE_SPAN } from "./values";
 
-export { checkHand };
-
 export function checkMatch(match: Match): void {
   const count = match.players.length;
   checkPlayers(match.players);

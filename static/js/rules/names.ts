@@ -56,6 +56,19 @@ export function findName(typed: string, names: readonly string[]): number {
   return -1;
 }
 
+const NUMBER_ROOM = " (1000)".length;
+
+/** "Ali (2)", or the first after it that is free. A long name is cut to make room. */
+export function numbered(name: string, isTaken: (name: string) => boolean): string {
+  const stem = [...name]
+    .slice(0, LONGEST_NAME - NUMBER_ROOM)
+    .join("")
+    .trimEnd();
+  let number = 2;
+  while (isTaken(`${stem} (${number})`)) number++;
+  return `${stem} (${number})`;
+}
+
 /** Finds what is filed under a name as `findName` would, however many names there are. */
 export class NameIndex<T> {
   private readonly filed = new Map<string, T[]>();

@@ -8,7 +8,7 @@ import { findHand, type HandDeal, sheetOf } from "../ledger/sheet";
 import type { HouseRules } from "../rules/records";
 import { blankDraft, type Draft, draftOf } from "./draft/draft";
 import { fieldsOf } from "./draft/fields";
-import { entryPathOf } from "./draft/kept-drafts";
+import { draftPath } from "./draft/kept-drafts";
 import { sheetPath } from "./navigation";
 import { withQuery } from "./periods";
 
@@ -22,11 +22,6 @@ export function lostDraft(seated: Copy, id: string | null): Draft | undefined {
   if (!hand || loss.kind !== "hand" || !loss.was) return undefined;
   const draft = loss.now ? blankDraft(copy, { correct: hand }) : draftOf(copy, hand);
   return { ...draft, fields: fieldsOf(loss.was), turned: false };
-}
-
-function draftPath(copy: Copy, draft: Draft): string {
-  const path = entryPathOf(copy, draft);
-  return `${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`;
 }
 
 const isSeating = (kind: Loss["kind"]): boolean => kind === "seat" || kind === "turned";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { forget, remember } from "../../device/memory";
 import { phone } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
-import { type KeptDraft, keptDrafts } from "../../ui/draft/kept-drafts";
+import { draftPath, type KeptDraft, keptDrafts } from "../../ui/draft/kept-drafts";
 import { previewOf, scoresLine } from "../../ui/draft/preview";
 import { href } from "../../ui/navigation";
 import { announce } from "../../ui/notice";
@@ -24,7 +24,7 @@ export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
   return (
     <>
       {keptDrafts(copy).map((kept) => {
-        const { key, draft, number, path } = kept;
+        const { key, draft, number } = kept;
         const { sides } = previewOf(copy, draft);
         return (
           <Notice key={key} kind="warning" data-draft>
@@ -37,10 +37,7 @@ export function UnsavedHands({ copy }: { copy: Copy }): JSX.Element {
               {scoresLine(copy, { place: draft.place, sides })}
             </p>
             <Buttons>
-              <Button
-                small
-                href={href(`${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`)}
-              >
+              <Button small href={href(draftPath(copy, draft))}>
                 {_("Go on with it")}
               </Button>
               <Button small data-once onClick={() => discard(kept)}>

@@ -22,8 +22,14 @@ export function entryPath(copy: Copy, { correct, before }: Task): string {
   return `${sheetPath(copy)}/hands/${ending}`;
 }
 
-export const entryPathOf = (copy: Copy, { id, place, was }: Draft): string =>
+const entryPathOf = (copy: Copy, { id, place, was }: Draft): string =>
   entryPath(copy, was ? { correct: findHand(copy, id) } : { before: handAfter(copy, place) });
+
+/** Opens this draft, where its hand has several. */
+export function draftPath(copy: Copy, draft: Draft): string {
+  const path = entryPathOf(copy, draft);
+  return `${path}${path.includes("?") ? "&" : "?"}draft=${draft.id}`;
+}
 
 /** In the sheet's order. Those that the sheet has caught up with are forgotten. */
 export function keptDrafts(copy: Copy): KeptDraft[] {

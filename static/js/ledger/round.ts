@@ -69,9 +69,7 @@ function batchesOf(group: GroupValue, copies: Copy[]): Copy[][] {
 
 export const roundsIn = (group: GroupValue, copies: Copy[]): Tables[] =>
   roundsOf(
-    batchesOf(group, copies).flatMap((batch, at) =>
-      batch.map(({ seated }) => ({ players: namesAt(group, seated), started: String(at) })),
-    ),
+    batchesOf(group, copies).map((batch) => batch.map(({ seated }) => namesAt(group, seated))),
   );
 
 /** By the match's id. A rematch keeps its table, and a lone table has no number. */

@@ -1,27 +1,20 @@
 // What an evening's matches say about who sat out, and who sat with and against whom.
 import { sum } from "./points";
 
-export interface Played {
-  players: string[];
-  started: string;
-}
-
 /** The players of each match, in the order of their seats. */
 export type Tables = string[][];
 
 /**
- * The evening in rounds, from its matches, oldest first. Matches that were started together are one
- * round, and so are those that have no player in common.
+ * The evening in rounds. A batch is the matches that were started together, and the oldest comes
+ * first. One that has no player in common with the round before it is part of that round.
  */
-export function roundsOf(matches: Played[]): Tables[] {
+export function roundsOf(batches: Tables[]): Tables[] {
   const rounds: Tables[] = [];
-  for (const [at, match] of matches.entries()) {
+  for (const batch of batches) {
     const round = rounds[rounds.length - 1];
-    const seated = round?.flat() ?? [];
-    const together = matches.slice(at).filter(({ started }) => started === match.started);
-    const again = together.some(({ players }) => players.some((name) => seated.includes(name)));
-    if (round && !again) round.push(match.players);
-    else rounds.push([match.players]);
+    const joins = round && !batch.flat().some((name) => round.flat().includes(name));
+    if (joins) round.push(...batch);
+    else rounds.push([...batch]);
   }
   return rounds;
 }

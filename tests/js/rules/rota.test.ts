@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawn, layoutsFor, nextRound, type Round, swapped } from "../../../static/js/rules/rota";
-import { type Played, roundsOf } from "../../../static/js/rules/rota-history";
+import { roundsOf, type Tables } from "../../../static/js/rules/rota-history";
 
 const FRIENDS = "Ali Ayşe Can Elif Işık İpek Oya Cem Ece Efe Nur Ömer".split(" ");
 const seeds = (count: number): string[] => Array.from({ length: count }, (_, at) => `seed ${at}`);
 
 /** Plays rounds as a phone does: each is seated from nothing but the matches so far. */
-function evening(seed: string, company: string[][], layout = 0, before: Played[] = []): Round[] {
-  const matches = [...before];
-  return company.map((here, number) => {
+function evening(seed: string, company: string[][], layout = 0, before: Tables[] = []): Round[] {
+  const batches = [...before];
+  return company.map((here) => {
     const layouts = layoutsFor(here.length);
-    const round = nextRound(here, layouts[layout] ?? layouts[0] ?? [], roundsOf(matches), seed);
-    matches.push(...round.tables.map((players) => ({ players, started: String(number) })));
+    const round = nextRound(here, layouts[layout] ?? layouts[0] ?? [], roundsOf(batches), seed);
+    batches.push(round.tables);
     return round;
   });
 }
@@ -81,7 +81,7 @@ void test("four and five play whist's schedules, and then play them again", () =
 void test("the schedule takes in a first match that the five seated by themselves", () => {
   const players = FRIENDS.slice(0, 4);
   for (const seed of seeds(100)) {
-    const rest = evening(seed, steady(5, 4), 0, [{ players, started: "first" }]);
+    const rest = evening(seed, steady(5, 4), 0, [[players]]);
     assert.deepEqual(meetings([{ tables: [players] }, ...rest], "partners"), times(10, 1));
   }
 });
@@ -144,17 +144,15 @@ void test("an overruled seat counts as it was played", () => {
   const [spared = "", volunteer = ""] = [offered.out[0], offered.tables[0]?.[0]];
   const { tables, out } = swapped(offered, spared, volunteer);
   assert.deepEqual(out, [volunteer]);
-  const first = tables.map((players) => ({ players, started: "first" }));
-  const later = evening("seed", steady(5, 4), 0, first).flatMap((round) => round.out);
+  const later = evening("seed", steady(5, 4), 0, [tables]).flatMap((round) => round.out);
   assert.deepEqual([volunteer, ...later].sort(), [...here].sort());
 });
 
 void test("tables that were started apart are one round until somebody plays again", () => {
-  const played = (...tables: string[]): Played[] =>
-    tables.map((text) => ({ players: [...text.slice(1)], started: text.slice(0, 1) }));
-  const sizes = (matches: Played[]): number[] => roundsOf(matches).map(({ length }) => length);
-  assert.deepEqual(sizes(played("1abcd", "2efgh", "3abce")), [2, 1]);
-  assert.deepEqual(sizes(played("1abcd", "2efgh", "2abcd")), [1, 2]);
+  const batch = (...tables: string[]): Tables => tables.map((players) => [...players]);
+  const sizes = (...batches: Tables[]): number[] => roundsOf(batches).map(({ length }) => length);
+  assert.deepEqual(sizes(batch("abcd"), batch("efgh"), batch("abce")), [2, 1]);
+  assert.deepEqual(sizes(batch("abcd"), batch("efgh", "abcd")), [1, 2]);
 });
 
 void test("a draw gives every partner about as often", () => {

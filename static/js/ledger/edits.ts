@@ -129,14 +129,14 @@ export function restoreHand(copy: Copy, id: string): Copy {
 /** Keeps the chosen hands of a clash, one after another. The rest go among the deleted ones. */
 export function settleClash(copy: Copy, seen: string[], chosen: string[]): Copy {
   const [rivals, kept] = [seen, chosen].map((ids) => ids.map((id) => findHand(copy, id)));
-  const clash = sheetOf(copy).clashes.find((hands) => hands.some((hand) => kept?.includes(hand)));
+  const clash = sheetOf(copy).clashes.find((hands) => hands.some((hand) => kept.includes(hand)));
   const contested = clash?.[0]?.place;
   if (!contested) return copy;
   const next = placesOf(copy).find((place) => comparePlaces(place, contested) > 0);
   let place: Place | undefined;
   return withHands(copy, (hand) => {
-    if (!clash.includes(hand) || !rivals?.includes(hand)) return hand;
-    if (!kept?.includes(hand)) return edited(hand, { state: "displaced" });
+    if (!clash.includes(hand) || !rivals.includes(hand)) return hand;
+    if (!kept.includes(hand)) return edited(hand, { state: "displaced" });
     place = place ? placeBetween(place, next) : contested;
     return edited(hand, { state: "live", place });
   });

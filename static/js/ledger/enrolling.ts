@@ -25,7 +25,7 @@ export function entrantName(group: GroupValue, entrant: Entrant): string {
 }
 
 /** Of a merged player's ids, the one with the name, which stays theirs if the merge is suspended. */
-export const idToSeat = (group: GroupValue, player: Player): string =>
+const idToSeat = (group: GroupValue, player: Player): string =>
   leader(among(group.people, player), "name").id;
 
 /** The group with any newcomers in it, and an id for each entrant. No two may be one player. */

@@ -33,7 +33,7 @@ const startOf = (date: string, now: string): string =>
     : localNow(new Date(`${date}T12:00:00`));
 
 /** Refuses what cannot be a result. */
-export function readResult(group: GroupValue, typed: Typed, now = localNow()): PastResult {
+export function readResult(group: GroupValue, typed: Typed): PastResult {
   const entrants = typed.names.filter(isSomebody);
   checkPlayers(entrants.map((entrant) => entrantName(group, entrant)));
   const bySide = totalsBySide(typed).map((text, side) => {
@@ -47,7 +47,7 @@ export function readResult(group: GroupValue, typed: Typed, now = localNow()): P
   });
   const result = entrants.map((_, seat) => bySide[seat % bySide.length]);
   if (!leaders(result).length) refuse("bad_number", "level_result");
-  return { entrants, result, started: startOf(typed.date, now) };
+  return { entrants, result, started: startOf(typed.date, localNow()) };
 }
 
 /** Changes only what differs from the copy that was `shown`, since another phone may have too. */

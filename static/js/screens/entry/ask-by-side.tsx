@@ -18,7 +18,7 @@ export async function askBySide<T>(
   title: string,
   { parts, players }: Preview,
   bySide: SideChoice<T>[][],
-  others: Choice<T>[] = [],
+  others: Choice<T>[],
 ): Promise<T | undefined> {
   let chosen: T | undefined;
   function choose(value: T): void {

@@ -12,7 +12,7 @@ import { _ } from "../../ui/words";
 export async function takeBack(
   { id }: Pick<Copy, "id">,
   handId: string,
-  saved?: Draft,
+  saved: Draft,
 ): Promise<void> {
   await changeMatch(id, (now) => takeBackHand(now, handId));
   const copy = heldMatch(id);

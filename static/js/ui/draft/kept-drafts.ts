@@ -53,10 +53,10 @@ export const keyOf = (copy: Copy, { id, was }: Draft): string =>
   draftKey(copy.id, was ? id : `new-${id}`);
 
 /** Keeps a hand that has just been taken off the sheet as a draft, and returns the path that opens it. */
-export function keepAsDraft(copy: Copy, hand: CopyHand, saved?: Draft): string {
+export function keepAsDraft(copy: Copy, hand: CopyHand, saved: Draft): string {
   const blank = draftOf(copy, hand);
   // The hand has figures alone, so counted cards come back from the draft that it was saved from.
-  const draft = saved?.counted ? { ...saved, place: blank.place, seen: undefined } : blank;
+  const draft = saved.counted ? { ...saved, place: blank.place, seen: undefined } : blank;
   remember(keyOf(copy, draft), draft);
   return entryPathOf(copy, draft);
 }

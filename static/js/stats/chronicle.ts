@@ -22,8 +22,11 @@ export interface Chronicle {
 
 /** A player with this many of a year's finished matches is a regular. */
 export const REGULAR_MATCHES = 5;
-/** A comeback is one from at least this share of the target behind. */
-const COMEBACK_SHARE = 1 / 3;
+/** A comeback, or a hand to be proud of, is at least this share of the target. */
+const LARGE_SHARE = 1 / 3;
+
+const isLarge = (points: number, { copy }: Summary): boolean =>
+  points >= copy.rules.target * LARGE_SHARE;
 
 const byEvening = memoize((all: Summary[]) => groupBy(all, ({ evening }) => evening));
 
@@ -53,8 +56,18 @@ const finishedOf = (matches: Summary[]): Summary[] => matches.filter(({ finished
 
 const membersOf = (lines: Line[]): string[] => lines.flatMap(({ members }) => members);
 
-const twos = (matches: Summary[]): Finding[] =>
-  twosCanastas(matches).map((feat) => ({ ...feat, kind: "twos" }));
+/** Those who made all of theirs together are told of together. */
+function twos(matches: Summary[]): Finding[] {
+  const made = twosCanastas(matches);
+  const madeBy = (player: string): Feat[] => made.filter(({ players }) => players.includes(player));
+  const makers = [...new Set(made.flatMap(({ players }) => players))];
+  const alike = groupBy(makers, (player) => String(madeBy(player).map((one) => made.indexOf(one))));
+  return [...alike.values()].map((players) => ({
+    kind: "twos",
+    players,
+    value: madeBy(players[0]).length,
+  }));
+}
 
 const byWinners = (kind: Kind, match: Summary, value: number): Finding => ({
   kind,
@@ -65,7 +78,7 @@ const byWinners = (kind: Kind, match: Summary, value: number): Finding => ({
 
 const comebacks = (matches: Summary[]): Finding[] =>
   matches
-    .filter(({ comeback, copy }) => comeback >= copy.rules.target * COMEBACK_SHARE)
+    .filter((match) => isLarge(match.comeback, match))
     .map((match) => byWinners("comeback", match, match.comeback));
 
 /** Two who were partners in all their matches are one side. Any other equals have tied. */
@@ -85,10 +98,12 @@ function ofEvening(matches: Summary[]): Finding[] {
   const top = table.filter(({ rank }) => rank === 1);
   const players = membersOf(top);
   const ahead = matches.some(({ in_play }) => in_play) ? "evening_leader" : "evening_winner";
-  const twiceOrMore = (kind: Kind, times: (line: Line) => number): Finding[] => {
-    const most = best(table, times);
-    return times(most[0]) > 1 ? [{ kind, players: membersOf(most), value: times(most[0]) }] : [];
+  const most = (kind: Kind, times: (line: Line) => number): Finding => {
+    const lines = best(table, times);
+    return { kind, players: membersOf(lines), value: times(lines[0]) };
   };
+  const went = most("went_rubik", ({ rubiksSuffered }) => rubiksSuffered);
+  const gave = most("gave_rubiks", ({ rubiksGiven }) => rubiksGiven);
   return [
     {
       kind: top.length < table.length ? ahead : "evening_level",
@@ -96,8 +111,9 @@ function ofEvening(matches: Summary[]): Finding[] {
       value: top[0].points,
       shared: areTied(players, results),
     },
-    ...twiceOrMore("went_rubik", ({ rubiksSuffered }) => rubiksSuffered),
-    ...twiceOrMore("gave_rubiks", ({ rubiksGiven }) => rubiksGiven),
+    ...(went.value > 1 ? [went] : []),
+    // As many would mostly be the same rubiks, told again from the other side.
+    ...(gave.value > went.value ? [gave] : []),
   ];
 }
 
@@ -113,8 +129,7 @@ function passedMilestones(matches: Summary[], rivals: Summary[], all: Summary[])
     const { kind, players, match, value } = finding;
     if (isRecord(finding))
       return !passedIn(rivals).some((other) => other.kind === kind && other.value > value);
-    const goesOn = kind === "wins" || kind === "losses";
-    return !goesOn || match === resultsOf(matches, players[0]).pop();
+    return kind === "first_win" || match === resultsOf(matches, players[0]).pop();
   };
   const alike = groupBy(
     passed.filter(stands),
@@ -171,7 +186,7 @@ function ofYear(matches: Summary[]): Chronicle {
     ...ofLines("most_rubiks_gone", titles.gone, ({ rubiksSuffered }) => rubiksSuffered),
     ...ofFeats("biggest_hand", titles.hand),
     ...ofFeats("longest_streak", titles.streak),
-    ...twos(matches),
+    ...mostTwos(matches),
   ]);
   const regulars = playerTable(results).filter(({ played }) => played >= REGULAR_MATCHES);
   const prides = regulars.map(
@@ -187,6 +202,11 @@ function ofFeats(kind: Kind, feats: Feat[]): Finding[] {
   const players = [...new Set(feats.flatMap((feat) => feat.players))];
   const once = feats.every((feat) => feat.match === match && feat.hand === hand);
   return [once ? { kind, players, value, match, hand } : { kind, players, value, shared: true }];
+}
+
+function mostTwos(matches: Summary[]): Finding[] {
+  const most = best(twos(matches), ({ value }) => value);
+  return most.length ? [{ ...most[0], players: most.flatMap(({ players }) => players) }] : [];
 }
 
 /** The greatest comeback, or else the closest finish; of equals, the earliest. */
@@ -213,10 +233,13 @@ function prideOf(line: Line, findings: Finding[], matches: Summary[]): Finding {
     comebacks(matches.filter((match) => hasWon(player, match))),
     ({ value }) => value,
   );
+  const ownTwos = twos(matches).find(({ players }) => players.includes(player));
+  const bigHand = hand.find(({ value, match }) => isLarge(value, match));
+  if (ownTwos) return own("twos", ownTwos.value);
   if (streak.length) return own("wins", streak[0].value);
   if (comeback) return comeback;
   if (line.rubiksGiven > 1) return own("gave_rubiks", line.rubiksGiven);
-  if (hand.length) return { ...hand[0], kind: "own_hand" };
+  if (bigHand) return { ...bigHand, kind: "own_hand" };
   if (line.won) return own("own_wins", line.won);
   return own(line.rubiksSuffered ? "turnout" : "never_rubik", line.played);
 }

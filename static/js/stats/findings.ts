@@ -18,7 +18,7 @@ export const KINDS = [
   "most_rubiks_given", // times
   "biggest_hand", // the score
   "longest_streak", // wins in a row
-  "twos", // 1 for a clean canasta of twos, 0 for a dirty one
+  "twos", // canastas of twos
   "most_rubiks_gone", // times
   "new_leader", // the year
   "first_win", // the matches that it took

@@ -94,13 +94,19 @@ const SHARED: Partial<Record<Kind, Messages>> = {
   new_leader: [N_("%(names)s share the lead for %(value)s"), N_("Level at the top: %(names)s")],
 };
 
+const TWOS_AGAIN: Messages = [
+  N_("%(names)s made a canasta of twos %(times)s"),
+  N_("Canastas of twos: %(names)s"),
+];
+
 function times(count: number): string {
   if (count === 1) return _("once");
   return count === 2 ? _("twice") : _("%(count)s times", { count });
 }
 
 function worded({ kind, players, value, shared }: Finding): Messages {
-  const [headline, sentence] = (shared && SHARED[kind]) || MESSAGES[kind];
+  const usual = kind === "twos" && value > 1 ? TWOS_AGAIN : MESSAGES[kind];
+  const [headline, sentence] = (shared && SHARED[kind]) || usual;
   const names = listed(namesOf(players).sort((a, b) => a.localeCompare(b, "tr")));
   const facts = { names, value, times: times(value) };
   return [_(headline, facts), _(sentence, facts)];
@@ -109,7 +115,7 @@ function worded({ kind, players, value, shared }: Finding): Messages {
 function figureOf({ kind, value }: Finding): string {
   if (kind === "champion" || kind === "best_pair") return decimal(value);
   if (kind === "new_leader") return "▲";
-  if (kind === "twos" || kind === "first_win") return "★";
+  if (kind === "first_win" || (kind === "twos" && value === 1)) return "★";
   return formatPoints(value);
 }
 

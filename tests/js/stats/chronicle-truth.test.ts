@@ -67,6 +67,12 @@ const bestHand = (player: string, matches: Summary[]) =>
       hands.map(({ players, scores }) => scores[players.indexOf(player)] ?? 0),
     ),
   );
+const twosOf = (player: string, matches: Summary[]) =>
+  matches
+    .flatMap(({ hands }) => hands)
+    .filter(({ sides, players }) =>
+      sides.some(({ seats, clean_twos }) => clean_twos && seats.includes(players.indexOf(player))),
+    ).length;
 const top = (table: Line[]) =>
   table
     .flatMap(({ rank, members }) => (rank === 1 ? members : []))
@@ -140,10 +146,7 @@ function holds(finding: Finding, player: string, matches: Summary[], all: Summar
     most_rubiks_gone: () => isMost(gone),
     biggest_hand: () => isMost(bestHand),
     longest_streak: () => isMost(longest("W")),
-    twos: () =>
-      there.hands[(finding.hand ?? 0) - 1].sides.some(
-        ({ seats, clean_twos }) => clean_twos && seats.includes(there.players.indexOf(player)),
-      ),
+    twos: () => twosOf(player, matches) === value,
     new_leader: () =>
       top(playerTable(ofYear(throughout))) === named &&
       top(playerTable(ofYear(all.slice(0, all.indexOf(matches[0]))))) !== named &&
@@ -152,8 +155,8 @@ function holds(finding: Finding, player: string, matches: Summary[], all: Summar
     comeback: cameBack,
     wins: () => (finding.match ? ends(throughout, "W") : longest("W")(player, matches) === value),
     losses: () => ends(throughout, "L"),
-    wins_ended: () => ends(until, "W", "L"),
-    losses_ended: () => ends(until, "L", "W"),
+    wins_ended: () => ends(throughout, "W", "L"),
+    losses_ended: () => ends(throughout, "L", "W"),
     own_hand: () => bestHand(player, matches) === value,
     own_wins: () => winsOf(player, matches).length === value,
     never_rubik: () => of(player, matches).length === value && !gone(player, matches),

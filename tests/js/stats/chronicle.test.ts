@@ -32,11 +32,8 @@ void test("nothing is told where nothing happened", () => {
 
 void test("an evening is headed by its winner, and then by whoever went rubik twice", () => {
   const evening = [rubik("ACBE"), match("BAEC"), rubik("ABCE")];
-  assert.deepEqual(headlines(evening), [
-    "A won the evening",
-    "E went rubik twice",
-    "A gave a rubik twice",
-  ]);
+  assert.deepEqual(headlines(evening), ["A won the evening", "E went rubik twice"]);
+  assert.deepEqual(headlines([rubik("AB"), rubik("AC")]).slice(1), ["A gave a rubik twice"]);
   assert.deepEqual(featOf(chronicle(TONIGHT, evening).findings[1]), {
     figure: "2",
     sentence: "Rubiks in one evening: E",
@@ -81,15 +78,21 @@ void test("a comeback is told once, as a record if it is one", () => {
   assert.deepEqual(ofLast([...earlier(9), comeback(50), comeback(90)]), ["comeback_record X 90"]);
 });
 
-void test("a canasta of twos is told with its hand, while the match goes on", () => {
-  const playing = ofHands("ABCD", [
-    [
-      { seats: [0, 2], score: 5 },
-      { seats: [1, 3], dirty_twos: 1 },
-    ],
+void test("canastas of twos are told while the match goes on, and counted for each maker", () => {
+  const withTwos = (seats: string) =>
+    ofHands(seats, [
+      [
+        { seats: [0, 2], score: 5 },
+        { seats: [1, 3], dirty_twos: 1 },
+      ],
+    ]);
+  assert.deepEqual(headlines([withTwos("ABCD")]), ["B & D made a canasta of twos"]);
+  assert.deepEqual(headlines([withTwos("ABCD"), withTwos("CDAB")]), [
+    "B & D made a canasta of twos twice",
   ]);
-  const [found] = chronicle({ match: playing }, [playing]).findings;
-  assert.deepEqual([headlineOf(found), found.hand], ["B & D made a canasta of twos", 1]);
+  const mixed = [withTwos("ABCD"), withTwos("ABDC")];
+  assert.deepEqual(told(TONIGHT, mixed), ["twos B 2", "twos C 1", "twos D 1"]);
+  assert.ok(told({ year: "2026" }, mixed).includes("twos B 2"));
 });
 
 void test("a streak of three is told when it is made, goes on or ends", () => {
@@ -101,6 +104,7 @@ void test("a streak of three is told when it is made, goes on or ends", () => {
   assert.equal(after("AE BA CA DA AE"), "losses_ended A 3");
   assert.equal(after("BA CA DA AE"), "first_win A 4");
   assert.deepEqual(told(TONIGHT, results("AB AC AD EA")).slice(1), ["wins_ended A 3"]);
+  assert.deepEqual(told(TONIGHT, results("AB AC AD EA AF")).slice(1), [], "A has won again since");
 });
 
 void test("the leader is that of the year's table, before and after", () => {
@@ -136,4 +140,12 @@ void test("a year has its match, and every regular something to be proud of", ()
       "E never went rubik in 5 matches",
     ],
   );
+});
+
+void test("a small hand is nobody's pride", () => {
+  const prideAfter = (score: number) => {
+    const year = [...results("AB AB BA AB"), played("AB", [200, score], [200, 140 - score], [0, 0])];
+    return chronicle({ year: "2026" }, year).prides.get("B")?.kind;
+  };
+  assert.deepEqual([prideAfter(70), prideAfter(90)], ["own_wins", "own_hand"]);
 });

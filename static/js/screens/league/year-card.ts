@@ -8,7 +8,7 @@ import { titlesOf } from "../../stats/year";
 import { day } from "../../ui/dates";
 import { decimal, measure, wonOf } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
-import { listed } from "../../ui/phrases";
+import { listed, sideTotals } from "../../ui/phrases";
 import type { Card, CardRow } from "../../ui/picture/card";
 import { _, isolated, N_ } from "../../ui/words";
 
@@ -59,25 +59,27 @@ function held(title: string, players: string[], figure: string, detail?: string)
   return { title, people, names: listed(people), figure, detail };
 }
 
+/** The match of the year is named by its result too. */
+function whereOf(kind: Kind, { evening, players, totals }: Summary): string {
+  const result = kind.startsWith("year_") ? sideTotals(namesOf(players), totals) : [];
+  return [day(evening), result.join(" – ")].filter(Boolean).join(" · ");
+}
+
 function titleOf({ kind, players, value, match }: Finding): Title[] {
   const words = TITLES[kind];
   if (!words) return [];
   const [title, unit] = words;
-  const detail = match && day(match.evening);
+  const detail = match && whereOf(kind, match);
   return [{ ...held(_(title), players, unit(value), detail), match, won: kind === "champion" }];
 }
 
 /** The group's titles, and then a line for each regular whom they leave with nothing to be proud of. */
 function groupTitles(matches: Summary[], year: string): Title[] {
   const { findings, prides } = chronicle({ year }, matches);
-  const twos = findings.filter(({ kind }) => kind === "twos");
-  const makers = twos.flatMap(({ players }) => players);
-  const told = findings.filter(({ kind }) => kind !== "twos");
-  if (twos.length) told.push({ kind: "twos", players: makers, value: twos.length });
   const own = [...prides].flatMap(([player, pride]) =>
     findings.includes(pride) ? [] : { ...pride, players: [player] },
   );
-  return [...told, ...own].flatMap(titleOf);
+  return [...findings, ...own].flatMap(titleOf);
 }
 
 function playerTitles(matches: Summary[], year: string, player: string): Title[] {
@@ -117,6 +119,7 @@ function playerTitles(matches: Summary[], year: string, player: string): Title[]
 const BEYOND_OWN_BESTS: Kind[] = [
   "year_comeback",
   "year_closest",
+  "twos",
   "comeback",
   "never_rubik",
   "turnout",

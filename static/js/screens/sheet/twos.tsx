@@ -36,7 +36,7 @@ export function TwosMoment({ copy }: { copy: Copy }): JSX.Element | null {
           <PlayingCard key={index} card={card} />
         ))}
       </Fan>
-      <b>{headlineOf({ ...feat, kind: "twos" })}</b>
+      <b>{headlineOf({ kind: "twos", players: feat.players, value: 1 })}</b>
     </div>
   );
 }

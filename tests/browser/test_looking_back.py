@@ -186,6 +186,11 @@ def test_a_phone_sorts_by_every_figure_though_it_shows_only_three(holding):
         expect(headings).to_have_text(["Played", "Won", label, "Strength"])
         expect(phone.find("[aria-sort] button:focus")).to_have_text(label)
         assert rows(phone, TABLE)[0] == top
+    phone.press("Rubiks suffered")
+    phone.tap("[data-act=share]")
+    told = phone.find("#result-text").inner_text().splitlines()
+    assert (told[1], told[-1]) == ("4. Ayşe: 1 (won 1 of 4)", "Ever · Rubiks suffered")
+    phone.page.keyboard.press("Escape")
     assert violations(phone) == []
     phone.page.set_viewport_size({"width": 1000, "height": 700})
     expect(headings).to_have_count(6)

@@ -8,7 +8,7 @@ import type { Summary } from "../stats/summary";
 import { championsOf } from "../stats/year";
 import { focusNext } from "./focus";
 import { FormDots } from "./form-dots";
-import { measure, measureName, percent } from "./league-table";
+import { measure, measureName } from "./league-table";
 import { nameOf, namesOf, shortOf } from "./names";
 import { go } from "./navigation";
 import { Chip, Chips } from "./parts/chip";
@@ -16,29 +16,10 @@ import { classes } from "./parts/classes";
 import { Disc } from "./parts/disc";
 import { fitting } from "./parts/fitting";
 import { linkTo } from "./periods";
+import { cellOf, type Column, COLUMNS, sortedBy, sortingOf } from "./standing-columns";
 import * as css from "./standings.module.css";
-import { _, N_ } from "./words";
+import { _ } from "./words";
 
-interface Column {
-  /** What the address calls it. */
-  name: string;
-  label: string;
-  value: (line: Line) => number;
-  text?: (line: Line) => string;
-}
-
-const COLUMNS: Column[] = [
-  { name: "played", label: N_("Played"), value: ({ played }) => played },
-  { name: "won", label: N_("Won"), value: ({ won }) => won },
-  {
-    name: "share",
-    label: N_("Win rate"),
-    value: ({ won, played }) => played && won / played,
-    text: (line) => (line.played ? percent(line) : "–"),
-  },
-  { name: "given", label: N_("Rubiks given"), value: ({ rubiksGiven }) => rubiksGiven },
-  { name: "suffered", label: N_("Rubiks suffered"), value: ({ rubiksSuffered }) => rubiksSuffered },
-];
 const ALWAYS_SHOWN = ["played", "won"];
 const PODIUM_PLACES = 3;
 
@@ -86,8 +67,7 @@ interface Props {
 /** The roles are spelt out because Safari drops them from a table that is not laid out as one. */
 export function Standings({ lines, finished, scope, path, query }: Props): JSX.Element {
   const byPoints = Boolean(scope.evening);
-  const sorting = COLUMNS.find(({ name }) => name === query.get("sort"));
-  const sorted = sorting ? [...lines].sort((a, b) => sorting.value(b) - sorting.value(a)) : lines;
+  const sorting = sortingOf(query);
   const champions = championsOf(lines, byPoints);
   const moves = byPoints ? undefined : movesIn(lines, finished);
   // A phone has room for one more column, and it is the one that sorts.
@@ -127,7 +107,7 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
           {COLUMNS.map((column) => head(_(column.label), styleOf(column), column))}
           {head(measureName(byPoints), css.measure)}
         </tr>
-        {sorted.map((line) => {
+        {sortedBy(sorting, lines).map((line) => {
           const [player] = line.members;
           const name = nameOf(player);
           return (
@@ -152,7 +132,7 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
               </th>
               {COLUMNS.map((column) => (
                 <td role="cell" class={styleOf(column)}>
-                  {(column.text ?? column.value)(line)}
+                  {cellOf(column, line)}
                 </td>
               ))}
               <td role="cell" class={css.measure}>

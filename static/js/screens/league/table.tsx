@@ -20,6 +20,7 @@ import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
 import { Missing } from "../../ui/sending/missing";
 import { ShareButton } from "../../ui/sending/ways-out";
+import { sortingOf } from "../../ui/standing-columns";
 import { Podium, Standings } from "../../ui/standings";
 import { _ } from "../../ui/words";
 import { YearLink, YearOffer } from "../../ui/year-links";
@@ -35,7 +36,7 @@ export function LeagueScreen({ query }: ScreenProps): JSX.Element {
   const finished = matches.filter((match) => match.finished);
   const byPoints = Boolean(scope.evening);
   const lines = playerTable(finished, byPoints, nameOf);
-  const table = { lines, byPoints, period: periodName(scope), matches };
+  const table = { lines, byPoints, sorting: sortingOf(query), period: periodName(scope), matches };
   const feats = Object.entries(recordsOf(matches)).filter(([, feat]) => feat);
   const ever = isSame(scope, {});
   const ranked = new Set(lines.map(({ members }) => members[0]));

@@ -15,6 +15,7 @@ import { nameOf, namesOf } from "../names";
 import { joinNames } from "../phrases";
 import type { Card, CardFeat, CardResult, CardRow } from "../picture/card";
 import { summary } from "../played";
+import { cellOf, type Column, sortedBy } from "../standing-columns";
 import { findingsOf } from "../telling";
 import { _ } from "../words";
 import { tableOf } from "./message";
@@ -102,26 +103,27 @@ export function eveningCard(evening: string): Card {
 export interface Table {
   lines: Line[];
   byPoints: boolean;
+  sorting?: Column | undefined;
   /** Its name. */
   period: string;
   matches: Summary[];
 }
 
-export function tableCard({ lines, byPoints, period }: Table): Card {
+export function tableCard({ lines, byPoints, sorting, period }: Table): Card {
   const champions = championsOf(lines, byPoints);
   // A champion need not be on the top line, so gold alone would not explain itself.
   const detailOf = (line: Line): string =>
     !byPoints && champions.includes(line) ? `${_("Champion")} · ${wonOf(line)}` : wonOf(line);
   return {
     headline: _("League table"),
-    rows: lines.map((line) => ({
+    rows: sortedBy(sorting, lines).map((line) => ({
       names: `${line.rank}. ${membersOf(line)}`,
       people: namesOf(line.members),
-      figure: measure(line, byPoints),
+      figure: sorting ? cellOf(sorting, line) : measure(line, byPoints),
       detail: line.played ? detailOf(line) : undefined,
       won: champions.includes(line),
     })),
-    footer: `${period} · ${measureName(byPoints)}`,
+    footer: `${period} · ${sorting ? _(sorting.label) : measureName(byPoints)}`,
     fileName: "kanasta-league",
   };
 }

@@ -43,6 +43,7 @@ def test_an_evening_is_told_before_its_link(new_phone):
     ]
     assert message.splitlines()[-1] == link_in(message)
     assert message.startswith(phone.find("canvas").get_attribute("aria-label"))
+    expect(phone.page.get_by_text("was shortened")).to_have_count(0)
 
     phone.press("Save the picture")
     phone.sees("may not save pictures")
@@ -62,3 +63,12 @@ def test_an_evening_of_twelve_matches_is_one_message(new_phone):
     friend = new_phone()
     friend.page.goto(link_in(message))
     expect(friend.find("[data-linked-match]")).to_have_count(12)
+
+
+def test_a_message_that_had_to_be_shortened_says_so(new_phone):
+    season = [write_match(match) for match in sample.season(12, datetime(2025, 6, 1, tzinfo=UTC))]
+    phone = with_share_sheet(new_phone())
+    message = share_evening(phone, [match | {"note": "Tea. " * 16} for match in season])
+    assert "Tea." in phone.find("#result-text").inner_text()
+    assert "Tea." not in message
+    phone.sees("The message was shortened to fit the chat.")

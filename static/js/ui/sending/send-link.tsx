@@ -8,7 +8,7 @@ import { editedPlayers, linkOf, packed, type Parcel, ridersOf } from "../../form
 import type { Copy } from "../../ledger/copy";
 import { ask } from "../ask";
 import { copiesOn } from "../evenings";
-import { type Card, cardLines } from "../picture/card";
+import { type Card, cardLines, cardText } from "../picture/card";
 import { _ } from "../words";
 import { messageOf, roomAfter } from "./message";
 import { type Outcome, SendButton, sendFile, sendText } from "./outcome";
@@ -21,14 +21,25 @@ const FEWEST_ROWS = 12;
 export const openingAFile = (): string =>
   _("Whoever gets it opens it under Group, with “Open a copy”.");
 
-async function send(message: string | undefined, parcel: Parcel): Promise<Outcome | undefined> {
-  if (message) return sendText(message, parcel.copies);
+async function offerFile(parcel: Parcel): Promise<Outcome | undefined> {
   const wanted = await ask(
     _("Too long for a chat message"),
     [_("It goes as a file instead."), openingAFile()],
     [[_("Send the file"), true], [_("Cancel")]],
   );
   return wanted ? sendFile(parcel) : undefined;
+}
+
+async function send(
+  card: Card,
+  message: string | undefined,
+  parcel: Parcel,
+): Promise<Outcome | undefined> {
+  if (!message) return offerFile(parcel);
+  const outcome = await sendText(message, parcel.copies);
+  if (!outcome || message.startsWith(cardText(card))) return outcome;
+  const shortened = _("The message was shortened to fit the chat. The picture has everything.");
+  return { ...outcome, said: `${outcome.said} ${shortened}` };
 }
 
 /** A message gives way to its link: first the remarks go, and then the results, which the link holds. */
@@ -42,7 +53,7 @@ function versionsOf(card: Card): string[][] {
 export function sendMatches(card: Card, copies: Copy[]): Promise<Outcome | undefined> {
   const payload = linkOf(openGroup(), { copies });
   const messages = versionsOf(card).map((lines) => messageOf(lines, payload));
-  return send(messages.find(Boolean), { copies });
+  return send(card, messages.find(Boolean), { copies });
 }
 
 export async function sendEvening(evening: string): Promise<Outcome | undefined> {
@@ -51,15 +62,16 @@ export async function sendEvening(evening: string): Promise<Outcome | undefined>
   const parcel = { evening, copies: copiesOn(evening) };
   const changed = changedHere().flatMap((id) => heldMatch(id) ?? []);
   const riders = ridersOf(held, evening, changed);
+  const card = eveningCard(evening);
   let message: string | undefined;
-  for (const lines of versionsOf(eveningCard(evening))) {
+  for (const lines of versionsOf(card)) {
     message ??= messageOf(
       lines,
       packed(held, parcel, riders, roomAfter(lines, USUAL_CHARACTERS)) ??
         packed(held, parcel, riders, roomAfter(lines)),
     );
   }
-  return send(message, { ...parcel, players: editedPlayers(held.group) });
+  return send(card, message, { ...parcel, players: editedPlayers(held.group) });
 }
 
 /** The evening's message in one tap, without the Share sheet. */

@@ -19,7 +19,7 @@ const STEPS = [
   {
     heading: N_("Enter each hand"),
     text: N_(
-      "Tap “Enter hand”. Type the two scores, or choose Details or Count and the app adds them up.",
+      "Tap “Enter hand” and fill in what each side made; the app adds it up. If you have added up yourself, choose Scores at the top.",
     ),
     Picture: () => (
       <Fan>

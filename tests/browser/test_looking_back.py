@@ -189,12 +189,20 @@ def test_a_phone_sorts_by_every_figure_though_it_shows_only_three(holding):
     phone.press("Rubiks suffered")
     phone.tap("[data-act=share]")
     told = phone.find("#result-text").inner_text().splitlines()
-    assert (told[1], told[-1]) == ("4. Ayşe: 1 (won 1 of 4)", "Ever · Rubiks suffered")
+    assert (told[1], told[-1]) == ("4. Ayşe: 1 (won 1 of 4)", "All time · Rubiks suffered")
     phone.page.keyboard.press("Escape")
     assert violations(phone) == []
     phone.page.set_viewport_size({"width": 1000, "height": 700})
     expect(headings).to_have_count(6)
     expect(others).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", ["Ece", "Şerafettin"])
+def test_the_tables_rows_are_level_and_low_whatever_the_names(holding, name):
+    phone = holding([won([name, "Can"], "2026-01-01T20:00"), won(TWO, "2026-01-02T20:00")])
+    heights = {row.bounding_box()["height"] for row in phone.find(f"{TABLE} tr + tr").all()}
+    assert max(heights) - min(heights) < 1
+    assert max(heights) < 60
 
 
 def test_a_year_is_offered_once_in_january_and_a_shared_table_has_everyone(holding):

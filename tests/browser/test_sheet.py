@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.legibility import hard_to_read, set_text_size
 from tests.browser.table import offline
-from tests.support.clients import FOUR, scores
+from tests.support.clients import FOUR, THREE, scores
 
 
 def test_the_board_and_the_newest_row_stay_in_view_and_lead_to_the_table(api, new_phone):
@@ -82,6 +82,23 @@ def test_the_winners_news_and_series_stay_above_the_toast(api, new_phone):
     expect(phone.find("[data-brag]")).to_have_text("Ali & Can won from 130 behind")
     series, toast = (phone.find(it).bounding_box() for it in ("[data-series]", "#latest"))
     assert series["y"] + series["height"] <= toast["y"]
+
+
+def test_two_lines_of_news_about_three_players_stay_above_a_long_toast(api, new_phone):
+    for _ in range(9):
+        api.start(THREE, [scores(130, 0, THREE)] * 2, started="2025-03-01T20:00+03:00")
+    phone = new_phone(api.key, api.start(THREE, [scores(60, 0, THREE)]), locale="tr-TR")
+    phone.enter_scores(200, 120.5, solo=0)
+    expect(phone.find("[data-brag]")).to_have_text("Grup rekoru: Ali tek elde 200 puan yazdı")
+    series, toast = (phone.find(it).bounding_box() for it in ("[data-series]", "#latest"))
+    assert series["y"] + series["height"] <= toast["y"]
+
+
+def test_a_watchers_series_stays_on_one_line(api, new_phone):
+    api.start(THREE, [scores(260, 0, THREE)])
+    phone = new_phone(api.watch_key, api.start(THREE), locale="tr-TR")
+    expect(phone.find("h1")).to_have_text("Bu akşam 2–0–0")
+    assert phone.find("h1").bounding_box()["height"] < 30
 
 
 def test_two_sides_that_pass_100_together_are_not_listed_by_name(api, new_phone):

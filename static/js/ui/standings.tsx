@@ -69,6 +69,7 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
   const byPoints = Boolean(scope.evening);
   const sorting = sortingOf(query);
   const champions = championsOf(lines, byPoints);
+  const names = namesOf(lines.map(({ members }) => members[0]));
   const moves = byPoints ? undefined : movesIn(lines, finished);
   // A phone has room for one more column, and it is the one that sorts.
   const third = sorting && !ALWAYS_SHOWN.includes(sorting.name) ? sorting.name : "given";
@@ -96,7 +97,7 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
   );
   return (
     <>
-      <table class={css.table} role="table" data-standings>
+      <table class={css.table} style={fitting(names.join(" "))} role="table" data-standings>
         <tr role="row">
           <th class="unseen" role="columnheader">
             {_("Rank")}
@@ -111,7 +112,7 @@ export function Standings({ lines, finished, scope, path, query }: Props): JSX.E
           const [player] = line.members;
           const name = nameOf(player);
           return (
-            <tr key={player} role="row" style={fitting(name)}>
+            <tr key={player} role="row">
               <td role="cell" class={css.rank}>
                 {line.rank}
                 <Move places={moves?.get(line) ?? 0} />

@@ -144,7 +144,10 @@ void test("a year has its match, and every regular something to be proud of", ()
 
 void test("a small hand is nobody's pride", () => {
   const prideAfter = (score: number) => {
-    const year = [...results("AB AB BA AB"), played("AB", [200, score], [200, 140 - score], [0, 0])];
+    const year = [
+      ...results("AB AB BA AB"),
+      played("AB", [200, score], [200, 140 - score], [0, 0]),
+    ];
     return chronicle({ year: "2026" }, year).prides.get("B")?.kind;
   };
   assert.deepEqual([prideAfter(70), prideAfter(90)], ["own_wins", "own_hand"]);

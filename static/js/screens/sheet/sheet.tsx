@@ -15,6 +15,7 @@ import { currentStep, href, sheetPath } from "../../ui/navigation";
 import { announced } from "../../ui/notice";
 import { Overruled } from "../../ui/overruled";
 import { Button, IconButton } from "../../ui/parts/button";
+import { classes } from "../../ui/parts/classes";
 import { sideTotals } from "../../ui/phrases";
 import type { MatchProps } from "../../ui/route";
 import { guardTaps } from "../../ui/taps";
@@ -61,7 +62,11 @@ export function SheetScreen({ copy, writable }: MatchProps): JSX.Element {
   const totals = sideTotals(namesOf(creditedPlayers(copy)), result.totals);
   const Screen = finished ? Finished : Playing;
   return (
-    <div id="sheet" class={finished ? css.finished : css.playing} aria-busy={!painted}>
+    <div
+      id="sheet"
+      class={classes(finished ? css.finished : css.playing, !writable && css.watched)}
+      aria-busy={!painted}
+    >
       <Screen copy={copy} result={result} writable={writable} painted={painted} />
       <p id="announcer" class={`unseen ${css.announcer}`} role="status">
         {totals.join(" ")}

@@ -13,10 +13,18 @@ import { joinNames } from "../../ui/phrases";
 import { _ } from "../../ui/words";
 import * as css from "./victory.module.css";
 
+/** The news and the series must stay clear of the toast and the buttons. Three have two losers. */
+function sizesFor(players: number): { crown: number; disc: number; style?: string } {
+  const isAtMost = (height: number): boolean => matchMedia(`(max-height: ${height}em)`).matches;
+  if (players === 3 && isAtMost(44))
+    return { crown: 24, disc: 40, style: classes(css.crowded, css.cramped) };
+  if (isAtMost(players === 3 ? 48 : 44)) return { crown: 32, disc: 52, style: css.crowded };
+  return { crown: 44, disc: 68 };
+}
+
 export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Element {
   const players = namesOf(creditedPlayers(copy));
-  // The news and the series must stay clear of the toast and the buttons.
-  const isCrowded = matchMedia(`(max-height: ${players.length === 3 ? 48 : 44}em)`).matches;
+  const { crown, disc, style } = sizesFor(players.length);
   function side(seats: number[]): JSX.Element {
     const [seat] = seats;
     const people = seats.map((one) => players[one]);
@@ -26,8 +34,8 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
     );
     return result.winners.includes(seat) ? (
       <li key={seat} class={css.winner}>
-        <Crown size={isCrowded ? 32 : 44} class={css.crown} />
-        <Discs names={people} size={isCrowded ? 52 : 68} />
+        <Crown size={crown} class={css.crown} />
+        <Discs names={people} size={disc} />
         <h2 class="victory">{_("%(names)s won!", { names })}</h2>
         {total}
       </li>
@@ -40,9 +48,5 @@ export function Victory({ copy, result }: Omit<SheetProps, "writable">): JSX.Ele
       </li>
     );
   }
-  return (
-    <ul class={classes("won", css.sides, isCrowded && css.crowded)}>
-      {teams(players.length).map(side)}
-    </ul>
-  );
+  return <ul class={classes("won", css.sides, style)}>{teams(players.length).map(side)}</ul>;
 }

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from itertools import groupby
 
-from scorekeeper.spreadsheets.dates import WrittenDate, read_date, read_time
+from scorekeeper.spreadsheets.dates import WrittenDate, find_month, read_date, read_time
 from scorekeeper.spreadsheets.layouts import Layout, Role
 from scorekeeper.spreadsheets.lines import Line
 from scorekeeper.spreadsheets.tables import Table
@@ -47,10 +47,18 @@ def _doubt_turned(dated: list[tuple[Line, WrittenDate]]) -> None:
 def place(table: Table, layout: Layout, lines: list[Line], years: Years) -> None:
     has_year_column = bool(layout.having(Role.YEAR))
     years.place(table, lines, has_year_column=has_year_column)
+    _doubt_other_months(table, lines)
     if not has_year_column:
         _doubt_strays(lines)
     _date_the_undated(table, lines)
     _set_clocks(layout, lines[:: direction_of(lines)])
+
+
+def _doubt_other_months(table: Table, lines: list[Line]) -> None:
+    month = find_month(table.titles[-1] if table.titles else "") or find_month(table.spot.sheet)
+    for line in lines:
+        if month and line.day and line.day.month != month:
+            line.date_doubt = line.date_doubt or "other_title"
 
 
 def _doubt_strays(lines: list[Line]) -> None:

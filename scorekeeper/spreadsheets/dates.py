@@ -120,8 +120,9 @@ def is_season(text: str) -> bool:
     return bool(re.search(r"\d{4} ?[-–/] ?(\d\d|\d{4})\b(?![-./])", text))
 
 
-def is_month(text: str) -> bool:
-    return fold(text) in _MONTHS
+def find_month(title: str) -> int | None:
+    """Of a title such as Mayıs or Mayıs 2022, which names one month and nothing else."""
+    return _MONTHS.get(fold(_YEAR_ALONE.sub("", title)).strip())
 
 
 def is_year_title(text: str) -> bool:

@@ -62,7 +62,7 @@ def _doubt_cells(entry: Entry, line: Line, layout: Layout, *, has_one_total: boo
 
 def _doubt_date(entry: Entry, line: Line) -> None:
     if line.date_doubt and line.day:
-        entry.doubt(line.date_doubt, KEEP, text=line.date_text, day=line.day, year=line.table_year)
+        entry.doubt(line.date_doubt, KEEP, text=line.date_text, day=line.day)
     # While the year is asked, only a day that no year has is wrong.
     elif line.date_doubt or not (line.day or (line.written and line.written.on(_LEAP_YEAR))):
         entry.doubt(line.date_doubt or "not_a_date", text=line.date_text)

@@ -25,7 +25,6 @@ class Line(Row):
     day: date | None = None
     started: datetime | None = None
     date_doubt: str = ""
-    table_year: int | None = None
 
     @property
     def evening(self) -> date | None:

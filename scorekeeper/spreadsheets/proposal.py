@@ -4,7 +4,7 @@ from collections import Counter
 from decimal import Decimal
 
 from scorekeeper.rules import find_name
-from scorekeeper.spreadsheets.dates import is_month, read_time
+from scorekeeper.spreadsheets.dates import find_month, read_time
 from scorekeeper.spreadsheets.grid import Row
 from scorekeeper.spreadsheets.layouts import HANDS, MATCHES, PLAYERS, Column, Layout, Role
 from scorekeeper.spreadsheets.names import Roster, written_names
@@ -209,7 +209,7 @@ def _halves_agree(scores: list[Decimal]) -> bool:
 def _may_be_a_name(column: Column, layout: Layout) -> bool:
     heading = column.heading
     is_repeated = layout.tables[0].headings.count(heading) > 1
-    if not heading or "\n" in heading or is_month(heading) or is_repeated:
+    if not heading or "\n" in heading or find_month(heading) or is_repeated:
         return False
     # "Mavi puan" may stand beside the columns that name Mavi's players.
     others = (it for it in layout.columns if it.cells and it.role is not Role.DATE)

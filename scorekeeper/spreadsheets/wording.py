@@ -21,7 +21,7 @@ QUESTIONS = {
     "like_name": N_("“%(name)s” looks like “%(other)s”. Who is it?"),
 }
 DOUBTS = {
-    "hidden": N_("This row is hidden in the spreadsheet."),
+    "hidden": N_("This row, or its whole sheet, is hidden in the spreadsheet."),
     "unsaved_formula": N_(
         "A formula here has no saved value. Open the file in Excel or LibreOffice, and save it."
     ),
@@ -30,7 +30,7 @@ DOUBTS = {
         "Both sides are far past %(target)s. These may be the sums of several matches."
     ),
     "empty_score": N_("A score is missing from this hand."),
-    "other_year": N_("“%(text)s” reads as %(day)s, but the table's year is %(year)s."),
+    "other_title": N_("“%(text)s” reads as %(day)s, which contradicts the title or sheet name."),
     "stray_date": N_("%(day)s lies months from the dates around it."),
     "turned": N_("Excel may have swapped the day and the month of %(day)s."),
     "not_a_total": N_("“%(text)s” in column %(column)s is not a number."),

@@ -10,7 +10,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any, NoReturn
 from xml.parsers import expat
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from scorekeeper.limits import refuse_over
@@ -192,14 +192,16 @@ def read_workbook(package: zipfile.ZipFile, *, is_xlsx: bool) -> list[grid.Sheet
     collected = grid.Grid()
     with CalamineWorkbook.from_filelike(measured) as book:
         refuse_over(grid.SHEETS, len(book.sheet_names), "many_sheets")
-        for index, name in enumerate(book.sheet_names):
+        for index, about in enumerate(book.sheets_metadata):
             sheet = book.get_sheet_by_index(index, load_merged_cells=is_xlsx)
             marks = survey.marks(index)
             if is_xlsx:
                 marks.merged = sheet.merged_cell_ranges or []
             # As an empty cell, #REF! would mean that a player was away.
             rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            _collect(grid.tidy(name[:100]), rows, marks, collected)
+            if about.visible != SheetVisibleEnum.Visible:
+                marks.hidden_rows.update(range(len(rows)))
+            _collect(grid.tidy(about.name[:100]), rows, marks, collected)
     return [*collected.sheets.values()]
 
 

@@ -25,6 +25,10 @@ class _Run:
     passes_new_year: bool = False
     dates: list[Dated] = field(default_factory=list)
 
+    @property
+    def yearless(self) -> Dated | None:
+        return next(((line, it) for line, it in self.dates if not it.year), None)
+
 
 def is_stray(day: int, one: int, other: int, far: int = MONTH) -> bool:
     """Whether it lies far from two neighbours that lie close together."""
@@ -42,36 +46,32 @@ class Years:
     """Dates a notebook's tables in their order, since New Year may fall between two."""
 
     def __init__(self) -> None:
-        self._last: date | None = None
+        self._above: list[Line] = []
         # The terminal's one year runs on through the tables that have none of their own.
-        self._last_in_given_year: date | None = None
+        self._in_given_year: list[Line] = []
 
     def place(self, table: Table, lines: list[Line], *, has_year_column: bool) -> None:
         direction, titled = direction_of(lines), self._title_year(table)
         runs = list(_runs(table, lines, direction, is_titled=bool(titled) and not has_year_column))
-        # Until the year `is_settled`, the title's only serves to check whole dates.
-        year, is_settled, is_given = titled, False, False
+        first = next((run for run in runs if run.yearless or has_year_column), None)
+        # Above the `first` run, the title's year only serves to check whole dates.
+        year = titled
         for number, run in enumerate(runs):
-            stated = next((it.year for _, it in run.dates if it.year and has_year_column), None)
-            yearless = next(((line, it) for line, it in run.dates if not it.year), None)
-            if stated:
-                year, is_settled = stated, True
-            elif yearless and not is_settled:
-                year, is_given = self._first_year(table, *yearless, titled, runs)
-                is_settled = True
+            if has_year_column and (stated := [it.year for _, it in run.dates if it.year]):
+                year = stated[0]
+            elif run is first and run.yearless:
+                year = self._first_year(table, *run.yearless, titled, runs)
             elif run.passes_new_year:
                 year = year and year + direction
-            elif yearless:
-                year = _ask(table, "new_year", yearless[0], number)
+            elif run.yearless:
+                year = _ask(table, "new_year", run.yearless[0], number)
             for line, written in run.dates:
-                line.day, line.table_year = written.on(year), titled
+                line.day = written.on(year)
                 if year and not line.day:
                     line.date_doubt = "not_a_date"
                 elif written.year and not has_year_column:
                     line.date_doubt = _doubt_year(written, run, year, titled) or line.date_doubt
-        self._last = next((line.day for line in reversed(lines) if line.day), None)
-        if is_given:
-            self._last_in_given_year = self._last
+        self._above = lines
 
     def _title_year(self, table: Table) -> int | None:
         """The nearest title's, if it follows on from those above and fits the sheet's name."""
@@ -82,33 +82,38 @@ class Years:
             return named
         if table.continues and len(years) == 1:
             # Among the rows it may be only a number.
-            if not self._last:
+            if not (last := _last_day(self._above)):
                 return None
-            years.insert(0, self._last.year)
+            years.insert(0, last.year)
         follows_on = all(later - earlier in (0, 1) for earlier, later in pairwise(years))
         return years[-1] if follows_on and named in (None, years[-1]) else None
 
     def _first_year(
         self, table: Table, line: Line, first: WrittenDate, titled: int | None, runs: list[_Run]
-    ) -> tuple[int | None, bool]:
-        """The year, and whether it comes from the terminal's."""
+    ) -> int | None:
         if titled and self._title_fits(titled, first, runs):
-            return _ask(table, "year", line, proposal=titled), False
-        if not (last := self._last_in_given_year):
-            given = find_year(table.answers.get("every:year", ""))
-            return _ask(table, "year", line, proposal=given), bool(given)
+            return _ask(table, "year", line, proposal=titled)
+        last, given = _last_day(self._in_given_year), find_year(table.answers.get("every:year", ""))
+        if given:
+            self._in_given_year = [one for run in runs for one, _ in run.dates]
+        if not last:
+            return _ask(table, "year", line, proposal=given)
         step = first.day_of_year - WrittenDate(last.day, last.month, None).day_of_year
         same_year = last.year if -MONTH <= step < _HALF_YEAR else None
         proposal = last.year + 1 if (last.month, first.month) == (12, 1) else same_year
-        return _ask(table, "new_year", line, proposal=proposal), True
+        return _ask(table, "new_year", line, proposal=proposal)
 
     def _title_fits(self, titled: int, first: WrittenDate, runs: list[_Run]) -> bool:
         """Not if it may name either side of a New Year, or the whole dates contradict it."""
         years = [written.year for run in runs for _, written in run.dates]
         is_contradicted = 2 * sum(year not in (None, titled) for year in years) >= len(years)
-        last = self._last
+        last = _last_day(self._above)
         is_over = last and last.year == titled and last.month >= _LAST_QUARTER > 3 >= first.month
         return not (is_contradicted or is_over or any(run.passes_new_year for run in runs))
+
+
+def _last_day(lines: list[Line]) -> date | None:
+    return next((line.day for line in reversed(lines) if line.written and line.day), None)
 
 
 def _ask(
@@ -147,7 +152,7 @@ def _runs(table: Table, lines: list[Line], direction: int, *, is_titled: bool) -
 
 def _doubt_year(written: WrittenDate, run: _Run, year: int | None, titled: int | None) -> str:
     if titled and year and written.year not in (year, titled):
-        return "other_year"
+        return "other_title"
     # Last year's number is often written all through January.
     is_last_years = run.passes_new_year and run.above and written.year == run.above.year
     return "stray_date" if is_last_years and written.month == 1 else ""

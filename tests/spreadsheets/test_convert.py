@@ -209,7 +209,7 @@ def test_an_answer_reads_a_row_or_leaves_it_out():
 
 def test_a_slipped_year_is_the_only_row_to_check():
     reading = read((TO_ASK / "slipped-year.csv").read_bytes())
-    assert asked(reading) == ["other_year 5"]
+    assert asked(reading) == ["other_title 5"]
     assert [match.started.year for match in reading.matches] == [2026] * 4
 
 

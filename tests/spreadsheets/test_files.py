@@ -329,6 +329,31 @@ def test_a_hidden_row_is_checked_and_a_formula_may_give_empty_text(kind):
     assert len(read(content, **{"every:hidden": "keep"}).matches) == 4
 
 
+def test_the_rows_of_a_hidden_sheet_are_checked():
+    rows = rows_of("Tarih;Ali;Ayşe\n14.05.2021;262;140")
+    sheets = {"Eski": rows, "Yeni": [rows[0], ["14.05.2021", "262", "104"]]}
+    style = (
+        b'<office:automatic-styles xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0">'
+        b'<style:style style:name="away" style:family="table">'
+        b'<style:table-properties table:display="false"/></style:style></office:automatic-styles>'
+    )
+
+    def hide_in_ods(part):
+        styled = part.replace(b"<office:body>", style + b"<office:body>")
+        return styled.replace(b'table:name="Eski"', b'table:name="Eski" table:style-name="away"')
+
+    def hide_in_xlsx(part):
+        return part.replace(b'state="visible"', b'state="hidden"', 1)
+
+    for content in (
+        altered(as_ods(sheets), "content", hide_in_ods),
+        altered(as_xlsx(sheets), "xl/workbook.xml", hide_in_xlsx),
+    ):
+        assert [(it.reason, *it.spot) for it in read(content).doubts] == [("hidden", "Eski", 2)]
+        assert matches(content) == ["2021-05-14 Ali 262, Ayşe 104"]
+        assert len(read(content, hidden="keep").matches) == 2
+
+
 def test_a_formula_with_no_saved_value_is_no_absent_player():
     rows = "Tarih;Ali;Ayşe;Can\n14.05.2021;262;140;\n15.05.2021;262;;1\n16.05.2021;262;140;=1+299"
     cell = ods_cell("=1+299").encode()

@@ -262,6 +262,18 @@ def test_known_names_prove_their_columns_and_the_rest_is_asked_once(api, member)
     assert page.texts(".notebook-match p") == ["Nermin (Won) 270", "Şükrü 1"]
 
 
+def test_money_that_passes_for_an_opponent_is_shown_as_a_new_player_first(api, member):
+    api.start(["Nermin", "Şükrü"])
+    page = upload(member, "Tarih;Nermin;Şükrü;Kasa\n07.08.2026;271;180;\n14.08.2026;262;;145")
+    assert page.texts("#names label > span") == ["Kasa"]
+    page = page.press(SHOW, {field(page, "column D"): "unused"})
+    assert page.texts(".notebook-doubt p:first-child") == [
+        "Row 3 A total is missing: a match needs two."
+    ]
+    page.press("Import")
+    assert api.export()["players"] == ["Nermin", "Şükrü"]
+
+
 def test_a_column_that_was_empty_is_not_remembered_as_unused(member):
     preview(member, HEAD + ROWS[0]).press("Import")
     assert upload(member, HEAD + "21.05.2021;1;262;50").texts("th.notebook-open") == ["Can"]

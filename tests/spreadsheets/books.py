@@ -14,6 +14,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
+import xlsxwriter
 from openpyxl import Workbook
 
 from scorekeeper.rules import check_match, plain_number, standing, teams
@@ -24,6 +25,10 @@ from scorekeeper.spreadsheets.records import Known
 CASES = Path(__file__).parents[1] / "cases" / "notebooks"
 TO_ASK = CASES.with_name("notebooks-to-ask")
 NOW = datetime(2026, 12, 1, 20, tzinfo=UTC)
+TURKISH = {
+    "a": [["TARİH", "Çağrı", "Işık", "Not"], ["14.05.2021", "262", "140,5", "öğle üstü; şans"]]
+}
+AS_READ = ['2021-05-14 Çağrı 262, Işık 140.5 "öğle üstü; şans"']
 
 
 @dataclass
@@ -130,6 +135,15 @@ def ods_of(tables, prologue=""):
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": content})
 
 
+def written(more=lambda sheet: None):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Tarih", "Biz", "Puan", "Onlar", "Puan"])
+        sheet.write_row(1, 0, ["14.05.2021", "Ali\r\nCan", 262, "Ece\r\nOya", 140])
+        more(sheet)
+    return file.getvalue()
+
+
 def altered(content, name, change):
     with zipfile.ZipFile(io.BytesIO(content)) as package:
         parts = {part: package.read(part) for part in package.namelist()}
@@ -190,3 +204,7 @@ def summary(match):
     when = f"{match.started:%Y-%m-%dT%H:%M}".removesuffix("T12:00")
     hands = f" in {len(match.hands)}" if match.hands else ""
     return f"{when} {sides}{hands}" + (f' "{match.note}"' if match.note else "")
+
+
+def matches(content):
+    return [summary(match) for match in read(content).matches]

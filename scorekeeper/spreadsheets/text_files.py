@@ -20,7 +20,6 @@ _SAMPLE_CHARACTERS = 50_000
 
 
 def read_text(text: str) -> list[Sheet]:
-    text = text.lstrip("\ufeff")
     if re.search("[\0-\x08\x0e-\x19]", text[:_SAMPLE_CHARACTERS]):
         raise Refused.because("bad_format", "file_unknown")
     if stated := _SEPARATOR_LINE.match(text):

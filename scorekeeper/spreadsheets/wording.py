@@ -126,17 +126,6 @@ ENCODINGS = {
     "cp1253": N_("Greek"),
     "cp1256": N_("Arabic"),
 }
-TEMPLATE = {
-    "title": N_("Results"),
-    "date": N_("Date"),
-    "player": N_("Player %(number)s"),
-    "partner": N_("Partner %(number)s"),
-    "total": N_("Total %(number)s"),
-    "note": N_("Note"),
-    "date_hint": N_("Such as 31.12.2021. Leave it empty for the same date as above."),
-    "partner_hint": N_("Only when four played."),
-    "third_hint": N_("Only when three played, each with a total of their own."),
-}
 # Why a file cannot be read as a spreadsheet at all.
 NOTEBOOK_REASONS = {
     "file_pdf": N_(

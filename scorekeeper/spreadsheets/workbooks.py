@@ -6,7 +6,7 @@ import zipfile
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -232,4 +232,4 @@ def _as_typed(value: object) -> str:
         # Excel keeps a time as a fraction of a day, so 21:30 can come back as 21:29:59.999.
         value = (value + timedelta(milliseconds=500)).replace(microsecond=0)
         return value.isoformat(" ").removesuffix(" 00:00:00")
-    return value.isoformat() if isinstance(value, date | time) else str(value)
+    return str(value)

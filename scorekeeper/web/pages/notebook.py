@@ -35,7 +35,6 @@ from scorekeeper.spreadsheets import grid
 from scorekeeper.spreadsheets.files import read_file
 from scorekeeper.spreadsheets.reading import Reading, read_notebook
 from scorekeeper.spreadsheets.records import Answers, Question
-from scorekeeper.spreadsheets.wording import TEMPLATE
 from scorekeeper.store import notebooks
 from scorekeeper.store.tables import Import
 from scorekeeper.store.transaction import Conflict
@@ -45,7 +44,8 @@ from scorekeeper.web.downloads import XLSX
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording import notebooks as wording
-from scorekeeper.web.wording.problems import describe_first, fill
+from scorekeeper.web.wording.problems import describe_first
+from scorekeeper.web.wording.spreadsheet import template_words
 
 # The server lets posts to addresses that end in /import take turns.
 blueprint = Blueprint("notebook", __name__, url_prefix="/group/notebook")
@@ -223,8 +223,7 @@ def _earlier_answers() -> dict[str, str]:
 
 @blueprint.get("/template.xlsx")
 def template() -> ResponseReturnValue:
-    # A numbered heading keeps a place for its number.
-    words = {key: fill(it, {"number": "{}"}) for key, it in TEMPLATE.items()}
+    words = template_words()
     file = io.BytesIO(blank_template(words))
     return send_file(
         file,

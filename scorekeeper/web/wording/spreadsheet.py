@@ -1,8 +1,9 @@
-"""The workbook's titles and headings."""
+"""The titles and headings of the exported workbook and of the blank template."""
 
 from scorekeeper.translations import N_
 from scorekeeper.web.i18n import _
 from scorekeeper.web.wording.game import FIGURES
+from scorekeeper.web.wording.problems import fill
 
 _WORDS = FIGURES | {
     "matches": N_("Matches"),
@@ -26,6 +27,23 @@ _WORDS = FIGURES | {
     "abandoned": N_("Abandoned"),
 }
 
+_TEMPLATE = {
+    "title": N_("Results"),
+    "date": N_("Date"),
+    "player": N_("Player %(number)s"),
+    "partner": N_("Partner %(number)s"),
+    "total": N_("Total %(number)s"),
+    "note": N_("Note"),
+    "date_hint": N_("Such as 31.12.2021. Leave it empty for the same date as above."),
+    "partner_hint": N_("Only when four played."),
+    "third_hint": N_("Only when three played, each with a total of their own."),
+}
+
 
 def spreadsheet_words() -> dict[str, str]:
     return {key: _(word) for key, word in _WORDS.items()}
+
+
+def template_words() -> dict[str, str]:
+    """A numbered heading keeps a place for its number."""
+    return {key: fill(word, {"number": "{}"}) for key, word in _TEMPLATE.items()}

@@ -12,7 +12,6 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from flask import Flask, request
-from flask_babel import Babel, Domain
 
 from scorekeeper.storage.folders import PACKAGE
 
@@ -59,19 +58,12 @@ def _catalogue(code: str) -> NullTranslations:
     return Translations(compiled)
 
 
-class _InMemory(Domain):  # type: ignore[misc]
-    def get_translations(self) -> NullTranslations:
-        return _catalogue(language())
-
-
-_domain = _InMemory()
-
-
 def _(message: str, /, **facts: object) -> str:
     shown = {
         name: isolated(fact) if isinstance(fact, str) else fact for name, fact in facts.items()
     }
-    return str(_domain.gettext(message, **shown))
+    translated = _catalogue(language()).gettext(message)
+    return translated % shown if shown else translated
 
 
 def isolated(name: str) -> str:
@@ -93,9 +85,8 @@ def init_app(app: Flask) -> None:
     def forget_language(_error: BaseException | None) -> None:
         _chosen.set(None)
 
-    Babel(app, locale_selector=language).domain_instance = _domain
     environment: Any = app.jinja_env
-    # Straight to the catalogue: Flask-Babel's own look-up is a tenth of a page's time.
+    environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(
         lambda message: _catalogue(language()).gettext(message),
         lambda one, many, count: _catalogue(language()).ngettext(one, many, count),

@@ -11,7 +11,6 @@ from scorekeeper.rules import STANDARD, HouseRules
 from scorekeeper.rules.checks import is_id
 from scorekeeper.store.matches import StoredMatch, find_match
 from scorekeeper.store.tables import Group
-from scorekeeper.store.transaction import Conflict
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.memberships import Membership
 
@@ -36,12 +35,6 @@ def _allow(level: Access) -> Callable[[View], View]:
 groupless = _allow(Access.NO_GROUP)
 public = _allow(Access.PUBLIC)
 watchable = _allow(Access.WATCHERS)
-
-
-def even_deleted(view: View) -> View:
-    """Lets a form reach a deleted match. Any other is refused until the match is restored."""
-    view.__dict__["even_deleted"] = True
-    return view
 
 
 def current_membership() -> Membership | None:
@@ -82,8 +75,6 @@ def guard() -> ResponseReturnValue | None:
         if match is None or (match.deleted and (by_key or not can_write())):
             abort(404)
         request.view_args["match"] = match
-        if match.deleted and request.method == "POST" and not hasattr(view, "even_deleted"):
-            raise Conflict.because("match_deleted")
     return _admit(level)
 
 

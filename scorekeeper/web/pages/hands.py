@@ -17,7 +17,6 @@ from scorekeeper.store import hands
 from scorekeeper.store.hands import Anywhere, HandConflict
 from scorekeeper.store.matches import StoredMatch, find_match
 from scorekeeper.store.transaction import Conflict
-from scorekeeper.web.access import even_deleted
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.forms.hand import HandForm, form_values, seated_text
 from scorekeeper.web.pages import to_sheet
@@ -49,13 +48,11 @@ def edit(match: StoredMatch, hand_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/new")
-@even_deleted
 def add(match: StoredMatch) -> ResponseReturnValue:
     return _save(match, None)
 
 
 @blueprint.post("/<hand_id>/edit")
-@even_deleted
 def correct(match: StoredMatch, hand_id: str) -> ResponseReturnValue:
     return _save(match, _hand(match, hand_id))
 

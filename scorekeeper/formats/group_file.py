@@ -9,17 +9,11 @@ from scorekeeper.formats import match_file
 from scorekeeper.formats.history_reader import FiledCopy, read_filed
 from scorekeeper.formats.history_writer import write_filed
 from scorekeeper.formats.json_pieces import LongList, parse_in_pieces
-from scorekeeper.formats.values import (
-    filled,
-    optional,
-    read_flag,
-    read_list,
-    read_object,
-    read_text,
-)
+from scorekeeper.formats.values import filled, read_flag
 from scorekeeper.ledger import Copy, group_wire
 from scorekeeper.ledger.copy import Edits, people_in
 from scorekeeper.ledger.group import GroupValue, clean_group_name, named
+from scorekeeper.ledger.json_values import optional, read_id, read_list, read_object, read_text
 from scorekeeper.ledger.people import Alias, Person
 from scorekeeper.ledger.wire import compact_json
 from scorekeeper.rules.checks import check_name
@@ -130,7 +124,7 @@ def _group_file(document: object) -> GroupFile:
     players = optional(fields, "players", _read_players) or ()
     history = optional(fields, "history", lambda by: read_object(by, _HISTORY_FIELDS)) or {}
     chosen = optional(history, "named", read_flag)
-    ids = _by_player(history, "ids", players, match_file.read_id)
+    ids = _by_player(history, "ids", players, read_id)
     group_wire.refuse_repeated(ids.values())
     return GroupFile(
         _Matches(lists),

@@ -10,7 +10,6 @@ from typing import Any, get_args
 from scorekeeper import limits, rules
 from scorekeeper.formats.match_file import (
     read_hand,
-    read_id,
     read_match,
     read_name,
     read_rules,
@@ -19,27 +18,25 @@ from scorekeeper.formats.match_file import (
     write_match,
 )
 from scorekeeper.formats.two_seats import with_seats_told_apart
-from scorekeeper.formats.values import (
-    filled,
-    optional,
-    read_flag,
-    read_list,
-    read_object,
-    read_text,
-    read_time,
-    read_whole,
-)
+from scorekeeper.formats.values import filled, read_flag, read_time
 from scorekeeper.ledger import Copy, CopyHand, Stint, Version, copy_from
 from scorekeeper.ledger.copy import Edits, State, hand_order, new_id
 from scorekeeper.ledger.group_wire import read_person_ids
 from scorekeeper.ledger.join import HAND_DETAILS, MOST_TWINS
+from scorekeeper.ledger.json_values import (
+    optional,
+    read_at_most,
+    read_id,
+    read_object,
+    read_stored_name,
+    read_whole,
+)
 from scorekeeper.ledger.merge import DETAILS, MOST_SITTING_OUT, fitted
 from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.records import stints_from
 from scorekeeper.ledger.wire_reader import CORRECTION_YEARS, LARGEST_COUNT
 from scorekeeper.rules.checks import check_name
 from scorekeeper.rules.house import BOUNDS
-from scorekeeper.rules.names import stored_name
 
 _FIELDS = (
     *("abandoned", "next_dealer", "next_trump", "deleted_hands", "corrections"),
@@ -171,14 +168,10 @@ def _content_id(record: rules.Match) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
-def _few(value: object, most: int, reason: str) -> list[Any]:
-    items = read_list(value)
-    limits.refuse_over(most, len(items), reason)
-    return items
-
-
 def _read_ids(value: object) -> tuple[str, ...]:
-    return tuple(sorted({*map(read_id, _few(value, limits.HANDS_PER_MATCH, "too_many_hands"))}))
+    return tuple(
+        sorted({*map(read_id, read_at_most(value, limits.HANDS_PER_MATCH, "too_many_hands"))})
+    )
 
 
 def _read_same(value: object, players: Sequence[str]) -> dict[str, str]:
@@ -187,16 +180,12 @@ def _read_same(value: object, players: Sequence[str]) -> dict[str, str]:
 
 
 def _read_absent(value: object) -> tuple[str, ...]:
-    names = []
-    for entry in _few(value, MOST_SITTING_OUT, "crowded_file"):
-        check_name(name := stored_name(read_text(entry, "bad_players")))
-        names.append(name)
-    return tuple(names)
+    return tuple(map(read_stored_name, read_at_most(value, MOST_SITTING_OUT, "crowded_file")))
 
 
 def _read_deleted(value: object, players: Sequence[str]) -> list[tuple[int, rules.Hand]]:
     removed = []
-    for entry in _few(value, limits.HANDS_PER_MATCH, "too_many_hands"):
+    for entry in read_at_most(value, limits.HANDS_PER_MATCH, "too_many_hands"):
         fields = read_object(entry, ("position", "hand"))
         hand = read_hand(fields.get("hand"), players)
         position = read_whole(fields.get("position"), 0, limits.HANDS_PER_MATCH - 1)
@@ -211,7 +200,7 @@ def _read_past(
         hand_id: tuple(
             _read_version(*entry, players)
             for entry in enumerate(
-                _few(entries, limits.CORRECTIONS_PER_HAND, "too_many_corrections")
+                read_at_most(entries, limits.CORRECTIONS_PER_HAND, "too_many_corrections")
             )
         )
         for hand_id, entries in read_object(value, ids).items()
@@ -241,13 +230,13 @@ def _read_edits(value: object, details: Collection[str]) -> dict[str, int]:
 
 
 def _read_place(value: object) -> Place:
-    numbers = _few(value, limits.HANDS_PER_MATCH, "too_many_hands") or [None]
+    numbers = read_at_most(value, limits.HANDS_PER_MATCH, "too_many_hands") or [None]
     return tuple(read_whole(number, -LARGEST_COUNT, LARGEST_COUNT) for number in numbers)
 
 
 def _read_stints(value: object, players: Sequence[str]) -> tuple[Stint, ...]:
     stints = []
-    for entry in _few(value, 4 * limits.HANDS_PER_MATCH, "too_many_hands"):
+    for entry in read_at_most(value, 4 * limits.HANDS_PER_MATCH, "too_many_hands"):
         fields = read_object(entry, ("seat", "until", "name"))
         check_name(name := read_name(fields.get("name")))
         seat = read_seat(fields.get("seat"), players)
@@ -266,7 +255,7 @@ def _read_unusual(value: object, ids: Collection[str]) -> dict[str, dict[str, An
 
     def read_twins(value: object) -> tuple[str, ...]:
         # Release 1.1 let a hand repeat a twin.
-        twins = sorted({*map(read_id, _few(value, MOST_TWINS, "crowded_file"))})
+        twins = sorted({*map(read_id, read_at_most(value, MOST_TWINS, "crowded_file"))})
         if repeated := taken.intersection(twins):
             raise rules.Refused.because("bad_id", "same_id", id=min(repeated))
         taken.update(twins)

@@ -11,14 +11,9 @@ from datetime import UTC
 from typing import Any
 
 from scorekeeper import rules
-from scorekeeper.formats.match_file import (
-    write_hand,
-    write_match,
-)
+from scorekeeper.formats.match_file import write_hand, write_match
 from scorekeeper.formats.two_seats import same_player
-from scorekeeper.formats.values import (
-    filled,
-)
+from scorekeeper.formats.values import filled
 from scorekeeper.ledger import Copy, CopyHand, Version, record_of, sheet_of
 from scorekeeper.ledger.copy import Edits
 from scorekeeper.ledger.group import with_seats_named_apart

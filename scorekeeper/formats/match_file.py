@@ -6,17 +6,8 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from scorekeeper import limits
-from scorekeeper.formats.values import (
-    filled,
-    optional,
-    read_flag,
-    read_list,
-    read_note,
-    read_number,
-    read_object,
-    read_text,
-    read_time,
-)
+from scorekeeper.formats.values import filled, read_flag, read_note, read_number, read_time
+from scorekeeper.ledger.json_values import optional, read_id, read_list, read_object, read_text
 from scorekeeper.rules import (
     STANDARD,
     Card,
@@ -34,7 +25,7 @@ from scorekeeper.rules import (
     plain_number,
     teams,
 )
-from scorekeeper.rules.checks import COUNT_SPAN, check_id, check_played_by, check_players
+from scorekeeper.rules.checks import COUNT_SPAN, check_played_by, check_players
 from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.points import ZERO, plain_values
 from scorekeeper.rules.problems import located, refuse_any
@@ -121,11 +112,6 @@ def _read_rule(name: str, value: object) -> Decimal | str | bool:
     if name == "pair_rounding":
         return read_text(value, "bad_number").strip().lower()
     return read_flag(value) if name == "raised_stays" else read_number(value)
-
-
-def read_id(value: object) -> str:
-    check_id(given := read_text(value, "bad_id"))
-    return given
 
 
 def read_trump(value: object) -> Card:

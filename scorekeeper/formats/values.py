@@ -6,10 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from scorekeeper import limits
-from scorekeeper.ledger.json_values import optional as optional
-from scorekeeper.ledger.json_values import read_list as read_list
-from scorekeeper.ledger.json_values import read_object as read_object
-from scorekeeper.ledger.json_values import read_text as read_text
+from scorekeeper.ledger.json_values import read_text
 from scorekeeper.ledger.wire_reader import MATCH_YEARS
 from scorekeeper.rules import Refused, parse_points
 
@@ -53,9 +50,3 @@ def read_time(value: object, years: range = MATCH_YEARS) -> datetime:
     if offset is None or offset.total_seconds() % 60 or moment.year not in years:
         raise Refused.because("bad_date")
     return moment
-
-
-def read_whole(value: object, low: int, high: int) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
-        raise Refused.because("bad_number", "bad_count", low=low, high=high)
-    return value

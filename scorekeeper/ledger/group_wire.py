@@ -10,13 +10,19 @@ from scorekeeper import limits
 from scorekeeper.ledger.copy import Edits
 from scorekeeper.ledger.group import DETAILS as GROUP_DETAILS
 from scorekeeper.ledger.group import GroupValue, clean_group_name
-from scorekeeper.ledger.json_values import optional, read_list, read_object, read_text
+from scorekeeper.ledger.json_values import (
+    optional,
+    read_at_most,
+    read_id,
+    read_object,
+    read_stored_name,
+    read_text,
+    read_whole,
+)
 from scorekeeper.ledger.people import DETAILS, ORIGINS, Alias, Person, join_aliases
 from scorekeeper.ledger.wire import load_rules
 from scorekeeper.ledger.wire_reader import read_rules
 from scorekeeper.rules import Refused, clean_name
-from scorekeeper.rules.checks import check_id, check_name
-from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.problems import refuse_any
 
 _FIELDS = {"name", "named", "rules", "edits", "people", "aliases"}
@@ -89,7 +95,7 @@ def read_group_edits(value: object) -> Edits:
 
 
 def read_person_ids(value: object) -> tuple[str, ...]:
-    return tuple(map(_id, _list(value)))
+    return tuple(map(read_id, _list(value)))
 
 
 def read_short_name(value: object) -> str:
@@ -108,10 +114,10 @@ def refuse_repeated(ids: Iterable[str]) -> None:
 
 def _person(value: object) -> Person:
     given = read_object(value, ("id", "name", "short", "former", "edits"))
-    former = optional(given, "former", lambda names: [*map(_name, _list(names))]) or []
+    former = optional(given, "former", lambda names: [*map(read_stored_name, _list(names))]) or []
     return Person(
-        _id(given.get("id")),
-        _name(given.get("name")),
+        read_id(given.get("id")),
+        read_stored_name(given.get("name")),
         optional(given, "short", read_short_name) or "",
         tuple(former[-limits.FORMER_NAMES :]),
         optional(given, "edits", lambda counts: _edits(counts, DETAILS)) or {},
@@ -134,22 +140,8 @@ def _edits(value: object, details: Collection[str]) -> Edits:
 
 
 def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value <= _LARGEST_COUNT:
-        raise Refused.because("bad_number", "bad_count", low=0, high=_LARGEST_COUNT)
-    return value
-
-
-def _name(value: object) -> str:
-    check_name(name := stored_name(read_text(value, "bad_players")))
-    return name
-
-
-def _id(value: object) -> str:
-    check_id(text := read_text(value, "bad_id"))
-    return text
+    return read_whole(value, 0, _LARGEST_COUNT)
 
 
 def _list(value: object) -> list[Any]:
-    items = read_list(value)
-    limits.refuse_over(limits.IDS_PER_GROUP, len(items), "crowded_file")
-    return items
+    return read_at_most(value, limits.IDS_PER_GROUP, "crowded_file")

@@ -1,9 +1,12 @@
-"""JSON's own shapes, each read or refused by name."""
+"""The values that files and phones both send, each read or refused by name."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
+from scorekeeper import limits
 from scorekeeper.rules import Refused
+from scorekeeper.rules.checks import check_id, check_name
+from scorekeeper.rules.names import stored_name
 from scorekeeper.rules.problems import located, problem, refuse_any
 
 T = TypeVar("T")
@@ -34,7 +37,29 @@ def read_list(value: object, code: str = "bad_format") -> list[Any]:
     return value
 
 
+def read_at_most(value: object, most: int, reason: str) -> list[Any]:
+    items = read_list(value)
+    limits.refuse_over(most, len(items), reason)
+    return items
+
+
 def read_text(value: object, code: str = "bad_format") -> str:
     if not isinstance(value, str):
         raise Refused.because(code, "not_text")
     return value
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+        raise Refused.because("bad_number", "bad_count", low=low, high=high)
+    return value
+
+
+def read_id(value: object) -> str:
+    check_id(given := read_text(value, "bad_id"))
+    return given
+
+
+def read_stored_name(value: object) -> str:
+    check_name(name := stored_name(read_text(value, "bad_players")))
+    return name

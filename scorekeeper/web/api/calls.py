@@ -11,7 +11,8 @@ from scorekeeper import rules
 from scorekeeper.formats import match_file
 from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.formats.json_text import parse_json
-from scorekeeper.formats.values import optional, read_flag, read_object, read_text
+from scorekeeper.formats.values import read_flag
+from scorekeeper.ledger.json_values import optional, read_id, read_object, read_text
 from scorekeeper.ledger.sheet import find_hand, sheet_hand
 from scorekeeper.rules.problems import located
 from scorekeeper.store import hands, matches
@@ -48,7 +49,7 @@ def create_group() -> ResponseReturnValue:
 def create_match() -> Response:
     group, fields = current_group(), read_object(_body())
     # A known id decides before anything else is read, here as for a hand.
-    match, created = matches.find_match(group, optional(fields, "id", match_file.read_id)), False
+    match, created = matches.find_match(group, optional(fields, "id", read_id)), False
     if match is None:
         match, created = matches.start_match(
             group, match_file.read_match(fields, group.value.rules)
@@ -62,7 +63,7 @@ def create_match() -> Response:
 @watchable
 def list_matches() -> ResponseReturnValue:
     group, last_seen = current_group(), None
-    if (before := optional(request.args, "before", match_file.read_id)) is not None:
+    if (before := optional(request.args, "before", read_id)) is not None:
         last_seen = matches.find_match(group, before) or abort(404)
     page = newest_first(group, last_seen, PAGE_SIZE)
     following = None
@@ -91,11 +92,11 @@ def delete_match(match: StoredMatch) -> Response:
 def add_hand(match: StoredMatch) -> Response:
     fields = read_object(_body())
     # Null means that the client has seen no hand; left out, that it does not care.
-    after = optional(fields, "after", match_file.read_id) if "after" in fields else Anywhere.LAST
+    after = optional(fields, "after", read_id) if "after" in fields else Anywhere.LAST
     fields.pop("after", None)
-    before = optional(fields, "before", match_file.read_id)
+    before = optional(fields, "before", read_id)
     fields.pop("before", None)
-    if find_hand(match.copy, optional(fields, "id", match_file.read_id)):
+    if find_hand(match.copy, optional(fields, "id", read_id)):
         return _reply(match)
     if before is not None and not isinstance(after, Anywhere):
         with located(field="before"):

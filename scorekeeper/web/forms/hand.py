@@ -6,7 +6,7 @@ from typing import Any
 
 from wtforms import BooleanField, Form, FormField, HiddenField, StringField
 
-from scorekeeper.formats.match_file import read_id
+from scorekeeper.ledger.json_values import read_id
 from scorekeeper.rules import Hand, Problem, Refused, Side, check_hand, teams
 from scorekeeper.rules.checks import COUNT_SPAN
 from scorekeeper.rules.problems import problem, refuse_any

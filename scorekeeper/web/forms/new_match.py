@@ -3,8 +3,8 @@ from datetime import datetime
 from wtforms import FieldList, Form, FormField, HiddenField, StringField
 
 from scorekeeper.formats.json_text import parse_json
-from scorekeeper.formats.match_file import read_id, read_match
-from scorekeeper.formats.values import read_object
+from scorekeeper.formats.match_file import read_match
+from scorekeeper.ledger.json_values import read_id, read_object
 from scorekeeper.rules import HouseRules, Match, Problem, Refused, clean_name
 from scorekeeper.rules.checks import check_players
 from scorekeeper.web.forms.fields import PointsField

@@ -1,17 +1,12 @@
 """Telling which of a file's seats and hands are which of a held copy's."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import product
-from typing import TypeVar
 
-from scorekeeper.ledger.copy import Copy, CopyHand, Version
-from scorekeeper.ledger.mirror import first_seating, mirror
+from scorekeeper.ledger.copy import Copy, CopyHand
+from scorekeeper.ledger.mirror import first_seating, mirror, renumbered
 from scorekeeper.ledger.order import play_of
 from scorekeeper.ledger.twins import plays_of
-
-T = TypeVar("T")
-Dealt = TypeVar("Dealt", CopyHand, Version)
 
 
 def is_plain(copy: Copy) -> bool:
@@ -41,28 +36,7 @@ def as_first_seated(filed: Copy, held: Copy) -> Copy:
 
 
 def _shifted(copy: Copy, by: int) -> Copy:
-    def moved(seat: int) -> int:
-        return (seat - by) % len(copy.seated)
-
-    def by_seat(values: tuple[T, ...]) -> tuple[T, ...]:
-        return values[by:] + values[:by]
-
-    def dealt(hand: Dealt) -> Dealt:
-        sides = (replace(side, seats=tuple(sorted(map(moved, side.seats)))) for side in hand.sides)
-        dealer = None if hand.dealer is None else moved(hand.dealer)
-        return replace(hand, sides=tuple(sides), dealer=dealer)
-
-    return replace(
-        copy,
-        seated=by_seat(copy.seated),
-        stints=tuple(sorted(replace(stint, seat=moved(stint.seat)) for stint in copy.stints)),
-        start=by_seat(copy.start),
-        next_dealer=None if copy.next_dealer is None else moved(copy.next_dealer),
-        hands=tuple(
-            replace(dealt(hand), corrections=tuple(dealt(past) for past in hand.corrections))
-            for hand in copy.hands
-        ),
-    )
+    return renumbered(copy, lambda seat: (seat - by) % len(copy.seated))
 
 
 def pair_hands(

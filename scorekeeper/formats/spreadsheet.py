@@ -1,7 +1,7 @@
 """The group as an XLSX workbook: real numbers and dates, and text that stays text."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import IO, Any
@@ -23,14 +23,14 @@ Row = Sequence[object]
 
 
 class _Sheet:
-    def __init__(self, book: Any, title: str, columns: Sequence[str], words: Callable[[str], str]):
+    def __init__(self, book: Any, title: str, columns: Sequence[str], words: Mapping[str, str]):
         self._sheet = book.add_worksheet(title)
         self._date = book.add_format({"num_format": "dd.mm.yyyy hh:mm"})
         self._rows = 0
         heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
         for index, column in enumerate(columns):
             self._sheet.set_column(index, index, _WIDE.get(column, 12))
-            self._sheet.write_string(0, index, words(column), heading)
+            self._sheet.write_string(0, index, words[column], heading)
         self._sheet.freeze_panes(1, 0)
 
     def add(self, row: Row) -> None:
@@ -62,8 +62,8 @@ def write_workbook(copies: Iterable[Copy], file: IO[bytes], words: Mapping[str, 
 
 def _write(copies: Iterable[Copy], file: IO[bytes], words: Mapping[str, str]) -> None:
     with Workbook(file, {"constant_memory": True}) as book:
-        matches = _Sheet(book, words["matches"], _MATCH_COLUMNS, words.__getitem__)
-        hands = _Sheet(book, words["hands"], _HAND_COLUMNS, words.__getitem__)
+        matches = _Sheet(book, words["matches"], _MATCH_COLUMNS, words)
+        hands = _Sheet(book, words["hands"], _HAND_COLUMNS, words)
         for copy in copies:
             record = record_of(copy)
             standing, lead = rules.standing(record), (copy.started.replace(tzinfo=None), copy.id)

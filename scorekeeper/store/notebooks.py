@@ -46,7 +46,7 @@ def remembered(group: Group) -> Answers:
 
 
 def import_notebook(
-    group: Group, matches: Sequence[rules.Match], title: str, answers: Answers | None = None
+    group: Group, matches: Sequence[rules.Match], title: str, answers: Answers
 ) -> ImportReport:
     """`answers` are kept for the notebook's next import, even if this one adds nothing."""
 
@@ -54,9 +54,7 @@ def import_notebook(
         if report.added or answers:
             added = {"match_ids": report.added, "player_ids": report.newcomers}
             name = rules.clean_name(title[:_TITLE_LENGTH])
-            db.session.add(
-                Import(group_id=group.id, title=name, answers=dict(answers or {}), **added)
-            )
+            db.session.add(Import(group_id=group.id, title=name, answers=answers, **added))
 
     return import_file(group, GroupFile.of(matches), then=remember)
 

@@ -16,3 +16,7 @@ def group_head(group: Group, can_write: bool) -> dict[str, Any]:
     """All that a phone keeps of a group besides its matches."""
     identity = {"id": group.id, "uid": group.uid, "sample": group.sample, "can_write": can_write}
     return identity | write_group(group.value)
+
+
+def group_news(group: Group, can_write: bool) -> dict[str, Any]:
+    return {"revision": group.revision, "group": group_head(group, can_write)}

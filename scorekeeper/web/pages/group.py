@@ -15,7 +15,7 @@ from scorekeeper.web.idempotency import derived_key
 from scorekeeper.web.links import follow_pasted, join_link, qr_code
 from scorekeeper.web.pages import to_sheet
 from scorekeeper.web.pages.screens import app_page
-from scorekeeper.web.wording.problems import causes
+from scorekeeper.web.wording.problems import describe_first
 
 blueprint = Blueprint("group", __name__)
 
@@ -72,7 +72,9 @@ def join() -> ResponseReturnValue:
     try:
         group, invitation = follow_pasted(request.form.get("link", ""))
     except Refused as refusal:
-        return render_template("group/join.html", messages=causes(refusal)), status_of(refusal)
+        return render_template("group/join.html", messages=describe_first(refusal)), status_of(
+            refusal
+        )
     memberships.join(group, invitation.key)
     if (match := find_match(group, invitation.match_id)) and not match.deleted:
         return to_sheet(match)

@@ -6,7 +6,7 @@ from flask_wtf.csrf import generate_csrf
 
 from scorekeeper.web import assets
 from scorekeeper.web.access import current_group, groupless
-from scorekeeper.web.client_state import group_head
+from scorekeeper.web.client_state import group_news
 from scorekeeper.web.pages.screens import app_page
 
 blueprint = Blueprint("offline", __name__)
@@ -21,8 +21,7 @@ def page() -> str:
 @blueprint.get("/offline/group")
 def group() -> ResponseReturnValue:
     """For the hands that the first release left on a phone, which name a group by its id alone."""
-    current = current_group()
-    return {"revision": current.revision, "group": group_head(current, True)}
+    return group_news(current_group(), True)
 
 
 @blueprint.get("/offline/token")

@@ -20,7 +20,7 @@ from scorekeeper.store.tables import Group
 from scorekeeper.store.transaction import Conflict, one_moment
 from scorekeeper.web import clients, memberships
 from scorekeeper.web.access import can_write, current_group, groupless, watchable
-from scorekeeper.web.client_state import group_head, marked_copy
+from scorekeeper.web.client_state import group_head, group_news, marked_copy
 from scorekeeper.web.errors import problem_json
 
 blueprint = Blueprint("sync", __name__, url_prefix="/sync")
@@ -89,7 +89,7 @@ def fetch() -> ResponseReturnValue:
         found = matches_named(group, ids)
         missing = ids - {match.id for match in found}
         gone = sorted(sync.withdrawn(group, missing))
-        return _reply(_group_news(group, can_write()), found, gone)
+        return _reply(group_news(group, can_write()), found, gone)
 
 
 @blueprint.post("/matches")
@@ -100,9 +100,9 @@ def receive() -> ResponseReturnValue:
     theirs = _their_group(group.value, sent.get("group"))
     if "match" not in sent:
         sync.receive_group(group, theirs)
-        return _reply(_group_news(group, True), [])
+        return _reply(group_news(group, True), [])
     match = sync.receive_match(group, theirs, read_copy(sent["match"]))
-    return _reply(_group_news(group, True), [match])
+    return _reply(group_news(group, True), [match])
 
 
 @blueprint.post("/groups")
@@ -115,7 +115,7 @@ def start() -> ResponseReturnValue:
     once = request.form.get("once") or new_id()
     group = clients.start_group_once(once + request.form["group"])
     sync.receive_group(group, theirs)
-    return _group_news(group, True)
+    return group_news(group, True)
 
 
 @blueprint.after_request
@@ -142,10 +142,6 @@ def _group() -> Group:
     """A new database gives out old ids again, so a phone also says which group it means."""
     group = current_group()
     return group if request.args.get("uid") == group.uid else abort(404)
-
-
-def _group_news(group: Group, can_write: bool) -> dict[str, Any]:
-    return {"revision": group.revision, "group": group_head(group, can_write)}
 
 
 def _reply(

@@ -181,10 +181,6 @@ def cause(problem: Problem) -> str:
     return fill(REASONS[problem.reason], _STATED_LIMITS | dict(problem.facts))
 
 
-def causes(refusal: Refused) -> list[str]:
-    return [cause(found) for found in refusal.problems]
-
-
 def describe(problem: Problem) -> str:
     """The place in a file, then the cause."""
     where = _where(problem.place)

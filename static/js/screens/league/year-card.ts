@@ -13,7 +13,7 @@ import type { Card, CardRow } from "../../ui/picture/card";
 import { _, isolated, N_ } from "../../ui/words";
 
 export interface Title extends CardRow {
-  /** The names of those who hold it. */
+  /** The names of those who hold it, for their discs. None where there are too many. */
   people: string[];
   /** Where it happened, if that was in one match. */
   match?: Summary | undefined;
@@ -23,6 +23,8 @@ export interface YearCard extends Card {
   /** The first is the champion's, if there is one. */
   rows: Title[];
 }
+
+const MOST_DISCS = 4;
 
 type Unit = (value: number) => string;
 
@@ -56,7 +58,13 @@ const TITLES: Partial<Record<Kind, [title: string, unit: Unit]>> = {
 
 function held(title: string, players: string[], figure: string, detail?: string): Title {
   const people = namesOf([...new Set(players)]).sort((a, b) => a.localeCompare(b, "tr"));
-  return { title, people, names: listed(people), figure, detail };
+  return {
+    title,
+    people: people.length > MOST_DISCS ? [] : people,
+    names: listed(people),
+    figure,
+    detail,
+  };
 }
 
 /** The match of the year is named by its result too. */

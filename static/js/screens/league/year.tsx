@@ -13,6 +13,7 @@ import { Panel } from "../../ui/parts/panel";
 import { isDay, withQuery } from "../../ui/periods";
 import { playedMatches, StillComing } from "../../ui/played";
 import type { ScreenProps } from "../../ui/route";
+import { Missing } from "../../ui/sending/missing";
 import { ShareButton } from "../../ui/sending/ways-out";
 import { usePlayerAsked } from "../../ui/who";
 import { _ } from "../../ui/words";
@@ -20,9 +21,6 @@ import { YEAR_PATH, yearTitle } from "../../ui/year-links";
 import { NothingPlayed, TitleNeedsMatches } from "./feats";
 import { type Title, yearCard } from "./year-card";
 import * as css from "./year.module.css";
-
-/** More would not fit side by side. The names say who they are. */
-const MOST_DISCS = 4;
 
 export function YearScreen({ query }: ScreenProps): JSX.Element {
   const all = playedMatches();
@@ -63,6 +61,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
       dock={players.length > 0 && <ShareButton kind="main" subject={{ card }} />}
     >
       <StillComing />
+      <Missing />
       {players.length ? (
         <>
           <SelectField
@@ -93,7 +92,7 @@ export function YearScreen({ query }: ScreenProps): JSX.Element {
 const Head = ({ title, people, names, figure, detail, won }: Title): JSX.Element => (
   <Panel surface="felt" class={css.head}>
     {won && <Crown size={32} />}
-    {names && <Discs names={people.slice(0, MOST_DISCS)} size={60} />}
+    {people.length > 0 && <Discs names={people} size={60} />}
     <h2>{title}</h2>
     <p class={css.names}>{names || figure}</p>
     {names && <p>{[figure, detail].filter(Boolean).join(" · ")}</p>}
@@ -104,7 +103,7 @@ const Tile = ({ title, people, names, figure, detail, match }: Title): JSX.Eleme
   <li>
     <a class={css.title} href={match && href(sheetPath(match))}>
       <small>{title}</small>
-      {names && <Discs names={people.slice(0, MOST_DISCS)} size={28} />}
+      {people.length > 0 && <Discs names={people} size={28} />}
       <b class={css.names}>{names || figure}</b>
       {names && <span class={css.figure}>{figure}</span>}
       {detail && <small>{detail}</small>}

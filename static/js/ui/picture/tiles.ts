@@ -25,8 +25,6 @@ import {
   WELL,
 } from "./pen";
 
-const MOST_DISCS = 4;
-
 type Content<T> = (item: T, middle: number, room: number) => Band;
 
 function sideBySide<T>(pen: Pen, items: T[], content: Content<T>, colour?: string): Band {
@@ -57,12 +55,7 @@ export function titles(pen: Pen, [first, ...others]: CardRow[]): Band {
         [
           ...(row === first && row.won ? [crown(pen, DEEP_FELT)] : []),
           centred(pen, fit(pen, row.title ?? "", BOLD, SMALLEST, room), DEEP_FELT, middle),
-          discs(
-            pen,
-            row.people && row.people.length <= MOST_DISCS ? row.people : [],
-            size + 20,
-            middle,
-          ),
+          discs(pen, row.people ?? [], size + 20, middle),
           centred(pen, fit(pen, row.names, SERIF, size, room, 2), INK, middle),
           centred(pen, fit(pen, row.figure, BOLD, 44, room), FELT, middle),
           centred(pen, fit(pen, row.detail ?? "", PLAIN, SMALLEST, room), DEEP_FELT, middle),

@@ -39,13 +39,8 @@ def join_link(key: str, match_id: str | None = None) -> str:
 
 
 def qr_code(link: str) -> Markup:
-    code = _code(link)
+    code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
-
-
-def qr_rows(link: str) -> list[str]:
-    """The code's modules as rows of "0" and "1", with no quiet zone."""
-    return ["".join(map(str, row)) for row in _code(link).matrix]
 
 
 def follow_pasted(text: str) -> tuple[Group, Invitation]:
@@ -79,10 +74,6 @@ def _invitations(text: str) -> list[Invitation]:
         match_id = link[2] if link[2] and is_id(link[2]) else None
         invitations.append(Invitation(link[1], match_id, site[1].lower() if site else None))
     return invitations
-
-
-def _code(link: str) -> segno.QRCode:
-    return segno.make(link, error="m", micro=False)
 
 
 def _site() -> str:

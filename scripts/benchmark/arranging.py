@@ -60,8 +60,9 @@ def _hands(size: int) -> list[list[str]]:
 def _answer(page: Page, site: str, hand: list[str]) -> float:
     *held, last = hand
     page.goto("about:blank")
-    page.goto(f"{site}#/check?cards={quote(' '.join(held))}&suit={last[-1]}")
+    page.goto(f"{site}#/check?cards={quote(' '.join(held))}")
     page.wait_for_selector("body.loaded", state="attached")
+    page.locator(f"[data-suit={last[-1]}]").dispatch_event("click")
     times = []
     for _ in range(_ROUNDS):
         page.wait_for_timeout(300)

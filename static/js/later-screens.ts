@@ -18,7 +18,7 @@ export { EditResult, NewResult } from "./screens/result/screens";
 export { RuleBook } from "./screens/rule-book/rule-book";
 export { PlayersScreen as SeatsScreen } from "./screens/settings/players";
 export { SettingsScreen } from "./screens/settings/settings";
-export { HandOverScreen, InviteScreen, ShareScreen, WayOutSheet } from "./screens/share/sheets";
+export { WayOutSheet } from "./screens/share/sheets";
 export { DealScreen } from "./screens/sheet/deal";
 export { Story } from "./screens/story/story";
 export { TableView } from "./screens/table-view/table-view";

@@ -55,9 +55,6 @@ export const ROUTES: Route[] = [
   matchRoute("/edit", later("SettingsScreen")),
   matchRoute("/table", later("TableView")),
   matchRoute("/story", later("Story")),
-  matchRoute("/share", later("ShareScreen")),
-  matchRoute("/invite", later("InviteScreen")),
-  matchRoute("/hand-over", later("HandOverScreen")),
   matchRoute("/rules", later("RuleBook")),
   matchRoute("/check", later("Checker")),
 

@@ -26,11 +26,11 @@ SCREENS = [
     "/matches/m/check?cards=8H+9H+10H+JK+QH+KS+KD+KC+4C",
     *("/group", "/group/players", f"/group/player?name={LONG[2]}", "/group/rules"),
     "/rules/first-evening",
-    *(f"/matches/won{screen}" for screen in ("", "/share", "/story")),
+    *(f"/matches/won{screen}" for screen in ("", "/story")),
     *("/matches/three", "/results/past/edit"),
     *(f"/matches/wide{screen}" for screen in ("", "/story", "/rules", "/hands/new")),
     *("/new?from=wide", "/stats?period=2019"),
-    *(f"/matches/m{screen}" for screen in ("", "/table", "/deal", "/invite", "/hand-over")),
+    *(f"/matches/m{screen}" for screen in ("", "/table", "/deal")),
     *(f"/matches/m/{screen}" for screen in ("edit", "players", "check", "rules")),
     *("/matches/m/hands/a/edit", "/matches/m/hands/new"),
 ]
@@ -113,8 +113,18 @@ def test_every_screen_can_be_read_at_320_px_with_text_at_200_percent(
         phone.tap(key)
     audit("counting")
 
-    phone.open("/matches/three/share").tap("[data-act=send-link]")
+    phone.open("/matches/m").tap("[data-act=more]")
+    phone.tap("#more b:text-matches('^(Invite|Davet)')")
+    audit("invite", "#link")
+    phone.tap("#invite .chip >> nth=-1")
+    audit("hand over", "#invite [role=img]")
+    phone.page.keyboard.press("Escape")
+
+    phone.open("/matches/three").tap("[data-act=share]")
+    audit("share", "#share canvas")
+    phone.tap("#share [data-act=send-link]")
     message = phone.page.get_by_role("textbox").input_value()
+    phone.page.keyboard.press("Escape")
     phone.context.clear_cookies()
     audit("shut out", "#link-locked")
 

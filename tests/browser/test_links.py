@@ -246,8 +246,10 @@ def test_a_rematch_is_nothing_to_approve_and_is_not_offered_until_it_has_come(ne
     take(tap_link(ours, sent(theirs)))
     theirs.press("Rematch")
     theirs.enter_scores(1, 2)
-    theirs.page.goto(f"{won}/share")
-    alone = sent(theirs)
+    theirs.page.goto(won)
+    theirs.press("Share")
+    theirs.press("Send the message")
+    alone = shared(theirs)["text"]
     ours.page.evaluate("scrollTo(0, 200)")
     tap_link(ours, alone).sees("You already have all of this.")
     assert ours.page.evaluate("scrollY") == 0
@@ -327,7 +329,8 @@ def test_what_is_too_long_goes_as_a_file_that_opens_again(api, new_phone):
     open_copy(phone, json.dumps(document, default=plain_number).encode())
     take(phone)
 
-    phone.go("/#/matches/long/hand-over").sees("too long for a QR code")
+    more(phone.go("/#/matches/long"), "Invite")
+    phone.sees("too long for a QR code")
     phone.press("Send the file")
     assert len(json.loads(shared(phone)["text"])["matches"][0]["hands"]) == 90
 

@@ -15,7 +15,7 @@ from tests.support.chromium import TABLE_HOST
 from tests.support.clients import FOUR, TWO, scores
 from tests.support.other_browsers import in_telegram, with_lasting_storage
 from tests.support.share_sheet import shared, with_share_sheet
-from tests.support.steps import start_match, tick
+from tests.support.steps import more, start_match, tick
 
 folder, host, site = pockets.folder, pockets.host, pockets.site
 
@@ -60,6 +60,7 @@ def test_a_new_phone_says_what_it_lacks_until_a_friend_has_answered(new_phone):
     take(can)
     # Of four wins in a row it has two, so it can tell only of that night.
     expect(can.go("/#/matches/m23").find("[data-series]")).to_have_text("That night 2–0")
+    expect(can.go("/#/stats/year").find("[data-missing]")).to_have_text(lacking)
     can.go("/#/stats?period=").page.reload()
     expect(can.find("[data-missing]")).to_have_text(lacking)
 
@@ -161,7 +162,8 @@ def test_a_laptops_code_starts_no_group_and_its_unsent_hands_go_as_a_link(api, n
     api.start(FOUR, [scores(9, 4, FOUR)], id="m")
     api.start(TWO, [], id="other-table")
     member = at_the_laptop(new_phone, server).join(api.key, "m")
-    member.open("/matches/m/hand-over")
+    more(member, "Invite")
+    member.press("Hand over")
     member.sees("To play on in the pocket app")
     guest = opened(at_the_laptop(new_phone, server), scanned(member))
     guest.sees("Copy for the app")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from playwright.sync_api import expect
 
 from scorekeeper.cli import main
 from scorekeeper.web.i18n import _
@@ -44,9 +45,12 @@ def whole_in(phone, text):
 def test_on_the_screens_and_in_a_shared_message(api, new_phone):
     match = api.start(PLAYERS, [scores(270.5, 30.5, PLAYERS)])
     phone = with_share_sheet(new_phone()).join(api.key, match)
-    for screen in ("", "/story", "/table", "/share"):
+    for screen in ("/story", "/table", ""):
         phone.open(f"/matches/{match}{screen}").sees("270½")
         assert whole_on_screen(phone) == {True}, screen
+    phone.press("Share")
+    expect(phone.find("#result-text")).to_contain_text("270½")
+    assert whole_on_screen(phone) == {True}
     phone.press("Send the message")
     assert whole_in(phone, shared(phone)["text"]) == {True}
     assert whole_in(phone, f"{PLAYERS[0]}: 270½") == {False}

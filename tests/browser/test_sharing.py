@@ -21,8 +21,9 @@ def share_evening(phone, matches):
         match |= {"id": f"m{number}", "started": f"2026-01-02T{10 + number}:00:00+03:00"}
     open_copy(phone, json.dumps({"matches": matches}, default=plain_number).encode())
     take(phone)
-    phone.go("/#/matches/m0/share").press("The evening")
-    phone.tap("[data-act=send-link]")
+    phone.go("/#/matches/m0").press("Share")
+    phone.press("The evening")
+    phone.press("Send the message")
     return shared(phone)["text"]
 
 

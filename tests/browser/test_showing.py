@@ -55,7 +55,7 @@ def show(api, new_phone):
         phone = new_phone(api.key, **options)
         for script in scripts:
             phone.page.add_init_script(script)
-        return phone.go(f"/matches/{match}/{screen}").loaded()
+        return phone.go(f"/matches/{match}/{screen}".rstrip("/")).loaded()
 
     return open_screen
 
@@ -137,7 +137,8 @@ def test_a_match_that_seats_one_player_twice_has_its_story_and_no_rematch(api, n
 def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):
     players = [f"{name} Küçükçekmeceli" for name in LONG]
     match = api.start(players, [scores(270.5, -20, players)], started="2026-03-01T21:00+03:00")
-    phone = show(match, "share", NOTE_WRITING)
+    phone = show(match, "", NOTE_WRITING)
+    phone.press("Share")
     expect(phone.find("#picture canvas")).to_be_visible()
     phone.lettered()
     with phone.page.expect_download() as download:
@@ -162,8 +163,9 @@ def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):
 
 
 def test_an_installed_app_uses_the_share_sheet_and_downloads_only_if_that_fails(api, show):
-    match = api.start(started="2026-03-01T21:00+03:00")
-    phone, downloads = show(match, "share", SHARE_SHEET, INSTALLED), []
+    match = api.start(hands=[scores(260, 0)], started="2026-03-01T21:00+03:00")
+    phone, downloads = show(match, "", SHARE_SHEET, INSTALLED), []
+    phone.press("Share")
     phone.page.on("download", lambda download: downloads.append(download))
     phone.press("Save the picture")
     phone.page.evaluate("window.failure = 'AbortError'")
@@ -181,4 +183,5 @@ def test_what_is_shared_says_when_the_match_was_abandoned_or_deleted(api, show):
     for action, headline in (("Abandon the match", "abandoned"), ("Delete the match", "deleted")):
         phone.go(f"/matches/{match}/edit").press(action)
         phone.sees(f"{headline}.")
-        phone.go(f"/matches/{match}/share").sees(f"Kanasta: This match was {headline}.")
+        more(phone.go(f"/matches/{match}"), "Share")
+        phone.sees(f"Kanasta: This match was {headline}.")

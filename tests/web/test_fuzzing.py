@@ -25,7 +25,7 @@ FORMS = {
 QUERIES = {
     "/matches": ["page", "player", "players", "result", "since", "until", "group"],
     "/stats": ["since", "until"],
-    "/check": ["cards", "trump", "raised", "suit"],
+    "/check": ["cards", "trump", "raised"],
 }
 
 

@@ -3,7 +3,6 @@
 import time
 
 import pytest
-import segno
 
 from tests.support.clients import Api, Visitor
 
@@ -92,9 +91,7 @@ def test_a_script_gets_the_invitation_that_its_phone_may_give(app, api, member):
     ):
         path, headers = f"/matches/m/invite{query}", {"Accept": "application/json"}
         answer = visitor.client.get(path, headers=headers).json
-        assert answer["link"] == f"http://localhost/join/{key}?match=m"
-        modules = segno.make(answer["link"], error="m", micro=False).matrix
-        assert [[int(module) for module in row] for row in answer["rows"]] == [*map(list, modules)]
+        assert answer == {"link": f"http://localhost/join/{key}?match=m"}
 
 
 def test_leaving_and_deleting_a_group_tell_the_script_to_forget_it(member):

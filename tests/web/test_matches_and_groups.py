@@ -183,7 +183,7 @@ def test_with_one_export_in_two_groups_every_link_opens_its_own_copy(app, api, m
     twin.call("POST", "/import", api.export())
     member.get(f"/join/{twin.key}")
     SyncClient(app, twin.key).name_group("Kopya")
-    ends = ("", "/edit", "/deal", "/share", "/story", "/invite", "/players", "/hands/new")
+    ends = ("", "/edit", "/deal", "/story", "/players", "/hands/new")
     links = {
         link["href"]
         for path in ("/matches", "/group/players", *(f"/matches/m{end}" for end in ends))

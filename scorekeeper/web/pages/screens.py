@@ -31,14 +31,14 @@ def for_anyone() -> str:
     return app_page()
 
 
-@_at(*(f"{_MATCH}/{screen}" for screen in ("rules", "share", "story", "table")))
+@_at(*(f"{_MATCH}/{screen}" for screen in ("rules", "story", "table")))
 @_at("/evening", "/stats/player", "/stats/year")
 @watchable
 def for_watchers(**_address: object) -> str:
     return app_page()
 
 
-@_at(*(f"{_MATCH}/{screen}" for screen in ("deal", "edit", "hand-over", "players")))
+@_at(*(f"{_MATCH}/{screen}" for screen in ("deal", "edit", "players")))
 @_at("/group/players", "/group/player", "/group/rules")
 @_at("/results/new", "/results/<match_id>/edit")
 def for_members(**_address: object) -> str:

@@ -9,9 +9,7 @@ from scorekeeper.ledger.records import coming_dealer, coming_trump, hand_record
 from scorekeeper.ledger.sheet import credited_in, number_at
 from scorekeeper.store.matches import StoredMatch
 from scorekeeper.web.access import can_write, watchable
-from scorekeeper.web.clients import wants_json
-from scorekeeper.web.links import join_link, qr_rows
-from scorekeeper.web.pages.screens import app_page
+from scorekeeper.web.links import join_link
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/matches/<match_id>")
 
@@ -42,8 +40,5 @@ def show(match: StoredMatch) -> str:
 @watchable
 def invite(match: StoredMatch) -> ResponseReturnValue:
     """The app asks for the link, since only the server knows the group's keys."""
-    if not wants_json():
-        return app_page()
     watching = "watch" in request.args or not can_write()
-    link = join_link(match.group.watch_key if watching else match.group.key, match.id)
-    return {"link": link, "rows": qr_rows(link)}
+    return {"link": join_link(match.group.watch_key if watching else match.group.key, match.id)}

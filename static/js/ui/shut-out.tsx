@@ -9,7 +9,7 @@ import { mayLeave } from "./leaving";
 import { go } from "./navigation";
 import { toast } from "./notice";
 import { Notice } from "./parts/notice";
-import { saveCopy } from "./sending/save-copy";
+import { sendGroup } from "./sending/save-copy";
 import { _, N_ } from "./words";
 
 const REASONS: Record<ShutOut, string> = {
@@ -49,8 +49,8 @@ async function forget(group: Group): Promise<void> {
 }
 
 async function save(): Promise<void> {
-  const said = await saveCopy();
-  if (said) toast(said);
+  const outcome = await sendGroup();
+  if (outcome) toast(outcome.said);
 }
 
 async function join(): Promise<void> {

@@ -62,9 +62,7 @@ export function Checker({ query, copy: opened }: ScreenProps & { copy?: Copy }):
     >
       <FeltAndTray
         id="checker"
-        tray={
-          <Keys laid={laid} asking={asking} players={players.length} suit={query.get("suit")} />
-        }
+        tray={<Keys laid={laid} asking={asking} players={players.length} />}
       >
         {copy ? (
           <WhoAsks key="player" asking={asking} players={players} />

@@ -41,7 +41,7 @@ function Verdict({ laid, asking: { problem, steps }, players }: Props): JSX.Elem
   );
 }
 
-export function Keys({ suit, ...props }: Props & { suit: string | null }): JSX.Element {
+export function Keys(props: Props): JSX.Element {
   const { steps, tap, undo } = props.asking;
   const action = (name: string, label: string, act: () => void, disabled = false): JSX.Element => (
     <Button key={name} small disabled={disabled} onClick={act}>
@@ -52,7 +52,7 @@ export function Keys({ suit, ...props }: Props & { suit: string | null }): JSX.E
   return (
     <>
       <Verdict {...props} />
-      <CardPicker suit={suit} onCard={(card) => tap((now) => addCard(now, card))} />
+      <CardPicker onCard={(card) => tap((now) => addCard(now, card))} />
       <Buttons class={css.actions}>
         {own
           ? action("arrange", _("Lay them for me"), () => tap(gatherMelds))

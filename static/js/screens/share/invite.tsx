@@ -17,8 +17,8 @@ import * as css from "./share.module.css";
 
 type Role = "write" | "watch" | "take-over";
 
-export function Invite({ copy, first }: { copy: Copy; first?: Role | undefined }): JSX.Element {
-  const [chosen, choose] = useState(first);
+export function Invite({ copy }: { copy: Copy }): JSX.Element {
+  const [chosen, choose] = useState<Role>();
   const writable = Boolean(phone.group?.can_write) && !copy.deleted;
   const roles: { role: Role; label: string; offered: boolean }[] = [
     { role: "write", label: _("Can enter hands"), offered: canAddPhone(copy) && writable },

@@ -18,6 +18,3 @@ export async function sendGroup(): Promise<Outcome | undefined> {
   const outcome = await sendFile(groupParcel(), `-${_("incomplete")}`);
   return outcome && { ...outcome, said: `${lacking} ${outcome.said}` };
 }
-
-/** Gives what to say of it. */
-export const saveCopy = async (): Promise<string> => (await sendGroup())?.said ?? "";

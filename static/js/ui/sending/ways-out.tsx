@@ -43,7 +43,6 @@ export const canInvite = (copy: Copy, writable: boolean): boolean =>
 interface Look {
   kind?: ButtonKind | undefined;
   small?: boolean;
-  class?: string | undefined;
 }
 
 type ShareProps = Look & { subject: Subject; iconOnly?: boolean };
@@ -57,8 +56,7 @@ export function ShareButton({ subject, iconOnly, ...look }: ShareProps): JSX.Ele
     "aria-haspopup": "dialog" as const,
     onClick: () => open({ name: "share", subject: () => latest.current }),
   };
-  if (iconOnly)
-    return <IconButton icon={Share2} label={_("Share")} class={look.class} {...opener} />;
+  if (iconOnly) return <IconButton icon={Share2} label={_("Share")} {...opener} />;
   return (
     <Button icon={Share2} {...look} {...opener}>
       {_("Share")}

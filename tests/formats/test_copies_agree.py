@@ -9,7 +9,7 @@ import pytest
 
 from scorekeeper.formats.group_file import read_group_file
 from scorekeeper.ledger import sheet_of
-from tests.support.clients import TWO, Api, scores
+from tests.support.clients import THREE, TWO, Api, scores
 from tests.support.phone_edits import GROUPS
 
 POCKETS = "../../tests/js/support/pocket-phones"
@@ -80,6 +80,15 @@ def test_names_that_were_swapped_and_swapped_back_leave_the_win_where_it_was(ope
     messages = message(TWO, {}), message(TWO[::-1], {"players": 1}), message(TWO, {"players": 2})
     for files in permutations(messages):
         assert opened([*files])["league"] == {"Ali": [1, 1], "Ayşe": [0, 1]}
+
+
+def test_a_file_that_lists_the_players_from_another_seat_moves_no_deal(opened):
+    match = {"id": "m", "players": THREE, "hands": [scores(9, 4, THREE, id="a")]}
+    later = {"id": "m", "players": [*THREE[1:], THREE[0]]}
+    later["hands"] = [*match["hands"], scores(1, 2, THREE, id="b")]
+    ending = opened([export(match | {"first_dealer": "Can"}), export(later)])
+    (kept,) = record(ending["file"])["matches"]
+    assert (kept["players"], kept["first_dealer"], len(kept["hands"])) == (THREE, "Can", 2)
 
 
 def test_a_correction_of_a_hand_that_two_phones_entered_makes_no_clash(opened):

@@ -72,9 +72,8 @@ def join() -> ResponseReturnValue:
     try:
         group, invitation = follow_pasted(request.form.get("link", ""))
     except Refused as refusal:
-        return render_template("group/join.html", messages=describe_first(refusal)), status_of(
-            refusal
-        )
+        messages = describe_first(refusal)
+        return render_template("group/join.html", messages=messages), status_of(refusal)
     memberships.join(group, invitation.key)
     if (match := find_match(group, invitation.match_id)) and not match.deleted:
         return to_sheet(match)

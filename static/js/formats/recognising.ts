@@ -34,11 +34,8 @@ export function asFirstSeated(filed: Copy, held: Copy): Copy {
     .reduce((best, copy) => (likeness(copy) > likeness(best) ? copy : best));
 }
 
-function shifted(copy: Copy, by: number): Copy {
-  const { seated, result, first_dealer } = copy;
-  const moved = (seat: number): number => (seat - by + seated.length) % seated.length;
-  return { ...renumbered(copy, moved), result, first_dealer };
-}
+const shifted = (copy: Copy, by: number): Copy =>
+  renumbered(copy, (seat) => (seat - by + copy.seated.length) % copy.seated.length);
 
 /** For each hand of the file, the held hand that it is. */
 export function pairHands(held: Copy, filed: Copy, unnamed: string[]): (CopyHand | undefined)[] {

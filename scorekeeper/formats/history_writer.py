@@ -22,13 +22,6 @@ from scorekeeper.ledger.places import Place, place_between
 from scorekeeper.ledger.records import hand_record
 
 
-def write_alone(named: Copy) -> dict[str, Any]:
-    """The match as it stands. Its only history is which seats are one player's."""
-    copy = with_seats_named_apart(named)
-    history = filled(same_player=same_player(named.seated, copy.seated))
-    return write_match(record_of(copy)) | filled(history=history)
-
-
 def write_filed(named: Copy, seated_as: Sequence[str] = ()) -> dict[str, Any]:
     copy = with_seats_named_apart(named)
     listed = [_listed(copy, hand) for hand in sheet_of(copy).hands]

@@ -137,26 +137,13 @@ def test_a_released_export_that_seats_one_player_twice_opens_whole(opened):
     assert record(opened([ending["file"]])["file"]) == record(ending["file"])
 
 
-def phones_match_file(node, _api, file):
-    replica = node.call(GROUPS, "read", file.encode().hex())
-    (copy,) = replica["matches"]
-    return node.call("formats/group-file", "writeMatchFile", replica["group"], copy)
-
-
-def servers_match_file(_node, api, file):
-    imported(api, [file])
-    api.client.get(f"/join/{api.key}")
-    return api.client.get("/matches/m/export").text
-
-
-@pytest.mark.parametrize("match_file", [phones_match_file, servers_match_file])
-def test_the_match_file_of_such_a_match_has_both_totals_and_one_player(
-    opened, node, api, match_file
-):
+def test_the_match_file_of_such_a_match_has_both_totals_and_one_player(opened, node):
     result = {"Ali (2)": 270, "Ali": 100}
     history = {"same_player": {"Ali (2)": "Ali"}}
     match = {"id": "m", "players": [*result], "result": result, "history": history}
-    ending = opened([match_file(node, api, export(match))])
+    replica = node.call(GROUPS, "read", export(match).encode().hex())
+    (copy,) = replica["matches"]
+    ending = opened([node.call("formats/group-file", "writeMatchFile", replica["group"], copy)])
     (kept,) = record(ending["file"])["matches"]
     assert kept["result"] == result
     assert (json.loads(ending["file"])["players"], ending["league"]) == (["Ali"], {})

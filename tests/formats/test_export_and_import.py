@@ -9,7 +9,6 @@ from click.testing import CliRunner
 from openpyxl import load_workbook
 
 from scorekeeper.cli import main
-from scorekeeper.formats.match_file import read_match
 from scorekeeper.rules import Card
 from scorekeeper.store.groups import group_with_key
 from scorekeeper.store.matches import MATCHES, read
@@ -20,6 +19,7 @@ from tests.formats.stories import begin, export, go_on
 from tests.ledger.replicas import without_ids
 from tests.support import phone_edits
 from tests.support.clients import FOUR, THREE, TWO, Api, Visitor, scores
+from tests.support.copies import SyncClient
 
 
 @pytest.fixture
@@ -93,14 +93,11 @@ def test_an_import_may_be_far_larger_than_a_form(api, member):
     assert "skipped: 1" in member.get("/group/import").press("Import", upload).text
 
 
-def test_a_match_downloads_as_a_match_file_with_turkish_letters_in_its_name(api, member):
-    api.start(["Işık", 'İpek"\r\n/'], id="m", started="2026-03-02T00:30:00+03:00")
-    reply = member.client.get("/matches/m/export")
-    assert read_match(reply.json).players == ("Işık", 'İpek" /')
-    assert reply.headers["Content-Disposition"] == (
-        "attachment; filename=kanasta-2026-03-02-Isik-Ipek.json;"
-        " filename*=UTF-8''kanasta-2026-03-02-I%C5%9F%C4%B1k-%C4%B0pek.json"
-    )
+def test_a_download_has_turkish_letters_in_its_name_and_nothing_unsafe(app, api, member):
+    SyncClient(app, api.key).name_group('Işık İpek"/')
+    named = member.client.get("/group/export.json").headers["Content-Disposition"]
+    assert named.startswith("attachment; filename=kanasta-Isik-Ipek")
+    assert "; filename*=UTF-8''kanasta-I%C5%9F%C4%B1k-%C4%B0pek" in named
 
 
 def test_the_workbook_has_real_numbers_and_dates_and_names_stay_text(app, api):

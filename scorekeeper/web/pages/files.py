@@ -1,6 +1,5 @@
 """Export and import by page."""
 
-import json
 import unicodedata
 from urllib.parse import quote
 
@@ -8,16 +7,13 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.formats.group_file import read_group_file
-from scorekeeper.formats.history_writer import write_alone
 from scorekeeper.formats.json_text import looks_like_json
 from scorekeeper.ledger.copy import new_id
-from scorekeeper.ledger.group import named
 from scorekeeper.rules import Refused
 from scorekeeper.rules.problems import problem
 from scorekeeper.store import imports
 from scorekeeper.store.imports import ImportReport
 from scorekeeper.store.lists import export_workbook
-from scorekeeper.store.matches import StoredMatch
 from scorekeeper.translations import N_
 from scorekeeper.web import clients
 from scorekeeper.web.access import current_group, public
@@ -31,14 +27,6 @@ from scorekeeper.web.wording.spreadsheet import spreadsheet_words
 blueprint = Blueprint("files", __name__)
 
 _MOST_LISTED = 10
-
-
-@blueprint.get("/matches/<match_id>/export")
-def match_json(match: StoredMatch) -> Response:
-    document = write_alone(named(match.group.value, match.copy))
-    text = json.dumps(document, ensure_ascii=False, indent=2)
-    name = f"{match.copy.started:%Y-%m-%d} {' '.join(match.names)}"
-    return _attach(Response(f"{text}\n", mimetype="application/json"), name, "json")
 
 
 @blueprint.get("/group/export.json")

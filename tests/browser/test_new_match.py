@@ -1,5 +1,7 @@
 """Starting a match, mending it with Back, and carrying totals on when the table changes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,6 +103,16 @@ def test_when_a_player_joins_the_totals_go_on_in_a_new_match(api, new_phone):
         phone.shows_totals("90½", "20", "20")
     listed = lambda: api.call("GET", "/matches").json["matches"]  # noqa: E731
     arrives(phone, lambda: sorted(one["abandoned"] for one in listed()) == [False, True])
+
+
+def test_whoever_would_lose_a_raised_opening_by_carrying_on_is_named_first(api, new_phone):
+    hands = [scores(110, 120), scores(-20, 0)]
+    stays, falls = api.start(hands=hands, rules={"raised_stays": True}), api.start(hands=hands)
+    phone = new_phone(api.key).open(f"/new?from={stays}")
+    warning = phone.page.get_by_text("Only the totals carry over.")
+    expect(warning).to_have_text(re.compile("past 100 again, each of these opens with 5: Ali$"))
+    phone.go(f"/new?from={falls}").sees("Change the names.")
+    expect(warning).to_have_count(0)
 
 
 def test_a_first_match_takes_house_rules_and_a_second_group_says_so_and_leads_back(new_phone):

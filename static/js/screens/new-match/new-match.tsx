@@ -24,7 +24,6 @@ import { go, href, sheetPath } from "../../ui/navigation";
 import { writableGroup } from "../../ui/own-group";
 import { Button } from "../../ui/parts/button";
 import { Chip } from "../../ui/parts/chip";
-import { Notice } from "../../ui/parts/notice";
 import type { ScreenProps } from "../../ui/route";
 import { Seats } from "../../ui/seats";
 import { useSubmit } from "../../ui/submit";
@@ -43,6 +42,7 @@ import {
   withTotal,
 } from "./choices";
 import { GroupNotice, isAnotherGroup, wayBack } from "./another-group";
+import { CarryingOn } from "./carrying-on";
 import * as css from "./new-match.module.css";
 import { isChanged, RulesAndTotals } from "./rules-and-totals";
 import { isFirstScreen, Welcome, WelcomeActions } from "./welcome";
@@ -148,13 +148,7 @@ export function NewMatchScreen({ query }: ScreenProps): JSX.Element {
       }
     >
       <GroupNotice />
-      {from && (
-        <Notice key="from">
-          {_(
-            "Change the names. Newcomers and new partners will be asked what total they start from.",
-          )}
-        </Notice>
-      )}
+      {from && <CarryingOn key="from" from={from} />}
       {isOpen && (
         <form key="form" id="new-match" noValidate onSubmit={submit}>
           <Resumed form={form} />

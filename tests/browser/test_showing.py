@@ -153,7 +153,7 @@ def test_on_plain_http_the_picture_is_saved_and_the_text_copied(api, show):
     assert min(size for _, size in written) >= 38
 
     phone.page.evaluate("addEventListener('copy', ({target}) => (window.copied = target.value))")
-    phone.press("Copy")
+    phone.press("Copy without the link")
     phone.sees("✓ Copied")
     assert phone.page.evaluate("copied").splitlines()[1:] == [
         f"{players[0]} & {players[2]}: 270½ 🏆",

@@ -68,7 +68,7 @@ function Invitation({ copy, watching }: { copy: Copy; watching: boolean }): JSX.
       <QrCode text={link} />
       <div class={css.link}>
         <textarea id="link" readOnly rows={3} aria-label={_("Link")} value={link} />
-        <CopyButton text={link} />
+        <CopyButton text={link} label={_("Copy")} />
       </div>
       <p class="hint">{_("Whoever has this link sees all of the group's matches.")}</p>
     </>

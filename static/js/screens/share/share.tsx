@@ -88,17 +88,17 @@ function PictureAndMessage({ subject }: { subject: Subject }): JSX.Element {
         send={withLink ?? (() => sendText(text, []))}
       />
       <PictureButtons file={file} />
-      <Panel>
-        <p id="result-text" class={css.text}>
-          {text}
-        </p>
-        <CopyButton text={text} />
-      </Panel>
       {withLink && (
         <p class="hint">
           {_("The message ends with a link to the score sheets. It lets nobody into the group.")}
         </p>
       )}
+      <Panel>
+        <p id="result-text" class={css.text}>
+          {text}
+        </p>
+        <CopyButton text={text} label={withLink ? _("Copy without the link") : _("Copy")} />
+      </Panel>
     </>
   );
 }

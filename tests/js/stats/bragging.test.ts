@@ -20,7 +20,7 @@ void test("a year's titles are those of the group, and of each player", () => {
   ];
   assert.deepEqual(year(matches), [
     "Champion: A, Strength 65.0 🏆",
-    "Match of the year: A & C, won by 60 points (1 Mar 2026 · A & C 260 – B & D 200)",
+    "Match of the year: A & C, won by 60 points (1 Mar 2026 · 260–200 against B & D)",
     "Best pair: A & C, Strength 62.5",
     "Most rubiks given: A, 2 times",
     "Biggest hand: B, 170½ points (1 Mar 2026)",
@@ -48,7 +48,7 @@ void test("equals share a title, even from different matches", () => {
   ];
   assert.deepEqual(year(matches).slice(0, -1), [
     "Champion: A & C, Strength 75.0 🏆",
-    "Match of the year: A & C, won by 60 points (1 Mar 2026 · A & C 260 – B & D 200)",
+    "Match of the year: A & C, won by 60 points (1 Mar 2026 · 260–200 against B & D)",
     "Best pair: A & C, Strength 75.0",
     "Biggest hand: E & H, 99 points",
     "Most wins in a row: A & C, 10 matches (1 Mar 2026)",

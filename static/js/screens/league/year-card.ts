@@ -1,14 +1,15 @@
 // A year's titles in words, for the screen and for the picture alike.
 import { phone } from "../../device/phone";
 import { formatPoints } from "../../rules/points";
+import { teams } from "../../rules/records";
 import { chronicle } from "../../stats/chronicle";
 import type { Finding, Kind } from "../../stats/findings";
-import type { Summary } from "../../stats/summary";
+import { playersIn, type Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
 import { day } from "../../ui/dates";
 import { decimal, measure, wonOf } from "../../ui/league-table";
 import { nameOf, namesOf } from "../../ui/names";
-import { listed, sideTotals } from "../../ui/phrases";
+import { listed } from "../../ui/phrases";
 import type { Card, CardRow } from "../../ui/picture/card";
 import { _, isolated, N_ } from "../../ui/words";
 
@@ -67,10 +68,14 @@ function held(title: string, players: string[], figure: string, detail?: string)
   };
 }
 
-/** The match of the year is named by its result too. */
-function whereOf(kind: Kind, { evening, players, totals }: Summary): string {
-  const result = kind.startsWith("year_") ? sideTotals(namesOf(players), totals) : [];
-  return [day(evening), result.join(" – ")].filter(Boolean).join(" · ");
+/** The match of the year is named by its result too, the winners' total first. */
+function whereOf(kind: Kind, match: Summary): string {
+  const { evening, players, totals } = match;
+  if (!kind.startsWith("year_")) return day(evening);
+  const sides = teams(players.length).sort(([a], [b]) => totals[b] - totals[a]);
+  const result = sides.map(([seat]) => formatPoints(totals[seat])).join("–");
+  const names = listed(namesOf(playersIn(sides.slice(1).flat(), match)));
+  return `${day(evening)} · ${_("%(result)s against %(names)s", { result, names })}`;
 }
 
 function titleOf({ kind, players, value, match }: Finding): Title[] {

@@ -4,6 +4,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from PIL import Image
 from playwright.sync_api import Browser, expect, sync_playwright
@@ -67,16 +68,23 @@ def look_back(phone: Phone) -> None:
     shoot(phone, "standings")
 
 
+def zone_where_it_is_evening() -> ZoneInfo:
+    hours_behind = (datetime.now(UTC).hour - 21 + 12) % 24 - 12
+    return ZoneInfo(f"Etc/GMT{hours_behind:+}")
+
+
 def first_evening(browser: Browser, server: Server, locale: str) -> None:
     site = f"http://{TABLE_HOST}:{server.port}"
-    phone = Phone(browser, site, locale=locale, device_scale_factor=1.5)
+    zone = zone_where_it_is_evening()
+    phone = Phone(browser, site, locale=locale, timezone_id=zone.key, device_scale_factor=1.5)
     seat_the_players(phone.go("/").loaded())
     api = server.api()
     for number, (players, ours, theirs) in enumerate(EARLIER):
-        started = datetime.now(UTC) - timedelta(minutes=len(EARLIER) - number)
+        started = datetime.now(zone) - timedelta(minutes=len(EARLIER) - number)
         totals = dict(zip(players, [ours, theirs] * 2, strict=True))
         api.start(players, result=totals, started=started.isoformat(timespec="seconds"))
-    play(phone.go(f"/join/{api.key}?match={api.start(PLAYERS)}").loaded())
+    match = api.start(PLAYERS, started=datetime.now(zone).isoformat(timespec="seconds"))
+    play(phone.go(f"/join/{api.key}?match={match}").loaded())
     look_back(phone)
 
 

@@ -43,7 +43,7 @@ def test_a_notebook_is_ranked_by_period_and_listed_by_evening(new_phone):
     phone.go("/#/stats?period=2019&sort=given")
     expect(first_row).to_have_text(["1", "1", "1", "1", "54.5"])
     phone.tap("[data-act=share]")
-    expect(phone.find("#result-text")).to_contain_text("2019 · Strength")
+    expect(phone.find("#result-text")).to_contain_text("2019 · Rubiks given")
     phone.page.keyboard.press("Escape")
     phone.tap("[data-year-link]")
     expect(phone.find("h1")).to_have_text("2019 in a picture")

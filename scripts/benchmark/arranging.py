@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import Page
 
-from scorekeeper.rules.cards import COPIES
+from scorekeeper.rules.cards import COPIES, JOKER
 from scripts.benchmark.browser import chromium, new_page, pocket_site, slow
 from scripts.benchmark.measuring import report
 
@@ -62,7 +62,8 @@ def _answer(page: Page, site: str, hand: list[str]) -> float:
     page.goto("about:blank")
     page.goto(f"{site}#/check?cards={quote(' '.join(held))}")
     page.wait_for_selector("body.loaded", state="attached")
-    page.locator(f"[data-suit={last[-1]}]").dispatch_event("click")
+    if last != str(JOKER):
+        page.locator(f"[data-suit={last[-1]}]").dispatch_event("click")
     times = []
     for _ in range(_ROUNDS):
         page.wait_for_timeout(300)

@@ -233,9 +233,9 @@ function prideOf(line: Line, findings: Finding[], matches: Summary[]): Finding {
     comebacks(matches.filter((match) => hasWon(player, match))),
     ({ value }) => value,
   );
-  const ownTwos = twos(matches).find(({ players }) => players.includes(player));
+  const ownTwos = twosCanastas(matches).filter(({ players }) => players.includes(player));
   const bigHand = hand.find(({ value, match }) => isLarge(value, match));
-  if (ownTwos) return own("twos", ownTwos.value);
+  if (ownTwos.length) return own("twos", ownTwos.length);
   if (streak.length) return own("wins", streak[0].value);
   if (comeback) return comeback;
   if (line.rubiksGiven > 1) return own("gave_rubiks", line.rubiksGiven);

@@ -34,7 +34,7 @@ declare function skipWaiting(): Promise<void>;
 const PATIENCE = 2500;
 const ASSETS = "assets/";
 // The app can draw every other address.
-const SERVERS_OWN = /^(join|language|api|health|group\/(links|import|notebook))|\/export/;
+const SERVERS_OWN = /^(join|language|api|health|group\/(links|import|notebook|export))/;
 
 const { scope } = registration;
 const family = `kanasta ${new URL(scope).pathname} `;

@@ -6,7 +6,7 @@ import { same } from "../ledger/order";
 import { creditedPlayers, playersAt, recordOf, sheetOf } from "../ledger/sheet";
 import { eveningOf } from "../ledger/time";
 import type { MatchOutcome } from "../rules/league";
-import type { Side } from "../rules/records";
+import { type Side, teams } from "../rules/records";
 import { standing } from "../rules/standings";
 
 /** `players` and `scores` are by seat. */
@@ -101,6 +101,10 @@ export const hasWon = (player: string, { players, winners }: MatchOutcome): bool
 
 export const wentRubik = (player: string, { players, rubik }: MatchOutcome): boolean =>
   rubik.includes(players.indexOf(player));
+
+/** Each side's seats, the highest total first. */
+export const sidesByTotal = ({ totals }: Summary): number[][] =>
+  teams(totals.length).sort(([a], [b]) => totals[b] - totals[a]);
 
 /** All that share the highest measure. */
 export function best<T>(items: T[], measure: (item: T) => number): T[] {

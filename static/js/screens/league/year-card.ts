@@ -1,10 +1,9 @@
 // A year's titles in words, for the screen and for the picture alike.
 import { phone } from "../../device/phone";
 import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import { chronicle } from "../../stats/chronicle";
 import type { Finding, Kind } from "../../stats/findings";
-import { playersIn, type Summary } from "../../stats/summary";
+import { playersIn, sidesByTotal, type Summary } from "../../stats/summary";
 import { titlesOf } from "../../stats/year";
 import { day } from "../../ui/dates";
 import { decimal, measure, wonOf } from "../../ui/league-table";
@@ -70,9 +69,9 @@ function held(title: string, players: string[], figure: string, detail?: string)
 
 /** The match of the year is named by its result too, the winners' total first. */
 function whereOf(kind: Kind, match: Summary): string {
-  const { evening, players, totals } = match;
+  const { evening, totals } = match;
   if (!kind.startsWith("year_")) return day(evening);
-  const sides = teams(players.length).sort(([a], [b]) => totals[b] - totals[a]);
+  const sides = sidesByTotal(match);
   const result = sides.map(([seat]) => formatPoints(totals[seat])).join("–");
   const names = listed(namesOf(playersIn(sides.slice(1).flat(), match)));
   return `${day(evening)} · ${_("%(result)s against %(names)s", { result, names })}`;

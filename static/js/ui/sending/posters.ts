@@ -3,9 +3,8 @@ import { openGroup } from "../../device/phone";
 import type { Copy } from "../../ledger/copy";
 import type { Line } from "../../rules/league";
 import { formatPoints } from "../../rules/points";
-import { teams } from "../../rules/records";
 import type { Finding } from "../../stats/findings";
-import { playersIn, type Summary } from "../../stats/summary";
+import { playersIn, sidesByTotal, type Summary } from "../../stats/summary";
 import { championsOf } from "../../stats/year";
 import { day, eveningName } from "../dates";
 import { copiesOn, heldOn } from "../evenings";
@@ -40,15 +39,13 @@ function noteOf({ note }: Copy): string {
 
 function sidesOf(match: Summary): CardRow[] {
   const { copy, players, totals, winners, rubik } = match;
-  return teams(totals.length)
-    .sort(([a], [b]) => totals[b] - totals[a])
-    .map((seats) => ({
-      names: joinNames(seats, namesOf(players)),
-      people: namesOf(playersIn(seats, match)),
-      figure: formatPoints(totals[seats[0]]),
-      won: !copy.deleted && winners.includes(seats[0]),
-      rubik: !copy.deleted && rubik.includes(seats[0]),
-    }));
+  return sidesByTotal(match).map((seats) => ({
+    names: joinNames(seats, namesOf(players)),
+    people: namesOf(playersIn(seats, match)),
+    figure: formatPoints(totals[seats[0]]),
+    won: !copy.deleted && winners.includes(seats[0]),
+    rubik: !copy.deleted && rubik.includes(seats[0]),
+  }));
 }
 
 function matchHeadline({ copy, finished, winners, players }: Summary): string {

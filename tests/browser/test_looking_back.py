@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.legibility import hard_to_read, set_text_size
 from tests.browser.table import offline, violations
 from tests.support.clients import FOUR, THREE, TWO, scores
 
@@ -260,3 +261,11 @@ def test_the_year_is_not_over_while_its_last_evening_goes_on(holding):
     expect(phone.find("[data-year-offer]")).to_have_count(0)
     phone.go("/matches/last").sees("Tonight 2–0")
     expect(phone.find("h1")).to_have_text("31 Dec 2025")
+
+
+def test_a_champions_long_name_is_not_broken_by_large_text(holding):
+    phone = holding([won(["Abdurrahman", "Can"], f"2026-01-{day}T20:00") for day in range(10, 20)])
+    phone.open("/stats/year").sees("Champion")
+    set_text_size(phone, 200)
+    expect(phone.find("html")).to_have_css("font-size", "32px")
+    assert hard_to_read(phone) == []

@@ -84,12 +84,14 @@ def test_the_winners_news_and_series_stay_above_the_toast(api, new_phone):
     assert series["y"] + series["height"] <= toast["y"]
 
 
-def test_two_lines_of_news_about_three_players_stay_above_a_long_toast(api, new_phone):
+@pytest.mark.parametrize("winner", ["Ali", "Abdurrahman"])
+def test_two_lines_of_news_about_three_players_stay_above_a_long_toast(api, new_phone, winner):
+    three = [winner, *THREE[1:]]
     for _ in range(9):
-        api.start(THREE, [scores(130, 0, THREE)] * 2, started="2025-03-01T20:00+03:00")
-    phone = new_phone(api.key, api.start(THREE, [scores(60, 0, THREE)]), locale="tr-TR")
+        api.start(three, [scores(130, 0, three)] * 2, started="2025-03-01T20:00+03:00")
+    phone = new_phone(api.key, api.start(three, [scores(60, 0, three)]), locale="tr-TR")
     phone.enter_scores(200, 120.5, solo=0)
-    expect(phone.find("[data-brag]")).to_have_text("Grup rekoru: Ali tek elde 200 puan yazdı")
+    expect(phone.find("[data-brag]")).to_have_text(f"Grup rekoru: {winner} tek elde 200 puan yazdı")
     series, toast = (phone.find(it).bounding_box() for it in ("[data-series]", "#latest"))
     assert series["y"] + series["height"] <= toast["y"]
 
@@ -99,6 +101,10 @@ def test_a_watchers_series_stays_on_one_line(api, new_phone):
     phone = new_phone(api.watch_key, api.start(THREE), locale="tr-TR")
     expect(phone.find("h1")).to_have_text("Bu akşam 2–0–0")
     assert phone.find("h1").bounding_box()["height"] < 30
+    set_text_size(phone, 200)
+    expect(phone.find("html")).to_have_css("font-size", "32px")
+    lines = "h1 => h1.offsetHeight / parseFloat(getComputedStyle(h1).fontSize)"
+    assert phone.find("h1").evaluate(lines) < 2
 
 
 def test_two_sides_that_pass_100_together_are_not_listed_by_name(api, new_phone):

@@ -9,6 +9,7 @@ import { nameOf } from "../../ui/names";
 import { go, href, previousPath, sheetPath } from "../../ui/navigation";
 import { Discs } from "../../ui/parts/disc";
 import { PillSelect, SelectField } from "../../ui/parts/field";
+import { fitting } from "../../ui/parts/fitting";
 import { Panel } from "../../ui/parts/panel";
 import { isDay, withQuery } from "../../ui/periods";
 import { playedMatches, StillComing } from "../../ui/played";
@@ -94,7 +95,9 @@ const Head = ({ title, people, names, figure, detail, won }: Title): JSX.Element
     {won && <Crown size={32} />}
     {people.length > 0 && <Discs names={people} size={60} />}
     <h2>{title}</h2>
-    <p class={css.names}>{names || figure}</p>
+    <p class={css.names} style={fitting(names || figure)}>
+      {names || figure}
+    </p>
     {names && <p>{[figure, detail].filter(Boolean).join(" · ")}</p>}
   </Panel>
 );

@@ -246,3 +246,16 @@ def test_an_evening_of_long_ago_is_read_with_no_signal(api, new_phone):
     )
     phone.tap("a[data-to=next]")
     expect(phone.find(".evening-table b")).to_have_text(["50", "0"])
+
+
+def test_a_field_that_is_chosen_at_once_keeps_the_focus(new_phone):
+    phone = new_phone().go("/")
+    phone.press("More than four players?")
+    tick(phone, FIVE)
+    phone.press("Show the tables")
+    phone.page.clock.install()
+    phone.page.clock.pause_at(datetime.now().astimezone() + timedelta(minutes=1))
+    phone.page.get_by_text("Who is here? (5)").dispatch_event("click")
+    phone.find("[name=newcomer]").focus()
+    phone.page.clock.run_for(100)
+    expect(phone.find("[name=newcomer]")).to_be_focused()

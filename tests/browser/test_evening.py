@@ -253,6 +253,8 @@ def test_a_field_that_is_chosen_at_once_keeps_the_focus(new_phone):
     phone.press("More than four players?")
     tick(phone, FIVE)
     phone.press("Show the tables")
+    # Screens are drawn on a timer too, so the clock stops only once this one is there.
+    phone.sees("Who is here? (5)")
     phone.page.clock.install()
     phone.page.clock.pause_at(datetime.now().astimezone() + timedelta(minutes=1))
     phone.page.get_by_text("Who is here? (5)").dispatch_event("click")

@@ -1,7 +1,9 @@
 """The pocket edition, from a plain file server under a path."""
 
 import json
+import os
 import re
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -198,6 +200,10 @@ def test_what_cannot_be_read_is_named_and_left_as_it_is(new_phone):
 
 
 def test_an_upgrade_waits_for_the_next_start_and_keeps_everything(folder, new_phone):
+    # A host dates its files to the second, and would call two releases of one second the same.
+    yesterday = time.time() - 24 * 60 * 60
+    for path in folder.rglob("*"):
+        os.utime(path, (yesterday, yesterday))
     phone = new_phone().go("/")
     arrives(phone, lambda: phone.page.evaluate(INSTALLED))
     start_match(phone, TWO)

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import arrives, stored, visit, wipe_storage
+from tests.browser.table import arrives, still_unsent, stored, visit, wipe_storage
 from tests.support.clients import THREE, scores
 from tests.support.servers import ROOT
 from tests.support.steps import more
@@ -140,7 +140,7 @@ def test_with_no_signal_a_phone_switches_groups_and_lacks_a_deleted_one(server, 
     expect(phone.go("/").find("#group-name")).to_have_text("Cuma")
 
     server.start()
-    arrives(phone, lambda: api.totals(first) == [1, 2])
+    arrives(phone, lambda: api.totals(first) == [1, 2] and not still_unsent(phone))
     phone.go(f"/group/links?group={stored_id(phone, 'Cuma')}").loaded()
     phone.press("Delete the group")
     phone.press("Yes, delete it")

@@ -139,8 +139,8 @@ def test_a_link_changes_nothing_unseen_and_what_is_declined_stays(api, new_phone
     take(phone)
 
     api.start(["Ali", "<i>Nur</i>"], [], note="<img src=x onerror=alert(1)>", **EVENING)
-    laptop = served(api.key)
     api.change("PUT", "corrected", "/hands/a", scores(5, 6, FOUR))
+    laptop = served(api.key)
     laptop.open("/matches/deleted/edit").press("Delete the match")
     arrives(laptop, lambda: api.export()["deleted_matches"])
     laptop.open("/group").page.fill("[name=name]", "Salı")

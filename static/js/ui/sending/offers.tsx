@@ -33,7 +33,11 @@ export function OfferToSend({ copy }: { copy: Copy }): JSX.Element | null {
         kind="quiet"
         send={() => sendEvening(evening)}
       />
-      {atRisk && <BackUpButton kind="quiet" />}
+      {atRisk && (
+        <Buttons>
+          <BackUpButton kind="quiet" />
+        </Buttons>
+      )}
     </>
   );
 }

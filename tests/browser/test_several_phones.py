@@ -42,9 +42,10 @@ def test_polling_pauses_while_hidden_and_catches_up_on_waking(api, match, new_ph
     phone.page.evaluate(hide, True)
     polls = []
     phone.page.on("request", lambda request: "/sync?" in request.url and polls.append(request))
-    phone.page.wait_for_timeout(2500)
+    phone.page.wait_for_timeout(4500)
     api.add(match, scores(1, 2))
-    assert polls == []
+    # It polls each second, and one may have been on its way.
+    assert len(polls) <= 1
     phone.page.evaluate(hide, False)
     phone.shows_totals("1", "2")
 
